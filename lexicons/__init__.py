@@ -1,0 +1,1 @@
+"""Word lists as plain TSV, one folder a language; installed as toolkit.lexicons."""
