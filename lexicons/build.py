@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from builders import geography, names
+from builders import geography, names, words
 from builders.sources import Sources
 
 
@@ -17,6 +17,7 @@ def main() -> None:
         sources.cache.mkdir(parents=True, exist_ok=True)
         names.build(sources)
         geography.build(sources)
+        words.build(sources)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,8 @@ from .tables import fold, read_rows, read_words, write_rows
 
 # GeoNames' code for each of INE's regions, in INE's order.
 _GEONAMES_REGIONS = "51 52 34 07 53 39 55 54 56 60 57 58 29 31 32 59 27 CE ML"
+# The postcode list cuts many names at this length.
+_TRUNCATED = 30
 _CLEAN_NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '·-]){2,}")
 
 
@@ -94,7 +96,7 @@ def _localities(
     provinces = {row[0]: row[7] for row in read_rows("provinces.tsv")}
     found: dict[tuple[str, str, str], set[str]] = defaultdict(set)
     for place in places:
-        if place.namesake:
+        if place.namesake or len(place.name) == _TRUNCATED:
             continue
         code = place.by_coordinates or ""
         confirmed = code if place.postcode in owned.get(code, ()) else ""

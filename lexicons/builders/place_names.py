@@ -36,7 +36,8 @@ def split_remarks(place: str) -> tuple[str, list[str]]:
 
 def key(name: str) -> str:
     """Return what the spellings of one name share: no accents, particles or punctuation."""
-    return "".join(word for word in _WORD.findall(fold(name)) if word not in _PARTICLES)
+    words = _WORD.findall(fold(name))
+    return "".join(word for word in words if word not in _PARTICLES) or "".join(words)
 
 
 def respell(name: str, spellings: Mapping[str, str]) -> str:

@@ -74,8 +74,7 @@ def read_places(sources: Sources, names: Mapping[str, Sequence[str]]) -> list[Pl
 def assign(places: Sequence[Place]) -> dict[str, list[str]]:
     """Return each municipality's postcodes, the main one first."""
     postcodes = _seat_postcodes(places)
-    for code, written in read_rows("written/postcodes.tsv"):
-        postcodes[code] = written.split("|") if written else []
+    postcodes |= {code: row.split("|") for code, row in read_rows("written/postcodes.tsv")}
     claims: dict[str, set[str]] = defaultdict(set)
     for code, owned in postcodes.items():
         for postcode in owned:
@@ -125,7 +124,15 @@ def _main_run(postcodes: list[str]) -> list[str]:
         return sum(other[:3] == postcode[:3] for other in postcodes), postcode.endswith("0")
 
     main = max(postcodes, key=likelihood)
-    return [postcode for postcode in postcodes if postcode[:3] == main[:3]]
+    run = [postcode for postcode in postcodes if postcode[:3] == main[:3]]
+
+    def rank(postcode: str) -> int:
+        if not postcode.endswith("0"):
+            return 1
+        # A round code is a town's main one, until the town is split into districts.
+        return 2 if all(postcode[:4] + digit in run for digit in "123") else 0
+
+    return run if main[2] == "0" else sorted(run, key=rank)
 
 
 def _is_special(postcode: str) -> bool:
