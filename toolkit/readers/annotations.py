@@ -1,0 +1,84 @@
+"""What annotations put on a PDF page: form values, typed notes, stamps and redaction marks."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from toolkit.readers.drawing import Drawing, Handle
+from toolkit.readers.text_layer import TextLayer, read_text_layer
+from toolkit.source import Box
+
+_WITH_TEXT = (
+    raw.FPDF_ANNOT_WIDGET,
+    raw.FPDF_ANNOT_FREETEXT,
+    raw.FPDF_ANNOT_STAMP,
+    raw.FPDF_ANNOT_WATERMARK,
+)
+_NOT_SHOWN = raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW
+
+
+def redaction_marks(drawing: Drawing) -> list[Box]:
+    """Return the areas that someone marked for redaction without applying it."""
+    areas = []
+    for annotation in _annotations(drawing.page):
+        if raw.FPDFAnnot_GetSubtype(annotation) == raw.FPDF_ANNOT_REDACT:
+            areas += _areas(annotation)
+    return [Box(*box) for box in drawing.displayed(np.array(areas)).tolist()]
+
+
+def read_annotations(drawing: Drawing, index: int, redactions: list[Box]) -> TextLayer:
+    """Read the text that annotations show, from a scratch copy of the page with them drawn in."""
+    if not any(_shows_text(annotation) for annotation in _annotations(drawing.page)):
+        return TextLayer()
+    drawing.render(0.05)  # Makes PDFium build the appearances that the file lacks.
+    with pdfium.PdfDocument.new() as scratch:
+        scratch.import_pages(drawing.page.pdf, [index])
+        page = scratch[0]
+        unseen = [place for place, own in enumerate(_annotations(page)) if not _is_shown(own)]
+        for place in reversed(unseen):
+            raw.FPDFPage_RemoveAnnot(page, place)
+        own_text = len(Drawing(page).text_objects)
+        raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
+        page.close()
+        flat = Drawing(scratch[0])
+        flat.discard_text(own_text)
+        return read_text_layer(flat, redactions)
+
+
+def _annotations(page: pdfium.PdfPage) -> Iterator[Handle]:
+    for index in range(raw.FPDFPage_GetAnnotCount(page)):
+        annotation = raw.FPDFPage_GetAnnot(page, index)
+        try:
+            yield annotation
+        finally:
+            raw.FPDFPage_CloseAnnot(annotation)
+
+
+def _is_shown(annotation: Handle) -> bool:
+    # The scratch copy does not know which layers are switched off.
+    in_layer = raw.FPDFAnnot_HasKey(annotation, b"OC")
+    return not (raw.FPDFAnnot_GetFlags(annotation) & _NOT_SHOWN or in_layer)
+
+
+def _shows_text(annotation: Handle) -> bool:
+    left, bottom, right, top = _rectangle(annotation)
+    has_area = left != right and bottom != top
+    return has_area and raw.FPDFAnnot_GetSubtype(annotation) in _WITH_TEXT and _is_shown(annotation)
+
+
+def _rectangle(annotation: Handle) -> tuple[float, float, float, float]:
+    rectangle = raw.FS_RECTF()
+    raw.FPDFAnnot_GetRect(annotation, rectangle)
+    return rectangle.left, rectangle.bottom, rectangle.right, rectangle.top
+
+
+def _areas(annotation: Handle) -> list[tuple[float, float, float, float]]:
+    areas = []
+    quad = raw.FS_QUADPOINTSF()
+    for index in range(raw.FPDFAnnot_CountAttachmentPoints(annotation)):
+        raw.FPDFAnnot_GetAttachmentPoints(annotation, index, quad)
+        xs, ys = (quad.x1, quad.x2, quad.x3, quad.x4), (quad.y1, quad.y2, quad.y3, quad.y4)
+        areas.append((min(xs), min(ys), max(xs), max(ys)))
+    return areas or [_rectangle(annotation)]

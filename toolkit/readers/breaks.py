@@ -1,0 +1,138 @@
+"""What the end of a line means: nothing, a new line, a new paragraph, or half a word."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from statistics import median
+
+from toolkit.readers.page import Line
+from toolkit.readers.rows import LIST_MARKER
+
+WRAP, NEW_LINE, NEW_PARAGRAPH = " ", "\n", "\n\n"
+SOFT_HYPHEN = "\xad"
+USUAL_LEADING = 1.3  # Ems, until a page shows its own.
+_BROKEN = re.compile(rf"\w[-{SOFT_HYPHEN}]$")
+_FULL_STOP = re.compile(r"[.:;!?][\"”»)]*$")
+_ABBREVIATION = re.compile(r"(\w{1,3}|\w{1,2}(\.\w{1,2})+)\.")
+_LABEL = re.compile(r"(\S+ ){0,3}\S+:( |$)")
+_COMPOUND = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+
+
+def leading(lines: Sequence[Line]) -> float:
+    """Return the ems between the baselines within a paragraph."""
+    steps = [
+        (above, below, (below.baseline - above.baseline) / above.size)
+        for above, below in pairwise(lines)
+        if 0.7 * above.size < below.baseline - above.baseline < 2.8 * above.size
+    ]
+    within = [step for above, below, step in steps if runs_on(above) and _has_no_room(above, below)]
+    if within:
+        return median(within)
+    return min(step for *_, step in steps) if len(steps) >= 4 else USUAL_LEADING
+
+
+def line_break(above: Line, below: Line, leading: float, *, new_page: bool = False) -> str:
+    """Return what stands in the text between two lines that follow each other."""
+    size = max(above.size, below.size)
+    step = (below.baseline - above.baseline) / size
+    jumps = new_page or step < 0 or below.column[0] > above.column[1]
+    lower_case = below.cells[0][0].text[0].islower()
+    mid_sentence = runs_on(above) and lower_case
+    if abs(above.size - below.size) > (0.35 if runs_on(above) else 0.17) * size:
+        return NEW_PARAGRAPH
+    spaced = not jumps and step > max(1.25 * leading, 2.8 if mid_sentence else 0)
+    if not spaced and _wraps(above, below):
+        return WRAP
+    if len(above.cells) > 1 and len(below.cells) > 1 and not new_page:
+        depth = max(word.baseline for word in above.words)
+        return NEW_LINE if below.baseline - depth < 3 * size else NEW_PARAGRAPH
+    if jumps or step > 1.25 * leading or (_is_indented(above, below) and not runs_on(above)):
+        return NEW_PARAGRAPH
+    return NEW_LINE
+
+
+def runs_on(line: Line) -> bool:
+    """Say whether the line may end in the middle of a sentence."""
+    last = line.cells[-1][-1].text
+    return not _FULL_STOP.search(last) or (
+        last[0].isupper() and bool(_ABBREVIATION.fullmatch(last))
+    )
+
+
+def _wraps(above: Line, below: Line) -> bool:
+    last, first = above.cells[-1][-1].text, below.cells[0][0].text
+    if len(below.cells) > 1 or _starts_item(above, below):
+        return False
+    if len(above.cells) > 1:  # Only a heading set into its paragraph, or a hanging label.
+        return len(above.cells) == 2 and len(above.cells[1]) >= 6 and _has_no_room(above, below)
+    if _BROKEN.search(last) and first[0].isalnum():
+        return True
+    if not runs_on(above):
+        return _has_no_room(above, below) and not _is_indented(above, below)
+    if _has_no_room(above, below):
+        return True
+    # A quotation or a box of text is narrower than its column.
+    long = len(above.cells[0]) >= 5 and above.right + 3 * above.size > below.right
+    plain = first.islower() and first.rstrip(",.;:)").isalpha()
+    flush = abs(above.right - below.right) < 0.1 * above.size and len(above.cells[0]) >= 7
+    return long and (plain or (flush and abs(above.left - below.left) < 0.1 * above.size))
+
+
+def _starts_item(above: Line, below: Line) -> bool:
+    first = below.cells[0][0].text
+    unfinished = runs_on(above) and above.cells[-1][-1].text.islower()
+    if LIST_MARKER.fullmatch(first) and len(below.cells[0]) > 1:
+        is_initial = first[0].isupper() and first[1:] in (".", ".ª")
+        return first in "•·▪■●" or not (is_initial or first in "€%&/" or runs_on(above))
+    return (
+        first[0].isupper()
+        and not unfinished
+        and bool(_LABEL.match(below.text))
+        and (not runs_on(above) or bool(_LABEL.match(above.text)))
+    )
+
+
+def _has_no_room(above: Line, below: Line) -> bool:
+    """Say whether the first word below would not have fitted above."""
+    word = below.cells[0][0]
+    needed = word.right - word.left + 0.8 * above.size
+    left, right = above.column
+    return above.right + needed > right and above.right - above.left + needed > 0.55 * (
+        right - left
+    )
+
+
+def _is_indented(above: Line, below: Line) -> bool:
+    indent = (below.left - below.column[0]) - (above.left - above.column[0])
+    hangs = LIST_MARKER.fullmatch(above.cells[0][0].text)
+    return 0.8 * below.size < indent < 7 * below.size and not hangs
+
+
+class Hyphens:
+    """Tells a hyphen that belongs to a word from one that only broke it, by the document's use."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._words = set(_COMPOUND.findall(" ".join(set(words)).casefold()))
+
+    def join(self, first: str, second: str) -> str | None:
+        """Return `first` as it stands in the joined word, or None if the two are not one word."""
+        if not _BROKEN.search(first) or not second[0].isalnum():
+            return None
+        stem = first[:-1]
+        return stem + "-" if first[-1] == "-" and self._is_real(stem, second) else stem
+
+    def _is_real(self, stem: str, rest: str) -> bool:
+        if not (stem[-1].isalpha() and rest[0].isalpha()) or re.search(r"[@/\d]", stem):
+            return True
+        before, after = _COMPOUND.findall(stem)[-1], _COMPOUND.findall(rest)[0]
+        if (before + after).casefold() in self._words:
+            return False
+        if f"{before}-{after}".casefold() in self._words or re.search(r"@|^\w+-?\d", rest):
+            return True
+        if after[0].islower():
+            return before.isupper() and len(before) > 1
+        if not (before.isupper() and after.isupper()):
+            return True
+        # A word has one written accent at most.
+        return all("\u0301" in unicodedata.normalize("NFD", part) for part in (before, after))

@@ -1,0 +1,164 @@
+"""Part rows into cells, and gather the rows of print that make one row of a table."""
+
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from statistics import median
+
+from toolkit.readers.columns import WIDEST_SPACE
+from toolkit.readers.grid import Grid
+from toolkit.readers.page import Cell, Line, UprightWord
+from toolkit.readers.rows import LIST_MARKER, Row
+
+NARROWEST_CELL_GAP = 0.7  # Ems.
+
+
+def make_lines(rows: Sequence[Row], column: tuple[float, float], grid: Grid) -> list[Line]:
+    spaces = [gap / row.size for row in rows for gap in row.gaps if gap < row.size]
+    # A typewriter's ordinary space is as wide as the gap between other tables' cells.
+    narrowest = max(NARROWEST_CELL_GAP, 1.7 * median(spaces or [0]))
+    lines = []
+    for index, row in enumerate(rows):
+        neighbours = [*rows[max(index - 2, 0) : index], *rows[index + 1 : index + 3]]
+        cuts = _cuts(row, neighbours, narrowest * row.size, column, grid.walls(row.middle))
+        cells = [row.words[start:end] for start, end in pairwise([0, *cuts, len(row.words)])]
+        lines.append(Line(cells, row.left, row.right, row.baseline, row.size, column))
+    return _join_unruled_rows(list(_join_ruled_rows(lines, grid)), grid)
+
+
+def _cuts(
+    row: Row,
+    neighbours: Sequence[Row],
+    narrowest: float,
+    column: tuple[float, float],
+    walls: Sequence[float],
+) -> Iterator[int]:
+    """Yield the index of each word that starts a new cell."""
+    for index, (before, after) in enumerate(pairwise(row.words), 1):
+        gap = after.left - before.right
+        if walls and _box_of(before, walls) != _box_of(after, walls):
+            yield index
+        elif gap < narrowest or (index == 1 and _marks_item(before, gap)):
+            continue
+        elif _is_justified(row, column):
+            if sum(_shares_gap(other, before, after, narrowest) for other in neighbours) >= 2:
+                yield index
+        elif gap > WIDEST_SPACE * row.size or _stands_out(row, gap, before, column):
+            yield index
+        elif gap > 1.5 * min(row.gaps) or not _fills(row, column):
+            if any(_shares_gap(other, before, after, narrowest) for other in neighbours):
+                yield index
+
+
+def _box_of(word: UprightWord, walls: Sequence[float]) -> int:
+    return bisect(walls, (word.left + word.right) / 2)
+
+
+def _marks_item(word: UprightWord, gap: float) -> bool:
+    return gap < 4 * word.size and LIST_MARKER.fullmatch(word.text) is not None
+
+
+def _fills(row: Row, column: tuple[float, float]) -> bool:
+    return row.left - column[0] < 4 * row.size and column[1] - row.right < 0.5 * row.size
+
+
+def _is_justified(row: Row, column: tuple[float, float]) -> bool:
+    even = len(row.gaps) >= 2 and max(row.gaps) - min(row.gaps) < 0.3 * row.size
+    return even and _fills(row, column)
+
+
+def _stands_out(row: Row, gap: float, before: UprightWord, column: tuple[float, float]) -> bool:
+    ends_sentence = before.text[-1] in ".:;?!" and _fills(row, column)  # TeX stretches these.
+    return gap > max(1.2 * row.size, 3 * min(row.gaps)) and not ends_sentence
+
+
+def _shares_gap(other: Row, before: UprightWord, after: UprightWord, narrowest: float) -> bool:
+    """Say whether a nearby row has a wide gap in the same place, as rows of a table have."""
+    return any(
+        min(after.left, second.left) - max(before.right, first.right) >= narrowest
+        for first, second in pairwise(other.words)
+    )
+
+
+def _join_ruled_rows(lines: Sequence[Line], grid: Grid) -> Iterator[Line]:
+    band: list[Line] = []
+    for line in lines:
+        if band and (_ruled_off(band[-1], line, grid) or not _same_walls(band[-1], line, grid)):
+            yield from _ruled_row(band, grid)
+            band = []
+        band.append(line)
+    if band:
+        yield from _ruled_row(band, grid)
+
+
+def _middle(line: Line) -> float:
+    return line.baseline - 0.3 * line.size
+
+
+def _ruled_off(above: Line, below: Line, grid: Grid) -> bool:
+    left, right = min(above.left, below.left), max(above.right, below.right)
+    return grid.has_floor(_middle(above), _middle(below), left, right)
+
+
+def _same_walls(above: Line, below: Line, grid: Grid) -> bool:
+    return len(grid.walls(_middle(above))) == len(grid.walls(_middle(below)))
+
+
+def _ruled_row(band: list[Line], grid: Grid) -> list[Line]:
+    """Make one row of the lines between two rules, each cell read to its end."""
+    if len(band) == 1:
+        return band
+    walls = grid.walls(_middle(band[0]))
+    boxes: dict[int, list[Cell]] = {}
+    for line in band:
+        for cell in line.cells:
+            boxes.setdefault(_box_of(cell[0], walls), []).append(cell)
+    depths = [len(cells) for cells in boxes.values()]
+    # Where every column is deep, the table has no rules between its rows.
+    if len(boxes) < 2 or min(depths) > 3 or max(depths) > len(band) + 1:
+        return band
+    cells = [[word for cell in boxes[box] for word in cell] for box in sorted(boxes)]
+    return [_spanning(band, cells)]
+
+
+def _spanning(lines: Sequence[Line], cells: list[Cell]) -> Line:
+    left, right = min(line.left for line in lines), max(line.right for line in lines)
+    return lines[0]._replace(cells=cells, left=left, right=right)
+
+
+def _join_unruled_rows(lines: Sequence[Line], grid: Grid) -> list[Line]:
+    """Give a wrapped cell its later lines back, so that a name in it stays whole."""
+    joined: list[Line] = []
+    for index, line in enumerate(lines):
+        owners = _wrapped_cells(joined[-1], line) if joined else []
+        if owners and not _ruled_off(lines[index - 1], line, grid):
+            rest = dict(zip(owners, line.cells, strict=True))
+            cells = [cell + rest.get(place, []) for place, cell in enumerate(joined[-1].cells)]
+            joined[-1] = _spanning((joined[-1], line), cells)
+        else:
+            joined.append(line)
+    return joined
+
+
+def _wrapped_cells(row: Line, line: Line) -> list[int]:
+    """Return the cell of `row` that each cell of `line` continues, or nothing if one does not."""
+    if len(line.cells) >= len(row.cells):
+        return []
+    starts = [cell[0].left for cell in row.cells]
+    limits = [*starts[1:], row.column[1]]
+    owners = []
+    for cell in line.cells:
+        owner = bisect(starts, cell[0].left + row.size / 2) - 1
+        last = row.cells[owner][-1]
+        if (
+            abs(starts[owner] - cell[0].left) > row.size / 2
+            or line.baseline - last.baseline > 1.5 * row.size
+            or cell[-1].right > limits[owner] + 1
+            or last.right + (cell[0].right - cell[0].left) + 1.8 * row.size < limits[owner]
+            or last.text.endswith(":")
+            or cell[-1].text.endswith(":")
+            or owner in owners
+        ):
+            return []
+        owners.append(owner)
+    return owners

@@ -1,0 +1,135 @@
+"""One PDF page as PDFium draws it: its objects, its coordinates and its pixels."""
+
+import ctypes
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+from numpy.typing import NDArray
+
+from toolkit.readers.ink import Grey
+from toolkit.readers.page import Size
+
+Handle = Any  # A ctypes pointer to one of PDFium's objects.
+LETTERHEAD = 0.15  # Of the page's height, at the top and the bottom: where logos stand.
+LARGE_PICTURE = 0.02  # Of the page's area.
+OUTLINE_SEGMENTS = 150  # About ten letters drawn as curves.
+
+
+def address(handle: Handle) -> int:
+    return ctypes.addressof(handle.contents) if handle else 0
+
+
+class Drawing:
+    def __init__(self, page: pdfium.PdfPage) -> None:
+        self.page = page
+        self.size: Size = page.get_size()
+        self.text_objects: dict[int, Handle] = {}
+        self.has_paths = False
+        self.has_annotations = raw.FPDFPage_GetAnnotCount(page) > 0
+        self.picture_dpi = 0.0  # Of the largest picture.
+        self._picture_area = 0.0
+        self._largest_picture = 0.0
+        self._picture_count = 0
+        self._curves = 0
+        left, bottom, right, top = page.get_bbox()
+        self.matrix = pdfium.PdfMatrix(
+            *{
+                0: (1, 0, 0, -1, -left, top),
+                90: (0, 1, 1, 0, -bottom, -left),
+                180: (-1, 0, 0, 1, right, -bottom),
+                270: (0, -1, -1, 0, top, right),
+            }[page.get_rotation()]
+        )
+        count = raw.FPDFPage_CountObjects(page)
+        self._survey((raw.FPDFPage_GetObject(page, index) for index in range(count)), self.matrix)
+
+    @property
+    def may_hold_drawn_text(self) -> bool:
+        """Say whether the body of the page has a large picture or many filled curves."""
+        large = self._picture_area > LARGE_PICTURE * self.size[0] * self.size[1]
+        return large or self._curves > OUTLINE_SEGMENTS
+
+    @property
+    def is_scan(self) -> bool:
+        """Say whether one picture is all that there is to draw, give or take a border."""
+        return (
+            self._largest_picture > 0.5 * self.size[0] * self.size[1] and self._picture_count == 1
+        )
+
+    def displayed(self, boxes: NDArray[np.float64]) -> NDArray[np.float64]:
+        """Turn rows of left, bottom, right, top in PDF space into displayed boxes."""
+        a, b, c, d, e, f = self.matrix.get()
+        corners = boxes.reshape(-1, 2, 2) @ np.array([[a, b], [c, d]]) + (e, f)
+        first, second = corners[:, 0], corners[:, 1]
+        return np.hstack([np.minimum(first, second), np.maximum(first, second)])
+
+    def render(self, scale: float) -> Grey:
+        """Return what a viewer shows, annotations included, at `scale` pixels a point."""
+        return np.array(self.page.render(scale=scale, grayscale=True).to_numpy())
+
+    @contextmanager
+    def hiding(self, text_objects: Iterable[int]) -> Iterator[None]:
+        """Switch these text objects off for a while. The file is not touched."""
+        handles = [self.text_objects[key] for key in text_objects]
+        modes = [raw.FPDFTextObj_GetTextRenderMode(handle) for handle in handles]
+        for handle in handles:
+            raw.FPDFTextObj_SetTextRenderMode(handle, raw.FPDF_TEXTRENDERMODE_INVISIBLE)
+        try:
+            yield
+        finally:
+            for handle, mode in zip(handles, modes, strict=True):
+                raw.FPDFTextObj_SetTextRenderMode(handle, mode)
+
+    def discard_text(self, count: int) -> None:
+        """Take the first `count` text objects out of sight and out of mind."""
+        for key in list(self.text_objects)[:count]:
+            handle = self.text_objects.pop(key)
+            raw.FPDFTextObj_SetTextRenderMode(handle, raw.FPDF_TEXTRENDERMODE_INVISIBLE)
+
+    def _survey(self, objects: Iterable[Handle], matrix: pdfium.PdfMatrix) -> None:
+        for handle in objects:
+            match raw.FPDFPageObj_GetType(handle):
+                case raw.FPDF_PAGEOBJ_TEXT:
+                    self.text_objects[address(handle)] = handle
+                case raw.FPDF_PAGEOBJ_PATH:
+                    self._note_path(handle, matrix)
+                case raw.FPDF_PAGEOBJ_IMAGE:
+                    self._note_picture(handle, matrix)
+                case raw.FPDF_PAGEOBJ_FORM:
+                    own = raw.FS_MATRIX()
+                    raw.FPDFPageObj_GetMatrix(handle, own)
+                    count = raw.FPDFFormObj_CountObjects(handle)
+                    inner = (raw.FPDFFormObj_GetObject(handle, index) for index in range(count))
+                    self._survey(inner, pdfium.PdfMatrix.from_raw(own).multiply(matrix))
+
+    def _note_path(self, handle: Handle, matrix: pdfium.PdfMatrix) -> None:
+        self.has_paths = True
+        segments = raw.FPDFPath_CountSegments(handle)
+        if segments > 8:  # More than a box has.
+            filled, stroked = ctypes.c_int(), ctypes.c_int()
+            raw.FPDFPath_GetDrawMode(handle, filled, stroked)
+            if filled.value and self._areas(handle, matrix)[1]:
+                self._curves += segments
+
+    def _note_picture(self, handle: Handle, matrix: pdfium.PdfMatrix) -> None:
+        area, in_body = self._areas(handle, matrix)
+        self._picture_area += in_body
+        self._picture_count += 1
+        if area > self._largest_picture:
+            width, height = ctypes.c_uint(), ctypes.c_uint()
+            raw.FPDFImageObj_GetImagePixelSize(handle, width, height)
+            self._largest_picture = area
+            self.picture_dpi = 72 * (width.value * height.value / area) ** 0.5
+
+    def _areas(self, handle: Handle, matrix: pdfium.PdfMatrix) -> tuple[float, float]:
+        """Return an object's area, and how much of it is clear of the letterhead."""
+        bounds = [ctypes.c_float() for _ in range(4)]
+        raw.FPDFPageObj_GetBounds(handle, *bounds)
+        left, top, right, bottom = matrix.on_rect(*(bound.value for bound in bounds))
+        start, end = LETTERHEAD * self.size[1], (1 - LETTERHEAD) * self.size[1]
+        in_body = max(min(bottom, end) - max(top, start), 0)
+        return (right - left) * (bottom - top), (right - left) * in_body

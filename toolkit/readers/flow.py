@@ -1,0 +1,122 @@
+"""Join pages into one text, so that no line, column or page end breaks a name."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from toolkit.readers import breaks
+from toolkit.readers.furniture import settle_roles
+from toolkit.readers.page import Block, Line, Page
+from toolkit.source import Anchor, Aside, Box, Role, Source
+
+_SPELLING = {
+    **{code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)},
+    **dict.fromkeys(map(ord, "\u2010\u2011"), "-"),
+}
+
+
+class _Piece(NamedTuple):
+    """A word, or the part of one that is on one line."""
+
+    gap: str  # What stands before it.
+    text: str
+    page: int
+    box: Box
+    starts_line: bool
+
+
+@dataclass
+class _Paragraph:
+    role: Role
+    pieces: list[_Piece] = field(default_factory=list)
+
+    def add(self, line: Line, gap: str, page: int) -> None:
+        previous = None
+        for cell in line.cells:
+            for word in cell:
+                below = previous is None or word.left < previous.left
+                self.pieces.append(
+                    _Piece(gap, word.text.translate(_SPELLING), page, word.box, below)
+                )
+                gap, previous = " ", word
+            gap = "\t"
+
+
+def assemble(pages: Sequence[Page]) -> Source:
+    """Return the text of these pages, with an anchor for every word."""
+    paragraphs = list(_paragraphs(pages))
+    hyphens = breaks.Hyphens(piece.text for paragraph in paragraphs for piece in paragraph.pieces)
+    source = Source(
+        "",
+        page_sizes=[page.size for page in pages],
+        ocr_pages=sum(page.by_ocr for page in pages),
+        notices=[f"page {page.number}: {notice}" for page in pages for notice in page.notices],
+    )
+    parts: list[str] = []
+    end = 0
+    for paragraph in paragraphs:
+        first = len(source.anchors)
+        for gap, text, page, box, _ in _mended(paragraph.pieces, hyphens):
+            if text := _printable(text):
+                if len(source.anchors) == first:
+                    gap = breaks.NEW_PARAGRAPH if parts else ""
+                start = end + len(gap)
+                end = start + len(text)
+                parts += gap, text
+                source.anchors.append(Anchor(start, end, page, box))
+        if paragraph.role is not Role.BODY and len(source.anchors) > first:
+            source.asides.append(Aside(source.anchors[first].start, end, paragraph.role))
+    source.text = "".join(parts)
+    return source
+
+
+def _paragraphs(pages: Sequence[Page]) -> Iterator[_Paragraph]:
+    paragraph = _Paragraph(Role.BODY)
+    waiting: list[_Paragraph] = []  # Asides met since the paragraph began.
+    above: Line | None = None
+    for index, page in enumerate(pages):
+        for block in settle_roles(pages, index):
+            if block.role is not Role.BODY:
+                waiting.append(_aside(block, page.number))
+                continue
+            leading = breaks.leading(block.lines)
+            for line in block.lines:
+                gap = breaks.NEW_PARAGRAPH
+                if above:
+                    gap = breaks.line_break(above, line, leading, new_page=line is block.lines[0])
+                if gap == breaks.NEW_PARAGRAPH:
+                    yield from (paragraph, *waiting)
+                    paragraph, waiting = _Paragraph(Role.BODY), []
+                paragraph.add(line, gap, page.number)
+                above = line
+    yield from (paragraph, *waiting)
+
+
+def _aside(block: Block, page: int) -> _Paragraph:
+    paragraph = _Paragraph(block.role)
+    leading = breaks.leading(block.lines)
+    for above, line in zip([None, *block.lines], block.lines, strict=False):
+        wraps = above and breaks.line_break(above, line, leading) == breaks.WRAP
+        paragraph.add(line, breaks.WRAP if wraps else breaks.NEW_LINE, page)
+    return paragraph
+
+
+def _mended(pieces: Sequence[_Piece], hyphens: breaks.Hyphens) -> list[_Piece]:
+    """Close up the words that a hyphen breaks over the end of a line."""
+    mended: list[_Piece] = []
+    for piece in pieces:
+        at_wrap = mended and piece.starts_line and piece.gap == breaks.WRAP
+        if at_wrap and (stem := hyphens.join(mended[-1].text, piece.text)):
+            mended[-1] = mended[-1]._replace(text=stem)
+            piece = piece._replace(gap="")
+        mended.append(piece)
+    return mended
+
+
+def _printable(text: str) -> str:
+    # A soft hyphen that was drawn, and broke no word, is a hyphen to the reader.
+    text = text.replace(breaks.SOFT_HYPHEN, "-")
+    if not text.isprintable():
+        text = "".join(filter(str.isprintable, text))
+    return unicodedata.normalize("NFC", text)

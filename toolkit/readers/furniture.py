@@ -1,0 +1,75 @@
+"""Tell running headers, footers and page numbers from body text that stands near an edge."""
+
+import re
+from collections.abc import Sequence
+from statistics import median
+
+from rapidfuzz.fuzz import ratio
+
+from toolkit.readers.breaks import runs_on
+from toolkit.readers.page import Block, Line, Page
+from toolkit.source import Role
+
+_PAGE_NUMBER = re.compile(r"\W*(\w{1,8}\.? ?)?\b\d{1,4}( ?(/|\w{1,3}) ?\d{1,4})?\W*")
+VERY_EDGE = 0.06  # Of the page's height: body text does not go there.
+SMALL_PRINT = 0.87  # Of the body's size.
+
+
+def settle_roles(pages: Sequence[Page], index: int) -> list[Block]:
+    """Return one page's blocks: its headers, one body, then its footers and margins."""
+    page = pages[index]
+    nearby = [*pages[max(index - 2, 0) : index], *pages[index + 1 : index + 3]]
+    headers, bodies, footers, margins = (
+        [block for block in page.blocks if block.role is role]
+        for role in (Role.HEADER, Role.BODY, Role.FOOTER, Role.MARGIN)
+    )
+    body = [line for block in bodies for line in block.lines]
+    size = median([word.size for line in body for word in line.words] or [0])
+    while headers and not _is_furniture(headers[-1], page, nearby, size):
+        body = headers.pop().lines + body
+    while footers and not _is_furniture(footers[0], page, nearby, size):
+        body = body + footers.pop(0).lines
+    if index + 1 < len(pages) and (start := _footnotes_start(body, size)):
+        body, footers = body[:start], [Block(Role.FOOTER, body[start:]), *footers]
+    return [*headers, Block(Role.BODY, body), *footers, *margins]
+
+
+def _is_furniture(block: Block, page: Page, nearby: Sequence[Page], body_size: float) -> bool:
+    lines = block.lines
+    if all(abs(line.baseline / page.size[1] - 0.5) > 0.5 - VERY_EDGE for line in lines):
+        return len(lines) <= 3 or lines[0].size < SMALL_PRINT * body_size
+    if all(line.size < SMALL_PRINT * body_size for line in lines):
+        return True
+    if len(lines) == 1 and _is_page_number(lines[0], block.role):
+        return True
+    others = [other for near in nearby for other in near.blocks if other.role is block.role]
+    return any(_repeats(block, other) for other in others)
+
+
+def _is_page_number(line: Line, role: Role) -> bool:
+    match = _PAGE_NUMBER.fullmatch(line.text)
+    # "Artículo 5" at the top of a page is a heading; "Página 5 de 9" is not.
+    return bool(match and (role is Role.FOOTER or not match[1] or match[2]))
+
+
+def _repeats(block: Block, other: Block) -> bool:
+    first, second = block.lines[0], other.lines[0]
+    level = abs(first.baseline - second.baseline) < 1.5 * first.size
+    return level and ratio(_wording(block), _wording(other)) >= 85
+
+
+def _wording(block: Block) -> str:
+    # Sorted, because facing pages swap the two ends of a header.
+    words = sorted(re.sub(r"\d+", "0", word.text) for line in block.lines for word in line.words)
+    return " ".join(words)
+
+
+def _footnotes_start(body: Sequence[Line], size: float) -> int:
+    """Return where small print interrupts a sentence that goes on overleaf, or 0."""
+    start = len(body)
+    while start and body[start - 1].size < SMALL_PRINT * size:
+        start -= 1
+    if not 0 < start < len(body):
+        return 0
+    last = body[start - 1]
+    return start if runs_on(last) and last.column[1] - last.right < 8 * last.size else 0

@@ -1,0 +1,79 @@
+"""Runs and connected marks of ink. Boxes are rows of left, top, right, bottom, in pixels."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Grey = NDArray[np.uint8]
+Mask = NDArray[np.bool_]
+Ints = NDArray[np.intp]
+INK = 160  # Darker than this is ink, once the paper is white.
+
+
+class Marks(NamedTuple):
+    boxes: Ints
+    areas: Ints  # Pixels of ink.
+
+
+def sizes(boxes: Ints) -> tuple[Ints, Ints]:
+    return boxes[:, 2] - boxes[:, 0], boxes[:, 3] - boxes[:, 1]
+
+
+def centred_in(boxes: Ints, area: Ints) -> Mask:
+    """Say for each box whether its centre lies in `area`."""
+    x, y = (boxes[:, 0] + boxes[:, 2]) / 2, (boxes[:, 1] + boxes[:, 3]) / 2
+    return np.asarray((area[0] <= x) & (x <= area[2]) & (area[1] <= y) & (y <= area[3]))
+
+
+def bounds(boxes: Ints) -> Ints:
+    return np.concatenate([boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)])
+
+
+def crop(pixels: Grey, box: Ints, pad: int = 0) -> Grey:
+    """Return a view, which can be painted on."""
+    left, top, right, bottom = box
+    return pixels[max(top - pad, 0) : bottom + pad, max(left - pad, 0) : right + pad]
+
+
+def runs(mask: Mask) -> tuple[Ints, Ints, Ints]:
+    """Return the row, start and end of each horizontal run, in reading order."""
+    height, width = mask.shape
+    padded = np.zeros((height, width + 2), bool)
+    padded[:, 1:-1] = mask
+    flat = padded.ravel()
+    edges = np.flatnonzero(flat[1:] != flat[:-1])
+    rows, starts = np.divmod(edges[::2], width + 2)
+    return rows, starts, starts + edges[1::2] - edges[::2]
+
+
+def connect(rows: Ints, starts: Ints, ends: Ints) -> Marks:
+    """Gather runs, given in reading order, into the marks that they make by touching."""
+    if not len(rows):
+        return Marks(np.zeros((0, 4), np.intp), rows)
+    stride = int(ends.max()) + 2
+    first = np.searchsorted(rows * stride + ends, (rows + 1) * stride + starts)
+    counts = np.searchsorted(rows * stride + starts, (rows + 1) * stride + ends, "right") - first
+    upper = np.repeat(np.arange(len(rows)), counts)
+    lower = np.arange(len(upper)) + np.repeat(first - np.cumsum(counts) + counts, counts)
+    roots = np.arange(len(rows))
+    while len(upper):  # Union-find, on all the touching pairs at once.
+        roots[np.maximum(upper, lower)] = np.minimum(upper, lower)
+        while not np.array_equal(jumped := roots[roots], roots):
+            roots = jumped
+        upper, lower = roots[upper], roots[lower]
+        apart = upper != lower
+        upper, lower = upper[apart], lower[apart]
+    order = np.argsort(roots, kind="stable")
+    cuts = np.flatnonzero(np.diff(roots[order], prepend=-1))
+    boxes = [
+        np.minimum.reduceat(starts[order], cuts),
+        rows[order][cuts],
+        np.maximum.reduceat(ends[order], cuts),
+        np.maximum.reduceat(rows[order], cuts) + 1,
+    ]
+    return Marks(np.column_stack(boxes), np.add.reduceat((ends - starts)[order], cuts))
+
+
+def find_marks(mask: Mask) -> Marks:
+    return connect(*runs(mask))

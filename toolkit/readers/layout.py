@@ -1,0 +1,144 @@
+"""Put a page's words in reading order, whether they come from a text layer or from OCR."""
+
+from collections.abc import Sequence
+from statistics import median
+
+from toolkit.readers.cells import make_lines
+from toolkit.readers.columns import Region, split_columns
+from toolkit.readers.frame import Frame, angle_between
+from toolkit.readers.grid import Grid
+from toolkit.readers.page import Block, Line, Rule, Size, UprightWord, Word
+from toolkit.readers.rows import Row, close_letter_spacing, group_rows
+from toolkit.source import Role
+
+EDGE = 0.15  # Of the page's height: where headers and footers stand.
+EDGE_GAP = 1.7  # Ems between the baselines of a header or footer and of the next line.
+MOST_SKEW = 13  # Degrees; text that slants more than this from the body is an aside.
+
+
+def lay_out(words: Sequence[Word], rules: Sequence[Rule], size: Size) -> tuple[Size, list[Block]]:
+    """Return the page's size with its text upright, and its blocks in reading order."""
+    if not words:
+        return size, []
+    body, *others = _by_direction(words, size)
+    frame = Frame(size, body[0].angle)
+    placed = [frame.place(word) for word in body]
+    margins = []
+    for group in others:
+        own = Frame(size, group[0].angle)
+        rows = group_rows(own.place(word) for word in group)
+        if angle_between(group[0].angle, body[0].angle) <= MOST_SKEW:
+            placed += [word for row in rows for word in _levelled(row, own, frame)]
+        else:
+            margins.append(Block(Role.MARGIN, _lines(_mended(rows), own, Grid((), own))))
+    return frame.size, _blocks(_mended(group_rows(placed)), frame, Grid(rules, frame)) + margins
+
+
+def _by_direction(words: Sequence[Word], size: Size) -> list[list[Word]]:
+    """Group the words by their angle, the body's first."""
+    groups: dict[float, list[Word]] = {}
+    for word in words:
+        groups.setdefault(round(word.angle * 2) % 720, []).append(word)
+    return sorted(groups.values(), key=lambda group: -_claim_to_body(group, size))
+
+
+def _claim_to_body(words: Sequence[Word], size: Size) -> float:
+    # On a last page, the verification text in the margin is longer than the body.
+    sideways = 45 < words[0].angle % 180 < 135
+    in_margin = all(abs(word.origin[0] / size[0] - 0.5) > 0.35 for word in words)
+    return 0 if sideways and in_margin else sum(len(word.text) for word in words)
+
+
+def _levelled(row: Row, own: Frame, frame: Frame) -> list[UprightWord]:
+    """Move a digital line on a skewed scan into the scan's frame, keeping it in one row."""
+    middle = (row.left + row.right) / 2
+    x, y = frame.upright(own.displayed((middle, row.baseline)))
+    return [
+        word._replace(left=word.left + x - middle, right=word.right + x - middle, baseline=y)
+        for word in row.words
+    ]
+
+
+def _mended(rows: Sequence[Row]) -> list[Row]:
+    return [Row(close_letter_spacing(row)) for row in rows]
+
+
+def _blocks(rows: list[Row], frame: Frame, grid: Grid) -> list[Block]:
+    height = frame.size[1]
+    gaps = [
+        index
+        for index in range(1, len(rows))
+        if rows[index].baseline - rows[index - 1].baseline
+        > EDGE_GAP * min(rows[index].size, rows[index - 1].size)
+    ]
+    top = [0, *(gap for gap in [*gaps, len(rows)] if rows[gap - 1].baseline < EDGE * height)]
+    bottom = [*(gap for gap in [0, *gaps] if rows[gap].baseline > (1 - EDGE) * height), len(rows)]
+    edges = _edges(rows, frame)
+
+    def blocks(role: Role, cuts: Sequence[int]) -> list[Block]:
+        parts = [rows[cuts[index] : cuts[index + 1]] for index in range(len(cuts) - 1)]
+        return [Block(role, make_lines(part, edges, grid)) for part in parts]
+
+    regions = split_columns(rows, grid)
+    if any(region.is_column for region in regions):
+        # Double spacing or a paragraph gap must not cut the ends off the columns.
+        top, bottom = _outside_columns(rows, top, bottom)
+        regions = split_columns(rows[top[-1] : bottom[0]], grid)
+    else:
+        regions = [Region(rows[top[-1] : bottom[0]], is_column=False)]
+    body = Block(Role.BODY, _region_lines(regions, frame, grid))
+    return [*blocks(Role.HEADER, top), body, *blocks(Role.FOOTER, bottom)]
+
+
+def _outside_columns(
+    rows: Sequence[Row], top: list[int], bottom: list[int]
+) -> tuple[list[int], list[int]]:
+    def is_wide(cut: int) -> bool:
+        if cut in (0, len(rows)):
+            return True
+        return rows[cut].baseline - rows[cut - 1].baseline > max(3 * pitch, 2 * rows[cut].size)
+
+    def is_sparse(part: Sequence[Row]) -> bool:
+        return len(part) <= 2 and all(len(row.words) <= 8 for row in part)
+
+    pitch = median(rows[index].baseline - rows[index - 1].baseline for index in range(1, len(rows)))
+    while not (is_wide(top[-1]) or is_sparse(rows[top[-2] : top[-1]])):
+        top = top[:-1]
+    while not (is_wide(bottom[0]) or is_sparse(rows[bottom[0] : bottom[1]])):
+        bottom = bottom[1:]
+    return top, bottom
+
+
+def _lines(rows: list[Row], frame: Frame, grid: Grid) -> list[Line]:
+    return _region_lines(split_columns(rows, grid), frame, grid)
+
+
+def _region_lines(regions: Sequence[Region], frame: Frame, grid: Grid) -> list[Line]:
+    every_row = [row for region in regions for row in region.rows]
+    if not every_row:
+        return []
+    full_width = _edges(every_row, frame)
+    return [
+        line
+        for rows, is_column in regions
+        for line in make_lines(rows, _extent(rows) if is_column else full_width, grid)
+    ]
+
+
+def _extent(rows: Sequence[Row]) -> tuple[float, float]:
+    """Return the edges of the text, overlooking a line or two that stick out."""
+    strays = min(len(rows) // 8, 2)
+    return sorted(row.left for row in rows)[strays], sorted(row.right for row in rows)[~strays]
+
+
+def _edges(rows: Sequence[Row], frame: Frame) -> tuple[float, float]:
+    """Return the text's edges. Where no line wraps, the right margin is taken to be as the left."""
+    left, right = _extent(rows)
+    wraps = any(
+        right - rows[index - 1].right < 0.15 * (right - left)
+        and len(rows[index - 1].words) >= 5
+        and rows[index].words[0].text.rstrip(",.;:").isalpha()
+        and rows[index].words[0].text.islower()
+        for index in range(1, len(rows))
+    )
+    return left, right if wraps else max(right, frame.size[0] - max(left, 0.1 * frame.size[0]))

@@ -1,0 +1,33 @@
+"""Read the vertical text that a scan has in its side margins."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from toolkit.readers.ink import INK, Ints, find_marks
+from toolkit.readers.page import Point, Word
+from toolkit.readers.placing import place_words
+from toolkit.readers.scan import Scan
+from toolkit.readers.tesseract import Tesseract, confidence
+
+RUBBISH = 20  # Confidence. A verification code alone gets little more.
+
+
+def read_margins(scan: Scan, tesseract: Tesseract) -> Iterator[Word]:
+    """Read each line upwards and downwards, and keep the reading that makes sense."""
+    strips = [np.rot90(strip, turn) for _, strip in scan.margins for turn in (-1, 1)]
+    readings = tesseract.read_strips(strips)
+    for index, (line, _) in enumerate(scan.margins):
+        best = max(2 * index, 2 * index + 1, key=lambda strip: confidence(readings[strip]))
+        if confidence(readings[best]) > RUBBISH:
+            upwards = best % 2 == 0
+            marks = find_marks(strips[best] < INK).boxes
+            displayed = partial(_displayed, scan, line, upwards)
+            angle = scan.angle + (90 if upwards else 270)
+            yield from place_words(readings[best], marks, displayed, angle)
+
+
+def _displayed(scan: Scan, line: Ints, upwards: bool, x: float, y: float) -> Point:
+    left, top, right, bottom = line.tolist()
+    return scan.displayed(left + y, bottom - x) if upwards else scan.displayed(right - y, top + x)

@@ -1,0 +1,87 @@
+"""What the PDF and image readers give for one page, and what they are told."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from toolkit.source import Box, Role
+
+Size = tuple[float, float]
+Point = tuple[float, float]
+Rule = tuple[Point, Point]  # The ends of a ruled line.
+
+
+@dataclass(frozen=True)
+class OcrSettings:
+    """`models[0]` is the Tesseract model; the others are tried on a page that it reads badly."""
+
+    models: tuple[str, ...] = ("spa",)
+    timeout: float = 120.0  # Seconds, for each run of Tesseract or Poppler.
+
+
+class Word(NamedTuple):
+    """A word as it stands on the displayed page."""
+
+    text: str
+    box: Box
+    origin: Point  # Where its baseline starts.
+    width: float
+    size: float
+    angle: float  # Of its baseline, in degrees anticlockwise.
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What OCR found on a page, in no order."""
+
+    words: list[Word] = field(default_factory=list)
+    rules: list[Rule] = field(default_factory=list)
+    notices: tuple[str, ...] = ()
+
+
+class UprightWord(NamedTuple):
+    """A word on the page turned so that the word is level. `box` is still as displayed."""
+
+    text: str
+    box: Box
+    left: float
+    right: float
+    baseline: float
+    size: float
+
+
+Cell = list[UprightWord]
+
+
+class Line(NamedTuple):
+    """A line of print, or a table row with everything that its cells hold."""
+
+    cells: list[Cell]
+    left: float
+    right: float
+    baseline: float
+    size: float
+    column: tuple[float, float]  # The edges between which it could have run.
+
+    @property
+    def words(self) -> list[UprightWord]:
+        return [word for cell in self.cells for word in cell]
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+
+class Block(NamedTuple):
+    """Lines in reading order. A header or footer is only a candidate until pages are compared."""
+
+    role: Role
+    lines: list[Line]
+
+
+@dataclass(frozen=True)
+class Page:
+    number: int
+    size: Size  # Points, with the text upright.
+    blocks: list[Block]
+    by_ocr: bool = False
+    notices: tuple[str, ...] = ()

@@ -1,0 +1,71 @@
+"""Read a PDF page from its text layer, and by OCR whatever shows and is not in the layer."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from toolkit.errors import PageError, ToolkitError
+from toolkit.readers.annotations import read_annotations, redaction_marks
+from toolkit.readers.drawing import Drawing
+from toolkit.readers.layout import lay_out
+from toolkit.readers.page import OcrSettings, Page, Reading
+from toolkit.readers.text_layer import read_text_layer
+
+HIDDEN_TEXT = "hidden text was left out"
+_REFUSALS = {
+    raw.FPDF_ERR_PASSWORD: "the PDF is password-protected; save a copy without the password",
+    raw.FPDF_ERR_SECURITY: "the PDF is encrypted in an unsupported way; save an unprotected copy",
+}
+_DAMAGED = "the PDF is damaged; get a fresh copy, or repair it with qpdf"
+
+
+def count_pages(path: Path) -> int:
+    with _opened(path) as document:
+        return len(document)
+
+
+def read_page(path: Path, number: int, settings: OcrSettings) -> Page:
+    """Read one page, counted from 1. PDFium is not thread-safe: use processes."""
+    with _opened(path) as document:
+        try:
+            if document.get_formtype() == raw.FORMTYPE_ACRO_FORM:
+                document.init_forms()
+            return _read(Drawing(document[number - 1]), path, number, settings)
+        except pdfium.PdfiumError as error:
+            raise PageError(number, _DAMAGED) from error
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[pdfium.PdfDocument]:
+    try:
+        with path.open("rb"):  # PDFium would call an unreadable file damaged.
+            document = pdfium.PdfDocument(path)
+    except OSError as error:
+        raise ToolkitError(f"cannot be opened ({error.strerror}); check the path") from error
+    except pdfium.PdfiumError as error:
+        raise ToolkitError(_REFUSALS.get(error.err_code, _DAMAGED)) from error
+    with document:
+        yield document
+
+
+def _read(drawing: Drawing, path: Path, number: int, settings: OcrSettings) -> Page:
+    redactions = redaction_marks(drawing)
+    layer = read_text_layer(drawing, redactions)
+    notes = read_annotations(drawing, number - 1, redactions)
+    words = layer.words + notes.words
+    undecoded = bool(layer.undecoded or notes.undecoded)
+    seen = Reading()
+    if undecoded or drawing.may_hold_drawn_text or not words:
+        from toolkit.readers.pdf_ocr import read_pixels  # Digital pages never load OCR.
+
+        seen = read_pixels(drawing, path, number, settings, words, undecoded, redactions)
+    hidden = layer.hidden + notes.hidden
+    # A scan's invisible OCR layer only repeats what has just been read from the pixels.
+    repeated = seen.words and hidden > sum(len(word.text) for word in words)
+    notices = (HIDDEN_TEXT,) if hidden and not repeated else ()
+    rules = seen.rules if len(seen.words) > len(words) else layer.rules
+    size, blocks = lay_out(words + seen.words, rules, drawing.size)
+    return Page(number, size, blocks, bool(seen.words), notices + seen.notices)

@@ -1,0 +1,51 @@
+"""Give OCR's words their place, baseline and size, from the ink under them.
+
+Tesseract's own boxes often reach into the next line, so they only choose the marks.
+"""
+
+import math
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+import numpy as np
+
+from toolkit.readers.ink import Ints, bounds, centred_in, sizes
+from toolkit.readers.page import Point, Word
+from toolkit.readers.tesseract import Found
+from toolkit.source import Box
+
+X_HEIGHT, CAP_HEIGHT = 0.5, 0.71  # Ems.
+_NO_ASCENDER = re.compile(r"[acegimnopqrsuvwxyzáéíóúñав-ух-яљњџ.,:;-]+")
+
+
+def place_words(
+    words: Sequence[Found], marks: Ints, displayed: Callable[[float, float], Point], angle: float
+) -> Iterator[Word]:
+    """`displayed` takes a pixel of the level image to the displayed page."""
+    points_a_pixel = math.dist(displayed(0, 0), displayed(1, 0))
+    heights = sizes(marks)[1]
+    usual_size = float(np.median([word.box[3] - word.box[1] for word in words] or 0))
+    for word in words:
+        own = marks[centred_in(marks, word.box) & (heights < 1.3 * (word.box[3] - word.box[1]) + 2)]
+        if not len(own):
+            own = word.box[None]
+        left, top, right, bottom = bounds(own).tolist()
+        if any(map(str.isalnum, word.text)):
+            baseline, size = _baseline_and_size(word.text, own)
+        else:
+            size = usual_size
+            baseline = (top + bottom) / 2 + (0 if word.text[0] in ".,_…" else 0.3 * size)
+        xs, ys = zip(*(displayed(x, y) for x in (left, right) for y in (top, bottom)), strict=True)
+        box = Box(min(xs), min(ys), max(xs), max(ys))
+        width, size = (right - left) * points_a_pixel, max(size, 1) * points_a_pixel
+        yield Word(word.text, box, displayed(left, baseline), width, size, angle % 360)
+
+
+def _baseline_and_size(text: str, marks: Ints) -> tuple[float, float]:
+    heights = sizes(marks)[1]
+    letters = marks[heights >= 0.55 * heights.max()]
+    top = float(letters[:, 1].min())
+    baseline = float(np.sort(letters[:, 3])[(len(letters) - 1) // 3])
+    if len(letters) == 1 and re.search("[gjpqyру]", text):
+        baseline -= 0.27 * (baseline - top)
+    return baseline, (baseline - top) / (X_HEIGHT if _NO_ASCENDER.fullmatch(text) else CAP_HEIGHT)

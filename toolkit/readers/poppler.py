@@ -1,0 +1,45 @@
+"""Page images from Poppler, through pdf2image. They pass through a pipe, never the disk."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+import pdf2image
+from pdf2image import exceptions
+
+from toolkit.errors import PageError, ToolkitError
+from toolkit.readers.ink import Grey
+
+# Poppler also complains of fonts and cross-references that it has coped with.
+_LOST_CONTENT = re.compile(
+    r"flate|DCT|JBIG2|CCITT|JPX|LZW|page contents|unknown operator|XObject|bad image|end of file",
+    re.IGNORECASE,
+)
+_DAMAGED = "the page is damaged; get a fresh copy of the PDF, or scan the page again"
+
+
+def render(path: Path, number: int, dpi: int, timeout: float, strict: bool = True) -> Grey:
+    try:
+        images = pdf2image.convert_from_path(
+            path,
+            dpi,
+            first_page=number,
+            last_page=number,
+            grayscale=True,
+            use_cropbox=True,
+            strict=strict,
+            timeout=timeout,  # type: ignore[arg-type]
+        )
+    except (exceptions.PopplerNotInstalledError, FileNotFoundError) as error:
+        raise ToolkitError("Poppler is not installed; install it (poppler-utils)") from error
+    except exceptions.PDFPopplerTimeoutError as error:
+        raise PageError(number, "drawing the page for OCR timed out; allow more time") from error
+    except exceptions.PDFPageCountError as error:
+        raise PageError(number, _DAMAGED) from error
+    except exceptions.PDFSyntaxError as error:
+        if _LOST_CONTENT.search(str(error)):
+            raise PageError(number, _DAMAGED) from None  # The complaint can quote the page.
+        return render(path, number, dpi, timeout, strict=False)
+    if len(images) != 1 or images[0].size == (1, 1):
+        raise PageError(number, "Poppler returned no page; repair the PDF or update Poppler")
+    return np.array(images[0].convert("L"))

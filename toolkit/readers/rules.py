@@ -1,0 +1,43 @@
+"""Find the ruled lines in a level page image."""
+
+import numpy as np
+
+from toolkit.readers.ink import Grey, Ints, connect, runs
+
+FAINTEST = 30  # Grey levels by which a rule is darker than both of its sides.
+
+
+def find_rules(pixels: Grey, letter: float) -> Ints:
+    """Return the boxes of the rules. `letter` is the height of a small letter in pixels."""
+    reach = max(2, round(0.35 * letter))
+    level = _strokes(pixels, reach, 7 * letter)
+    plumb = _strokes(pixels.T, reach, 1.9 * letter)[:, [1, 0, 3, 2]]
+    # A short upright stroke is a cell's wall, not a tall letter, if rules meet both its ends.
+    x = plumb[:, :1]
+    spans = (level[:, 0] - reach <= x) & (x <= level[:, 2] + reach)
+    top, bottom = (
+        (spans & (abs(level[:, 1] - plumb[:, [end]]) <= 2 * reach)).any(1) for end in (1, 3)
+    )
+    return np.vstack([level, plumb[(top & bottom) | (plumb[:, 3] - plumb[:, 1] > 9 * letter)]])
+
+
+def _strokes(pixels: Grey, reach: int, shortest: float) -> Ints:
+    """Return the boxes of long, thin, horizontal strokes."""
+    sides = np.minimum(pixels[: -2 * reach], pixels[2 * reach :])
+    middle = pixels[reach:-reach]
+    thin = np.maximum(sides, middle) - middle >= FAINTEST
+    rows, starts, ends = runs(thin)
+    # Where another rule crosses or a letter stands on it, a rule is not thin for a moment.
+    long = ends - starts >= 2.5 * reach
+    rows, starts, ends = rows[long], starts[long], ends[long]
+    if not len(rows):
+        return np.zeros((0, 4), np.intp)
+    apart = (rows[1:] != rows[:-1]) | (starts[1:] - ends[:-1] > 2 * reach)
+    joints = np.flatnonzero(~apart)
+    across = np.minimum(ends[joints, None] + np.arange(2 * reach), starts[joints + 1, None])
+    broken = (middle[rows[joints, None], across] > 255 - FAINTEST).any(axis=1)
+    apart[joints[broken]] = True
+    first, last = np.flatnonzero(np.r_[True, apart]), np.flatnonzero(np.r_[apart, True])
+    rows, starts, ends = rows[first], starts[first], ends[last]
+    long = ends - starts >= shortest
+    return connect(rows[long] + reach, starts[long], ends[long]).boxes

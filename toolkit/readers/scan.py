@@ -1,0 +1,118 @@
+"""Prepare a page image for Tesseract: white, level, scaled to its print, and without rules."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+
+from toolkit.readers import letters as measure
+from toolkit.readers.frame import Frame
+from toolkit.readers.ink import INK, Grey, Ints, centred_in, crop, find_marks, sizes
+from toolkit.readers.page import Point, Size
+from toolkit.readers.paper import clear_fills
+from toolkit.readers.rules import find_rules
+
+# Pixels that a small letter is scaled to. Fewer cost accuracy, and more cost only time.
+SMALLEST_LETTER, LARGEST_LETTER = 15, 20
+MOST_PIXELS = 40_000_000
+PAD = 30  # Pixels of white around the page, since Tesseract misses print at the very edge.
+
+
+@dataclass(frozen=True)
+class Pose:
+    """How the text lies in an image."""
+
+    angle: float
+    letter: float  # The height of a small letter, in pixels.
+
+    def turned(self, degrees: int) -> "Pose":
+        return Pose((self.angle + degrees) % 360, self.letter)
+
+
+def find_pose(pixels: Grey) -> Pose | None:
+    """Return the likeliest pose, or None if nothing looks like print."""
+    letters = measure.find_letters(find_marks(pixels < INK), max(pixels.shape))
+    if len(letters.boxes) < 2:
+        return None
+    turn = 90 if measure.is_sideways(letters, pixels.shape[1]) else 0
+    letters = letters.only(letters.stacked == bool(turn))
+    if turn:  # A quarter turn clockwise.
+        letters = measure.Letters(*(boxes[:, [3, 0, 1, 2]] * (-1, 1, -1, 1) for boxes in letters))
+    if measure.looks_upside_down(letters):
+        turn += 180
+    skew = measure.skew(letters.boxes) if len(letters.boxes) >= 8 else 0
+    return Pose((turn + skew) % 360, float(np.percentile(sizes(letters.boxes)[1], 35)))
+
+
+class Scan:
+    """A page image in one pose. `size` is the displayed page's, in points."""
+
+    def __init__(self, source: Grey, size: Size, pose: Pose) -> None:
+        height, width = source.shape
+        wanted = min(max(pose.letter, SMALLEST_LETTER), LARGEST_LETTER)
+        self._zoom = min(wanted / pose.letter, (MOST_PIXELS / source.size) ** 0.5)
+        self._frame = Frame((width, height), pose.angle)
+        self._points = size[0] / width, size[1] / height
+        self._corner, far_corner = self._inked_area(source)
+        self.angle = pose.angle
+        self.letter = pose.letter * self._zoom
+        self.pixels = self._levelled(source, far_corner)
+        marks = find_marks(self.pixels < INK)
+        changed, self.has_picture = clear_fills(self.pixels, marks, self.letter)
+        self.rules = find_rules(self.pixels, self.letter)
+        for rule in self.rules:
+            crop(self.pixels, rule, pad=1)[:] = 255
+        if changed or len(self.rules):
+            marks = find_marks(self.pixels < INK)
+        self.marks = marks.boxes
+        letters = measure.find_letters(marks, max(self.pixels.shape))
+        edge = -self._corner[0] * self._zoom
+        self.margins = [
+            (line, crop(self.pixels, line).copy())
+            for line in measure.margin_lines(letters, edge, self._frame.size[0] * self._zoom)
+        ]
+        for line, _ in self.margins:
+            crop(self.pixels, line)[:] = 255
+            letters = letters.only(~centred_in(letters.boxes, line))
+        self.letters: Ints = letters.boxes[~letters.stacked]
+
+    def displayed(self, x: float, y: float) -> Point:
+        """Return where a pixel of the prepared image is on the displayed page."""
+        x, y = self._in_source(x, y)
+        return x * self._points[0], y * self._points[1]
+
+    def _in_source(self, x: float, y: float) -> Point:
+        return self._frame.displayed(
+            (x / self._zoom + self._corner[0], y / self._zoom + self._corner[1])
+        )
+
+    def _inked_area(self, source: Grey) -> tuple[Point, Point]:
+        """Return the corners, in the frame, of all the ink. Blank margins would only cost time."""
+        ink = source < INK
+        xs, ys = np.flatnonzero(ink.any(axis=0))[[0, -1]], np.flatnonzero(ink.any(axis=1))[[0, -1]]
+        corners = np.array([self._frame.upright((x, y)) for x in xs for y in ys])
+        pad = PAD / self._zoom
+        (left, top), (right, bottom) = corners.min(0) - pad, corners.max(0) + pad
+        return (int(left), int(top)), (int(right), int(bottom))
+
+    def _levelled(self, source: Grey, far_corner: Point) -> Grey:
+        image = Image.fromarray(source)
+        # Resampling reads only the nearest pixels, so a large reduction is averaged first.
+        factor = max(int(1 / self._zoom), 1)
+        origin, right, down = (
+            np.array(self._in_source(*p)) / factor for p in ((0, 0), (1, 0), (0, 1))
+        )
+        matrix = np.column_stack([right - origin, down - origin, origin]).ravel().tolist()
+        width, height = (
+            round((far - near) * self._zoom)
+            for near, far in zip(self._corner, far_corner, strict=True)
+        )
+        return np.array(
+            image.reduce(factor).transform(
+                (width, height),
+                Image.Transform.AFFINE,
+                matrix,
+                Image.Resampling.BICUBIC,
+                fillcolor=255,
+            )
+        )

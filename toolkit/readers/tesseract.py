@@ -1,0 +1,104 @@
+"""Tesseract, through pytesseract."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+from pytesseract import pytesseract
+
+from toolkit.errors import PageError, ToolkitError
+from toolkit.readers.ink import Grey, Ints
+
+# One block, since the layout is ours; the print is already dark on light; the scale is ours too.
+_OPTIONS = "--psm 6 --dpi 200 -c tessedit_do_invert=0 -c tessedit_create_tsv=1"
+_NO_MODEL = re.compile("Failed loading language|Error opening data file")
+_GAP = 24  # Pixels around each strip on a sheet.
+_TALLEST_SHEET = 30_000  # Tesseract's coordinates have 16 bits.
+
+
+class MissingModelError(ToolkitError):
+    pass
+
+
+class Found(NamedTuple):
+    """A word as Tesseract read it."""
+
+    text: str
+    box: Ints
+    confidence: float  # From 0 to 100.
+
+
+def confidence(words: Sequence[Found]) -> float:
+    """Return the mean confidence over the letters and digits."""
+    weights = [sum(map(str.isalnum, word.text)) for word in words]
+    total = sum(word.confidence * weight for word, weight in zip(words, weights, strict=True))
+    return total / max(sum(weights), 1)
+
+
+@dataclass(frozen=True)
+class Tesseract:
+    model: str
+    page: int
+    timeout: float
+
+    def read(self, pixels: Grey) -> list[Found]:
+        os.environ["OMP_THREAD_LIMIT"] = "1"  # Its threads spin: much more CPU, and no faster.
+        # pytesseract's own temporary files can be read by anyone; this folder cannot.
+        with TemporaryDirectory(prefix="pseudokit-") as folder:
+            image, table = Path(folder, "page.pgm"), Path(folder, "words.tsv")
+            Image.fromarray(pixels).save(image)
+            self._run(image, table)
+            rows = [line.split("\t") for line in table.read_text("utf-8").split("\n")[1:]]
+        words = []
+        for row in rows:
+            if len(row) == 12 and (text := "".join(row[11].split())):
+                left, top, width, height = map(int, row[6:10])
+                box = np.array([left, top, left + width, top + height])
+                words.append(Found(text, box, float(row[10])))
+        return words
+
+    def read_strips(self, strips: Sequence[Grey]) -> list[list[Found]]:
+        """Read many small images in one run, one under another on a sheet."""
+        if not strips:
+            return []
+        tops = np.cumsum([_GAP, *(len(strip) + _GAP for strip in strips)])
+        if tops[-1] > _TALLEST_SHEET and (half := len(strips) // 2):
+            return self.read_strips(strips[:half]) + self.read_strips(strips[half:])
+        width = max(strip.shape[1] for strip in strips) + 2 * _GAP
+        sheet = np.full((tops[-1], width), 255, np.uint8)
+        for top, strip in zip(tops, strips, strict=False):
+            sheet[top : top + len(strip), _GAP : _GAP + strip.shape[1]] = strip
+        words: list[list[Found]] = [[] for _ in strips]
+        for word in self.read(sheet):
+            index = int(np.searchsorted(tops[1:-1] - _GAP / 2, word.box[1::2].mean()))
+            box = word.box - np.tile((_GAP, tops[index]), 2)
+            words[index].append(
+                word._replace(box=box.clip(0, np.tile(strips[index].shape[::-1], 2)))
+            )
+        return words
+
+    def _run(self, image: Path, table: Path) -> None:
+        base = str(table.with_suffix(""))
+        try:
+            pytesseract.run_tesseract(
+                str(image), base, "tsv", self.model, _OPTIONS, 0, self.timeout
+            )
+        except pytesseract.TesseractNotFoundError as error:
+            raise ToolkitError("Tesseract is not installed; install it (tesseract-ocr)") from error
+        except pytesseract.TesseractError as error:
+            if _NO_MODEL.search(error.message):
+                package = "tesseract-ocr-" + self.model.replace("_", "-")
+                advice = f"Tesseract's language {self.model!r} is missing; install it ({package})"
+                raise MissingModelError(advice) from error
+            raise PageError(self.page, "Tesseract failed; check its installation") from error
+        except RuntimeError as error:  # Time-outs have no class of their own.
+            advice = f"OCR timed out after {self.timeout:g} s; allow more time"
+            raise PageError(self.page, advice) from error
+        if not table.exists():
+            raise PageError(self.page, "Tesseract gave no result; check its installation")

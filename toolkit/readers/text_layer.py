@@ -1,0 +1,61 @@
+"""What can be believed of a PDF page's text layer."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from toolkit.readers.drawing import Drawing
+from toolkit.readers.garbled import garbled_fonts
+from toolkit.readers.glyphs import UNKNOWN, Glyphs, read_glyphs
+from toolkit.readers.ink import Mask
+from toolkit.readers.page import Rule, Word
+from toolkit.readers.rules import find_rules
+from toolkit.readers.spelling import spell_words
+from toolkit.readers.visibility import visible_glyphs
+from toolkit.source import Box
+
+SCALE = 1.5  # Pixels a point at which a page is drawn to see what shows.
+LONGEST_SIDE = 4000  # Pixels.
+
+
+@dataclass
+class TextLayer:
+    words: list[Word] = field(default_factory=list)  # Visible, and rightly decoded.
+    rules: list[Rule] = field(default_factory=list)
+    hidden: int = 0  # Letters and digits that a viewer does not show.
+    undecoded: int = 0  # Visible words that only OCR can read.
+
+
+def read_text_layer(drawing: Drawing, redactions: list[Box]) -> TextLayer:
+    glyphs = read_glyphs(drawing)
+    if not glyphs.chars:
+        return TextLayer()
+    scale = min(SCALE, LONGEST_SIDE / max(drawing.size))
+    with drawing.hiding(drawing.text_objects):
+        bare = drawing.render(scale)
+    visible = visible_glyphs(drawing, glyphs, bare, scale) & ~_within(glyphs, redactions)
+    hidden = sum(glyphs.chars[index].isalnum() for index in np.flatnonzero(~visible))
+    garbled = garbled_fonts(glyphs, glyphs.upright(glyphs.ink, drawing))
+    for index in np.flatnonzero(
+        np.isin([run.font for run in glyphs.runs], list(garbled))[glyphs.run]
+    ):
+        glyphs.chars[index] = UNKNOWN
+    words = spell_words(glyphs, visible, drawing)
+    sound = [word for word in words if UNKNOWN not in word.text]
+    unsound = [word for word in words if UNKNOWN in word.text]
+    if sound and all(word.text == UNKNOWN for word in unsound) and len(unsound) <= len(sound):
+        # Bullets and tick boxes come from symbol fonts, which have no Unicode.
+        sound, unsound = [word._replace(text=word.text.replace(UNKNOWN, "•")) for word in words], []
+    rules = []
+    if drawing.has_paths:
+        for left, top, right, bottom in (find_rules(bare, 5 * scale) / scale).tolist():
+            rules.append(((left, top), (right, bottom)))
+    return TextLayer(sound, rules, hidden, len(unsound))
+
+
+def _within(glyphs: Glyphs, boxes: list[Box]) -> Mask:
+    x, y = ((glyphs.ink[:, :2] + glyphs.ink[:, 2:]) / 2).T
+    within = np.zeros(len(x), bool)
+    for left, top, right, bottom in boxes:
+        within |= (left <= x) & (x <= right) & (top <= y) & (y <= bottom)
+    return within
