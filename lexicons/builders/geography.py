@@ -39,7 +39,7 @@ def build(sources: Sources) -> None:
 
 def _municipality_names(sources: Sources) -> dict[str, list[str]]:
     """Return each municipality's names, the everyday one first."""
-    everyday = {code: name for code, name in read_rows("written/municipality_names.tsv")}
+    everyday = dict(read_rows("written/municipality_names.tsv"))
     aliases = {
         (province, fold(official)): written.split("|")
         for province, official, written in read_rows("written/municipality_aliases.tsv")

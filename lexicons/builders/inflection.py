@@ -73,6 +73,7 @@ def official_forms(infinitive: str) -> Iterator[str]:
         yield from (host + pronoun for pronoun in ("", "se", "le", "les", "lo", "la", "sele"))
     yield from (participle + ending for ending in ("o", "a", "os", "as"))
     yield from (infinitive + ending for ending in ("a", "an"))
+    yield infinitive[:-1] + "mos"
 
 
 def _plural(word: str) -> str:

@@ -15,7 +15,7 @@ _PARTICLES = frozenset(read_words("written/particles.txt"))
 _SECOND_NAME_COUNT = 5
 _HYPOCORISTIC_COUNT = 19
 # The one-word surnames down to this rank were read; the unfit ones are listed in written/.
-_SURNAMES_READ = 3100
+_SURNAMES_READ = 3500
 
 
 def build(sources: Sources) -> None:

@@ -83,8 +83,9 @@ def assign(places: Sequence[Place]) -> dict[str, list[str]]:
         if place.in_remark:
             claims[place.postcode].add(place.in_remark)
     for place in sorted(places, key=lambda place: place.postcode):
-        code = place.by_coordinates
-        if code is None or not (owned := postcodes.get(code)) or place.postcode in owned:
+        code = place.by_coordinates or ""
+        owned = postcodes.get(code, [])
+        if not owned or place.postcode in owned:
             continue
         uncontested = claims[place.postcode] <= {code}
         # Correos numbers a town's outskirts just after the town.
@@ -125,14 +126,11 @@ def _main_run(postcodes: list[str]) -> list[str]:
 
     main = max(postcodes, key=likelihood)
     run = [postcode for postcode in postcodes if postcode[:3] == main[:3]]
-
-    def rank(postcode: str) -> int:
-        if not postcode.endswith("0"):
-            return 1
-        # A round code is a town's main one, until the town is split into districts.
-        return 2 if all(postcode[:4] + digit in run for digit in "123") else 0
-
-    return run if main[2] == "0" else sorted(run, key=rank)
+    # A round code is a town's main one, until the town is split into numbered districts.
+    has_districts = any(all(code[:4] + digit in run for digit in "123") for code in run)
+    if main[2] == "0":  # A provincial capital, numbered from 001.
+        return run
+    return sorted(run, key=lambda postcode: postcode.endswith("0") == has_districts)
 
 
 def _is_special(postcode: str) -> bool:

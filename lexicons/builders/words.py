@@ -21,14 +21,14 @@ _MOSTLY_LOWER = 0.6
 # Frequencies are uses per million tokens. These floors keep the file under 1.8 MB.
 _MIN_INFLECTED = 0.035
 _MIN_UNLISTED = 0.15
-_COMMON = 1.0
 # Uses of a name for each bearer. The floor is half of García's rate, as the corpus under-counts
 # people who are not famous. The ceiling stops a rare surname from taking the credit for the
 # capitals of Centro or Escuela.
 _MIN_USES_PER_BEARER = 2.4e-5
 _MAX_USES_PER_BEARER = 5e-4
+_MIN_USES_FOR_CEILING = 1.0
 _MIN_TOWN_BEARERS = 100
-_FOREIGN_TOWN_BEARERS = 10_000
+_LARGE_PLACE_BEARERS = 10_000
 _MIN_SHARE = 5
 
 
@@ -103,15 +103,17 @@ def _bearers() -> Counter[str]:
     for _, name, aliases, population, _ in read_rows("municipalities.tsv"):
         for spelling in {fold(name), *fold(aliases).split("|")}:
             bearers[spelling] += max(int(population), _MIN_TOWN_BEARERS)
-    for (name,) in read_rows("foreign_towns.tsv"):
-        bearers[fold(name)] += _FOREIGN_TOWN_BEARERS
+    large = [row[0] for row in read_rows("foreign_towns.tsv") + read_rows("countries.tsv")]
+    large += [row[1] for row in read_rows("provinces.tsv") + read_rows("regions.tsv")]
+    for name in large:
+        bearers[fold(name)] += _LARGE_PLACE_BEARERS
     return bearers
 
 
 def _share(uses: Uses, bearers: int) -> int:
     """Return the percentage of a word's uses in which it is not a name."""
     as_name = max(uses.capital - _TITLES * uses.lower, bearers * _MIN_USES_PER_BEARER)
-    if uses.is_lower(_MOSTLY_CAPITAL) and uses.lower >= _COMMON:
+    if uses.is_lower(_MOSTLY_CAPITAL) and uses.lower >= _MIN_USES_FOR_CEILING:
         as_name = min(as_name, bearers * _MAX_USES_PER_BEARER)
     as_word = max(uses.lower - _CARELESS * as_name, 0)
     return round(100 * as_word / (as_word + as_name))
