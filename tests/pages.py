@@ -1,4 +1,4 @@
-"""Print text to a PDF, and scan a PDF as an office scanner would."""
+"""Print text to a PDF, scan a PDF as an office scanner would, and read either back."""
 
 import io
 from collections.abc import Iterator
@@ -11,6 +11,11 @@ from fpdf import FPDF
 from PIL import Image
 
 import toolkit
+from toolkit.readers import image as image_reader
+from toolkit.readers import pdf as pdf_reader
+from toolkit.readers.flow import assemble
+from toolkit.readers.page import OcrSettings
+from toolkit.source import Box, Role, Source
 
 FONT = Path(toolkit.__file__).parent / "writers" / "fonts" / "LiberationSans-Regular.ttf"
 MARGIN = 60
@@ -56,8 +61,7 @@ def print_pdf(
     """Write a born-digital PDF. `align="J"` justifies, and `ruled` draws the lines of tables."""
     pdf = new_pdf(size)
     write_text(pdf, text, align, ruled)
-    pdf.output(str(path))
-    return path
+    return save(pdf, path)
 
 
 def scan(
@@ -109,3 +113,23 @@ def _scanned_jpegs(
             scanned = Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
             scanned.save(jpeg, "JPEG", quality=quality, dpi=(dpi, dpi))
             yield jpeg
+
+
+def read(path: Path, models: tuple[str, ...] = ("spa",), timeout: float = 120) -> Source:
+    """Read every page of a PDF or an image file."""
+    reader = pdf_reader if path.suffix == ".pdf" else image_reader
+    numbers = range(1, reader.count_pages(path) + 1)
+    return assemble([reader.read_page(path, n, OcrSettings(models, timeout)) for n in numbers])
+
+
+def save(pdf: FPDF, path: Path) -> Path:
+    pdf.output(str(path))
+    return path
+
+
+def box_of(source: Source, word: str) -> Box:
+    return next(box for start, end, _, box in source.anchors if source.text[start:end] == word)
+
+
+def asides_of(source: Source) -> list[tuple[Role, str]]:
+    return [(role, source.text[start:end]) for start, end, role in source.asides]

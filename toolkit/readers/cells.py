@@ -20,34 +20,36 @@ def make_lines(rows: Sequence[Row], column: tuple[float, float], grid: Grid) -> 
     lines = []
     for index, row in enumerate(rows):
         neighbours = [*rows[max(index - 2, 0) : index], *rows[index + 1 : index + 3]]
-        cuts = _cuts(row, neighbours, narrowest * row.size, column, grid.walls(row.middle))
+        justified = _is_justified(row, neighbours, column)
+        gaps = _cell_gaps(row, neighbours, narrowest * row.size, column, justified)
+        walls = grid.walls(row.middle)
+        boxes = [_box_of(word, walls) for word in row.words] if walls else []
+        cuts = sorted({*gaps, *(at for at in range(1, len(boxes)) if boxes[at] != boxes[at - 1])})
         cells = [row.words[start:end] for start, end in pairwise([0, *cuts, len(row.words)])]
         lines.append(Line(cells, row.left, row.right, row.baseline, row.size, column))
     return _join_unruled_rows(list(_join_ruled_rows(lines, grid)), grid)
 
 
-def _cuts(
+def _cell_gaps(
     row: Row,
     neighbours: Sequence[Row],
     narrowest: float,
     column: tuple[float, float],
-    walls: Sequence[float],
+    justified: bool,
 ) -> Iterator[int]:
-    """Yield the index of each word that starts a new cell."""
-    for index, (before, after) in enumerate(pairwise(row.words), 1):
-        gap = after.left - before.right
-        if walls and _box_of(before, walls) != _box_of(after, walls):
-            yield index
-        elif gap < narrowest or (index == 1 and _marks_item(before, gap)):
+    """Yield the index of each word that white space alone sets in a new cell."""
+    for index, gap in enumerate(row.gaps, 1):
+        before, after = row.words[index - 1 : index + 1]
+        if gap < narrowest or (index == 1 and _marks_item(before, gap)):
             continue
-        elif _is_justified(row, column):
-            if sum(_shares_gap(other, before, after, narrowest) for other in neighbours) >= 2:
-                yield index
-        elif gap > WIDEST_SPACE * row.size or _stands_out(row, gap, before, column):
+        shared = sum(_shares_gap(other, before, after, narrowest) for other in neighbours)
+        if justified:
+            parts = shared >= 2 and gap > 1.5 * row.size
+        else:
+            wide = gap > WIDEST_SPACE * row.size or _stands_out(row, gap, before, column)
+            parts = wide or (shared > 0 and (gap > 1.5 * min(row.gaps) or not _fills(row, column)))
+        if parts:
             yield index
-        elif gap > 1.5 * min(row.gaps) or not _fills(row, column):
-            if any(_shares_gap(other, before, after, narrowest) for other in neighbours):
-                yield index
 
 
 def _box_of(word: UprightWord, walls: Sequence[float]) -> int:
@@ -62,9 +64,14 @@ def _fills(row: Row, column: tuple[float, float]) -> bool:
     return row.left - column[0] < 4 * row.size and column[1] - row.right < 0.5 * row.size
 
 
-def _is_justified(row: Row, column: tuple[float, float]) -> bool:
-    even = len(row.gaps) >= 2 and max(row.gaps) - min(row.gaps) < 0.3 * row.size
-    return even and _fills(row, column)
+def _is_justified(row: Row, neighbours: Sequence[Row], column: tuple[float, float]) -> bool:
+    if not row.gaps or not _fills(row, column):
+        return False
+    if len(row.gaps) > 1:
+        return max(row.gaps) - min(row.gaps) < 0.3 * row.size
+    # Two words at the two edges could as well be two cells.
+    close = (other for other in neighbours if abs(other.baseline - row.baseline) < 1.6 * row.size)
+    return any(len(other.gaps) > 1 and _is_justified(other, (), column) for other in close)
 
 
 def _stands_out(row: Row, gap: float, before: UprightWord, column: tuple[float, float]) -> bool:

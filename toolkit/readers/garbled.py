@@ -1,55 +1,87 @@
 """Find fonts whose glyphs are not the letters that the text layer says they are."""
 
 import unicodedata
-from collections import defaultdict
-from statistics import median
+from collections import Counter, defaultdict
+from statistics import median_low
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from toolkit.readers.drawing import Drawing
 from toolkit.readers.glyphs import Glyphs
 
 # In any typeface, the letters of one family are as tall and as deep as each other.
 _FAMILIES = ("acemnorsuvwxzавгежикмнопстхчш", "ABCDEFGHIKLMNOPRSTUVWXYZ")
-_VOWELS = frozenset("aeiouwyаеиоуыэюяіαεηιουω")
-LEAST_VOWELS = 0.24  # Our languages have 0.38 or more.
+_VOWELS = "aeiouwyаеиоуыэюяіαεηιουω"
+# Advances in tenths of an em, about the same in any proportional typeface.
+_WIDTHS = (
+    dict(zip("abcdefghijklmnopqrstuvwxyz", map(int, "55555355335385555443557555"), strict=True)),
+    dict(zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", map(int, "77776677347697767766779776"), strict=True)),
+)
 
 
-def garbled_fonts(glyphs: Glyphs, ink: NDArray[np.float64]) -> set[int]:
-    """`ink` holds the glyphs' tight boxes, upright."""
+class _Shape(NamedTuple):
+    """In ems."""
+
+    top: float
+    bottom: float
+    advance: float
+
+
+def garbled_fonts(glyphs: Glyphs, drawing: Drawing) -> set[int]:
+    ink, boxes = glyphs.upright(glyphs.ink, drawing), glyphs.upright(glyphs.boxes, drawing)
     indices: defaultdict[int, list[int]] = defaultdict(list)
     for index, run in enumerate(glyphs.run.tolist()):
         indices[glyphs.runs[run].font].append(index)
-    return {
-        font
-        for font, own in indices.items()
-        if _has_wrong_shapes(glyphs, own, ink) or _lacks_vowels([glyphs.chars[i] for i in own])
-    }
-
-
-def _has_wrong_shapes(glyphs: Glyphs, indices: list[int], ink: NDArray[np.float64]) -> bool:
-    examples = {glyphs.chars[index]: index for index in indices}
-    for family in _FAMILIES:
-        tops, bottoms = [], []
-        for index in (examples[char] for char in family if char in examples):
+    garbled = set()
+    for font, own in indices.items():
+        chars = [glyphs.chars[index] for index in own]
+        shapes = {}
+        for char, index in dict(zip(chars, own, strict=True)).items():
             run = glyphs.runs[glyphs.run[index]]
-            if run.angle % 90 == 0:
-                tops.append((run.baseline - ink[index, 1]) / run.size)
-                bottoms.append((run.baseline - ink[index, 3]) / run.size)
-        if len(tops) >= 5:
-            top, bottom = median(tops), median(bottoms)
-            odd = sum(
-                max(abs(own_top - top), abs(own_bottom - bottom)) > 0.25 * abs(top - bottom)
-                for own_top, own_bottom in zip(tops, bottoms, strict=True)
-            )
-            if odd >= max(2, 0.25 * len(tops)):
+            if run.angle % 90 == 0 and not _shares_glyph(boxes, index):
+                top, bottom = (run.baseline - ink[index, 1::2]) / run.size
+                shapes[char] = _Shape(top, bottom, (boxes[index, 2] - boxes[index, 0]) / run.size)
+        if _has_wrong_heights(shapes) or _has_wrong_widths(shapes) or _lacks_vowels(chars):
+            garbled.add(font)
+    return garbled
+
+
+def _shares_glyph(boxes: NDArray[np.float64], index: int) -> bool:
+    """The letters of a ligature all have its box."""
+    return bool((boxes[max(index - 1, 0) : index + 2, 0] == boxes[index, 0]).sum() > 1)
+
+
+def _has_wrong_heights(shapes: dict[str, _Shape]) -> bool:
+    for family in _FAMILIES:
+        own = [shapes[char] for char in family if char in shapes]
+        if len(own) >= 5:
+            top = median_low(shape.top for shape in own)
+            bottom = median_low(shape.bottom for shape in own)
+            leeway = 0.22 * abs(top - bottom)
+            odd = sum(max(abs(one.top - top), abs(one.bottom - bottom)) > leeway for one in own)
+            if odd >= max(2, 0.25 * len(own)):
+                return True
+    return False
+
+
+def _has_wrong_widths(shapes: dict[str, _Shape]) -> bool:
+    for widths in _WIDTHS:
+        pairs = [(width, shapes[char].advance) for char, width in widths.items() if char in shapes]
+        if len(pairs) >= 12:
+            usual, found = np.array(pairs).T
+            proportional = found.std() > 0.1 * found.mean() and usual.std() > 0.8
+            if proportional and np.corrcoef(usual, found)[0, 1] < 0.4:
                 return True
     return False
 
 
 def _lacks_vowels(chars: list[str]) -> bool:
-    letters = [char for char in unicodedata.normalize("NFD", "".join(chars)) if char.isalpha()]
-    digits = sum(map(str.isdigit, chars))
-    if len(letters) < 80 or digits > 0.12 * len(chars):  # Too few to judge, or codes.
+    counts = Counter(unicodedata.normalize("NFD", "".join(chars).lower()))
+    letters = sum(count for char, count in counts.items() if char.isalpha())
+    digits = sum(count for char, count in counts.items() if char.isdigit())
+    if letters < 40 or digits > 0.12 * len(chars):  # Too few to judge, or codes.
         return False
-    return sum(letter.lower() in _VOWELS for letter in letters) < LEAST_VOWELS * len(letters)
+    # Two letters in five are vowels, give or take more in a short text.
+    return sum(counts[vowel] for vowel in _VOWELS) / letters < min(0.38 - 1.1 / letters**0.5, 0.28)

@@ -1,5 +1,6 @@
 """Runs and connected marks of ink. Boxes are rows of left, top, right, bottom, in pixels."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -34,6 +35,15 @@ def crop(pixels: Grey, box: Ints, pad: int = 0) -> Grey:
     """Return a view, which can be painted on."""
     left, top, right, bottom = box
     return pixels[max(top - pad, 0) : bottom + pad, max(left - pad, 0) : right + pad]
+
+
+def covered(boxes: Ints, areas: Iterable[Ints], shape: tuple[int, ...], pad: int = 0) -> Mask:
+    """Say for each box whether its centre lies in any of the areas, on an image of `shape`."""
+    painted = np.zeros(shape, np.uint8)
+    for area in areas:
+        crop(painted, area, pad)[:] = 1
+    x, y = ((boxes[:, :2] + boxes[:, 2:] - 1) // 2).T
+    return np.asarray(painted[y.clip(0, shape[0] - 1), x.clip(0, shape[1] - 1)] > 0)
 
 
 def runs(mask: Mask) -> tuple[Ints, Ints, Ints]:

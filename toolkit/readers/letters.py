@@ -97,9 +97,10 @@ def margin_lines(letters: Letters, left: float, width: float) -> list[Ints]:
     lines = []
     for line in (line for line in np.split(stacked, cuts) if len(line) >= 6):
         box, height = bounds(line), np.median(sizes(line)[0])
-        steps = np.diff(np.sort(line[:, 1]))
-        # The numbers of a list are stacked too, but a line apart.
-        if len(line) > 0.7 * centred_in(outer.boxes, box).sum() and np.median(steps) < 1.6 * height:
+        around = centred_in(letters.boxes, box + np.array([-1, 0, 1, 0]) * round(2 * height))
+        # Accents stack too, but among level letters; so do a list's numbers, but a line apart.
+        close = np.median(np.diff(np.sort(line[:, 1]))) < 1.6 * height
+        if close and letters.stacked[around].mean() > 0.7:
             lines.append((box + np.array([-1, -8, 1, 8]) * round(height / 4)).clip(0))
     return lines
 

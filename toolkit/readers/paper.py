@@ -26,7 +26,7 @@ def whiten(pixels: Grey) -> Grey:
 def _stretched(pixels: Grey) -> Grey:
     sample = pixels[::2, ::2]
     marked = sample[sample < 205]
-    black = min(np.percentile(marked, 10), 170) if marked.size > 50 else 0
+    black = min(np.percentile(marked, 3), 170) if marked.size > 50 else 0
     levels = np.interp(np.arange(256), (black, 240), (0, 255)).round().astype(np.uint8)
     return np.array(Image.fromarray(pixels).point(levels.tolist()))
 

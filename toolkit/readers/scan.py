@@ -7,10 +7,11 @@ from PIL import Image
 
 from toolkit.readers import letters as measure
 from toolkit.readers.frame import Frame
-from toolkit.readers.ink import INK, Grey, Ints, centred_in, crop, find_marks, sizes
+from toolkit.readers.ink import INK, Grey, Ints, covered, crop, find_marks, sizes
 from toolkit.readers.page import Point, Size
 from toolkit.readers.paper import clear_fills
-from toolkit.readers.rules import find_rules
+from toolkit.readers.phrases import Phrase, find_phrases
+from toolkit.readers.rules import erase_rules, find_rules
 
 # Pixels that a small letter is scaled to. Fewer cost accuracy, and more cost only time.
 SMALLEST_LETTER, LARGEST_LETTER = 15, 20
@@ -60,26 +61,39 @@ class Scan:
         marks = find_marks(self.pixels < INK)
         changed, self.has_picture = clear_fills(self.pixels, marks, self.letter)
         self.rules = find_rules(self.pixels, self.letter)
-        for rule in self.rules:
-            crop(self.pixels, rule, pad=1)[:] = 255
+        erase_rules(self.pixels, self.rules, self.letter)
         if changed or len(self.rules):
             marks = find_marks(self.pixels < INK)
-        self.marks = marks.boxes
         letters = measure.find_letters(marks, max(self.pixels.shape))
-        edge = -self._corner[0] * self._zoom
-        self.margins = [
-            (line, crop(self.pixels, line).copy())
-            for line in measure.margin_lines(letters, edge, self._frame.size[0] * self._zoom)
-        ]
-        for line, _ in self.margins:
-            crop(self.pixels, line)[:] = 255
-            letters = letters.only(~centred_in(letters.boxes, line))
-        self.letters: Ints = letters.boxes[~letters.stacked]
+        edge, page_width = -self._corner[0] * self._zoom, self._frame.size[0] * self._zoom
+        lines = measure.margin_lines(letters, edge, page_width)
+        self.margins = [(line, crop(self.pixels, line).copy()) for line in lines]
+        self.marks = marks.boxes[~covered(marks.boxes, lines, self.pixels.shape)]
+        self.phrases = find_phrases(self.marks, self.letter)
+        for box in (*lines, *self._specks()):
+            crop(self.pixels, box, pad=1)[:] = 255
+
+    @property
+    def lines(self) -> list[Phrase]:
+        """The phrases that are too long and even to be anything but text."""
+        return [phrase for phrase in self.phrases if phrase.length >= 6]
+
+    @property
+    def is_cluttered(self) -> bool:
+        """Say whether most marks are not in lines, as in a photograph."""
+        in_lines = sum(len(phrase.marks) for phrase in self.lines)
+        return in_lines < 0.25 * sum(len(phrase.marks) for phrase in self.phrases)
 
     def displayed(self, x: float, y: float) -> Point:
         """Return where a pixel of the prepared image is on the displayed page."""
         x, y = self._in_source(x, y)
         return x * self._points[0], y * self._points[1]
+
+    def _specks(self) -> Ints:
+        """Dust and dotted lines, which Tesseract would read as punctuation."""
+        small = self.marks[np.maximum(*sizes(self.marks)) < 0.45 * self.letter]
+        boxes = (phrase.box for phrase in self.phrases)
+        return small[~covered(small, boxes, self.pixels.shape, round(0.5 * self.letter))]
 
     def _in_source(self, x: float, y: float) -> Point:
         return self._frame.displayed(

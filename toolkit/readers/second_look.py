@@ -4,62 +4,79 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
-from toolkit.readers.ink import bounds, centred_in, crop
+from toolkit.readers.ink import bounds, centred_in, covered, crop
 from toolkit.readers.phrases import Phrase
 from toolkit.readers.scan import Scan
-from toolkit.readers.tesseract import Found, MissingModelError, Tesseract, confidence
+from toolkit.readers.tesseract import (
+    Found,
+    MissingModelError,
+    Tesseract,
+    boxes_of,
+    confidence,
+    length,
+)
 
-DOUBTFUL = 45  # Confidence.
-ADDRESS_MODEL = "eng"  # Comes with Tesseract, and has the "@" that most other models lack.
+DOUBTFUL, SURE = 45, 70  # Confidence.
+# It comes with Tesseract, has the "@" that most models lack, and keeps letters among digits.
+CODE_MODEL = "eng"
+_CODE = re.compile(r"(\d[.-]?){7}|(?=(.*\d){3})(?=.*[A-Z])\w{6}")
 _DOMAIN = re.compile(r"[^\W\d_]\w\.[a-z]{2,4}\W*$")
 _ADDRESS = re.compile(r"[\w.+-]+@[\w-]+(\.[\w-]+)+")
 _PAD = 3
 
 
 def read_missed(
-    scan: Scan, phrases: Sequence[Phrase], words: list[Found], tesseract: Tesseract
-) -> tuple[list[Found], int]:
-    """Read again each phrase that was skipped or doubtful, and drop what is only specks.
+    scan: Scan, words: list[Found], tesseract: Tesseract
+) -> tuple[list[Found], list[Phrase]]:
+    """Read again each phrase that was skipped or doubtful, and drop what is only stray marks.
 
-    Return the words, and the number of letters that remain unread.
+    Return the words, and the phrases that remain unread.
     """
-    doubtful = _doubtful(phrases, words, scan)
-    readings = tesseract.read_strips([crop(scan.pixels, phrase.box) for phrase in doubtful])
-    boxes = np.array([word.box for word in words]).reshape(-1, 4)
-    replaced = np.zeros(len(words), bool)
-    added, unread = [], 0
+    doubtful = _doubtful(scan, words)
+    strips = [crop(scan.pixels, phrase.box) for phrase in doubtful]
+    readings = tesseract.read_strips(strips)
+    boxes = boxes_of(words)
+    kept = covered(boxes, (phrase.box for phrase in scan.phrases), scan.pixels.shape)
+    kept |= np.array([word.confidence > SURE for word in words], bool)
+    added, unread = [], []
     for phrase, again in zip(doubtful, readings, strict=True):
-        inside = centred_in(boxes, phrase.box) & ~replaced
-        replaced |= inside
-        first = [words[index] for index in np.flatnonzero(inside)]
-        second = [word._replace(box=word.box + np.tile(phrase.box[:2], 2)) for word in again]
-        best = max(first, second, key=_worth)
-        if confidence(best) >= DOUBTFUL or _spells_out(best, phrase):
+        inside = centred_in(boxes, phrase.box) & kept
+        kept &= ~inside
+        corner = np.tile(phrase.box[:2], 2)
+        second = [word._replace(box=word.box + corner) for word in again]
+        best = max(list(compress(words, inside)), second, key=_worth)
+        if confidence(best) >= _bar(phrase) or _spells_out(best, phrase):
             added += best
         else:
-            unread += phrase.length
-    kept = [word for word, gone in zip(words, replaced, strict=True) if not gone]
-    return kept + added, unread
+            unread.append(phrase)
+    return [*compress(words, kept), *added], unread
 
 
-def _doubtful(phrases: Sequence[Phrase], words: Sequence[Found], scan: Scan) -> list[Phrase]:
-    sure = np.zeros(scan.pixels.shape, np.uint8)
+def _bar(phrase: Phrase) -> float:
+    """Tesseract finds a letter or two in any scribble, and is fairly sure of them."""
+    return DOUBTFUL if phrase.length else SURE
+
+
+def _doubtful(scan: Scan, words: Sequence[Found]) -> list[Phrase]:
+    trust = np.zeros(scan.pixels.shape, np.uint8)
     for word in words:
-        if word.confidence >= DOUBTFUL or _DOMAIN.search(word.text):
-            crop(sure, word.box, pad=1)[:] = 1
-    centres = ((phrase.marks[:, :2] + phrase.marks[:, 2:]) // 2 for phrase in phrases)
-    return [
-        phrase
-        for phrase, own in zip(phrases, centres, strict=True)
-        if sure[own[:, 1], own[:, 0]].mean() < 0.6
-    ]
+        crop(trust, word.box, pad=1)[:] = (
+            100 if _DOMAIN.search(word.text) else max(word.confidence, 0)
+        )
+    doubtful = []
+    for phrase in scan.phrases:
+        x, y = ((phrase.marks[:, :2] + phrase.marks[:, 2:]) // 2).T
+        if (trust[y, x] >= _bar(phrase)).mean() < 0.6:
+            doubtful.append(phrase)
+    return doubtful
 
 
 def _worth(words: Sequence[Found]) -> float:
-    return (confidence(words) + 10) * math.sqrt(sum(len(word.text) for word in words))
+    return (confidence(words) + 10) * math.sqrt(length(words))
 
 
 def _spells_out(words: Sequence[Found], phrase: Phrase) -> bool:
@@ -68,29 +85,58 @@ def _spells_out(words: Sequence[Found], phrase: Phrase) -> bool:
     return phrase.length > 0 and 0.7 < characters / len(phrase.marks) < 1.5
 
 
-def read_addresses(scan: Scan, words: list[Found], tesseract: Tesseract) -> list[Found]:
-    """Return the words, with the e-mail addresses among them read by a model that knows "@"."""
-    spans = [
-        (index - _is_split(words, index), index + 1)
-        for index, word in enumerate(words)
-        if _DOMAIN.search(word.text) and not re.match(r"\W*(www|http)", word.text)
-    ]
-    areas = [bounds(np.array([word.box for word in words[start:end]])) for start, end in spans]
+def read_codes(scan: Scan, words: list[Found], tesseract: Tesseract) -> list[Found]:
+    """Return the words, with e-mail addresses and long numbers read again by `CODE_MODEL`."""
+    spans = _code_spans(words)
+    areas = [bounds(boxes_of(words[span])) for span in spans]
     try:
         strips = [crop(scan.pixels, area, _PAD) for area in areas]
-        readings = replace(tesseract, model=ADDRESS_MODEL).read_strips(strips)
+        readings = replace(tesseract, model=CODE_MODEL).read_strips(strips)
     except MissingModelError:
         return words
     words = words.copy()
-    for (start, end), area, again in reversed(list(zip(spans, areas, readings, strict=True))):
-        text = re.sub(" ?@ ?", "@", " ".join(word.text for word in again)).split()
-        if not text or not _ADDRESS.search(text[-1]):
+    for span, area, again in reversed(list(zip(spans, areas, readings, strict=True))):
+        texts = re.sub(" ?@ ?", "@", " ".join(word.text for word in again)).split()
+        last = words[span][-1]
+        if not texts or len(texts) > len(words[span]):
             continue
-        if len(text) == 1:
-            words[start:end] = [Found(text[0], area, max(confidence(again), DOUBTFUL))]
-        elif len(text) == end - start:
-            words[end - 1] = Found(text[-1], words[end - 1].box, max(confidence(again), DOUBTFUL))
+        if _ADDRESS.search(texts[-1]):
+            box = area if len(texts) == 1 else last.box
+            words[span] = [*words[span][: len(texts) - 1], last._replace(text=texts[-1], box=box)]
+        elif not _DOMAIN.search(last.text) and _is_better_code(again[0], last):
+            words[span] = [last._replace(text=again[0].text)]
     return words
+
+
+def _code_spans(words: Sequence[Found]) -> list[slice]:
+    spans: dict[int, slice] = {}
+    for index, word in enumerate(words):
+        if _DOMAIN.search(word.text) and not re.match(r"\W*(www|http)", word.text):
+            start = index - _is_split(words, index)
+            spans[start] = slice(start, index + 1)
+        elif _is_code(word.text):
+            spans[index] = slice(index, index + 1)
+    return list(spans.values())
+
+
+def _is_code(text: str) -> bool:
+    foreign = any(char.isalpha() and not char.isascii() for char in text)
+    return not foreign and _CODE.search(text) is not None
+
+
+def _is_better_code(second: Found, first: Found) -> bool:
+    """Among digits, the first model is sure of itself even as it takes Q for 0 and Z for 7."""
+    if second.confidence < DOUBTFUL or (
+        second.text.upper() != second.text and first.text.isupper()
+    ):
+        return False
+    if len(second.text) != len(first.text):
+        return second.confidence > first.confidence + 10
+    changes = [(old, new) for old, new in zip(first.text, second.text, strict=True) if old != new]
+    finds_capital = all(
+        new.isupper() and new not in "OI" and not old.isalpha() for old, new in changes
+    )
+    return finds_capital or second.confidence > first.confidence
 
 
 def _is_split(words: Sequence[Found], index: int) -> bool:

@@ -41,6 +41,14 @@ def confidence(words: Sequence[Found]) -> float:
     return total / max(sum(weights), 1)
 
 
+def boxes_of(words: Sequence[Found]) -> Ints:
+    return np.array([word.box for word in words], np.intp).reshape(-1, 4)
+
+
+def length(words: Sequence[Found]) -> int:
+    return sum(len(word.text) for word in words)
+
+
 @dataclass(frozen=True)
 class Tesseract:
     model: str

@@ -35,7 +35,7 @@ def read_text_layer(drawing: Drawing, redactions: list[Box]) -> TextLayer:
         bare = drawing.render(scale)
     visible = visible_glyphs(drawing, glyphs, bare, scale) & ~_within(glyphs, redactions)
     hidden = sum(glyphs.chars[index].isalnum() for index in np.flatnonzero(~visible))
-    garbled = garbled_fonts(glyphs, glyphs.upright(glyphs.ink, drawing))
+    garbled = garbled_fonts(glyphs, drawing)
     for index in np.flatnonzero(
         np.isin([run.font for run in glyphs.runs], list(garbled))[glyphs.run]
     ):

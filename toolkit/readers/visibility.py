@@ -30,7 +30,8 @@ def visible_glyphs(drawing: Drawing, glyphs: Glyphs, bare: Grey, scale: float) -
         chosen = layers == layer
         visible[chosen] = _show(changed, glyphs.ink[chosen] * scale, solid[chosen])
     extent = (glyphs.boxes[:, 2:] - glyphs.boxes[:, :2]).max(axis=1)
-    return visible & (extent >= SMALLEST_PRINT)
+    visible[extent < SMALLEST_PRINT] = False
+    return visible
 
 
 def _layers(glyphs: Glyphs) -> dict[int, int]:
