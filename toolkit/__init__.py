@@ -1,1 +1,32 @@
+"""Takes the personal data out of legal and administrative documents."""
+
+from toolkit.api import (
+    PseudonymizedText,
+    extract,
+    pseudonymize,
+    pseudonymize_text,
+    render,
+    run,
+    tag,
+)
+from toolkit.errors import ToolkitError, UsageError
+from toolkit.options import Options
+from toolkit.summary import Message, Summary
+from toolkit.writers.report import Change
+
 __version__ = "0.1.0"
+__all__ = [
+    "Change",
+    "Message",
+    "Options",
+    "PseudonymizedText",
+    "Summary",
+    "ToolkitError",
+    "UsageError",
+    "extract",
+    "pseudonymize",
+    "pseudonymize_text",
+    "render",
+    "run",
+    "tag",
+]

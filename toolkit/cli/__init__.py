@@ -1,0 +1,86 @@
+"""The `pseudokit` command."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import toolkit
+from toolkit import Options
+from toolkit.cli import options
+from toolkit.cli.terminal import finish, working
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(toolkit.__version__, prog_name="pseudokit")
+def main() -> None:
+    """Take the personal data out of legal and administrative documents.
+
+    `run` does the whole job; the other commands are its four stages.
+    """
+
+
+main.command_class = options.Command
+
+
+@main.command()
+@options.inputs
+@options.out_folder
+@options.replacing
+@options.reading
+@options.ocr
+def run(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
+    """Pseudonymise PDFs, scans, text files or folders of them."""
+    with working() as progress:
+        summary = toolkit.run(inputs, output, Options(**chosen), progress)
+    finish(summary, output)
+
+
+@main.command()
+@options.inputs
+@options.out_file
+@options.reading
+@options.ocr
+def extract(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
+    """Write text and tokens as CoNLL-U, by OCR where needed."""
+    with working() as progress:
+        summary = toolkit.extract(inputs, output, Options(**chosen), progress)
+    finish(summary)
+
+
+@main.command()
+@options.inputs
+@options.out_file
+@options.reading
+@options.ocr
+def tag(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
+    """Write CoNLL-U with the personal data tagged in IOB2."""
+    with working() as progress:
+        summary = toolkit.tag(inputs, output, Options(**chosen), progress)
+    finish(summary)
+
+
+@main.command()
+@click.option(
+    "-i", "--input", "inputs", required=True, multiple=True, type=options.PATH,
+    help="Tagged CoNLL-U, or a folder of it.",
+)  # fmt: skip
+@options.out_folder
+@options.replacing
+@options.reading
+def pseudonymize(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
+    """Replace what is tagged; write CoNLL-U and a report."""
+    with working() as progress:
+        summary = toolkit.pseudonymize(inputs, output, Options(**chosen), progress)
+    finish(summary, output)
+
+
+@main.command()
+@click.argument("conllu", type=options.PATH)
+@options.out_file
+@options.encoding
+def render(conllu: Path, output: Path, **chosen: Any) -> None:
+    """Typeset CoNLL-U as a searchable PDF."""
+    with working():
+        summary = toolkit.render(conllu, output, Options(**chosen))
+    finish(summary)

@@ -1,0 +1,39 @@
+"""Finds the personal data in a text. Knows no file format."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from toolkit.detect.addresses import find_addresses
+from toolkit.detect.fields import find_in_fields
+from toolkit.detect.organisations import find_organisations
+from toolkit.detect.overlaps import settle
+from toolkit.detect.passage import Passage
+from toolkit.detect.patterns import find_codes, find_identifiers, find_phrases
+from toolkit.detect.people import find_people
+from toolkit.detect.places import find_places
+from toolkit.detect.spread import Known
+from toolkit.document import Mention
+
+# A finder proposes mentions, each with a confidence, and need not mind overlaps. A trained
+# tagger is one more finder.
+Finder = Callable[[Passage], Iterable[Mention]]
+FINDERS: Sequence[Finder] = (
+    find_identifiers,
+    find_phrases,
+    find_codes,
+    find_in_fields,
+    find_addresses,
+    find_organisations,
+    find_places,
+    find_people,
+)
+
+
+def propose(passage: Passage) -> list[Mention]:
+    return [find for finder in FINDERS for find in finder(passage)]
+
+
+def detect(passage: Passage) -> list[Mention]:
+    """Return the passage's mentions, in order and without overlaps."""
+    finds = propose(passage)
+    repeats = Known(passage, settle(passage, finds)).find(passage)
+    return settle(passage, [*finds, *repeats])

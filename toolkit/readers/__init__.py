@@ -1,0 +1,51 @@
+"""One reader a format. A reader knows no language."""
+
+from enum import Enum
+from importlib import import_module
+from pathlib import Path
+from typing import Protocol, cast
+
+from toolkit.errors import ToolkitError
+from toolkit.readers.page import OcrSettings, Page
+
+
+class Format(Enum):
+    """Each value is the reader's module."""
+
+    TEXT = "text"
+    CONLLU = "conllu"
+    PDF = "pdf"
+    IMAGE = "image"
+
+
+_SUFFIXES = {
+    Format.TEXT: ".txt .text .md",
+    Format.CONLLU: ".conllu .conllup .conll .iob2",
+    Format.PDF: ".pdf",
+    Format.IMAGE: ".png .jpg .jpeg .tif .tiff",
+}
+
+
+class PagedReader(Protocol):
+    def count_pages(self, path: Path) -> int: ...
+
+    def read_page(self, path: Path, number: int, settings: OcrSettings) -> Page: ...
+
+
+def format_of(path: Path) -> Format:
+    for known, suffixes in _SUFFIXES.items():
+        if path.suffix.lower() in suffixes.split():
+            return known
+    raise ToolkitError("this format is not read; save it as PDF, PNG, JPEG, TIFF or .txt")
+
+
+def _paged(path: Path) -> PagedReader:
+    return cast(PagedReader, import_module(f"{__name__}.{format_of(path).value}"))
+
+
+def count_pages(path: Path) -> int:
+    return _paged(path).count_pages(path)
+
+
+def read_page(path: Path, number: int, settings: OcrSettings) -> Page:
+    return _paged(path).read_page(path, number, settings)

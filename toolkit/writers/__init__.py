@@ -1,0 +1,1 @@
+"""One writer a format. A writer knows no language."""

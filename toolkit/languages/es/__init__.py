@@ -1,0 +1,39 @@
+"""Spanish."""
+
+from toolkit.languages.es import (
+    agreement,
+    amounts,
+    dates,
+    fields,
+    identifiers,
+    names,
+    organisations,
+    places,
+)
+from toolkit.languages.rules import Language, word_set
+
+LANGUAGE = Language(
+    code="es",
+    abbreviations=word_set(
+        """dña. dª. sr. sra. sres. sras. srta. dr. dra. fdo. excmo. excma. ilmo. ilma. prof. ldo.
+        lda. avda. av. avd. pza. plza. pl. ctra. urb. pol. ind. esc. pta. izq. izda. dcha. apdo.
+        núm. n.º m.ª d.ª art. arts. pág. expte. exp. ref. tel. telf. tfno. tlf. ayto. gral. ntra.
+        sta. sto. fco. col. cta. ud. uds. vd. s.l. s.a. s.l.u. s.a.u. c.b. d.n.i. n.i.f. c.i.f.
+        n.i.e. c.p."""
+    ),
+    function_words=word_set(
+        """a al ante bajo como con contra cual cuyo de del desde donde durante e el en entre es
+        esta este fue ha han hacia hasta la las le lo los me mediante mi ni no o para pero por
+        que se segun si sin sobre son su sus tras u un una y ya"""
+    ),
+    identifiers=identifiers.IDENTIFIERS,
+    code_cues=identifiers.CODE_CUES,
+    phrases=[*identifiers.PHRASES, *dates.PHRASES, *amounts.PHRASES],
+    fields=fields.FIELDS,
+    names=names.RULES,
+    places=places.RULES,
+    organisations=organisations.RULES,
+    dates=dates.RULES,
+    amounts=amounts.RULES,
+    agree=agreement.agree,
+)

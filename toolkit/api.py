@@ -1,0 +1,85 @@
+"""The commands as functions. Heavy imports wait until one is called."""
+
+from collections.abc import Callable, Iterable
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+
+from toolkit.options import Options
+from toolkit.summary import Summary
+from toolkit.writers.report import Change
+
+StrPath = str | PathLike[str]
+Inputs = StrPath | Iterable[StrPath]
+Progress = Callable[[float, int], None]  # Inputs done, in part too; inputs in all.
+_DEFAULTS = Options()
+
+
+class PseudonymizedText(NamedTuple):
+    text: str
+    changes: list[Change]
+
+
+def run(
+    inputs: Inputs,
+    out: StrPath = "results",
+    options: Options = _DEFAULTS,
+    progress: Progress | None = None,
+) -> Summary:
+    """Pseudonymise files and folders into `out/release`, with reports in `out/private`."""
+    from toolkit import delivery, pipeline
+
+    return delivery.to_folder(pipeline.run_input, _paths(inputs), Path(out), options, progress)
+
+
+def extract(
+    inputs: Inputs, out: StrPath, options: Options = _DEFAULTS, progress: Progress | None = None
+) -> Summary:
+    """Write the inputs' text and tokens to one CoNLL-U file."""
+    from toolkit import delivery, pipeline
+
+    return delivery.to_conllu(pipeline.extract_input, _paths(inputs), Path(out), options, progress)
+
+
+def tag(
+    inputs: Inputs, out: StrPath, options: Options = _DEFAULTS, progress: Progress | None = None
+) -> Summary:
+    """Write the inputs to one CoNLL-U file, with their personal data tagged in IOB2."""
+    from toolkit import delivery, pipeline
+
+    return delivery.to_conllu(pipeline.tag_input, _paths(inputs), Path(out), options, progress)
+
+
+def pseudonymize(
+    inputs: Inputs,
+    out: StrPath = "results",
+    options: Options = _DEFAULTS,
+    progress: Progress | None = None,
+) -> Summary:
+    """Like `run`, for CoNLL-U that is tagged already."""
+    from toolkit import delivery, pipeline
+    from toolkit.readers import Format
+
+    work = pipeline.pseudonymize_input
+    return delivery.to_folder(work, _paths(inputs), Path(out), options, progress, Format.CONLLU)
+
+
+def render(conllu: StrPath, out: StrPath, options: Options = _DEFAULTS) -> Summary:
+    """Typeset a CoNLL-U file as a PDF."""
+    from toolkit import delivery
+
+    return delivery.to_pdf(Path(conllu), Path(out), options)
+
+
+def pseudonymize_text(text: str, options: Options = _DEFAULTS, name: str = "text") -> PseudonymizedText:
+    """Pseudonymise a string. `name` is the document's id, which the surrogates depend on."""
+    from toolkit import pipeline, secret
+
+    if not text.strip():
+        return PseudonymizedText(text, [])
+    done = pipeline.run_text(text, name, secret.secret_for(options), options)
+    return PseudonymizedText(done.document.text, done.changes)
+
+
+def _paths(inputs: Inputs) -> list[Path]:
+    return [Path(inputs)] if isinstance(inputs, str | PathLike) else [*map(Path, inputs)]

@@ -1,0 +1,123 @@
+"""Runs one command over many inputs, so that a bad one costs only itself."""
+
+import traceback
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from toolkit import languages, readers
+from toolkit.errors import ToolkitError
+from toolkit.executor import Executor, InProcess, Processes
+from toolkit.inputs import Input
+from toolkit.languages.identify import identify
+from toolkit.options import Options
+from toolkit.pipeline import Job, Product
+from toolkit.readers import Format
+from toolkit.readers.flow import assemble
+from toolkit.readers.page import OcrSettings, Page
+from toolkit.summary import Message
+
+T = TypeVar("T")
+Progress = Callable[[float, int], None]
+
+
+class Batch:
+    def __init__(
+        self,
+        inputs: Sequence[Input],
+        options: Options,
+        progress: Progress | None = None,
+        secret: str = "",
+        read_as: Format | None = None,
+    ) -> None:
+        self._inputs, self._options, self._secret, self._read_as = inputs, options, secret, read_as
+        self._progress = progress
+        self._begun: dict[Input, float] = {}
+        self._finished = 0
+        self._pool: Executor = Processes(options.jobs) if options.jobs > 1 else InProcess()
+        # A lone input shares out its pages, and does the rest without starting a process.
+        self._files: Executor = self._pool if len(inputs) > 1 else InProcess()
+
+    def products(self, work: Callable[[Job], Product]) -> Iterator[tuple[Input, Product | Message]]:
+        """In the order of the inputs."""
+        try:
+            for given, product in zip(self._inputs, self._attempts(work), strict=True):
+                self._finished += 1
+                self._advance(given, 0)
+                del self._begun[given]
+                yield given, product
+        finally:
+            self._pool.close()
+
+    def _attempts(self, work: Callable[[Job], Product]) -> Iterator[Product | Message]:
+        if isinstance(self._files, InProcess):
+            yield from (self._attempt(work, given) for given in self._inputs)
+            return
+        # Each thread only waits for one input's tasks.
+        threads = ThreadPoolExecutor(self._options.jobs + 1)
+        waiting: deque[Future[Product | Message]] = deque()
+        try:
+            for given in self._inputs:
+                waiting.append(threads.submit(self._attempt, work, given))
+                if len(waiting) > 8 * self._options.jobs:
+                    yield waiting.popleft().result()
+            while waiting:
+                yield waiting.popleft().result()
+        finally:
+            threads.shutdown(wait=False, cancel_futures=True)
+
+    def _advance(self, given: Input, share: float) -> None:
+        self._begun[given] = share
+        if self._progress:
+            self._progress(self._finished + sum(self._begun.copy().values()), len(self._inputs))
+
+    def _attempt(self, work: Callable[[Job], Product], given: Input) -> Product | Message:
+        try:
+            job = Job(given, self._read_as or readers.format_of(given.path), self._options, self._secret)
+            if not given.path.is_file():
+                raise ToolkitError("not an ordinary file")
+            if job.format in (Format.PDF, Format.IMAGE):
+                job = replace(job, pages=self._pages(given))
+            return self._one(partial(work, job))
+        except Exception as error:
+            return Message(given.path, explain(error))
+
+    def _one(self, task: Callable[[], T]) -> T:
+        return next(self._files.run([task]))
+
+    def _pages(self, given: Input) -> list[Page]:
+        lang = self._options.lang
+        count = self._one(partial(readers.count_pages, given.path))
+        pages = self._read(given, range(1, count + 1), lang)
+        scanned = [page.number for page in pages if page.by_ocr]
+        # The first reading has shown the language; its own model reads it better.
+        if scanned and not lang and (lang := identify(assemble(pages[:5]).text)) in ("sr", "cy", "en"):
+            for page in self._read(given, scanned, lang):
+                pages[page.number - 1] = page
+        return pages
+
+    def _read(self, given: Input, numbers: Sequence[int], lang: str | None) -> list[Page]:
+        settings = OcrSettings(languages.OCR_MODELS[lang], self._options.ocr_timeout)
+        tasks = [partial(readers.read_page, given.path, number, settings) for number in numbers]
+        pages = []
+        for page in (self._pool if len(tasks) > 1 else self._files).run(tasks):
+            pages.append(page)
+            self._advance(given, 0.95 * len(pages) / len(tasks))
+        return pages
+
+
+def explain(error: Exception) -> str:
+    if isinstance(error, ToolkitError):
+        return str(error)
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror.lower()
+    if isinstance(error, MemoryError):
+        return "not enough memory; split the file or lower -j"
+    # Another library's message may quote the document, so only its place is given.
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    place = f"{Path(frame.filename).name}:{frame.lineno}"
+    return f"internal error ({type(error).__name__} at {place}); please report it"

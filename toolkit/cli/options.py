@@ -1,0 +1,91 @@
+"""The options that several commands share."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from toolkit import labels
+from toolkit.options import LANGUAGES, MODES, Options
+
+F = TypeVar("F", bound=Callable[..., Any])
+PATH = click.Path(path_type=Path)
+
+
+class Command(click.Command):
+    """Lets `-t` take several labels with spaces between them, which click alone cannot."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        joined: list[str] = []
+        for arg in args:
+            listing = joined[-2:-1] in (["-t"], ["--types"])
+            words = arg.upper().replace(",", " ").split()
+            # A misspelt label is better reported as a label than as a missing file.
+            if listing and (set(words) <= labels.ALL or (arg.isalpha() and not Path(arg).exists())):
+                joined[-1] += f",{arg}"
+            else:
+                joined.append(arg)
+        return super().parse_args(ctx, joined)
+
+
+def _all_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _split(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list[str]:
+    names = " ".join(values).replace(",", " ").split()
+    if values and not names:
+        raise click.BadParameter("name at least one label")
+    return names
+
+
+def _together(*options: Callable[[F], F]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+inputs = click.argument("inputs", nargs=-1, required=True, type=PATH)
+out_file = click.option("-o", "--output", required=True, type=PATH, help="The file to write.")
+out_folder = click.option(
+    "-o", "--output", default="results", show_default=True, type=PATH,
+    help="The folder for release/ and private/.",
+)  # fmt: skip
+encoding = click.option("--encoding", metavar="NAME", help="Of text inputs; detected if left out.")
+reading = _together(
+    click.option(
+        "--lang",
+        type=click.Choice(LANGUAGES, case_sensitive=False),
+        help="The language; detected for each document if left out.",
+    ),
+    encoding,
+    click.option(
+        "-j", "--jobs", type=int, default=_all_cores, metavar="N",
+        help="Processes to use.  [default: all cores]",
+    ),
+)  # fmt: skip
+ocr = click.option(
+    "--ocr-timeout", type=float, default=Options.ocr_timeout, show_default=True, metavar="SECONDS",
+    help="How long OCR may take on a page.",
+)  # fmt: skip
+replacing = _together(
+    click.option(
+        "--mode", type=click.Choice(MODES, case_sensitive=False), default=Options.mode,
+        show_default=True, help="What takes the place of personal data.",
+    ),
+    click.option(
+        "-t", "--types", multiple=True, callback=_split, metavar="LABEL...",
+        help="Replace only these labels, such as PER TOP ADR.",
+    ),
+    click.option("--seed", metavar="TEXT", help="A secret to share, in place of this user's own."),
+    click.option("--fresh", is_flag=True, help="Use a secret that is thrown away."),
+    click.option(
+        "--keep-comment", "keep_comments", multiple=True, metavar="KEY",
+        help="Release this CoNLL-U comment too, with known mentions replaced.",
+    ),
+)  # fmt: skip

@@ -1,0 +1,38 @@
+"""Looks inside references, courts and institutions, whose own tag is flat."""
+
+import re
+from collections.abc import Iterable
+
+from toolkit import labels
+from toolkit.detect import propose
+from toolkit.detect.overlaps import settle
+from toolkit.detect.passage import Passage
+from toolkit.detect.spread import Known
+from toolkit.document import Mention
+
+_NUMBER = re.compile(r"[^\s(]*\d(?:\S*\w)?(?:\s[^\s(]*\d(?:\S*\w)?)*")
+_NAMED = {"PER", "TOP", "ADR", "COM", "DATE"}
+
+
+def find_inside(outer: Passage, container: Mention, known: Known) -> list[Mention]:
+    passage = Passage(outer.text[container.start : container.end], outer.language)
+    finds: Iterable[Mention] = known.find(passage)
+    if container.label != "REF" or " " in passage.text:
+        finds = [*finds, *propose(passage)]
+    # The institution's own name stays; in a reference, every number is the reference's.
+    wanted = _NAMED if container.label == "REF" else labels.REPLACED - {"PROPN", "COM", "ORGOTH"}
+    finds = [f for f in finds if f.label in wanted or f.found_by in ("repeat", "legal form")]
+    if container.label == "REF":
+        finds = [f for f in finds if f.label in _NAMED and f.kind not in ("postcode", "year")]
+        finds += [
+            container._replace(start=number.start(), end=number.end(), confidence=0.1)
+            for number in _NUMBER.finditer(passage.text)
+        ]
+    return [
+        find._replace(
+            start=container.start + find.start,
+            end=container.start + find.end,
+            confidence=container.confidence if find.label == "REF" else find.confidence,
+        )
+        for find in settle(passage, finds)
+    ]

@@ -1,0 +1,55 @@
+"""One decision where finds overlap."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from toolkit import labels
+from toolkit.detect.passage import Passage
+from toolkit.document import Mention
+
+# A find this sure owns whatever lies inside it: a name in a street, a date in a law.
+_OWNS = 0.8
+
+
+def settle(passage: Passage, finds: Iterable[Mention], fixed: Sequence[Mention] = ()) -> list[Mention]:
+    """Return mentions that overlap neither each other nor the `fixed` ones, in order.
+
+    The surer find wins, and what it leaves of a name or a number is still a mention.
+    """
+    taken = bytearray(len(passage.text))
+    for mention in fixed:
+        taken[mention.start : mention.end] = b"\1" * (mention.end - mention.start)
+    settled = []
+    for find in sorted(_outermost(finds), key=lambda m: (-m.confidence, m.start - m.end, m)):
+        for free in re.finditer(b"\0+", taken[find.start : find.end]):
+            piece: Mention | None = find
+            if len(free[0]) < find.end - find.start:
+                piece = _remainder(passage, find, find.start + free.start(), find.start + free.end())
+            if piece:
+                taken[piece.start : piece.end] = b"\1" * (piece.end - piece.start)
+                settled.append(piece)
+    return sorted(settled)
+
+
+def _outermost(finds: Iterable[Mention]) -> Iterable[Mention]:
+    owner = None
+    for find in sorted(set(finds), key=lambda m: (m.start, -m.end, -m.confidence, m)):
+        if owner and find.end <= owner.end and find[:2] != owner[:2]:
+            continue
+        if find.confidence >= _OWNS and (not owner or find.end > owner.end):
+            owner = find
+        yield find
+
+
+def _remainder(passage: Passage, find: Mention, start: int, end: int) -> Mention | None:
+    if find.label in labels.KEPT | {"DATE", "MONEY"}:
+        return None
+    small = passage.language.function_words | passage.language.names.offices
+    parts = [
+        part
+        for part in re.compile(r"[^\W_]+").finditer(passage.folded, start, end)
+        if part[0] not in small
+    ]
+    if sum(len(part[0]) for part in parts) < 2:
+        return None
+    return find._replace(start=parts[0].start(), end=parts[-1].end())

@@ -1,0 +1,101 @@
+"""A text prepared for the finders."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from toolkit import spelling
+from toolkit.languages.rules import Language, Pattern
+
+_OPENS = re.compile(r"(?:\A|[.!?:;\n\t|•·*>)-]|  )[\s\"«“'(¿¡]*\Z")
+
+
+class Word(NamedTuple):
+    start: int
+    end: int
+    text: str
+    folded: str
+
+    @property
+    def capitalised(self) -> bool:
+        return self.text[0].isupper()
+
+    @property
+    def shouts(self) -> bool:
+        """In capitals throughout, so its first letter says nothing."""
+        return self.text.isupper()
+
+
+class Passage:
+    """`text`, `folded` and `figures` are one text in three spellings, with the same offsets."""
+
+    def __init__(self, text: str, language: Language) -> None:
+        self.text = text
+        self.folded = spelling.fold(text)
+        self.language = language
+        self.lexicon = language.lexicon
+
+    @cached_property
+    def figures(self) -> str:
+        return spelling.figures(self.text)
+
+    @cached_property
+    def words(self) -> list[Word]:
+        return [
+            Word(*match.span(), match[0], self.folded[match.start() : match.end()])
+            for match in spelling.NAME_WORD.finditer(self.text)
+        ]
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return [word.start for word in self.words]
+
+    def index_at(self, offset: int) -> int:
+        """The first word that starts at or after `offset`."""
+        return bisect_left(self._starts, offset)
+
+    def words_in(self, start: int, end: int) -> list[Word]:
+        return self.words[self.index_at(start) : self.index_at(end)]
+
+    def gap(self, index: int) -> str:
+        """What stands between a word and the one before it."""
+        return self.text[self.words[index - 1].end if index else 0 : self.words[index].start]
+
+    def follows(self, cue: Pattern, offset: int, reach: int = 48) -> re.Match[str] | None:
+        return cue.search(self.folded, max(offset - reach, 0), offset)
+
+    def opens_sentence(self, word: Word) -> bool:
+        return bool(_OPENS.search(self.text, max(word.start - 8, 0), word.start))
+
+    def is_proper(self, word: Word) -> bool:
+        """Whether the word has a capital that only a name would give it."""
+        return word.capitalised and not word.shouts and not self.opens_sentence(word)
+
+    def wraps_at(self, offset: int) -> bool:
+        """Whether the line that ends at `offset` is long enough to have run out of room."""
+        return "\n" not in self.text[max(offset - 50, 0) : offset] and offset >= 50
+
+    def runs_on(self, index: int) -> bool:
+        """Whether a word continues the phrase of the word before it."""
+        gap = self.gap(index)
+        if "\n" in gap:
+            return bool(re.fullmatch(r" *\n *", gap)) and self.wraps_at(self.words[index - 1].end)
+        return gap in (" ", "-", " & ", "&", "'")
+
+    def is_label(self, word: Word) -> bool:
+        return self.text.startswith(":", word.end)
+
+    def name_from(self, index: int, links: frozenset[str], most: int) -> Iterator[Word]:
+        """The capitalised words from `index` on, with `links` allowed between them."""
+        stop = self.language.function_words | self.language.names.offices
+        for at in range(index, min(index + most, len(self.words))):
+            word = self.words[at]
+            if at > index and (not self.runs_on(at) or self.is_label(word)):
+                return
+            if word.folded in links:
+                continue
+            if not word.capitalised or word.folded in stop:
+                return
+            yield word

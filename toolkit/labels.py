@@ -1,0 +1,20 @@
+"""The labels, and what happens to each by default."""
+
+NUMBERS = frozenset({"IDPER", "IDCOM", "IDTAX", "IDOTH", "NUMACC", "NUMDOC", "NUMCAR", "NUMPLOT"})
+ORGANISATIONS = frozenset({"COM", "ORGOTH"})
+REPLACED = NUMBERS | ORGANISATIONS | {"PER", "ADR", "TOP", "CONTACT", "DATE", "MONEY", "PROPN"}
+REPLACED_INSIDE = frozenset({"REF", "COURT", "INST", "MISC"})
+KEPT = frozenset({"LAW"})
+ALL = REPLACED | REPLACED_INSIDE | KEPT
+
+# Changes that are not mentions; they stand in the report's `entity_group`.
+AGREEMENT = "AGREEMENT"
+FILE_NAME = "FILENAME"
+
+_OTHER_TOOLS = {"PERSON": "PER", "GPE": "TOP", "LOC": "TOP", "ORG": "COM"}
+
+
+def ours(label: str) -> str:
+    """Read any tool's label as one of ours. An unknown one is replaced, never passed over."""
+    label = label.upper()
+    return label if label in ALL else _OTHER_TOOLS.get(label, "PROPN")

@@ -1,0 +1,66 @@
+"""How Spanish personal names are written and introduced."""
+
+from toolkit.languages.rules import NameRules, cue, word_set
+
+_FEMALE = r"dona|dna\.?|d\.? ?ª\.?|d\.a|dª|sra\.?|srta\.?|senora|senorita|dra\.?|doctora|sor|mrs\.?|ms\.?"
+_MALE = r"don|d\.|sr\.?|senor|dr\.?|doctor|fray|mr\.?"
+_SIGNED = r"fdo\.?|firmado(?: digitalmente| electronicamente)?(?: por)?|atte\.|att\.|a/a"
+_AFTER_TITLE = r"(?:[\s:]{1,4}|(?<=[.ª]))"
+
+RULES = NameRules(
+    title_cue=cue(
+        rf"{_FEMALE}|{_MALE}|{_SIGNED}|sres\.?|sras\.?|senores|senoras|dres\.|prof\.|ld[oa]\.|"
+        r"sr\.?/a\.?|d\.?/d\.?[ªa]\.?|d\.?[?*2]",
+        _AFTER_TITLE,
+    ),
+    # "D./Dña." on a form says nothing of the person.
+    female_cue=cue(rf"(?<!/)(?<!/ )(?:{_FEMALE})", _AFTER_TITLE),
+    male_cue=cue(rf"(?<!/)(?<!/ )(?:{_MALE})", _AFTER_TITLE),
+    surname_cue=cue(r"sr(?:a|es|as|ta)?\.?|senor(?:a|es|as|ita)?|dra?\.?|doctora?|familia"),
+    person_cue=cue(
+        r"hij[oa]s?(?: de)?|padre|madre|herman[oa]s?|espos[oa]|marido|mujer|pareja|viud[oa] de|"
+        r"abuel[oa]|niet[oa]|ti[oa]|sobrin[oa]|prim[oa]|cunad[oa]|suegr[oa]|novi[oa]|amig[oa]|"
+        r"vecin[oa]|companer[oa]|menor|nin[oa]|alumn[oa]|paciente|testigo|familia|"
+        r"herederos de|llamo|llamad[oa]|llama|soy|apodad[oa]|alias|conocid[oa] (?:como|por)|"
+        r"a nombre de|a favor de|representad[oa] por|hola|estimad[oa]|querid[oa]|"
+        r"buenos dias|buenas tardes|saludos?|abrazo|gracias|atentamente|cordialmente|"
+        r"concejala?|alcalde(?:sa)?|secretari[oa]|procuradora?|letrad[oa]|abogad[oa]|notari[oa]|"
+        r"jueza?|magistrad[oa]|agente|inspectora?|arquitect[oa]|tecnic[oa]|trabajadora?|"
+        r"denunciante|denunciad[oa]|demandante|demandad[oa]|acusad[oa]|conductora?|titular",
+        r"[,:.]?\s{1,3}[«\"“]?",
+    ),
+    namesake_cue=cue(
+        r"san|santa|santo|sant|virgen|nuestra senora|ntra\.? sra\.?|cristo|apostol|beat[oa]|"
+        r"(?:sindrome|enfermedad|signo|escala|test|prueba|tecnica|metodo|clasificacion|indice|"
+        r"tincion|maniobra|tumor|linfoma|celulas?|sonda|criterios?|tipo|efecto|premio|marca|"
+        r"modelo|formato|programa|plataforma|red|plan)",
+        r"\s(?:(?:de|del|de la|de los)\s)?",
+    ),
+    article_cue=cue(r"el|la|los|las|del|al|una?|est[ea]|dich[oa]|su|cada", r"\s"),
+    particles=word_set("de del la las los i"),
+    foreign_particles=word_set(
+        "el al ben bin ibn ait abd ould van von der den da das do dos di du le mc mac san santa"
+    ),
+    conjunctions=word_set("y e"),
+    offices=word_set(
+        """don dona dna sr sra srta sres sras senor senora senores senoras dr dra doctor doctora
+        fdo firmado excmo excma ilmo ilma iltre prof ldo lda atte alcalde alcaldesa presidente
+        presidenta secretario secretaria concejal concejala interventor interventora tesorero
+        tesorera juez jueza magistrado magistrada fiscal letrado letrada procurador procuradora
+        abogado abogada notario notaria registrador registradora director directora gerente jefe
+        jefa arquitecto arquitecta ingeniero ingeniera tecnico tecnica inspector inspectora
+        agente teniente portavoz vocal delegado delegada consejero consejera ministro ministra
+        diputado diputada administrador administradora dni nie nif cif tel tfno tlf telf fax
+        email mail iban csv avda calle cp num expte ref nhc nass col ayuntamiento juzgado
+        hospital servicio nombre apellido apellidos fecha firma domicilio pasaporte"""
+    ),
+    short_forms={
+        "mª": "maria", "ma": "maria", "fco": "francisco", "fca": "francisca", "fdez": "fernandez",
+        "glez": "gonzalez", "hdez": "hernandez", "mtnez": "martinez", "rguez": "rodriguez",
+        "rdguez": "rodriguez",
+    },
+    shapes={
+        (1, 2): 0.4, (2, 2): 0.15, (1, 1): 0.15, (2, 1): 0.03, (0, 1): 0.08, (1, 0): 0.06,
+        (0, 2): 0.07, (2, 0): 0.02, (1, 3): 0.01, (2, 3): 0.005, (3, 2): 0.005,
+    },
+)  # fmt: skip

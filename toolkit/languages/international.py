@@ -1,0 +1,117 @@
+"""Numbers and addresses that look the same in every language."""
+
+import re
+import string
+from random import Random
+
+from stdnum import luhn
+from stdnum.iso7064 import mod_97_10
+
+from toolkit.languages.rules import Identifier, Phrase
+
+
+def shape(pattern: str) -> re.Pattern[str]:
+    """A number that is no part of a longer one."""
+    return re.compile(rf"(?<![0-9A-Z])(?<!\d[.,])(?:{pattern})(?![0-9A-Z])(?!,\d\d\b)")
+
+
+def digits(count: int, rng: Random) -> str:
+    return "".join(rng.choices(string.digits, k=count))
+
+
+def scrambled(code: str, rng: Random, letters: str = string.ascii_uppercase) -> str:
+    """A digit for each digit and a letter for each letter."""
+    return "".join(rng.choice(string.digits if c.isdigit() else letters) for c in code)
+
+
+def other_than(right: str, choices: str, rng: Random) -> str:
+    return rng.choice([c for c in choices if c not in right])
+
+
+def wrong_pair(right: str, rng: Random) -> str:
+    return rng.choice([pair for n in range(2, 97) if (pair := f"{n:02d}") != right])
+
+
+def iban_is_valid(number: str) -> bool:
+    return bool(mod_97_10.is_valid(number[4:] + number[:4]))
+
+
+def iban_with_wrong_check(country: str, account: str, rng: Random) -> str:
+    return country + wrong_pair(mod_97_10.calc_check_digits(account + country), rng) + account
+
+
+def _invent_iban(number: str, rng: Random) -> str:
+    return iban_with_wrong_check(number[:2], number[4:8] + scrambled(number[8:], rng), rng)
+
+
+def _invent_card(number: str, rng: Random) -> str:
+    body = number[0] + digits(len(number) - 2, rng)
+    return body + other_than(luhn.calc_check_digit(body), string.digits, rng)
+
+
+def _invent_phone(number: str, rng: Random) -> str:
+    country = 4 if number.startswith("00") else 2
+    return number[:country] + digits(len(number) - country, rng)
+
+
+_IBAN_COUNTRIES = (
+    "AD|AE|AL|AT|BA|BE|BG|BR|CH|CY|CZ|DE|DK|DO|EE|ES|FI|FR|GB|GE|GI|GR|HR|HU|IE|IL|IS|IT|LI|LT|"
+    "LU|LV|MA|MC|MD|ME|MK|MT|NL|NO|PK|PL|PT|RO|RS|SA|SE|SI|SK|SM|TN|TR|UA"
+)
+# After the bank's letters every group has a digit, which keeps the next word out.
+_IBAN_GROUP = r"(?:[\s-]?(?=[A-Z]{0,3}\d)[0-9A-Z]{4})"
+
+IDENTIFIERS = [
+    Identifier(
+        "iban",
+        "NUMACC",
+        shape(
+            rf"(?:{_IBAN_COUNTRIES}) ?\d\d[\s-]?[0-9A-Z]{{4}}{_IBAN_GROUP}{{2,6}}"
+            r"(?:[\s-]?\d{1,3}[A-Z]?)?"
+        ),
+        _invent_iban,
+        iban_is_valid,
+        confidence=0.85,
+    ),
+    Identifier(
+        "card",
+        "NUMDOC",
+        shape(r"[2-6]\d{3}(?:[\s-]?\d{4}){3}|3[47]\d\d[ -]?\d{6}[ -]?\d{5}"),
+        _invent_card,
+        luhn.is_valid,
+    ),
+    Identifier(
+        "phone",
+        "CONTACT",
+        shape(r"(?:\(?\+ ?|00(?=[1-9]\d{0,2} ))[1-9](?:[ .()-]{0,2}\d){8,13}"),
+        _invent_phone,
+        confidence=0.79,
+    ),
+]
+
+_ENDINGS = "com|es|org|net|cat|gal|eus|eu|info|edu|gov|biz|uk|rs|cymru|wales|fr|pt|example"
+_LOCAL = r"(?<![\w.%+'-])[\w%+][\w.%+'-]{0,63}"
+_DOMAIN = rf"[\w-]{{1,63}}(?:\.[\w-]{{1,63}}){{0,5}}(?:(?:[.,]\s?|\s\.)(?:{_ENDINGS})\b)?"
+_PATH = r"""[^\s<>"«»“”]{0,2000}[^\s<>"«»“”.,;:!?)\]']"""
+_PROVIDERS = "gmail|hotmail|yahoo|outlook|icloud|telefonica|protonmail"
+# What Tesseract's Spanish model, which has no @, puts in its place.
+_MISREAD_AT = r"(?:\([a-z0-9]{0,2}\)?|[©®€&£¢]|[oqgdew0]\)?)"
+
+PHRASES = [
+    Phrase(re.compile(rf"{_LOCAL}(?:\s?@\s?|\s?[(\[](?:at|arroba)[)\]]\s?| arroba ){_DOMAIN}"),
+           "CONTACT", "email", 0.97),
+    Phrase(re.compile(rf"(?<!\w)(?:(?:https?|ftp) ?: ?//\s?|www\. ?){_PATH}"),
+           "CONTACT", "url", 0.96),
+    Phrase(
+        re.compile(
+            rf"{_LOCAL}(?:(?: ?\([a-z0-9]{{0,2}}\)? ?| ?[©®€&£¢] ?| [oqg0] ?(?={_PROVIDERS}))"
+            rf"[\w.-]{{2,80}}\.(?:{_ENDINGS})\b"
+            rf"|{_MISREAD_AT}? ?(?<![a-z] )(?:{_PROVIDERS})(?:[., ] ?(?:{_ENDINGS}))\b)"
+        ),
+        "CONTACT", "email", 0.93,
+    ),
+    Phrase(re.compile(rf"(?<![\w.-])\w[\w.-]{{1,120}}\.(?:{_ENDINGS})\b(?:/{_PATH})?"),
+           "CONTACT", "", 0.88),
+    Phrase(re.compile(r"(?<![\w@])@[a-z_][\w.]{1,30}\w"), "CONTACT", "handle", 0.8),
+    Phrase(re.compile(r"(?<=\bip[ :])\s?(?P<it>\d{1,3}(?:\.\d{1,3}){3})\b"), "IDOTH", "ip"),
+]  # fmt: skip

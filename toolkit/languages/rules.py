@@ -1,0 +1,154 @@
+"""What a language supplies. The engine in detect/ and surrogates/ knows only these shapes.
+
+Unless a field says otherwise, patterns run on folded text (lower case, no diacritics). A
+pattern called `*_cue` is matched against the text that ends where a candidate starts.
+"""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from random import Random
+from typing import NamedTuple
+
+from toolkit.gazetteer import Gazetteer, gazetteer
+from toolkit.lexicon import Lexicon, lexicon
+
+Pattern = re.Pattern[str]
+
+
+def cue(words: str, then: str = r"\s*") -> Pattern:
+    return re.compile(rf"(?<![^\W_])(?:{words}){then}\Z")
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+@dataclass(frozen=True)
+class Identifier:
+    """A number with a shape of its own, written once for both finding and replacing it."""
+
+    kind: str
+    label: str
+    # Runs on `spelling.figures`. Shape alone decides: a misread number still points to someone.
+    pattern: Pattern
+    # The functions take and give compact numbers: capitals and digits only.
+    invent: Callable[[str, Random], str]
+    is_valid: Callable[[str], bool] | None = None
+    # What two spellings of one number share: a DNI's digits, a telephone without +34.
+    identity: Callable[[str], str] = str
+    confidence: float = 0.9
+
+
+class CodeCue(NamedTuple):
+    """Words after which a code of any format is a mention."""
+
+    pattern: Pattern
+    label: str
+    kind: str
+    shortest: int = 4
+    confidence: float = 0.78
+
+
+class Phrase(NamedTuple):
+    """A pattern whose whole match, or whose group `it`, is a mention."""
+
+    pattern: Pattern
+    label: str
+    kind: str = ""
+    confidence: float = 0.9
+
+
+class Field(NamedTuple):
+    """A form's label or a table's heading, and what stands under it."""
+
+    pattern: Pattern
+    label: str
+    kind: str = ""
+
+
+@dataclass(frozen=True)
+class NameRules:
+    title_cue: Pattern
+    female_cue: Pattern
+    male_cue: Pattern
+    surname_cue: Pattern  # Titles that go with a surname rather than a given name.
+    person_cue: Pattern  # Words that often come before a name: "su hija", "me llamo".
+    namesake_cue: Pattern  # What follows names a saint, a law or a disease.
+    article_cue: Pattern
+    particles: frozenset[str]  # Kept in the surrogate.
+    foreign_particles: frozenset[str]  # Replaced like any other word of the name.
+    conjunctions: frozenset[str]
+    offices: frozenset[str]  # Titles and roles, which stand beside a name and are none.
+    short_forms: Mapping[str, str]
+    # The chance of a name with so many given names and so many surnames.
+    shapes: Mapping[tuple[int, int], float]
+
+
+@dataclass(frozen=True)
+class PlaceRules:
+    town_cue: Pattern  # Whatever name follows is a place.
+    preposition_cue: Pattern
+    dateline: Pattern  # Follows the town at the head or foot of a letter.
+    postcode: Pattern
+    postcode_cue: Pattern
+    address_cue: Pattern
+    street_type: Pattern  # Its group `sure` holds the types that are no everyday words.
+    street_suffix: Pattern  # A type that follows the name.
+    street_number: Pattern  # Number, floor and door.
+    address_words: frozenset[str]  # Words of that tail, which identify nobody.
+    links: frozenset[str]  # Small words inside the name of a place or a street.
+    write_street: Callable[[str, str, str], str]  # (original type, street language, name)
+    default_street_language: str
+
+
+@dataclass(frozen=True)
+class OrganisationRules:
+    legal_form: Pattern  # On the text as written.
+    company_cue: Pattern
+    quoted_cue: Pattern  # A name in quotation marks follows.
+    associations: frozenset[str]
+    generic: frozenset[str]  # Stand before a company's name and are no part of it.
+    links: frozenset[str]
+
+
+@dataclass(frozen=True)
+class DateRules:
+    birth_cue: Pattern
+    read: Callable[[str], date | None]  # Only a date with day, month and year.
+    # (text, how to move a day, a day in the document near which an incomplete date lies)
+    move: Callable[[str, Callable[[date], date], Sequence[date]], str]
+
+
+@dataclass(frozen=True)
+class AmountRules:
+    # Rewrites each amount in the text, in figures or in words, as the function says.
+    rewrite: Callable[[str, Callable[[Decimal], Decimal]], str]
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    abbreviations: frozenset[str]
+    function_words: frozenset[str]
+    identifiers: Sequence[Identifier]
+    code_cues: Sequence[CodeCue]
+    phrases: Sequence[Phrase]
+    fields: Sequence[Field]
+    names: NameRules
+    places: PlaceRules
+    organisations: OrganisationRules
+    dates: DateRules
+    amounts: AmountRules
+    # (text before, original, surrogate) → the small words before it, as they were and must be.
+    agree: Callable[[str, str, str], tuple[str, str] | None]
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return lexicon(self.code)
+
+    @property
+    def gazetteer(self) -> Gazetteer:
+        return gazetteer(self.code)

@@ -1,0 +1,20 @@
+"""Plain text."""
+
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from toolkit.errors import ToolkitError
+
+MAX_BYTES = 100_000_000
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    if path.stat().st_size > MAX_BYTES:
+        raise ToolkitError(f"larger than {MAX_BYTES // 10**6} MB; split it into several files")
+    encodings = [encoding] if encoding else ["utf_8", "utf_16", "utf_32", "cp1252"]
+    # Forms are full of dots and rules, which the default threshold takes for a wrong decoding.
+    best = from_bytes(path.read_bytes(), cp_isolation=encodings, threshold=10).best()
+    if best is None or "\0" in str(best):
+        raise ToolkitError("not text in a known encoding; save it as UTF-8 or give --encoding")
+    return str(best)

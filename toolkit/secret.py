@@ -1,0 +1,45 @@
+"""The secret that every surrogate is drawn from."""
+
+import contextlib
+import os
+import secrets
+from pathlib import Path
+
+import click
+
+from toolkit.errors import UsageError
+from toolkit.options import Options
+from toolkit.writers.files import Output, make_private_folder, write_together
+
+
+def secret_for(options: Options) -> str:
+    if options.fresh:
+        return secrets.token_hex(32)
+    return options.seed or os.environ.get("PSEUDOKIT_SEED") or _stored()
+
+
+def _stored() -> str:
+    path = Path(click.get_app_dir("pseudokit"), "secret")
+    try:
+        if not path.exists():
+            _create(path)
+        secret = path.read_text("utf-8-sig", errors="replace").strip()
+    except OSError as error:
+        raise UsageError(
+            f"cannot keep the secret in {path}: {error.strerror}; give --seed or --fresh"
+        ) from None
+    if not secret:
+        raise UsageError(f"the secret in {path} is empty; restore it, or delete it for a new one")
+    return secret
+
+
+def _create(path: Path) -> None:
+    make_private_folder(path.parent)
+    draft = path.with_name(f"secret.{secrets.token_hex(8)}")
+    write_together([Output(draft, f"{secrets.token_hex(32)}\n".encode(), private=True)])
+    try:
+        # A link never overwrites, so two first runs at once end with the same secret.
+        with contextlib.suppress(FileExistsError):
+            os.link(draft, path)
+    finally:
+        draft.unlink()

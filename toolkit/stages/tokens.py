@@ -1,0 +1,34 @@
+"""What a token is, for the text that is read and for the surrogates put into it.
+
+Tokens are small, so that a mention never has to share one with the words around it.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+
+from toolkit.spelling import COMBINING, INVISIBLE, LETTER
+
+_IN_WORD = rf"(?:[^\W_]|[{COMBINING}{INVISIBLE}])"
+_LABEL = r"\[[A-Z]+-\d+\]"
+_EMAIL = r"(?<![\w.%+-])[\w.%+-]{1,64}@[\w-]+(?:\.[\w-]+)*"
+_URL = r"""(?:https?://|www\.)[^\s<>"«»“”]*[^\s<>"«»“”.,;:!?)\]']"""
+_DATE = r"(?<!\d)(?:\d\d?[/-]\d\d?[/-](?:\d{4}|\d\d)|\d{4}-\d\d-\d\d)(?!\d)"
+_NUMBER_SIGN = r"(?<!\w)[Nn]\.?[º°]"
+_INITIALS = rf"(?<!\w)(?:[A-ZÀ-Þ]\.ª|(?:[A-ZÀ-Þ]\.){{2,}}(?!{LETTER}{{2}})|[A-ZÀ-Þ]\.(?![^\s,;:)]))"
+_ORDINAL = r"(?<![\w.,])\d{1,2}\.?[ºª]"
+# Not a separator inside a number, nor an apostrophe or a middle dot inside a word.
+_PUNCTUATION = (
+    rf"(?!(?<=\d)[.,:]\d|(?<={LETTER})['’·]{LETTER})(?P<mark>(?!{_IN_WORD})\S)(?P=mark)*"
+)
+STANDS_ALONE = re.compile(
+    "|".join([_LABEL, _EMAIL, _URL, _DATE, _NUMBER_SIGN, _INITIALS, _ORDINAL, _PUNCTUATION])
+)
+
+
+def split(text: str, abbreviations: Collection[str]) -> Iterator[tuple[str, str]]:
+    """Each token of a short text with the spaces after it."""
+    for chunk, spaces in re.findall(r"(\S+)(\s*)", text):
+        alone = [] if chunk.lower() in abbreviations else STANDS_ALONE.finditer(chunk)
+        edges = sorted({0, len(chunk), *(edge for match in alone for edge in match.span())})
+        for start, end in zip(edges, edges[1:], strict=False):
+            yield chunk[start:end], spaces if end == len(chunk) else ""

@@ -1,0 +1,38 @@
+"""What a command did."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Message(NamedTuple):
+    """About one input. It never quotes the document."""
+
+    path: Path
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.text}"
+
+
+@dataclass
+class Summary:
+    documents: int = 0
+    pages: int = 0
+    ocr_pages: int = 0
+    replacements: Counter[str] = field(default_factory=Counter)  # By label.
+    dropped_comments: set[str] = field(default_factory=set)
+    written: list[Path] = field(default_factory=list)
+    notices: list[Message] = field(default_factory=list)
+    failures: list[Message] = field(default_factory=list)
+
+    def add(self, other: "Summary") -> None:
+        self.documents += other.documents
+        self.pages += other.pages
+        self.ocr_pages += other.ocr_pages
+        self.replacements += other.replacements
+        self.dropped_comments |= other.dropped_comments
+        self.written += other.written
+        self.notices += other.notices
+        self.failures += other.failures

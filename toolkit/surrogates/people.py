@@ -1,0 +1,123 @@
+"""Surrogate names.
+
+Each word of a name has one surrogate in the document and no two words share one. So every
+form of a name agrees with the others, relatives stay related, and two people stay two.
+"""
+
+import contextlib
+from collections import defaultdict
+from functools import cache, partial
+from itertools import accumulate
+from random import Random
+from typing import NamedTuple
+
+from toolkit.document import Mention
+from toolkit.lexicon import lexicon
+from toolkit.spelling import cased_like, fold
+from toolkit.surrogates.context import Context, Surrogate
+from toolkit.surrogates.keys import Distinct, NoSurrogateError
+from toolkit.surrogates.names import GIVEN, INITIAL, SURNAME, Part
+from toolkit.surrogates.who import Person, identify_people
+
+_INITIALS = "ABCDEFGHIJLMNOPRSTV"
+_Slot = tuple[str, str]  # A word, and its pool: f, m or surname.
+
+
+class _Pool(NamedTuple):
+    usual: list[str]
+    weights: list[float]  # Cumulative.
+    rare: list[str]
+
+
+@cache
+def _pool(code: str, pool: str) -> _Pool:
+    if pool == SURNAME:
+        rows = list(lexicon(code).rows("surnames"))
+    else:
+        rows = [[n, *rest] for n, gender, *rest in lexicon(code).rows("given_names") if gender == pool]
+    usual = [(name, int(count)) for name, count, vetted in rows if vetted == "1"]
+    # Common names come up more often, but not so often that each document has its García.
+    weights = list(accumulate(count**0.6 for _, count in usual))
+    return _Pool([name for name, _ in usual], weights, [row[0] for row in rows])
+
+
+@cache
+def _after_particle(code: str) -> dict[tuple[str, str], list[str]]:
+    names = defaultdict(list)
+    for particle, name, pool in lexicon(code).rows("name_particles"):
+        names[particle, pool].append(name)
+    return dict(names)
+
+
+class People:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._distinct = Distinct(context.keys, "name", context.words)
+        self._parts: dict[Mention, tuple[list[Part], Person]] = {}
+        particles: dict[_Slot, str] = {}
+        for name, person in identify_people(context):
+            for mention in name.mentions:
+                parts = [part for part in name.parts if mention.start <= part.start < mention.end]
+                self._parts[mention] = parts, person
+            for part in name.parts:
+                if part.role != INITIAL:
+                    slot = _slot(part, person)
+                    particles[slot] = particles.get(slot) or part.particle
+        self._new: dict[_Slot, str] = {}
+        for slot in context.keys.ordered(particles):
+            with contextlib.suppress(NoSurrogateError):
+                self._new[slot] = self._draw(slot, particles[slot])
+        # For the same words in an e-mail address or a company's name.
+        self.by_word = {word: new for (word, _), new in self._new.items()}
+
+    def _draw(self, slot: _Slot, particle: str) -> str:
+        return self._distinct.draw(slot, partial(self._invent, slot, particle), fold)
+
+    def _invent(self, slot: _Slot, particle: str, rng: Random, attempt: int) -> str:
+        word, pool_name = slot
+        code = self._context.language.code
+        pool, fitting = _pool(code, pool_name), _after_particle(code).get((particle, pool_name))
+        if fitting and attempt < 30:
+            return rng.choice(fitting)
+        if attempt < 60:
+            # Another first letter, so that initials change too.
+            drawn = rng.choices(pool.usual, cum_weights=pool.weights, k=8)
+            return next((name for name in drawn if fold(name[0]) != word[0]), drawn[0])
+        return rng.choice(pool.rare)
+
+    def surname_for(self, word: str) -> str:
+        """For a word that may be somebody's name, but is nobody's in this document."""
+        return self.by_word.get(word) or self._draw((word, SURNAME), "")
+
+    def identity(self, mention: Mention) -> object:
+        return self._parts[mention][1]
+
+    def replace(self, mention: Mention) -> Surrogate:
+        parts, person = self._parts[mention]
+        text, pieces, at = self._context.text, [], mention.start
+        for part in parts:
+            pieces += [text[at : part.start], self._write(part, person)]
+            at = part.end
+        written = " ".join("".join([*pieces, text[at : mention.end]]).split())
+        if any(map(str.isdigit, written)):
+            raise NoSurrogateError
+        return Surrogate(written, person)
+
+    def _write(self, part: Part, person: Person) -> str:
+        original = self._context.text[part.start : part.end]
+        if part.role == INITIAL:
+            others = _INITIALS.replace(part.word.upper(), "")
+            new = self._context.keys.rng("initial", part.word).choice(others)
+        elif not (new := self._new.get(_slot(part, person), "")):
+            raise NoSurrogateError
+        if len(original) == 1:
+            return new[0] if original.isupper() else new[0].lower()
+        if "ª" in original:  # M.ª has no case of its own.
+            original = self._context.text[part.end : part.end + 4].strip() or new
+        return cased_like(original, new)
+
+
+def _slot(part: Part, person: Person) -> _Slot:
+    if part.role != GIVEN:
+        return part.word, SURNAME
+    return part.word, person.gender or ("f" if person.given[0].endswith("a") else "m")
