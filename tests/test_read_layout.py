@@ -173,6 +173,11 @@ def test_a_value_typed_on_a_dotted_line_is_read_clean(tmp_path):
     pdf = new_pdf()
     pdf.text(60, 200, "Nombre: " + "_" * 16 + " con DNI")
     pdf.text(112, 198, "Ana Pérez Gil")
-    assert (
-        read(save(pdf, tmp_path / "a.pdf")).text.split() == ["Nombre:", "Ana", "Pérez", "Gil", "con", "DNI"]
-    )
+    assert read(save(pdf, tmp_path / "a.pdf")).text.split() == [
+        "Nombre:",
+        "Ana",
+        "Pérez",
+        "Gil",
+        "con",
+        "DNI",
+    ]

@@ -15,6 +15,7 @@ USUAL_LEADING = 1.3  # Ems, until a page shows its own.
 _BROKEN = re.compile(rf"\w[-{SOFT_HYPHEN}]$")
 _FULL_STOP = re.compile(r"[.:;!?][\"”»)]*$")
 _ABBREVIATION = re.compile(r"(\w{1,3}|\w{1,2}(\.\w{1,2})+)\.")
+_LEADER = re.compile(r"\.{5} ?\d*$")  # Of a table of contents.
 _LABEL = re.compile(r"(\S+ ){0,3}\S+:( |$)")
 _COMPOUND = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 
@@ -27,9 +28,9 @@ def leading(lines: Sequence[Line]) -> float:
         if 0.7 * above.size < below.baseline - above.baseline < 2.8 * above.size
     ]
     within = [step for above, below, step in steps if runs_on(above) and _has_no_room(above, below)]
-    if within:
+    if len(within) >= 3 or (within and max(within) < 1.6):
         return median(within)
-    return min(step for *_, step in steps) if len(steps) >= 4 else USUAL_LEADING
+    return min(1.6, *(step for *_, step in steps)) if len(steps) >= 4 else USUAL_LEADING
 
 
 def line_break(above: Line, below: Line, leading: float, *, new_page: bool = False) -> str:
@@ -62,7 +63,7 @@ def runs_on(line: Line) -> bool:
 
 def _wraps(above: Line, below: Line) -> bool:
     last, first = above.cells[-1][-1].text, below.cells[0][0].text
-    if len(below.cells) > 1 or _starts_item(above, below):
+    if len(below.cells) > 1 or _LEADER.search(above.text) or _starts_item(above, below):
         return False
     if len(above.cells) > 1:  # Only a heading set into its paragraph, or a hanging label.
         return len(above.cells) == 2 and len(above.cells[1]) >= 6 and _has_no_room(above, below)
@@ -84,7 +85,8 @@ def _starts_item(above: Line, below: Line) -> bool:
     unfinished = runs_on(above) and above.cells[-1][-1].text.islower()
     if LIST_MARKER.fullmatch(first) and len(below.cells[0]) > 1:
         is_initial = first[0].isupper() and first[1:] in (".", ".ª")
-        return first in "•·▪■●" or not (is_initial or first in "€%&/" or runs_on(above))
+        listed = first in "•·▪■●" or (first[-1] == ")" and above.text.endswith(","))
+        return listed or not (is_initial or first in "€%&/" or runs_on(above))
     return (
         first[0].isupper()
         and not unfinished
@@ -106,7 +108,7 @@ def _has_no_room(above: Line, below: Line) -> bool:
 def _is_indented(above: Line, below: Line) -> bool:
     indent = (below.left - below.column[0]) - (above.left - above.column[0])
     hangs = LIST_MARKER.fullmatch(above.cells[0][0].text)
-    return 0.8 * below.size < indent < 7 * below.size and not hangs
+    return 0.8 * below.size < indent and not (hangs and indent < 7 * below.size)
 
 
 class Hyphens:

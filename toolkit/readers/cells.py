@@ -121,11 +121,22 @@ def _ruled_row(band: list[Line], grid: Grid) -> list[Line]:
         for cell in line.cells:
             boxes.setdefault(_box_of(cell[0], walls), []).append(cell)
     depths = [len(cells) for cells in boxes.values()]
-    # Where every column is deep, the table has no rules between its rows.
-    if len(boxes) < 2 or min(depths) > 3 or max(depths) > len(band) + 1:
+    if len(boxes) < 2 or max(depths) > len(band) + 1:
+        return band
+    # Where every column is deep and few wrap, the table has no rules between its rows.
+    wrapped = sum(_wraps(cells, walls, box) for box, cells in boxes.items())
+    if min(depths) > 3 or (min(depths) > 1 and wrapped < len(boxes) / 2):
         return band
     cells = [[word for cell in boxes[box] for word in cell] for box in sorted(boxes)]
     return [_spanning(band, cells)]
+
+
+def _wraps(cells: Sequence[Cell], walls: Sequence[float], box: int) -> bool:
+    if len(cells) < 2 or len(cells[0]) < 2 or not 0 < box < len(walls):
+        return False
+    first, following = cells[0], cells[1][0]
+    needed = first[-1].right - first[0].left + following.right - following.left
+    return needed + 1.5 * following.size > walls[box] - walls[box - 1]
 
 
 def _spanning(lines: Sequence[Line], cells: list[Cell]) -> Line:

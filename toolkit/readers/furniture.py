@@ -10,7 +10,7 @@ from toolkit.readers.breaks import runs_on
 from toolkit.readers.page import Block, Line, Page
 from toolkit.source import Role
 
-_PAGE_NUMBER = re.compile(r"\W*(\w{1,8}\.? ?)?\b\d{1,4}( ?(/|\w{1,3}) ?\d{1,4})?\W*")
+_PAGE_NUMBER = re.compile(r"\W*(\w{3,8}\.? ?|\w\. ?)?\b\d{1,4}( ?(/|\w{1,3}) ?\d{1,4})?[^\w,;]*")
 VERY_EDGE = 0.06  # Of the page's height: body text does not go there.
 SMALL_PRINT = 0.87  # Of the body's size.
 
@@ -36,8 +36,9 @@ def settle_roles(pages: Sequence[Page], index: int) -> list[Block]:
 
 def _is_furniture(block: Block, page: Page, nearby: Sequence[Page], body_size: float) -> bool:
     lines = block.lines
-    if all(abs(line.baseline / page.size[1] - 0.5) > 0.5 - VERY_EDGE for line in lines):
-        return len(lines) <= 3 or lines[0].size < SMALL_PRINT * body_size
+    at_edge = all(abs(line.baseline / page.size[1] - 0.5) > 0.5 - VERY_EDGE for line in lines)
+    if at_edge and all(len(cell) < 10 for line in lines for cell in line.cells):
+        return True
     if all(line.size < SMALL_PRINT * body_size for line in lines):
         return True
     if len(lines) == 1 and _is_page_number(lines[0], block.role):

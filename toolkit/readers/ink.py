@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 Grey = NDArray[np.uint8]
 Mask = NDArray[np.bool_]
 Ints = NDArray[np.intp]
-INK = 160  # Darker than this is ink, once the paper is white.
+INK = 180  # Darker than this is ink, once the paper is white.
+PALE = 220  # And than this, pale ink.
 
 
 class Marks(NamedTuple):

@@ -11,7 +11,7 @@ from toolkit.readers.page import Block, Line, Rule, Size, UprightWord, Word
 from toolkit.readers.rows import Row, close_letter_spacing, group_rows
 from toolkit.source import Role
 
-EDGE = 0.15  # Of the page's height: where headers and footers stand.
+HEAD, FOOT = 0.15, 0.81  # Of the page's height: where headers end and footers start.
 EDGE_GAP = 1.7  # Ems between the baselines of a header or footer and of the next line.
 MOST_SKEW = 13  # Degrees; text that slants more than this from the body is an aside.
 
@@ -71,8 +71,8 @@ def _blocks(rows: list[Row], frame: Frame, grid: Grid) -> list[Block]:
         if rows[index].baseline - rows[index - 1].baseline
         > EDGE_GAP * min(rows[index].size, rows[index - 1].size)
     ]
-    top = [0, *(gap for gap in [*gaps, len(rows)] if rows[gap - 1].baseline < EDGE * height)]
-    bottom = [*(gap for gap in [0, *gaps] if rows[gap].baseline > (1 - EDGE) * height), len(rows)]
+    top = [0, *(gap for gap in [*gaps, len(rows)] if rows[gap - 1].baseline < HEAD * height)]
+    bottom = [*(gap for gap in [0, *gaps] if rows[gap].baseline > FOOT * height), len(rows)]
     edges = _edges(rows, frame)
 
     def blocks(role: Role, cuts: Sequence[int]) -> list[Block]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from toolkit.readers.ink import INK, Ints, find_marks
 from toolkit.readers.page import Point, Word
+from toolkit.readers.paper import stretched
 from toolkit.readers.placing import place_words
 from toolkit.readers.scan import Scan
 from toolkit.readers.tesseract import Tesseract, confidence
@@ -16,8 +17,8 @@ RUBBISH = 20  # Confidence. A verification code alone gets little more.
 
 def read_margins(scan: Scan, tesseract: Tesseract) -> Iterator[Word]:
     """Read each line upwards and downwards, and keep the reading that makes sense."""
-    strips = [np.rot90(strip, turn) for _, strip in scan.margins for turn in (-1, 1)]
-    readings = tesseract.read_strips(strips)
+    strips = [np.rot90(stretched(strip), turn) for _, strip in scan.margins for turn in (-1, 1)]
+    readings = tesseract.read(strips)
     for index, (line, _) in enumerate(scan.margins):
         best = max(2 * index, 2 * index + 1, key=lambda strip: confidence(readings[strip]))
         if confidence(readings[best]) > RUBBISH:

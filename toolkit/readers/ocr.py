@@ -15,6 +15,7 @@ from toolkit.readers.paper import whiten
 from toolkit.readers.placing import place_words
 from toolkit.readers.scan import Pose, Scan, find_pose
 from toolkit.readers.second_look import read_codes, read_missed
+from toolkit.readers.strips import level_rows, read_rows
 from toolkit.readers.tesseract import (
     Found,
     MissingModelError,
@@ -27,6 +28,7 @@ from toolkit.readers.tesseract import (
 GOOD, READABLE = 78, 60  # Mean confidence.
 PROBE_LINES = 4
 FEWEST_LETTERS = 40  # In lines, for ink that cannot be read to count as text.
+MOST_STRAYS = 40  # Unread marks out of line; more than this make a picture.
 PICTURE = "a picture or drawing was left out"
 UNREAD = "some print or handwriting could not be read and was left out"
 
@@ -71,7 +73,11 @@ def read_image(
         *read_margins(scan, tesseract),
     ]
     notices = [UNREAD] if unread > FEWEST_LETTERS / 4 else []
-    if scan.has_picture or not (placed or notices):
+    if (
+        scan.has_picture
+        or sum(not phrase.length for phrase in missed) > MOST_STRAYS
+        or not (placed or notices)
+    ):
         notices.append(PICTURE)
     rules = [(scan.displayed(*rule[:2]), scan.displayed(*rule[2:])) for rule in scan.rules.tolist()]
     return Reading(placed, rules, tuple(notices))
@@ -83,7 +89,7 @@ def _best_attempt(
     """Read in the likeliest pose. Only if that goes badly are the others tried, on a few lines."""
     scan = Scan(white, size, pose)
     tesseract = Tesseract(settings.models[0], number, settings.timeout)
-    first = _Attempt(scan, tesseract, tesseract.read(scan.pixels))
+    first = _attempt(scan, tesseract)
     if first.score >= GOOD:
         return first
     scans = [scan, *(Scan(white, size, pose.turned(turn)) for turn in (180, 90, 270))]
@@ -102,8 +108,12 @@ def _best_attempt(
             break
     if best == (scan, tesseract) or best_score < READABLE:
         return first
-    second = _Attempt(*best, best[1].read(best[0].pixels))
-    return max(first, second, key=lambda attempt: attempt.score)
+    return max(first, _attempt(*best), key=lambda attempt: attempt.score)
+
+
+def _attempt(scan: Scan, tesseract: Tesseract) -> _Attempt:
+    rows = read_rows(scan, level_rows(scan), tesseract)
+    return _Attempt(scan, tesseract, [word for row in rows for word in row])
 
 
 def _probe(scans: Sequence[Scan], tesseract: Tesseract) -> list[list[Found]]:
@@ -115,5 +125,5 @@ def _probe(scans: Sequence[Scan], tesseract: Tesseract) -> list[list[Found]]:
         ]
         for scan in scans
     ]
-    readings = iter(tesseract.read_strips([strip for sample in samples for strip in sample]))
+    readings = iter(tesseract.read([strip for sample in samples for strip in sample]))
     return [[word for _ in sample for word in next(readings)] for sample in samples]

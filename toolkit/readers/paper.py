@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image, ImageFilter
 
-from toolkit.readers.ink import INK, Grey, Marks, crop, sizes
+from toolkit.readers.ink import INK, PALE, Grey, Marks, Mask, crop, sizes
 
 BLOCKS = 160  # Along the page's longer side, for measuring the paper's tone.
 
@@ -20,15 +20,38 @@ def whiten(pixels: Grey) -> Grey:
     area = (0, 0, small.width / 4, small.height / 4)
     paper = np.asarray(tones.resize(image.size, Image.Resampling.BILINEAR, area))
     flat = np.minimum(pixels * np.float32(255) / np.maximum(paper, 1), 255).astype(np.uint8)
-    return _stretched(flat)
+    return stretched(flat)
 
 
-def _stretched(pixels: Grey) -> Grey:
+def stretched(pixels: Grey) -> Grey:
+    """Make the darkest print black, and the grain of the paper white."""
     sample = pixels[::2, ::2]
-    marked = sample[sample < 205]
-    black = min(np.percentile(marked, 3), 170) if marked.size > 50 else 0
+    marked = sample[sample < PALE]
+    black = min(np.percentile(marked, 3), 190) if marked.size > 50 else 0
     levels = np.interp(np.arange(256), (black, 240), (0, 255)).round().astype(np.uint8)
     return np.array(Image.fromarray(pixels).point(levels.tolist()))
+
+
+def erase_tick_boxes(pixels: Grey, marks: Marks, letter: float) -> bool:
+    """Paint out empty squares, which would be read as letters. Return whether there were any."""
+    widths, heights = sizes(marks.boxes)
+    square = (
+        (heights > 1.1 * letter) & (heights < 4 * letter) & (abs(widths - heights) < heights / 5)
+    )
+    found = [box for box in marks.boxes[square] if _is_empty_frame(crop(pixels, box) < INK)]
+    for box in found:
+        crop(pixels, box, pad=1)[:] = 255
+    return bool(found)
+
+
+def _is_empty_frame(ink: Mask) -> bool:
+    inset = len(ink) // 4
+    return _has_straight_edges(ink, 2) and not ink[inset:-inset, inset:-inset].any()
+
+
+def _has_straight_edges(ink: Mask, depth: int) -> bool:
+    sides = ink[:depth].any(0), ink[-depth:].any(0), ink[:, :depth].any(1), ink[:, -depth:].any(1)
+    return all(side.mean() > 0.9 for side in sides)
 
 
 def clear_fills(pixels: Grey, marks: Marks, letter: float) -> tuple[bool, bool]:
@@ -37,10 +60,14 @@ def clear_fills(pixels: Grey, marks: Marks, letter: float) -> tuple[bool, bool]:
     Return whether there were any such areas, and whether one was a large picture.
     """
     widths, heights = sizes(marks.boxes)
-    large = (np.minimum(widths, heights) > 1.6 * letter) & (
-        np.maximum(widths, heights) > 5 * letter
-    )
-    solid = marks.boxes[large & (marks.areas > 0.55 * widths * heights)]
+    short, long = np.minimum(widths, heights), np.maximum(widths, heights)
+    dark = (short > 1.3 * letter) & (long > 5 * letter) & (marks.areas > 0.55 * widths * heights)
+    # Bold letters that have run together are as dark, but have no straight edges.
+    solid = [
+        box
+        for box, side in zip(marks.boxes[dark], short[dark], strict=True)
+        if side > 5 * letter or _has_straight_edges(crop(pixels, box) < INK, 3)
+    ]
     picture = False
     for box in solid:
         area = crop(pixels, box)

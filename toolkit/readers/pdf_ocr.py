@@ -41,7 +41,7 @@ def read_pixels(
     reading = read_image(pixels, drawing.size, number, settings, known_letters=letters)
     if not undecoded and not drawing.has_annotations:
         return reading
-    boxes = np.array([word.box for word in known]).reshape(-1, 4)
+    boxes = np.array([word.box for word in known]).reshape(-1, 4) + np.array([-1, -1, 1, 1])
     return replace(reading, words=[word for word in reading.words if not _covered(word, boxes)])
 
 

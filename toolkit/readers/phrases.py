@@ -1,29 +1,31 @@
 """Stretches of marks along a line: where there is something to read, whatever OCR makes of it."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from toolkit.readers.ink import Ints, bounds, centred_in, find_marks, sizes
 
 
-class Phrase(NamedTuple):
-    box: Ints
-    marks: Ints
-
-    @property
-    def length(self) -> int:
-        """Return about how many letters it holds, or 0 if it is not shaped like a line of text."""
-        left, top, right, bottom = bounds(self.marks).tolist()
-        height = float(np.median(sizes(self.marks)[1]))
-        is_line = len(self.marks) >= 3 and bottom - top < 3 * height < right - left
-        return round((right - left) / height) if is_line else 0
+class Phrase:
+    def __init__(self, marks: Ints, letter: float) -> None:
+        self.marks = marks
+        self.baseline = int(np.sort(marks[:, 3])[(len(marks) - 1) // 3])
+        self.height = int(np.sort(sizes(marks)[1])[len(marks) // 2])
+        left, top, right, bottom = bounds(marks).tolist()
+        # With room for the marks that are too small to count: accents, stops, "-" and "_".
+        room = round(min(self.height, 2 * letter) / 5)
+        lowest = max(bottom + 2, self.baseline + round(2.5 * room))
+        self.box: Ints = np.array([left - 5 * room, top - 2 * room, right + 6 * room, lowest]).clip(
+            0
+        )
+        is_line = len(marks) >= 3 and bottom - top < 3 * self.height < right - left
+        # About how many letters it holds, or 0 if it is not shaped like a line of text.
+        self.length: int = round((right - left) / self.height) if is_line else 0
 
 
 def find_phrases(marks: Ints, letter: float) -> list[Phrase]:
     """`letter` is the height of a small letter, in pixels."""
     widths, heights = sizes(marks)
-    marks = marks[(heights > 0.45 * letter) & (heights < 6 * letter) & (heights < 15 * widths)]
+    marks = marks[(heights > 0.55 * letter) & (heights < 8 * letter) & (heights < 15 * widths)]
     if not len(marks):
         return []
     # The middle third of each mark is smeared sideways, on a grid of half the resolution.
@@ -31,6 +33,22 @@ def find_phrases(marks: Ints, letter: float) -> list[Phrase]:
     for left, top, right, bottom in (marks // 2).tolist():
         third, reach = (bottom - top) // 3, round(max(0.4 * letter, 0.6 * (bottom - top)))
         smear[top + third : bottom - third, max(left - reach, 0) : right + reach] = True
-    room = np.array([-2, -1, 3, 1]) * round(letter / 5)  # For accents and a full stop.
     groups = (marks[centred_in(marks, area)] for area in find_marks(smear).boxes * 2)
-    return [Phrase((bounds(own) + room).clip(0), own) for own in groups if len(own)]
+    return _with_fragments([Phrase(own, letter) for own in groups if len(own)], letter)
+
+
+def _with_fragments(phrases: list[Phrase], letter: float) -> list[Phrase]:
+    """Give commas, accents and the broken-off tails of letters back to their phrases."""
+    boxes = np.array([phrase.box for phrase in phrases])
+    heights, counts = np.array([(phrase.height, len(phrase.marks)) for phrase in phrases]).T
+    parts = {index: [phrase.marks] for index, phrase in enumerate(phrases)}
+    for index in np.argsort(counts, kind="stable").tolist():
+        if counts[index] > 3:
+            break
+        left, top, right, bottom = bounds(phrases[index].marks)
+        centre = np.array([left + right, top + bottom]) / 2
+        around = ((boxes[:, :2] <= centre) & (centre <= boxes[:, 2:])).all(axis=1)
+        hosts = np.flatnonzero(around & (counts > counts[index]) & (1.2 * heights > bottom - top))
+        if len(hosts):
+            parts[int(hosts[counts[hosts].argmax()])] += parts.pop(index)
+    return [Phrase(np.vstack(marks), letter) for marks in parts.values()]

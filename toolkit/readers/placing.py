@@ -27,10 +27,13 @@ def place_words(
     usual_size = float(np.median([word.box[3] - word.box[1] for word in words] or 0))
     for word in words:
         own = marks[centred_in(marks, word.box) & (heights < 1.3 * (word.box[3] - word.box[1]) + 2)]
+        has_letters = any(map(str.isalnum, word.text))
+        if not has_letters and (not len(own) or not word.text.strip("_|‘")):
+            continue  # Tesseract reads these into wide gaps and the remains of rules.
         if not len(own):
             own = word.box[None]
         left, top, right, bottom = bounds(own).tolist()
-        if any(map(str.isalnum, word.text)):
+        if has_letters:
             baseline, size = _baseline_and_size(word.text, own)
         else:
             size = usual_size
@@ -38,7 +41,7 @@ def place_words(
         xs, ys = zip(*(displayed(x, y) for x in (left, right) for y in (top, bottom)), strict=True)
         box = Box(min(xs), min(ys), max(xs), max(ys))
         width, size = (right - left) * points_a_pixel, max(size, 1) * points_a_pixel
-        yield Word(word.text, box, displayed(left, baseline), width, size, angle % 360)
+        yield Word(word.text.strip("_|"), box, displayed(left, baseline), width, size, angle % 360)
 
 
 def _baseline_and_size(text: str, marks: Ints) -> tuple[float, float]:

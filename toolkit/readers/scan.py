@@ -7,9 +7,9 @@ from PIL import Image
 
 from toolkit.readers import letters as measure
 from toolkit.readers.frame import Frame
-from toolkit.readers.ink import INK, Grey, Ints, covered, crop, find_marks, sizes
+from toolkit.readers.ink import INK, PALE, Grey, Ints, covered, crop, find_marks, sizes
 from toolkit.readers.page import Point, Size
-from toolkit.readers.paper import clear_fills
+from toolkit.readers.paper import clear_fills, erase_tick_boxes
 from toolkit.readers.phrases import Phrase, find_phrases
 from toolkit.readers.rules import erase_rules, find_rules
 
@@ -64,13 +64,13 @@ class Scan:
         erase_rules(self.pixels, self.rules, self.letter)
         if changed or len(self.rules):
             marks = find_marks(self.pixels < INK)
-        letters = measure.find_letters(marks, max(self.pixels.shape))
-        edge, page_width = -self._corner[0] * self._zoom, self._frame.size[0] * self._zoom
-        lines = measure.margin_lines(letters, edge, page_width)
-        self.margins = [(line, crop(self.pixels, line).copy()) for line in lines]
+        if erase_tick_boxes(self.pixels, marks, self.letter):
+            marks = find_marks(self.pixels < INK)
+        self.margins = [*self._cut_out_margins(INK), *self._cut_out_margins(PALE)]
+        lines = (line for line, _ in self.margins)
         self.marks = marks.boxes[~covered(marks.boxes, lines, self.pixels.shape)]
         self.phrases = find_phrases(self.marks, self.letter)
-        for box in (*lines, *self._specks()):
+        for box in self._specks():
             crop(self.pixels, box, pad=1)[:] = 255
 
     @property
@@ -89,11 +89,29 @@ class Scan:
         x, y = self._in_source(x, y)
         return x * self._points[0], y * self._points[1]
 
+    def _cut_out_margins(self, ink: int) -> list[tuple[Ints, Grey]]:
+        """Take the vertical lines of text that are darker than `ink` off the page."""
+        edge, width = -self._corner[0] * self._zoom, self._frame.size[0] * self._zoom
+        mask = self.pixels < ink
+        start, end = (max(round(edge + share * width), 0) for share in (0.2, 0.8))
+        mask[:, start:end] = False
+        letters = measure.find_letters(find_marks(mask), round(width * 1.4))
+        lines = measure.margin_lines(letters, edge, width)
+        margins = [(line, crop(self.pixels, line).copy()) for line in lines]
+        for line in lines:
+            crop(self.pixels, line, pad=1)[:] = 255
+        return margins
+
     def _specks(self) -> Ints:
         """Dust and dotted lines, which Tesseract would read as punctuation."""
-        small = self.marks[np.maximum(*sizes(self.marks)) < 0.45 * self.letter]
+        extents = np.maximum(*sizes(self.marks))
         boxes = (phrase.box for phrase in self.phrases)
-        return small[~covered(small, boxes, self.pixels.shape, round(0.5 * self.letter))]
+        apart = ~covered(self.marks, boxes, self.pixels.shape)
+        specks = apart & (extents < 0.45 * self.letter)
+        tiny = extents < 0.17 * self.letter
+        if (tiny & apart).sum() > 0.2 * (~tiny).sum():  # So dusty that it is between letters too.
+            specks |= tiny
+        return self.marks[specks]
 
     def _in_source(self, x: float, y: float) -> Point:
         return self._frame.displayed(
@@ -102,7 +120,7 @@ class Scan:
 
     def _inked_area(self, source: Grey) -> tuple[Point, Point]:
         """Return the corners, in the frame, of all the ink. Blank margins would only cost time."""
-        ink = source < INK
+        ink = source < PALE
         xs, ys = np.flatnonzero(ink.any(axis=0))[[0, -1]], np.flatnonzero(ink.any(axis=1))[[0, -1]]
         corners = np.array([self._frame.upright((x, y)) for x in xs for y in ys])
         pad = PAD / self._zoom

@@ -8,9 +8,10 @@ from itertools import compress
 
 import numpy as np
 
-from toolkit.readers.ink import bounds, centred_in, covered, crop
+from toolkit.readers.ink import Ints, bounds, centred_in, covered, crop, sizes
 from toolkit.readers.phrases import Phrase
 from toolkit.readers.scan import Scan
+from toolkit.readers.strips import read_rows
 from toolkit.readers.tesseract import (
     Found,
     MissingModelError,
@@ -37,8 +38,7 @@ def read_missed(
     Return the words, and the phrases that remain unread.
     """
     doubtful = _doubtful(scan, words)
-    strips = [crop(scan.pixels, phrase.box) for phrase in doubtful]
-    readings = tesseract.read_strips(strips)
+    readings = read_rows(scan, [[phrase] for phrase in doubtful], replace(tesseract, squeeze=1))
     boxes = boxes_of(words)
     kept = covered(boxes, (phrase.box for phrase in scan.phrases), scan.pixels.shape)
     kept |= np.array([word.confidence > SURE for word in words], bool)
@@ -46,14 +46,28 @@ def read_missed(
     for phrase, again in zip(doubtful, readings, strict=True):
         inside = centred_in(boxes, phrase.box) & kept
         kept &= ~inside
-        corner = np.tile(phrase.box[:2], 2)
-        second = [word._replace(box=word.box + corner) for word in again]
-        best = max(list(compress(words, inside)), second, key=_worth)
+        best = max(list(compress(words, inside)), again, key=_worth)
         if confidence(best) >= _bar(phrase) or _spells_out(best, phrase):
             added += best
         else:
             unread.append(phrase)
-    return [*compress(words, kept), *added], unread
+    return _without_scribbles([*compress(words, kept), *added], unread, scan), unread
+
+
+def _without_scribbles(words: list[Found], unread: Sequence[Phrase], scan: Scan) -> list[Found]:
+    """Drop the odd letters that stand among unreadable marks: parts of a picture or a seal."""
+    if len(unread) < 2:
+        return words
+    boxes, others = boxes_of(words), np.array([phrase.box for phrase in unread])
+    in_line = covered(boxes, (line.box for line in scan.lines), scan.pixels.shape)
+
+    def is_scribble(word: Found) -> bool:
+        gaps = np.maximum(others[:, :2] - word.box[2:], word.box[:2] - others[:, 2:]).max(axis=1)
+        return len(word.text) <= 3 and (gaps < 4 * scan.letter).sum() >= 2
+
+    return [
+        word for word, safe in zip(words, in_line, strict=True) if safe or not is_scribble(word)
+    ]
 
 
 def _bar(phrase: Phrase) -> float:
@@ -88,10 +102,10 @@ def _spells_out(words: Sequence[Found], phrase: Phrase) -> bool:
 def read_codes(scan: Scan, words: list[Found], tesseract: Tesseract) -> list[Found]:
     """Return the words, with e-mail addresses and long numbers read again by `CODE_MODEL`."""
     spans = _code_spans(words)
-    areas = [bounds(boxes_of(words[span])) for span in spans]
+    areas = [_snapped(bounds(boxes_of(words[span])), scan) for span in spans]
     try:
         strips = [crop(scan.pixels, area, _PAD) for area in areas]
-        readings = replace(tesseract, model=CODE_MODEL).read_strips(strips)
+        readings = replace(tesseract, model=CODE_MODEL, squeeze=1).read(strips)
     except MissingModelError:
         return words
     words = words.copy()
@@ -103,8 +117,8 @@ def read_codes(scan: Scan, words: list[Found], tesseract: Tesseract) -> list[Fou
         if _ADDRESS.search(texts[-1]):
             box = area if len(texts) == 1 else last.box
             words[span] = [*words[span][: len(texts) - 1], last._replace(text=texts[-1], box=box)]
-        elif not _DOMAIN.search(last.text) and _is_better_code(again[0], last):
-            words[span] = [last._replace(text=again[0].text)]
+        elif not _DOMAIN.search(last.text):
+            words[span] = [last._replace(text=_better_code(last, again[0]))]
     return words
 
 
@@ -124,19 +138,32 @@ def _is_code(text: str) -> bool:
     return not foreign and _CODE.search(text) is not None
 
 
-def _is_better_code(second: Found, first: Found) -> bool:
+def _better_code(first: Found, second: Found) -> str:
     """Among digits, the first model is sure of itself even as it takes Q for 0 and Z for 7."""
-    if second.confidence < DOUBTFUL or (
-        second.text.upper() != second.text and first.text.isupper()
-    ):
-        return False
+    if second.confidence < DOUBTFUL:
+        return first.text
+    surer = second.confidence > first.confidence + 10
     if len(second.text) != len(first.text):
-        return second.confidence > first.confidence + 10
-    changes = [(old, new) for old, new in zip(first.text, second.text, strict=True) if old != new]
-    finds_capital = all(
-        new.isupper() and new not in "OI" and not old.isalpha() for old, new in changes
+        return (
+            second.text if surer and second.text.isupper() >= first.text.isupper() else first.text
+        )
+    return "".join(
+        new if _is_likelier(new, old, surer) else old
+        for old, new in zip(first.text, second.text, strict=True)
     )
-    return finds_capital or second.confidence > first.confidence
+
+
+def _is_likelier(new: str, old: str, surer: bool) -> bool:
+    if new.isupper() and not old.isalpha():
+        return new not in "OI"
+    return surer and not new.islower() and not (new.isdigit() and old.isdigit())
+
+
+def _snapped(area: Ints, scan: Scan) -> Ints:
+    """Tesseract's box can cut the first or last letter in half."""
+    reach = np.array([-1, 0, 1, 0]) * round(0.3 * scan.letter)
+    marks = scan.marks[centred_in(scan.marks, area + reach)]
+    return bounds(np.vstack([area, marks[sizes(marks)[1] < 1.3 * (area[3] - area[1])]]))
 
 
 def _is_split(words: Sequence[Found], index: int) -> bool:

@@ -18,7 +18,7 @@ from toolkit.readers.ink import Grey, Ints
 # One block, since the layout is ours; the print is already dark on light; the scale is ours too.
 _OPTIONS = "--psm 6 --dpi 200 -c tessedit_do_invert=0 -c tessedit_create_tsv=1"
 _NO_MODEL = re.compile("Failed loading language|Error opening data file")
-_GAP = 24  # Pixels around each strip on a sheet.
+_GAP = 16  # Pixels around each strip on a sheet.
 _TALLEST_SHEET = 30_000  # Tesseract's coordinates have 16 bits.
 
 
@@ -54,41 +54,44 @@ class Tesseract:
     model: str
     page: int
     timeout: float
+    squeeze: float = 0.85  # Its time goes with a line's width; this much costs no accuracy.
 
-    def read(self, pixels: Grey) -> list[Found]:
+    def read(self, strips: Sequence[Grey]) -> list[list[Found]]:
+        """Read many small images in one run, one under another on a sheet."""
+        if not strips:
+            return []
+        tops = np.cumsum([_GAP, *(len(strip) + _GAP for strip in strips)])
+        if tops[-1] > _TALLEST_SHEET and (half := len(strips) // 2):
+            return self.read(strips[:half]) + self.read(strips[half:])
+        width = max(strip.shape[1] for strip in strips) + 2 * _GAP
+        sheet = np.full((tops[-1], width), 255, np.uint8)
+        for top, strip in zip(tops, strips, strict=False):
+            sheet[top : top + len(strip), _GAP : _GAP + strip.shape[1]] = strip
+        words: list[list[Found]] = [[] for _ in strips]
+        for word in self._read_sheet(sheet):
+            index = int(np.searchsorted(tops[1:-1] - _GAP / 2, word.box[1::2].mean()))
+            box = word.box - np.tile((_GAP, tops[index]), 2)
+            words[index].append(
+                word._replace(box=box.clip(0, np.tile(strips[index].shape[::-1], 2)))
+            )
+        return words
+
+    def _read_sheet(self, pixels: Grey) -> list[Found]:
         os.environ["OMP_THREAD_LIMIT"] = "1"  # Its threads spin: much more CPU, and no faster.
         # pytesseract's own temporary files can be read by anyone; this folder cannot.
         with TemporaryDirectory(prefix="pseudokit-") as folder:
             image, table = Path(folder, "page.pgm"), Path(folder, "words.tsv")
-            Image.fromarray(pixels).save(image)
+            narrow = round(pixels.shape[1] * self.squeeze), len(pixels)
+            Image.fromarray(pixels).resize(narrow, Image.Resampling.BICUBIC).save(image)
             self._run(image, table)
             rows = [line.split("\t") for line in table.read_text("utf-8").split("\n")[1:]]
         words = []
         for row in rows:
             if len(row) == 12 and (text := "".join(row[11].split())):
                 left, top, width, height = map(int, row[6:10])
-                box = np.array([left, top, left + width, top + height])
+                left, right = round(left / self.squeeze), round((left + width) / self.squeeze)
+                box = np.array([left, top, right, top + height])
                 words.append(Found(text, box, float(row[10])))
-        return words
-
-    def read_strips(self, strips: Sequence[Grey]) -> list[list[Found]]:
-        """Read many small images in one run, one under another on a sheet."""
-        if not strips:
-            return []
-        tops = np.cumsum([_GAP, *(len(strip) + _GAP for strip in strips)])
-        if tops[-1] > _TALLEST_SHEET and (half := len(strips) // 2):
-            return self.read_strips(strips[:half]) + self.read_strips(strips[half:])
-        width = max(strip.shape[1] for strip in strips) + 2 * _GAP
-        sheet = np.full((tops[-1], width), 255, np.uint8)
-        for top, strip in zip(tops, strips, strict=False):
-            sheet[top : top + len(strip), _GAP : _GAP + strip.shape[1]] = strip
-        words: list[list[Found]] = [[] for _ in strips]
-        for word in self.read(sheet):
-            index = int(np.searchsorted(tops[1:-1] - _GAP / 2, word.box[1::2].mean()))
-            box = word.box - np.tile((_GAP, tops[index]), 2)
-            words[index].append(
-                word._replace(box=box.clip(0, np.tile(strips[index].shape[::-1], 2)))
-            )
         return words
 
     def _run(self, image: Path, table: Path) -> None:
