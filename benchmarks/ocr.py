@@ -2,7 +2,7 @@
 
     python benchmarks/ocr.py
 
-Exits 1 unless ours takes at most a fifth of the time and makes no more errors.
+Exits 1 unless, on every page, ours takes at most a fifth of the time and makes no more errors.
 """
 
 import os
@@ -37,7 +37,8 @@ PARAGRAPHS = [
     "Personados los agentes en el establecimiento que regenta {name}, con documento nacional de "
     "identidad {dni}, comprobaron que la terraza ocupaba {n} metros cuadrados más de los "
     "autorizados y que las mesas impedían el paso de los peatones por la acera. Se levantó acta, "
-    "cuya copia fue entregada en mano, y se advirtió de que la reiteración se considera falta grave.",
+    "cuya copia fue entregada en mano, y se advirtió de que la reiteración se considera falta "
+    "grave.",
     "El arrendatario, {name}, abonará la renta dentro de los {n} primeros días de cada mes "
     "mediante transferencia a la cuenta {iban}. Los gastos de agua, luz y recogida de basuras "
     "correrán de su cargo, mientras que las obras de conservación del edificio y el impuesto sobre "
@@ -129,11 +130,11 @@ def main() -> int:
             scanned = scan(printed, Path(folder, "scanned.pdf"), dpi)
             results.append([measure(read, scanned, text) for read in (read_plainly, read_our_way)])
             report(name, *results[-1])
-    plain, ours = (
-        Result(*map(sum, zip(*side, strict=True))) for side in zip(*results, strict=True)
+    met = (
+        ours.seconds * TARGET <= plain.seconds and ours.errors <= plain.errors
+        for plain, ours in results
     )
-    report("total", plain, ours)
-    return 0 if ours.seconds * TARGET <= plain.seconds and ours.errors <= plain.errors else 1
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":

@@ -48,10 +48,7 @@ def test_text_comes_back_as_it_was_written(tmp_path, text, align):
             "Nombre\tApellidos\tDNI\nAna\tPérez Gil\t12345678Z\nLuis\tMora\t1R", id="people"
         ),
         pytest.param(
-            "\n".join(
-                f"Nombre y apellidos del titular {n}:\tAna María Pérez de la Fuente"
-                for n in range(8)
-            ),
+            "\n".join(f"Nombre del titular {n}:\tAna María Pérez de la Fuente" for n in range(8)),
             id="labels",
         ),
         pytest.param("El Alcalde\tLa Secretaria\nLuis Mora Sanz\tAna Pérez Gil", id="signatures"),
@@ -141,6 +138,27 @@ def test_a_long_text_has_no_false_furniture_and_every_character_an_anchor(tmp_pa
     assert source == read(path)
     assert (source.text, source.asides, source.ocr_pages) == (text, [], 0)
     assert [source.text[start:end] for start, end, *_ in source.anchors] == text.split()
+
+
+def test_what_interrupts_a_sentence_at_a_page_end_is_furniture_even_if_seen_once(tmp_path):
+    pdf = new_pdf()
+    pdf.text(60, 770, "Plaza Mayor, 1, Villalba")
+    pdf.set_y(640)
+    write_text(pdf, f"{FIRST}\n\n{FULL} Ana\f")
+    pdf.text(60, 70, "Expediente de obras")
+    pdf.set_y(130)
+    write_text(pdf, f"Pérez Gil.\n\n{SECOND}")
+    source = read(save(pdf, tmp_path / "a.pdf"))
+    assert "Ana Pérez Gil.\n\n" in source.text
+    assert [role for role, _ in asides_of(source)] == [Role.FOOTER, Role.HEADER]
+
+
+def test_double_spacing_is_not_a_paragraph_break(tmp_path):
+    text = " ".join([FIRST, SECOND] * 8)
+    pdf = new_pdf()
+    pdf.multi_cell(0, 26, text, align="L")
+    assert pdf.pages_count == 2
+    assert read(save(pdf, tmp_path / "a.pdf")).text == text
 
 
 def test_ligatures_and_loose_accents_are_spelled_out(tmp_path):

@@ -51,6 +51,7 @@ def handmade(path, content=b"", annotations=(), **page_entries):
         pytest.param(SECRET + b"199 500 90 7.5 re f", [], id="tails-showing"),
         pytest.param(SECRET + b"1 g 198 496 92 16 re f", [], id="white-box"),
         pytest.param(b"198 496 92 16 re f " + SECRET, [], id="black-on-black"),
+        pytest.param(b"0.1 g 198 496 92 16 re f 0 g " + SECRET, [], id="black-on-charcoal"),
         pytest.param(b"1 g " + SECRET, [], id="white-on-white"),
         pytest.param(b"3 Tr " + SECRET, [], id="invisible"),
         pytest.param(b"/Clear gs " + SECRET, [], id="transparent"),
@@ -149,6 +150,24 @@ def test_a_text_layer_that_decodes_to_rubbish_is_read_by_ocr(tmp_path, shift, ca
         pdf.save(tmp_path / "b.pdf")
     source = read(tmp_path / "b.pdf")
     assert (source.text, source.ocr_pages) == (text, 1)
+
+
+@pytest.mark.parametrize("target", [b"0020", b"0000", b"FFFD"])
+def test_a_letter_that_the_text_layer_loses_is_read_by_ocr(tmp_path, target):
+    text = "La licencia n.º 7 es de Gregorio Muñoz, que la pidió en mayo."
+    with pikepdf.open(print_pdf(text, tmp_path / "a.pdf")) as pdf:
+        for font in pdf.pages[0].Resources.Font.values():
+            font.ToUnicode.write(font.ToUnicode.read_bytes().replace(b"<00F1>", b"<%s>" % target))
+        pdf.save(tmp_path / "b.pdf")
+    assert read(tmp_path / "b.pdf").text == text
+
+
+def test_text_under_block_characters_is_left_out(tmp_path):
+    pdf = new_pdf()
+    pdf.text(60, 300, "Gregorio")
+    pdf.text(59, 300, "██████")
+    source = read(save(pdf, tmp_path / "a.pdf"))
+    assert (source.text, source.notices) == ("██████", HIDDEN)
 
 
 def test_a_digital_page_loads_nothing_for_ocr(tmp_path):

@@ -135,7 +135,8 @@ def test_text_drawn_as_outlines_is_read(tmp_path):
         shape = shapes[font.getBestCmap()[ord(char)]]
         shape.draw(TransformPen(outlines, (scale, 0, 0, -scale, x, 300)))
         x += shape.width * scale
-    drawing = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 595 842"><path d="{outlines.getCommands()}"/></svg>'
+    path = f'<path d="{outlines.getCommands()}"/>'
+    drawing = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 595 842">{path}</svg>'
     pdf.image(drawing.encode(), 0, 0, pdf.w, pdf.h)
     assert read(save(pdf, tmp_path / "a.pdf")).text == "Firmado por Gregorio Pujol Ibáñez"
 

@@ -16,7 +16,7 @@ _BROKEN = re.compile(rf"\w[-{SOFT_HYPHEN}]$")
 _FULL_STOP = re.compile(r"[.:;!?][\"”»)]*$")
 _ABBREVIATION = re.compile(r"(\w{1,3}|\w{1,2}(\.\w{1,2})+)\.")
 _LEADER = re.compile(r"\.{5} ?\d*$")  # Of a table of contents.
-_LABEL = re.compile(r"(\S+ ){0,3}\S+:( |$)")
+_LABEL = re.compile(r"([^\s,]+ ){0,3}\S+:( |$)")
 _COMPOUND = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 
 

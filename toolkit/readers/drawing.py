@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from toolkit.readers.ink import Grey
 from toolkit.readers.page import Size
+from toolkit.source import Box
 
 Handle = Any  # A ctypes pointer to one of PDFium's objects.
 LETTERHEAD = 0.15  # Of the page's height, at the top and the bottom: where logos stand.
@@ -112,12 +113,15 @@ class Drawing:
         if segments > 8:  # More than a box has.
             filled, stroked = ctypes.c_int(), ctypes.c_int()
             raw.FPDFPath_GetDrawMode(handle, filled, stroked)
-            if filled.value and self._areas(handle, matrix)[1]:
+            left, top, right, bottom = box = _bounds(handle, matrix)
+            intricate = right - left + bottom - top < 2.5 * segments  # Unlike a grid or a frame.
+            if filled.value and intricate and self._area_in_body(box):
                 self._curves += segments
 
     def _note_picture(self, handle: Handle, matrix: pdfium.PdfMatrix) -> None:
-        area, in_body = self._areas(handle, matrix)
-        self._picture_area += in_body
+        left, top, right, bottom = box = _bounds(handle, matrix)
+        area = (right - left) * (bottom - top)
+        self._picture_area += self._area_in_body(box)
         self._picture_count += 1
         if area > self._largest_picture:
             width, height = ctypes.c_uint(), ctypes.c_uint()
@@ -125,11 +129,12 @@ class Drawing:
             self._largest_picture = area
             self.picture_dpi = 72 * (width.value * height.value / area) ** 0.5
 
-    def _areas(self, handle: Handle, matrix: pdfium.PdfMatrix) -> tuple[float, float]:
-        """Return an object's area, and how much of it is clear of the letterhead."""
-        bounds = [ctypes.c_float() for _ in range(4)]
-        raw.FPDFPageObj_GetBounds(handle, *bounds)
-        left, top, right, bottom = matrix.on_rect(*(bound.value for bound in bounds))
+    def _area_in_body(self, box: Box) -> float:
         start, end = LETTERHEAD * self.size[1], (1 - LETTERHEAD) * self.size[1]
-        in_body = max(min(bottom, end) - max(top, start), 0)
-        return (right - left) * (bottom - top), (right - left) * in_body
+        return (box.right - box.left) * max(min(box.bottom, end) - max(box.top, start), 0)
+
+
+def _bounds(handle: Handle, matrix: pdfium.PdfMatrix) -> Box:
+    edges = [ctypes.c_float() for _ in range(4)]
+    raw.FPDFPageObj_GetBounds(handle, *edges)
+    return Box(*matrix.on_rect(*(edge.value for edge in edges)))

@@ -35,7 +35,7 @@ class _Paragraph:
         previous = None
         for cell in line.cells:
             for word in cell:
-                below = previous is None or word.left < previous.left
+                below = previous is None or word.baseline > previous.baseline + word.size / 2
                 self.pieces.append(
                     _Piece(gap, word.text.translate(_SPELLING), page, word.box, below)
                 )
@@ -75,8 +75,8 @@ def _paragraphs(pages: Sequence[Page]) -> Iterator[_Paragraph]:
     paragraph = _Paragraph(Role.BODY)
     waiting: list[_Paragraph] = []  # Asides met since the paragraph began.
     above: Line | None = None
-    for index, page in enumerate(pages):
-        for block in settle_roles(pages, index):
+    for page, blocks in zip(pages, settle_roles(pages), strict=True):
+        for block in blocks:
             if block.role is not Role.BODY:
                 waiting.append(_aside(block, page.number))
                 continue

@@ -1,12 +1,12 @@
 """Tell running headers, footers and page numbers from body text that stands near an edge."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from statistics import median
 
 from rapidfuzz.fuzz import ratio
 
-from toolkit.readers.breaks import runs_on
+from toolkit.readers.breaks import leading, runs_on
 from toolkit.readers.page import Block, Line, Page
 from toolkit.source import Role
 
@@ -15,23 +15,41 @@ VERY_EDGE = 0.06  # Of the page's height: body text does not go there.
 SMALL_PRINT = 0.87  # Of the body's size.
 
 
-def settle_roles(pages: Sequence[Page], index: int) -> list[Block]:
-    """Return one page's blocks: its headers, one body, then its footers and margins."""
-    page = pages[index]
-    nearby = [*pages[max(index - 2, 0) : index], *pages[index + 1 : index + 3]]
-    headers, bodies, footers, margins = (
-        [block for block in page.blocks if block.role is role]
-        for role in (Role.HEADER, Role.BODY, Role.FOOTER, Role.MARGIN)
-    )
-    body = [line for block in bodies for line in block.lines]
-    size = median([word.size for line in body for word in line.words] or [0])
-    while headers and not _is_furniture(headers[-1], page, nearby, size):
-        body = headers.pop().lines + body
-    while footers and not _is_furniture(footers[0], page, nearby, size):
-        body = body + footers.pop(0).lines
-    if index + 1 < len(pages) and (start := _footnotes_start(body, size)):
-        body, footers = body[:start], [Block(Role.FOOTER, body[start:]), *footers]
-    return [*headers, Block(Role.BODY, body), *footers, *margins]
+def settle_roles(pages: Sequence[Page]) -> Iterator[list[Block]]:
+    """Yield each page's blocks: its headers, one body, then its footers and margins."""
+    mid_sentence = False
+    for index, page in enumerate(pages):
+        before, after = pages[max(index - 2, 0) : index], pages[index + 1 : index + 3]
+        headers, bodies, footers, margins = (
+            [block for block in page.blocks if block.role is role]
+            for role in (Role.HEADER, Role.BODY, Role.FOOTER, Role.MARGIN)
+        )
+        body = [line for block in bodies for line in block.lines]
+        size = median([word.size for line in body for word in line.words] or [0])
+        while headers and not _is_furniture(headers[-1], page, [*before, *after], size):
+            last = headers[-1].lines[-1]
+            if mid_sentence and body and runs_on(last) and _stand_apart(last, body[0], body):
+                break
+            body = headers.pop().lines + body
+        while footers and not _is_furniture(footers[0], page, [*before, *after], size):
+            first = footers[0].lines[0]
+            if after and body and _is_unfinished(body[-1]) and _stand_apart(body[-1], first, body):
+                break
+            body = body + footers.pop(0).lines
+        if after and (start := _footnotes_start(body, size)):
+            body, footers = body[:start], [Block(Role.FOOTER, body[start:]), *footers]
+        mid_sentence = bool(body) and _is_unfinished(body[-1])
+        yield [*headers, Block(Role.BODY, body), *footers, *margins]
+
+
+def _is_unfinished(line: Line) -> bool:
+    """Say whether a sentence runs to the end of the line. What interrupts it is furniture."""
+    full = line.column[1] - line.right < 6 * line.size
+    return full and len(line.cells) == 1 and len(line.words) >= 5 and runs_on(line)
+
+
+def _stand_apart(above: Line, below: Line, body: Sequence[Line]) -> bool:
+    return below.baseline - above.baseline > 1.5 * leading(body) * above.size
 
 
 def _is_furniture(block: Block, page: Page, nearby: Sequence[Page], body_size: float) -> bool:
@@ -70,7 +88,4 @@ def _footnotes_start(body: Sequence[Line], size: float) -> int:
     start = len(body)
     while start and body[start - 1].size < SMALL_PRINT * size:
         start -= 1
-    if not 0 < start < len(body):
-        return 0
-    last = body[start - 1]
-    return start if runs_on(last) and last.column[1] - last.right < 8 * last.size else 0
+    return start if 0 < start < len(body) and _is_unfinished(body[start - 1]) else 0

@@ -14,6 +14,7 @@ from toolkit.readers.drawing import Drawing, Handle, address
 from toolkit.readers.frame import Frame
 
 UNKNOWN = "\ufffd"
+SMALLEST_INK = 1  # Points.
 _LINE_END_HYPHEN = 2  # PDFium's code for a hyphen at the end of a line.
 _WIDTHLESS = frozenset("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff")
 
@@ -68,9 +69,12 @@ def read_glyphs(drawing: Drawing) -> Glyphs:
         code = raw.FPDFText_GetUnicode(text, index)
         if code in (10, 13, 32) and raw.FPDFText_IsGenerated(text, index):
             continue  # PDFium's guess; the gaps are measured later.
-        if code in (9, 10, 13, 32) and not raw.FPDFText_HasUnicodeMapError(text, index):
-            spaced = True
-            continue
+        raw.FPDFText_GetCharBox(text, index, left, right, bottom, top)
+        if code in (9, 10, 13, 32):
+            if min(top.value - bottom.value, right.value - left.value) < SMALLEST_INK:
+                spaced = True
+                continue
+            code = ord(UNKNOWN)  # A letter that the font's map turns into a space.
         handle = raw.FPDFText_GetTextObject(text, index)
         key = address(handle)
         if key not in drawing.text_objects:
@@ -85,7 +89,6 @@ def read_glyphs(drawing: Drawing) -> Glyphs:
             spaced = spaced or bool(char)
             continue
         raw.FPDFText_GetLooseCharBox(text, index, loose)
-        raw.FPDFText_GetCharBox(text, index, left, right, bottom, top)
         box = loose.left, loose.bottom, loose.right, loose.top
         rows.append((len(runs) - 1, *box, left.value, bottom.value, right.value, top.value))
         chars.append(char)
@@ -94,7 +97,19 @@ def read_glyphs(drawing: Drawing) -> Glyphs:
     text_page.close()
     table = np.array(rows).reshape(-1, 9)
     boxes, ink = drawing.displayed(table[:, 1:5]), drawing.displayed(table[:, 5:])
-    return Glyphs(chars, after_space, runs, table[:, 0].astype(np.intp), boxes, ink)
+    run = table[:, 0].astype(np.intp)
+    return Glyphs(chars, after_space, _true_sizes(runs, run, ink), run, boxes, ink)
+
+
+def _true_sizes(runs: list[Run], run: NDArray[np.intp], ink: NDArray[np.float64]) -> list[Run]:
+    """A Type 3 font may state any size at all; then its glyphs tell."""
+    fonts = np.array([own.font for own in runs])[run]
+    ems = (ink[:, 2:] - ink[:, :2]).max(axis=1) / np.array([own.size for own in runs])[run]
+    scales = {font: float(np.median(ems[fonts == font])) / 0.55 for font in set(fonts.tolist())}
+    return [
+        own._replace(size=own.size * scales[own.font]) if scales.get(own.font, 1) > 3 else own
+        for own in runs
+    ]
 
 
 def _run(text: Handle, index: int, handle: Handle, drawing: Drawing) -> Run:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 from PIL import ExifTags, Image, ImageOps
+from PIL.TiffImagePlugin import TiffImageFile
 
 from toolkit.errors import PageError, ToolkitError
 from toolkit.readers.ink import Grey
@@ -23,8 +24,12 @@ _DAMAGED = "the image is damaged, cut short or not PNG, JPEG or TIFF; get a fres
 
 def count_pages(path: Path) -> int:
     with _opened(path) as image:
-        # The further frames of a JPEG or PNG are previews or animation.
-        return int(getattr(image, "n_frames", 1)) if image.format == "TIFF" else 1
+        if not isinstance(image, TiffImageFile):
+            return 1  # The further frames of a JPEG or PNG are previews or animation.
+        warnings.simplefilter("error")  # Pillow only warns of pages that are cut off.
+        warnings.filterwarnings("ignore", "Metadata Warning")
+        warnings.simplefilter("ignore", Image.DecompressionBombWarning)
+        return image.n_frames
 
 
 def read_page(path: Path, number: int, settings: OcrSettings) -> Page:
@@ -44,8 +49,6 @@ def _opened(path: Path) -> Iterator[Image.Image]:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            # Pillow only warns of a TIFF whose later pages are cut off.
-            warnings.filterwarnings("error", "(?i).*(truncated|corrupt exif)", module=".*Tiff")
             with Image.open(path, formats=("PNG", "JPEG", "TIFF")) as image:
                 yield image
     except Image.DecompressionBombError as error:

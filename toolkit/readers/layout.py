@@ -38,7 +38,7 @@ def _by_direction(words: Sequence[Word], size: Size) -> list[list[Word]]:
     """Group the words by their angle, the body's first."""
     groups: dict[float, list[Word]] = {}
     for word in words:
-        groups.setdefault(round(word.angle * 2) % 720, []).append(word)
+        groups.setdefault(round(word.angle * 10) % 3600, []).append(word)
     return sorted(groups.values(), key=lambda group: -_claim_to_body(group, size))
 
 

@@ -46,7 +46,10 @@ def find_letters(marks: Marks, page_side: int) -> Letters:
         across = np.maximum(own[..., 0] - near[:, 2], near[:, 0] - own[..., 2])
         down = np.maximum(own[..., 1] - near[:, 3], near[:, 1] - own[..., 3])
         apart = np.maximum(across, down)
-        apart[(np.minimum(across, down) > -2) | (apart < -2)] = page_side  # Itself, or not in line.
+        overlap = 0.4 * (own[..., 2:] - own[..., :2]).min(axis=2)  # As italics have.
+        apart[(np.minimum(across, down) > -2) | (apart < -overlap)] = (
+            page_side  # Itself, or not in line.
+        )
         nearest[start : start + 128] = first + apart.argmin(axis=1)
         gaps[start : start + 128] = apart.min(axis=1)
     extent = np.maximum(*sizes(boxes))

@@ -13,7 +13,7 @@ from toolkit.readers.margins import read_margins
 from toolkit.readers.page import OcrSettings, Reading, Size
 from toolkit.readers.paper import whiten
 from toolkit.readers.placing import place_words
-from toolkit.readers.scan import Pose, Scan, find_pose
+from toolkit.readers.scan import Scan, find_pose
 from toolkit.readers.second_look import read_codes, read_missed
 from toolkit.readers.strips import level_rows, read_rows
 from toolkit.readers.tesseract import (
@@ -56,7 +56,10 @@ def read_image(
         sample = pixels[::4, ::4]
         marked = (sample < 0.7 * np.percentile(sample, 95)).mean() > 0.005
         return Reading(notices=(PICTURE,) if marked else ())
-    attempt = _best_attempt(white, size, pose, number, settings)
+    scan = Scan(white, size, pose)
+    if known_letters and not scan.margins and all(phrase.length < 4 for phrase in scan.phrases):
+        return Reading(notices=(PICTURE,))
+    attempt = _best_attempt(scan, number, settings)
     scan, tesseract, words = attempt
     if attempt.score >= READABLE:
         words, missed = read_missed(scan, words, tesseract)
@@ -83,16 +86,13 @@ def read_image(
     return Reading(placed, rules, tuple(notices))
 
 
-def _best_attempt(
-    white: Grey, size: Size, pose: Pose, number: int, settings: OcrSettings
-) -> _Attempt:
+def _best_attempt(scan: Scan, number: int, settings: OcrSettings) -> _Attempt:
     """Read in the likeliest pose. Only if that goes badly are the others tried, on a few lines."""
-    scan = Scan(white, size, pose)
     tesseract = Tesseract(settings.models[0], number, settings.timeout)
     first = _attempt(scan, tesseract)
     if first.score >= GOOD:
         return first
-    scans = [scan, *(Scan(white, size, pose.turned(turn)) for turn in (180, 90, 270))]
+    scans = [scan, *(scan.turned(turn) for turn in (180, 90, 270))]
     best, best_score = (scan, tesseract), 0.0
     for model in settings.models:
         reader = replace(tesseract, model=model)

@@ -73,12 +73,14 @@ def clear_fills(pixels: Grey, marks: Marks, letter: float) -> tuple[bool, bool]:
         area = crop(pixels, box)
         inner = area[2:-2, 2:-2].astype(np.int16)
         offsets = inner - int(np.median(inner[inner < INK]))
+        least = 60
         if (abs(offsets) < 25).mean() < 0.5:
             picture = picture or area.size > 0.02 * pixels.size
             offsets[:] = 0
         elif (offsets < -40).sum() > (offsets > 40).sum():
             offsets = -offsets
+            least = 90  # Print that a marker pen has all but covered stays covered.
         crop(pixels, box, pad=2)[:] = 255
-        if (contrast := offsets.max()) > 60:
+        if (contrast := offsets.max()) > least:
             area[2:-2, 2:-2] = np.interp(offsets, (15, 0.9 * contrast), (255, 0))
     return len(solid) > 0, picture

@@ -13,7 +13,8 @@ from toolkit.readers.page import OcrSettings, Reading, Word
 from toolkit.source import Box
 
 VECTOR_DPI = 250
-LOWEST_DPI, HIGHEST_DPI = 100, 300
+LOWEST_DPI = 70
+LONGEST_SIDE = 3510  # Pixels: A4 at 300 dpi. A larger sheet still gets 300 dpi.
 MOST_PIXELS = 40_000_000
 
 
@@ -48,8 +49,9 @@ def read_pixels(
 def _resolution(drawing: Drawing, undecoded: bool) -> int:
     """A scan is drawn pixel for pixel; it is scaled later, once its print has been measured."""
     dpi = VECTOR_DPI if undecoded or not drawing.is_scan else drawing.picture_dpi
-    area = drawing.size[0] * drawing.size[1]
-    return round(min(max(dpi, LOWEST_DPI), HIGHEST_DPI, 72 * (MOST_PIXELS / area) ** 0.5))
+    highest = max(72 * LONGEST_SIDE / max(drawing.size), 300)
+    affordable = 72 * (MOST_PIXELS / drawing.size[0] / drawing.size[1]) ** 0.5
+    return round(min(max(dpi, LOWEST_DPI), highest, affordable))
 
 
 def _covered(word: Word, boxes: NDArray[np.float64]) -> bool:

@@ -1,6 +1,6 @@
 """Prepare a page image for Tesseract: white, level, scaled to its print, and without rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from PIL import Image
@@ -26,9 +26,6 @@ class Pose:
     angle: float
     letter: float  # The height of a small letter, in pixels.
 
-    def turned(self, degrees: int) -> "Pose":
-        return Pose((self.angle + degrees) % 360, self.letter)
-
 
 def find_pose(pixels: Grey) -> Pose | None:
     """Return the likeliest pose, or None if nothing looks like print."""
@@ -49,6 +46,7 @@ class Scan:
     """A page image in one pose. `size` is the displayed page's, in points."""
 
     def __init__(self, source: Grey, size: Size, pose: Pose) -> None:
+        self._source, self._size, self._pose = source, size, pose
         height, width = source.shape
         wanted = min(max(pose.letter, SMALLEST_LETTER), LARGEST_LETTER)
         self._zoom = min(wanted / pose.letter, (MOST_PIXELS / source.size) ** 0.5)
@@ -83,6 +81,10 @@ class Scan:
         """Say whether most marks are not in lines, as in a photograph."""
         in_lines = sum(len(phrase.marks) for phrase in self.lines)
         return in_lines < 0.25 * sum(len(phrase.marks) for phrase in self.phrases)
+
+    def turned(self, degrees: int) -> "Scan":
+        pose = replace(self._pose, angle=(self.angle + degrees) % 360)
+        return Scan(self._source, self._size, pose)
 
     def displayed(self, x: float, y: float) -> Point:
         """Return where a pixel of the prepared image is on the displayed page."""

@@ -52,10 +52,8 @@ def spell_words(glyphs: Glyphs, chosen: Mask, drawing: Drawing) -> list[Word]:
                 min(max(map(bottoms, own)), drawing.size[1]),
             )
             origin = frame.displayed((piece.left, piece.run.baseline))
-            # A Type 3 font may state any size at all.
-            height = box.bottom - box.top if angle % 180 == 0 else piece.run.size
-            size = piece.run.size if piece.run.size > height / 3 else height
-            words.append(Word(piece.text, box, origin, piece.right - piece.left, size, angle))
+            width = piece.right - piece.left
+            words.append(Word(piece.text, box, origin, width, piece.run.size, angle))
     return words
 
 
@@ -75,7 +73,9 @@ def _pieces(glyphs: Glyphs, chosen: Mask, drawing: Drawing) -> Iterator[_Piece]:
             level = run is piece.run or _is_level(run, piece.run)
             gap = (left - piece.right - tracking.get(runs[last], 0)) / run.size
             if level and gap < NARROWEST_SPACE and left > lefts[last] - 0.3 * run.size:
-                overprinted = abs(left - lefts[last]) < 0.08 * run.size and run is not piece.run
+                overprinted = (
+                    abs(left - lefts[last]) < 0.08 * run.size and runs[index] != runs[last]
+                )
                 if gap < -0.15 and (char in _ACCENTS or piece.text[-1] in _ACCENTS):
                     piece.text = piece.text[:-1] + _accented(piece.text[-1], char)
                 elif not (overprinted and char == glyphs.chars[last]):

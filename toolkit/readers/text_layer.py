@@ -15,6 +15,7 @@ from toolkit.readers.visibility import visible_glyphs
 from toolkit.source import Box
 
 SCALE = 1.5  # Pixels a point at which a page is drawn to see what shows.
+_BLOCKS = frozenset("█▉▊▇▆▓■▬▮⬛")
 LONGEST_SIDE = 4000  # Pixels.
 
 
@@ -33,7 +34,7 @@ def read_text_layer(drawing: Drawing, redactions: list[Box]) -> TextLayer:
     scale = min(SCALE, LONGEST_SIDE / max(drawing.size))
     with drawing.hiding(drawing.text_objects):
         bare = drawing.render(scale)
-    visible = visible_glyphs(drawing, glyphs, bare, scale) & ~_within(glyphs, redactions)
+    visible = visible_glyphs(drawing, glyphs, bare, scale) & ~_blacked_out(glyphs, redactions)
     hidden = sum(glyphs.chars[index].isalnum() for index in np.flatnonzero(~visible))
     garbled = garbled_fonts(glyphs, drawing)
     for index in np.flatnonzero(
@@ -53,9 +54,12 @@ def read_text_layer(drawing: Drawing, redactions: list[Box]) -> TextLayer:
     return TextLayer(sound, rules, hidden, len(unsound))
 
 
-def _within(glyphs: Glyphs, boxes: list[Box]) -> Mask:
+def _blacked_out(glyphs: Glyphs, redactions: list[Box]) -> Mask:
+    """Find the glyphs under a redaction mark, or under a block that is itself a character."""
+    blocks = np.array([char in _BLOCKS for char in glyphs.chars])
+    boxes = [*redactions, *glyphs.boxes[blocks].tolist()]
     x, y = ((glyphs.ink[:, :2] + glyphs.ink[:, 2:]) / 2).T
     within = np.zeros(len(x), bool)
     for left, top, right, bottom in boxes:
         within |= (left <= x) & (x <= right) & (top <= y) & (y <= bottom)
-    return within
+    return within & ~blocks

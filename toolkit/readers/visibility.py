@@ -4,14 +4,17 @@ The page is drawn with its text and without. A glyph that changes no pixels is h
 hides it: a box, a picture, a clip, its colour, a layer that is switched off.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 from numpy.typing import NDArray
 
 from toolkit.readers.drawing import Drawing
 from toolkit.readers.glyphs import Glyphs
-from toolkit.readers.ink import Grey, Mask
+from toolkit.readers.ink import Grey, Ints, Mask
 
-LEAST_CONTRAST = 10  # Grey levels.
+LEAST_CONTRAST = 16  # Grey levels.
+DARKEST_GROUND = 48  # Black print on anything darker is as good as struck out.
 SMALLEST_PRINT = 1.5  # Points.
 NARROWEST = 2.5  # Pixels.
 MOST_LAYERS = 6
@@ -26,7 +29,9 @@ def visible_glyphs(drawing: Drawing, glyphs: Glyphs, bare: Grey, scale: float) -
     for layer in set(layer_of.values()):
         with drawing.hiding(key for key, own in layer_of.items() if own != layer):
             drawn = drawing.render(scale)
-        changed = np.maximum(drawn, bare) - np.minimum(drawn, bare) >= LEAST_CONTRAST
+        lighter = np.maximum(drawn, bare)
+        contrast = lighter - np.minimum(drawn, bare)
+        changed = (contrast >= LEAST_CONTRAST) & (lighter >= DARKEST_GROUND)
         chosen = layers == layer
         visible[chosen] = _show(changed, glyphs.ink[chosen] * scale, solid[chosen])
     extent = (glyphs.boxes[:, 2:] - glyphs.boxes[:, :2]).max(axis=1)
@@ -42,12 +47,23 @@ def _layers(glyphs: Glyphs) -> dict[int, int]:
     inset = np.minimum((high - low) / 4, 1.5)  # Neighbours may touch.
     low, high = low + inset, high - inset
     layers = np.zeros(len(starts), int)
-    for index in range(1, len(starts)):
-        overlaps = ((low[:index] < high[index]) & (high[:index] > low[index])).all(axis=1)
-        taken = set(layers[:index][overlaps].tolist())
-        layers[index] = min(set(range(MOST_LAYERS)) - taken, default=0)
+    for index, earlier in _overlaps(low, high):
+        layers[index] = min(set(range(MOST_LAYERS)) - set(layers[earlier].tolist()), default=0)
     keys = (glyphs.runs[run].key for run in glyphs.run[starts])
     return dict(zip(keys, layers.tolist(), strict=True))
+
+
+def _overlaps(low: NDArray[np.float64], high: NDArray[np.float64]) -> Iterator[tuple[int, Ints]]:
+    """Yield each box that overlaps earlier ones, with these. Some PDFs have a box a letter."""
+    for start in range(0, len(low), 64):
+        own, end = np.arange(start, min(start + 64, len(low))), start + 64
+        near = np.flatnonzero(
+            ((low[:end] < high[own].max(0)) & (high[:end] > low[own].min(0))).all(1)
+        )
+        meets = ((low[near] < high[own, None]) & (high[near] > low[own, None])).all(axis=2)
+        meets &= near < own[:, None]
+        for row in np.flatnonzero(meets.any(axis=1)).tolist():
+            yield start + row, near[meets[row]]
 
 
 def _show(changed: Mask, boxes: NDArray[np.float64], solid: Mask) -> Mask:
