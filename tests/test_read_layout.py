@@ -153,6 +153,14 @@ def test_what_interrupts_a_sentence_at_a_page_end_is_furniture_even_if_seen_once
     assert [role for role, _ in asides_of(source)] == [Role.FOOTER, Role.HEADER]
 
 
+def test_a_narrow_quotation_wraps_like_any_paragraph(tmp_path):
+    pdf = new_pdf()
+    write_text(pdf, SECOND + "\n")
+    pdf.set_x(130)
+    pdf.multi_cell(330, 14, FIRST, align="L")
+    assert read(save(pdf, tmp_path / "a.pdf")).text == f"{SECOND}\n\n{FIRST}"
+
+
 def test_double_spacing_is_not_a_paragraph_break(tmp_path):
     text = " ".join([FIRST, SECOND] * 8)
     pdf = new_pdf()

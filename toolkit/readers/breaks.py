@@ -71,7 +71,9 @@ def _wraps(above: Line, below: Line) -> bool:
         return True
     if not runs_on(above):
         return _has_no_room(above, below) and not _is_indented(above, below)
-    if _has_no_room(above, below):
+    left, right = above.column
+    nearly_full = len(above.cells[0]) >= 7 and above.right - above.left > 0.8 * (right - left)
+    if nearly_full or _has_no_room(above, below):
         return True
     # A quotation or a box of text is narrower than its column.
     long = len(above.cells[0]) >= 5 and above.right + 3 * above.size > below.right

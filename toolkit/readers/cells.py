@@ -8,17 +8,18 @@ from statistics import median
 from toolkit.readers.columns import WIDEST_SPACE
 from toolkit.readers.grid import Grid
 from toolkit.readers.page import Cell, Line, UprightWord
-from toolkit.readers.rows import LIST_MARKER, Row
+from toolkit.readers.rows import LIST_MARKER, Row, shows_wrapping
 
 NARROWEST_CELL_GAP = 0.7  # Ems.
 
 
-def make_lines(rows: Sequence[Row], column: tuple[float, float], grid: Grid) -> list[Line]:
+def make_lines(rows: Sequence[Row], edges: tuple[float, float], grid: Grid) -> list[Line]:
     spaces = [gap / row.size for row in rows for gap in row.gaps if gap < row.size]
     # A typewriter's ordinary space is as wide as the gap between other tables' cells.
     narrowest = max(NARROWEST_CELL_GAP, 1.7 * median(spaces or [0]))
     lines = []
-    for index, row in enumerate(rows):
+    for index, (row, right) in enumerate(zip(rows, _right_edges(rows, edges[1]), strict=True)):
+        column = edges[0], right
         neighbours = [*rows[max(index - 2, 0) : index], *rows[index + 1 : index + 3]]
         justified = _is_justified(row, neighbours, column)
         gaps = _cell_gaps(row, neighbours, narrowest * row.size, column, justified)
@@ -28,6 +29,21 @@ def make_lines(rows: Sequence[Row], column: tuple[float, float], grid: Grid) -> 
         cells = [row.words[start:end] for start, end in pairwise([0, *cuts, len(row.words)])]
         lines.append(Line(cells, row.left, row.right, row.baseline, row.size, column))
     return _join_unruled_rows(list(_join_ruled_rows(lines, grid)), grid)
+
+
+def _right_edges(rows: Sequence[Row], right: float) -> Iterator[float]:
+    """Yield where each row had to wrap: a quotation or a box of text is narrower than the page."""
+    starts = [
+        index
+        for index, (above, row) in enumerate(pairwise(rows), 1)
+        if abs(row.left - above.left) > row.size / 3
+        or row.baseline - above.baseline > 1.7 * row.size
+    ]
+    for start, end in pairwise([0, *starts, len(rows)] if rows else []):
+        block = rows[start:end]
+        longest = max(row.right for row in block)
+        narrow = len(block) >= 3 and shows_wrapping(block, block[0].left, longest)
+        yield from [min(longest, right) if narrow else right] * len(block)
 
 
 def _cell_gaps(

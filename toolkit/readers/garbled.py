@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from toolkit.readers.drawing import Drawing
 from toolkit.readers.glyphs import Glyphs
+from toolkit.readers.ink import Mask
 
 # In any typeface, the letters of one family are as tall and as deep as each other.
 _FAMILIES = ("acemnorsuvwxzавгежикмнопстхчш", "ABCDEFGHIKLMNOPRSTUVWXYZ")
@@ -34,23 +35,27 @@ def garbled_fonts(glyphs: Glyphs, drawing: Drawing) -> set[int]:
     indices: defaultdict[int, list[int]] = defaultdict(list)
     for index, run in enumerate(glyphs.run.tolist()):
         indices[glyphs.runs[run].font].append(index)
+    has_own_box = _has_own_box(ink).tolist()
     garbled = set()
     for font, own in indices.items():
         chars = [glyphs.chars[index] for index in own]
         shapes = {}
-        for char, index in dict(zip(chars, own, strict=True)).items():
+        examples = {glyphs.chars[index]: index for index in own if has_own_box[index]}
+        for char, index in examples.items():
             run = glyphs.runs[glyphs.run[index]]
-            if run.angle % 90 == 0 and not _shares_glyph(boxes, index):
+            if run.angle % 90 == 0:
                 top, bottom = (run.baseline - ink[index, 1::2]) / run.size
-                shapes[char] = _Shape(top, bottom, (boxes[index, 2] - boxes[index, 0]) / run.size)
+                advance = (boxes[index, 2] - boxes[index, 0]) / run.em_width
+                shapes[char] = _Shape(top, bottom, advance)
         if _has_wrong_heights(shapes) or _has_wrong_widths(shapes) or _lacks_vowels(chars):
             garbled.add(font)
     return garbled
 
 
-def _shares_glyph(boxes: NDArray[np.float64], index: int) -> bool:
-    """The letters of a ligature all have its box."""
-    return bool((boxes[max(index - 1, 0) : index + 2, 0] == boxes[index, 0]).sum() > 1)
+def _has_own_box(ink: NDArray[np.float64]) -> Mask:
+    """The letters of a ligature or of an ActualText get boxes that are all alike."""
+    alike = (abs(np.diff(ink[:, 2:] - ink[:, :2], axis=0)) < 0.002).all(axis=1)
+    return np.asarray(~(np.r_[alike, False] | np.r_[False, alike]))
 
 
 def _has_wrong_heights(shapes: dict[str, _Shape]) -> bool:

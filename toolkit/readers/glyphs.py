@@ -25,6 +25,7 @@ class Run(NamedTuple):
     key: int
     font: int
     size: float
+    em_width: float  # Differs from the size in condensed text.
     angle: float
     baseline: float  # In the frame of its angle.
 
@@ -122,7 +123,14 @@ def _run(text: Handle, index: int, handle: Handle, drawing: Drawing) -> Run:
     size = abs(font_size * (a * d - b * c)) / (math.hypot(a, b) or 1)
     _, baseline = Frame(drawing.size, angle).upright(drawing.matrix.on_point(x.value, y.value))
     font = address(raw.FPDFTextObj_GetFont(handle))
-    return Run(address(handle), font, max(size, 0.01), angle, baseline)
+    return Run(
+        address(handle),
+        font,
+        max(size, 0.01),
+        max(abs(font_size) * math.hypot(a, b), 0.01),
+        angle,
+        baseline,
+    )
 
 
 def _decode(text: Handle, index: int, code: int) -> str:

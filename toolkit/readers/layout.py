@@ -8,7 +8,7 @@ from toolkit.readers.columns import Region, split_columns
 from toolkit.readers.frame import Frame, angle_between
 from toolkit.readers.grid import Grid
 from toolkit.readers.page import Block, Line, Rule, Size, UprightWord, Word
-from toolkit.readers.rows import Row, close_letter_spacing, group_rows
+from toolkit.readers.rows import Row, close_letter_spacing, group_rows, shows_wrapping
 from toolkit.source import Role
 
 HEAD, FOOT = 0.15, 0.81  # Of the page's height: where headers end and footers start.
@@ -134,11 +134,6 @@ def _extent(rows: Sequence[Row]) -> tuple[float, float]:
 def _edges(rows: Sequence[Row], frame: Frame) -> tuple[float, float]:
     """Return the text's edges. Where no line wraps, the right margin is taken to be as the left."""
     left, right = _extent(rows)
-    wraps = any(
-        right - rows[index - 1].right < 0.15 * (right - left)
-        and len(rows[index - 1].words) >= 5
-        and rows[index].words[0].text.rstrip(",.;:").isalpha()
-        and rows[index].words[0].text.islower()
-        for index in range(1, len(rows))
-    )
-    return left, right if wraps else max(right, frame.size[0] - max(left, 0.1 * frame.size[0]))
+    if shows_wrapping(rows, left, right):
+        return left, right
+    return left, max(right, frame.size[0] - max(left, 0.1 * frame.size[0]))

@@ -98,14 +98,21 @@ def margin_lines(letters: Letters, left: float, width: float) -> list[Ints]:
     centres = (stacked[:, 0] + stacked[:, 2]) / 2
     cuts = np.flatnonzero(np.diff(centres) > 0.4 * np.median(sizes(stacked)[0])) + 1
     lines = []
-    for line in (line for line in np.split(stacked, cuts) if len(line) >= 6):
+    for line in (line for column in np.split(stacked, cuts) for line in _stretches(column)):
         box, height = bounds(line), np.median(sizes(line)[0])
         around = centred_in(letters.boxes, box + np.array([-1, 0, 1, 0]) * round(2 * height))
         # Accents stack too, but among level letters; so do a list's numbers, but a line apart.
-        close = np.median(np.diff(np.sort(line[:, 1]))) < 1.6 * height
+        close = np.median(np.diff(line[:, 1])) < 1.6 * height
         if close and letters.stacked[around].mean() > 0.7:
             lines.append((box + np.array([-1, -8, 1, 8]) * round(height / 4)).clip(0))
     return lines
+
+
+def _stretches(column: Ints) -> list[Ints]:
+    column = column[np.argsort(column[:, 1])]
+    gaps = column[1:, 1] - column[:-1, 3]
+    parts = np.split(column, np.flatnonzero(gaps > 15 * np.median(sizes(column)[0])) + 1)
+    return [part for part in parts if len(part) >= 5]
 
 
 def _in_margin(boxes: Ints, left: float, width: float) -> Mask:

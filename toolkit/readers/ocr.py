@@ -14,7 +14,7 @@ from toolkit.readers.page import OcrSettings, Reading, Size
 from toolkit.readers.paper import whiten
 from toolkit.readers.placing import place_words
 from toolkit.readers.scan import Scan, find_pose
-from toolkit.readers.second_look import read_codes, read_missed
+from toolkit.readers.second_look import is_code, read_codes, read_missed
 from toolkit.readers.strips import level_rows, read_rows
 from toolkit.readers.tesseract import (
     Found,
@@ -43,7 +43,15 @@ class _Attempt(NamedTuple):
         """Confidence in the lines of text; what is read into a photograph has no say."""
         lines = (line.box for line in self.scan.lines)
         in_lines = covered(boxes_of(self.words), lines, self.scan.pixels.shape)
-        return confidence(list(compress(self.words, in_lines)) or self.words)
+        return confidence(
+            [
+                # Tesseract has no confidence in a long number, even one that it reads right.
+                word._replace(confidence=max(word.confidence, READABLE + 1))
+                if is_code(word.text)
+                else word
+                for word in list(compress(self.words, in_lines)) or self.words
+            ]
+        )
 
 
 def read_image(

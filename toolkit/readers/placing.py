@@ -32,6 +32,9 @@ def place_words(
             continue  # Tesseract reads these into wide gaps and the remains of rules.
         if not len(own):
             own = word.box[None]
+        text = word.text.strip("_|")
+        if len(own) == 1 and len(text) == 2 and text[0] == text[1].upper() != text[1]:
+            text = text[0]  # Unsure of a lone letter's case, Tesseract gives both.
         left, top, right, bottom = bounds(own).tolist()
         if has_letters:
             baseline, size = _baseline_and_size(word.text, own)
@@ -41,7 +44,7 @@ def place_words(
         xs, ys = zip(*(displayed(x, y) for x in (left, right) for y in (top, bottom)), strict=True)
         box = Box(min(xs), min(ys), max(xs), max(ys))
         width, size = (right - left) * points_a_pixel, max(size, 1) * points_a_pixel
-        yield Word(word.text.strip("_|"), box, displayed(left, baseline), width, size, angle % 360)
+        yield Word(text, box, displayed(left, baseline), width, size, angle % 360)
 
 
 def _baseline_and_size(text: str, marks: Ints) -> tuple[float, float]:

@@ -47,6 +47,17 @@ def _row_size(first: UprightWord, second: UprightWord) -> float:
     return min(larger, 1.7 * smaller)
 
 
+def shows_wrapping(rows: Sequence[Row], left: float, right: float) -> bool:
+    """Say whether some line stops near `right` in the middle of a sentence."""
+    return any(
+        right - row.right < 0.15 * (right - left)
+        and len(row.words) >= 5
+        and below.words[0].text.rstrip(",.;:").isalpha()
+        and below.words[0].text.islower()
+        for row, below in pairwise(rows)
+    )
+
+
 def enclosing(boxes: Iterable[Box]) -> Box:
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return Box(min(lefts), min(tops), max(rights), max(bottoms))

@@ -1,6 +1,7 @@
 """Prepare a page image for Tesseract: white, level, scaled to its print, and without rules."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from PIL import Image
@@ -71,12 +72,12 @@ class Scan:
         for box in self._specks():
             crop(self.pixels, box, pad=1)[:] = 255
 
-    @property
+    @cached_property
     def lines(self) -> list[Phrase]:
         """The phrases that are too long and even to be anything but text."""
         return [phrase for phrase in self.phrases if phrase.length >= 6]
 
-    @property
+    @cached_property
     def is_cluttered(self) -> bool:
         """Say whether most marks are not in lines, as in a photograph."""
         in_lines = sum(len(phrase.marks) for phrase in self.lines)

@@ -47,7 +47,7 @@ def read_missed(
         inside = centred_in(boxes, phrase.box) & kept
         kept &= ~inside
         best = max(list(compress(words, inside)), again, key=_worth)
-        if confidence(best) >= _bar(phrase) or _spells_out(best, phrase):
+        if confidence(best) >= _bar(phrase) or _spells_out(best, phrase, scan):
             added += best
         else:
             unread.append(phrase)
@@ -93,10 +93,16 @@ def _worth(words: Sequence[Found]) -> float:
     return (confidence(words) + 10) * math.sqrt(length(words))
 
 
-def _spells_out(words: Sequence[Found], phrase: Phrase) -> bool:
+def _spells_out(words: Sequence[Found], phrase: Phrase, scan: Scan) -> bool:
     """Tesseract can have no confidence in a number that it read right: a character a mark."""
     characters = sum(char.isalnum() for word in words for char in word.text)
-    return phrase.length > 0 and 0.7 < characters / len(phrase.marks) < 1.5
+    in_a_row = phrase.length > 0 or any(
+        abs(other.baseline - phrase.baseline) <= 2
+        and abs(other.height - phrase.height) <= 2
+        and other is not phrase
+        for other in ([] if scan.is_cluttered else scan.phrases)
+    )
+    return in_a_row and 0.7 < characters / len(phrase.marks) < 1.5
 
 
 def read_codes(scan: Scan, words: list[Found], tesseract: Tesseract) -> list[Found]:
@@ -128,12 +134,12 @@ def _code_spans(words: Sequence[Found]) -> list[slice]:
         if _DOMAIN.search(word.text) and not re.match(r"\W*(www|http)", word.text):
             start = index - _is_split(words, index)
             spans[start] = slice(start, index + 1)
-        elif _is_code(word.text):
+        elif is_code(word.text):
             spans[index] = slice(index, index + 1)
     return list(spans.values())
 
 
-def _is_code(text: str) -> bool:
+def is_code(text: str) -> bool:
     foreign = any(char.isalpha() and not char.isascii() for char in text)
     return not foreign and _CODE.search(text) is not None
 

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby, pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -49,6 +50,17 @@ def length(words: Sequence[Found]) -> int:
     return sum(len(word.text) for word in words)
 
 
+def _untangled(line: list[Found]) -> list[Found]:
+    """Part the boxes of neighbouring words where they overlap, or the two could change places."""
+    for first, second in pairwise(line):
+        if first.box[2] > second.box[0]:
+            start, end = min(first.box[0], second.box[0]), max(first.box[2], second.box[2])
+            fair = start + (end - start) * (len(first.text) + 0.5) / (length((first, second)) + 1)
+            cut = min((first.box[2], second.box[0]), key=lambda edge: abs(edge - fair))
+            first.box[::2], second.box[::2] = (start, cut), (cut, end)
+    return line
+
+
 @dataclass(frozen=True)
 class Tesseract:
     model: str
@@ -85,14 +97,16 @@ class Tesseract:
             Image.fromarray(pixels).resize(narrow, Image.Resampling.BICUBIC).save(image)
             self._run(image, table)
             rows = [line.split("\t") for line in table.read_text("utf-8").split("\n")[1:]]
-        words = []
-        for row in rows:
-            if len(row) == 12 and (text := "".join(row[11].split())):
-                left, top, width, height = map(int, row[6:10])
-                left, right = round(left / self.squeeze), round((left + width) / self.squeeze)
-                box = np.array([left, top, right, top + height])
-                words.append(Found(text, box, float(row[10])))
+        words: list[Found] = []
+        for _, line in groupby((row for row in rows if len(row) == 12), key=lambda row: row[:5]):
+            words += _untangled([self._word(row) for row in line if row[11].strip()])
         return words
+
+    def _word(self, row: list[str]) -> Found:
+        left, top, width, height = map(int, row[6:10])
+        left, right = round(left / self.squeeze), round((left + width) / self.squeeze)
+        box = np.array([left, top, right, top + height])
+        return Found("".join(row[11].split()), box, float(row[10]))
 
     def _run(self, image: Path, table: Path) -> None:
         base = str(table.with_suffix(""))

@@ -73,8 +73,8 @@ def _show(changed: Mask, boxes: NDArray[np.float64], solid: Mask) -> Mask:
     boxes = boxes + np.hstack([-slack, slack])
     extent = boxes[:, 2:] - boxes[:, :2]
     inset = np.minimum(extent * np.where(solid, 0.3, 0)[:, None], (extent - NARROWEST) / 2)
-    left, top = np.floor(boxes[:, :2]).astype(int).T
-    right, bottom = np.ceil(boxes[:, 2:]).astype(int).T
+    left, top = np.floor(boxes[:, :2] - 1).astype(int).T
+    right, bottom = np.ceil(boxes[:, 2:] + 1).astype(int).T
     inner_left, inner_top = np.floor(boxes[:, :2] + inset).astype(int).T
     inner_right, inner_bottom = np.ceil(boxes[:, 2:] - inset).astype(int).T
     totals = np.zeros((changed.shape[0] + 1, changed.shape[1] + 1), np.int32)
