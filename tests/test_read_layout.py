@@ -53,7 +53,8 @@ def test_text_comes_back_as_it_was_written(tmp_path, text, align):
         ),
         pytest.param("El Alcalde\tLa Secretaria\nLuis Mora Sanz\tAna Pérez Gil", id="signatures"),
         pytest.param(
-            "Nombre\tDNI\tPueblo\tCuota\nMaría de los Remedios Fernández Quiroga\t12345678Z\tLugo\t12",
+            "Nombre\tDNI\tPueblo\tCuota\n"
+            "María de los Remedios Fernández Quiroga\t12345678Z\tLugo\t12",
             id="wrapped-cell",
         ),
     ],

@@ -9,7 +9,7 @@ from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 from fpdf.enums import TextMode
-from PIL import Image, ImageFilter
+from PIL import Image, ImageFilter, ImageOps
 
 from tests.pages import FONT, asides_of, box_of, new_pdf, print_pdf, read, save, scan, write_text
 from toolkit.errors import PageError, ToolkitError
@@ -171,6 +171,7 @@ def turned_exif():
         ("false-dpi.jpg", lambda image: image.convert("CMYK"), {"dpi": (72, 72)}),
         ("exif.jpg", lambda image: image.rotate(90, expand=True), {"exif": turned_exif()}),
         ("deep.png", lambda image: Image.fromarray(np.asarray(image).astype("u2") * 257), {}),
+        ("dithered.png", lambda image: image.convert("1"), {}),
         ("alpha.png", ink_on_clear, {}),
         (
             "fax.tif",
@@ -193,6 +194,20 @@ def test_every_page_of_a_tiff_is_read_and_a_blank_one_is_no_error(tmp_path):
     source = read(scan(path, tmp_path / "a.tiff"))
     assert (source.text, source.notices) == ("Primera hoja.\n\nTercera hoja.", [])
     assert [anchor.page for anchor in source.anchors] == [1, 1, 3, 3]
+
+
+def test_the_back_of_a_sheet_is_no_error(picture, tmp_path):
+    ImageOps.mirror(picture).point(lambda value: 200 + value // 6).save(tmp_path / "a.png")
+    assert read(tmp_path / "a.png").text == ""
+
+
+def test_small_print_beside_large_is_not_lost(tmp_path):
+    pdf = new_pdf(16)
+    write_text(pdf, TEXT)
+    pdf.set_font_size(6)
+    pdf.text(60, 300, "Para más señas, escriba a su asesora, Susana Casares, en horas de oficina")
+    source = read(scan(save(pdf, tmp_path / "a.pdf"), tmp_path / "a.png", dpi=300))
+    assert "escriba a su asesora, Susana Casares" in source.text
 
 
 def test_a_photograph_gets_a_notice(tmp_path):

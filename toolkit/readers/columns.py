@@ -74,14 +74,18 @@ def _reach(rows: Sequence[Row], indices: range, x: float, half: float, grid: Gri
 
 
 def _without_strays(rows: Sequence[Row], gutter: _Gutter) -> _Gutter:
-    """Leave out what stands on the left above the columns, such as a paragraph's last line."""
+    """Leave out a paragraph's last line above the columns, and a heading below them."""
     start = gutter.start
     for index in range(gutter.start + 1, gutter.end):
         if rows[index - 1].right > gutter.x:
             break
         if rows[index].baseline - rows[index - 1].baseline > 1.8 * rows[index].size:
             start = index
-    return gutter._replace(start=start)
+    end = gutter.end
+    if end < len(rows) and rows[end - 1].right < gutter.x:
+        above, last, below = (row.baseline for row in rows[end - 2 : end + 1])
+        end -= last - above > 1.3 * (below - last)
+    return gutter._replace(start=start, end=end)
 
 
 def _are_columns(left: Sequence[Row], right: Sequence[Row]) -> bool:

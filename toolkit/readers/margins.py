@@ -26,7 +26,7 @@ def read_margins(scan: Scan, tesseract: Tesseract) -> Iterator[Word]:
             marks = find_marks(strips[best] < INK).boxes
             displayed = partial(_displayed, scan, line, upwards)
             angle = scan.angle + (90 if upwards else 270)
-            yield from place_words(readings[best], marks, displayed, angle)
+            yield from place_words(readings[best], marks, (), displayed, angle)
 
 
 def _displayed(scan: Scan, line: Ints, upwards: bool, x: float, y: float) -> Point:

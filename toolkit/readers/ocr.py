@@ -8,13 +8,14 @@ from typing import NamedTuple
 import numpy as np
 
 from toolkit.errors import PageError
+from toolkit.readers.codes import is_code, read_codes
 from toolkit.readers.ink import Grey, covered, crop
 from toolkit.readers.margins import read_margins
 from toolkit.readers.page import OcrSettings, Reading, Size
 from toolkit.readers.paper import whiten
 from toolkit.readers.placing import place_words
 from toolkit.readers.scan import Scan, find_pose
-from toolkit.readers.second_look import is_code, read_codes, read_missed
+from toolkit.readers.second_look import read_missed
 from toolkit.readers.strips import level_rows, read_rows
 from toolkit.readers.tesseract import (
     Found,
@@ -43,15 +44,14 @@ class _Attempt(NamedTuple):
         """Confidence in the lines of text; what is read into a photograph has no say."""
         lines = (line.box for line in self.scan.lines)
         in_lines = covered(boxes_of(self.words), lines, self.scan.pixels.shape)
-        return confidence(
-            [
-                # Tesseract has no confidence in a long number, even one that it reads right.
-                word._replace(confidence=max(word.confidence, READABLE + 1))
-                if is_code(word.text)
-                else word
-                for word in list(compress(self.words, in_lines)) or self.words
-            ]
-        )
+        words = list(compress(self.words, in_lines)) or self.words
+        return confidence([_given_credit(word) for word in words])
+
+
+def _given_credit(word: Found) -> Found:
+    """Tesseract can have no confidence in a long number that it reads right."""
+    least = READABLE + 1 if is_code(word.text) else 0
+    return word._replace(confidence=max(word.confidence, least))
 
 
 def read_image(
@@ -61,9 +61,7 @@ def read_image(
     white = whiten(pixels)
     pose = find_pose(white)
     if not pose:
-        sample = pixels[::4, ::4]
-        marked = (sample < 0.7 * np.percentile(sample, 95)).mean() > 0.005
-        return Reading(notices=(PICTURE,) if marked else ())
+        return Reading(notices=(PICTURE,) if _dark_share(pixels) > 0.005 else ())
     scan = Scan(white, size, pose)
     if known_letters and not scan.margins and all(phrase.length < 4 for phrase in scan.phrases):
         return Reading(notices=(PICTURE,))
@@ -76,22 +74,25 @@ def read_image(
         words, missed = [], scan.phrases
     shortest = 15 if scan.is_cluttered else 0  # A photograph has short rows of marks by chance.
     unread = sum(phrase.length for phrase in missed if phrase.length > shortest)
-    if unread > max(FEWEST_LETTERS, known_letters, length(words)):
+    mostly_unread = unread > max(FEWEST_LETTERS, known_letters, length(words))
+    if mostly_unread and _dark_share(pixels) > 0.00005:  # Else the other side shows through.
         advice = "its text cannot be read; scan it again more clearly, or name its language"
         raise PageError(number, advice)
     placed = [
-        *place_words(words, scan.marks, scan.displayed, scan.angle),
+        *place_words(words, scan.marks, scan.phrases, scan.displayed, scan.angle),
         *read_margins(scan, tesseract),
     ]
     notices = [UNREAD] if unread > FEWEST_LETTERS / 4 else []
-    if (
-        scan.has_picture
-        or sum(not phrase.length for phrase in missed) > MOST_STRAYS
-        or not (placed or notices)
-    ):
+    strays = sum(not phrase.length for phrase in missed)
+    if scan.has_picture or strays > MOST_STRAYS or not (placed or notices):
         notices.append(PICTURE)
     rules = [(scan.displayed(*rule[:2]), scan.displayed(*rule[2:])) for rule in scan.rules.tolist()]
     return Reading(placed, rules, tuple(notices))
+
+
+def _dark_share(pixels: Grey) -> float:
+    sample = pixels[::3, ::3]
+    return float((sample < 0.75 * max(np.percentile(sample, 90), 80)).mean())
 
 
 def _best_attempt(scan: Scan, number: int, settings: OcrSettings) -> _Attempt:

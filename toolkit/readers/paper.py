@@ -11,6 +11,9 @@ BLOCKS = 160  # Along the page's longer side, for measuring the paper's tone.
 def whiten(pixels: Grey) -> Grey:
     """Divide out the tone of the paper, and stretch faint print to black."""
     image = Image.fromarray(pixels)
+    if _is_dithered(pixels):
+        image = image.filter(ImageFilter.GaussianBlur(1.1))
+        pixels = np.asarray(image)
     small = image.reduce(max(max(image.size) // BLOCKS // 4, 1))
     blocks = np.pad(np.asarray(small), [(0, -small.height % 4), (0, -small.width % 4)], "edge")
     tones = Image.fromarray(blocks.reshape(len(blocks) // 4, 4, -1, 4).max(axis=(1, 3)))
@@ -21,6 +24,13 @@ def whiten(pixels: Grey) -> Grey:
     paper = np.asarray(tones.resize(image.size, Image.Resampling.BILINEAR, area))
     flat = np.minimum(pixels * np.float32(255) / np.maximum(paper, 1), 255).astype(np.uint8)
     return stretched(flat)
+
+
+def _is_dithered(pixels: Grey) -> bool:
+    """A black-and-white scanner turns grey into lone dots, which blur back into grey."""
+    dark = pixels < 100
+    beside = dark[:-2, 1:-1] | dark[2:, 1:-1] | dark[1:-1, :-2] | dark[1:-1, 2:]
+    return bool(np.count_nonzero(dark[1:-1, 1:-1] & ~beside) > 0.001 * pixels.size)
 
 
 def stretched(pixels: Grey) -> Grey:

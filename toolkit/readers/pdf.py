@@ -52,6 +52,8 @@ def _opened(path: Path) -> Iterator[pdfium.PdfDocument]:
 
 
 def _read(drawing: Drawing, path: Path, number: int, settings: OcrSettings) -> Page:
+    if min(drawing.size) < 1:
+        raise PageError(number, _DAMAGED)
     redactions = redaction_marks(drawing)
     layer = read_text_layer(drawing, redactions)
     notes = read_annotations(drawing, number - 1, redactions)

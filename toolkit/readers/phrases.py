@@ -17,15 +17,16 @@ class Phrase:
         self.box: Ints = np.array([left - 5 * room, top - 2 * room, right + 6 * room, lowest]).clip(
             0
         )
-        is_line = len(marks) >= 3 and bottom - top < 3 * self.height < right - left
+        is_one_line = bottom - top < 3 * self.height
+        is_long = len(marks) >= 3 and right - left > 3 * self.height
         # About how many letters it holds, or 0 if it is not shaped like a line of text.
-        self.length: int = round((right - left) / self.height) if is_line else 0
+        self.length: int = round((right - left) / self.height) if is_one_line and is_long else 0
 
 
-def find_phrases(marks: Ints, letter: float) -> list[Phrase]:
-    """`letter` is the height of a small letter, in pixels."""
+def find_phrases(marks: Ints, letter: float, least: float) -> list[Phrase]:
+    """`letter` is the height of a small letter, in pixels, and `least` of the smallest."""
     widths, heights = sizes(marks)
-    marks = marks[(heights > 0.55 * letter) & (heights < 8 * letter) & (heights < 15 * widths)]
+    marks = marks[(heights > least) & (heights < 8 * letter) & (heights < 15 * widths)]
     if not len(marks):
         return []
     # The middle third of each mark is smeared sideways, on a grid of half the resolution.

@@ -11,6 +11,7 @@ import numpy as np
 
 from toolkit.readers.ink import Ints, bounds, centred_in, sizes
 from toolkit.readers.page import Point, Word
+from toolkit.readers.phrases import Phrase
 from toolkit.readers.tesseract import Found
 from toolkit.source import Box
 
@@ -19,14 +20,21 @@ _NO_ASCENDER = re.compile(r"[acegimnopqrsuvwxyzáéíóúñав-ух-яљњџ.,:
 
 
 def place_words(
-    words: Sequence[Found], marks: Ints, displayed: Callable[[float, float], Point], angle: float
+    words: Sequence[Found],
+    marks: Ints,
+    phrases: Sequence[Phrase],
+    displayed: Callable[[float, float], Point],
+    angle: float,
 ) -> Iterator[Word]:
     """`displayed` takes a pixel of the level image to the displayed page."""
     points_a_pixel = math.dist(displayed(0, 0), displayed(1, 0))
-    heights = sizes(marks)[1]
     usual_size = float(np.median([word.box[3] - word.box[1] for word in words] or 0))
-    for word in words:
-        own = marks[centred_in(marks, word.box) & (heights < 1.3 * (word.box[3] - word.box[1]) + 2)]
+    for word, phrase in zip(words, _hosts(words, phrases), strict=True):
+        area = word.box.copy()
+        if phrase:
+            area[1::2] = phrase.box[1] + 0.2 * phrase.height, phrase.box[3] - 0.2 * phrase.height
+        own = marks[centred_in(marks, area)]
+        own = own[sizes(own)[1] < 1.6 * (area[3] - area[1]) + 2]
         has_letters = any(map(str.isalnum, word.text))
         if not has_letters and (not len(own) or not word.text.strip("_|‘")):
             continue  # Tesseract reads these into wide gaps and the remains of rules.
@@ -41,10 +49,23 @@ def place_words(
         else:
             size = usual_size
             baseline = (top + bottom) / 2 + (0 if word.text[0] in ".,_…" else 0.3 * size)
+        if phrase:  # However the line bends, its words stay in one row.
+            baseline = phrase.baseline
         xs, ys = zip(*(displayed(x, y) for x in (left, right) for y in (top, bottom)), strict=True)
         box = Box(min(xs), min(ys), max(xs), max(ys))
         width, size = (right - left) * points_a_pixel, max(size, 1) * points_a_pixel
         yield Word(text, box, displayed(left, baseline), width, size, angle % 360)
+
+
+def _hosts(words: Sequence[Found], phrases: Sequence[Phrase]) -> Iterator[Phrase | None]:
+    """Yield the line of print that each word stands in."""
+    lines = [phrase for phrase in phrases if phrase.length]
+    boxes = np.array([line.box for line in lines]).reshape(-1, 4)
+    for word in words:
+        shared = np.minimum(boxes[:, 2:], word.box[2:]) - np.maximum(boxes[:, :2], word.box[:2])
+        areas = shared.clip(0).prod(axis=1)
+        inside = len(lines) and areas.max() > 0.5 * np.prod(word.box[2:] - word.box[:2])
+        yield lines[areas.argmax()] if inside else None
 
 
 def _baseline_and_size(text: str, marks: Ints) -> tuple[float, float]:

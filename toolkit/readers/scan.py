@@ -16,8 +16,9 @@ from toolkit.readers.rules import erase_rules, find_rules
 
 # Pixels that a small letter is scaled to. Fewer cost accuracy, and more cost only time.
 SMALLEST_LETTER, LARGEST_LETTER = 15, 20
+SMALL_PRINT = 10  # A page is not reduced so far that its small print falls below this.
 MOST_PIXELS = 40_000_000
-PAD = 30  # Pixels of white around the page, since Tesseract misses print at the very edge.
+PAD = 30  # Pixels of white around the page, for the boxes of phrases to reach into.
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Pose:
 
     angle: float
     letter: float  # The height of a small letter, in pixels.
+    small_print: float  # The same in the smallest print.
 
 
 def find_pose(pixels: Grey) -> Pose | None:
@@ -40,7 +42,8 @@ def find_pose(pixels: Grey) -> Pose | None:
     if measure.looks_upside_down(letters):
         turn += 180
     skew = measure.skew(letters.boxes) if len(letters.boxes) >= 8 else 0
-    return Pose((turn + skew) % 360, float(np.percentile(sizes(letters.boxes)[1], 35)))
+    smallest, usual = np.percentile(sizes(letters.boxes)[1], (2, 35)).tolist()
+    return Pose((turn + skew) % 360, usual, max(smallest, 0.3 * usual))
 
 
 class Scan:
@@ -50,7 +53,8 @@ class Scan:
         self._source, self._size, self._pose = source, size, pose
         height, width = source.shape
         wanted = min(max(pose.letter, SMALLEST_LETTER), LARGEST_LETTER)
-        self._zoom = min(wanted / pose.letter, (MOST_PIXELS / source.size) ** 0.5)
+        zoom = max(wanted / pose.letter, min(SMALL_PRINT / pose.small_print, 1))
+        self._zoom = min(zoom, (MOST_PIXELS / source.size) ** 0.5)
         self._frame = Frame((width, height), pose.angle)
         self._points = size[0] / width, size[1] / height
         self._corner, far_corner = self._inked_area(source)
@@ -68,7 +72,8 @@ class Scan:
         self.margins = [*self._cut_out_margins(INK), *self._cut_out_margins(PALE)]
         lines = (line for line, _ in self.margins)
         self.marks = marks.boxes[~covered(marks.boxes, lines, self.pixels.shape)]
-        self.phrases = find_phrases(self.marks, self.letter)
+        self._least_letter = min(0.55 * self.letter, 0.85 * pose.small_print * self._zoom)
+        self.phrases = find_phrases(self.marks, self.letter, self._least_letter)
         for box in self._specks():
             crop(self.pixels, box, pad=1)[:] = 255
 
@@ -110,7 +115,7 @@ class Scan:
         extents = np.maximum(*sizes(self.marks))
         boxes = (phrase.box for phrase in self.phrases)
         apart = ~covered(self.marks, boxes, self.pixels.shape)
-        specks = apart & (extents < 0.45 * self.letter)
+        specks = apart & (extents < 0.8 * self._least_letter)
         tiny = extents < 0.17 * self.letter
         if (tiny & apart).sum() > 0.2 * (~tiny).sum():  # So dusty that it is between letters too.
             specks |= tiny

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
@@ -16,7 +17,8 @@ from pytesseract import pytesseract
 from toolkit.errors import PageError, ToolkitError
 from toolkit.readers.ink import Grey, Ints
 
-# One block, since the layout is ours; the print is already dark on light; the scale is ours too.
+DOUBTFUL, SURE = 45, 70  # Confidence.
+# One block, since the lines are ours; the print is already dark on light; the scale is ours too.
 _OPTIONS = "--psm 6 --dpi 200 -c tessedit_do_invert=0 -c tessedit_create_tsv=1"
 _NO_MODEL = re.compile("Failed loading language|Error opening data file")
 _GAP = 16  # Pixels around each strip on a sheet.
@@ -50,14 +52,23 @@ def length(words: Sequence[Found]) -> int:
     return sum(len(word.text) for word in words)
 
 
+def _word(row: list[str]) -> Found:
+    left, top, width, height = map(int, row[6:10])
+    box = np.array([left, top, left + width, top + height])
+    return Found("".join(row[11].split()), box, float(row[10]))
+
+
 def _untangled(line: list[Found]) -> list[Found]:
     """Part the boxes of neighbouring words where they overlap, or the two could change places."""
+    pitch = median([(word.box[2] - word.box[0]) / len(word.text) for word in line] or [0])
     for first, second in pairwise(line):
         if first.box[2] > second.box[0]:
-            start, end = min(first.box[0], second.box[0]), max(first.box[2], second.box[2])
-            fair = start + (end - start) * (len(first.text) + 0.5) / (length((first, second)) + 1)
+            width = pitch * len(first.text)
+            fair = first.box[0] + width
             cut = min((first.box[2], second.box[0]), key=lambda edge: abs(edge - fair))
-            first.box[::2], second.box[::2] = (start, cut), (cut, end)
+            first.box[2] = cut if abs(cut - fair) < width / 2 else fair
+            second.box[0] = max(second.box[0], first.box[2])
+            second.box[2] = max(second.box[2], second.box[0] + 1)
     return line
 
 
@@ -66,7 +77,6 @@ class Tesseract:
     model: str
     page: int
     timeout: float
-    squeeze: float = 0.85  # Its time goes with a line's width; this much costs no accuracy.
 
     def read(self, strips: Sequence[Grey]) -> list[list[Found]]:
         """Read many small images in one run, one under another on a sheet."""
@@ -93,20 +103,13 @@ class Tesseract:
         # pytesseract's own temporary files can be read by anyone; this folder cannot.
         with TemporaryDirectory(prefix="pseudokit-") as folder:
             image, table = Path(folder, "page.pgm"), Path(folder, "words.tsv")
-            narrow = round(pixels.shape[1] * self.squeeze), len(pixels)
-            Image.fromarray(pixels).resize(narrow, Image.Resampling.BICUBIC).save(image)
+            Image.fromarray(pixels).save(image)
             self._run(image, table)
             rows = [line.split("\t") for line in table.read_text("utf-8").split("\n")[1:]]
         words: list[Found] = []
         for _, line in groupby((row for row in rows if len(row) == 12), key=lambda row: row[:5]):
-            words += _untangled([self._word(row) for row in line if row[11].strip()])
+            words += _untangled([_word(row) for row in line if row[11].strip()])
         return words
-
-    def _word(self, row: list[str]) -> Found:
-        left, top, width, height = map(int, row[6:10])
-        left, right = round(left / self.squeeze), round((left + width) / self.squeeze)
-        box = np.array([left, top, right, top + height])
-        return Found("".join(row[11].split()), box, float(row[10]))
 
     def _run(self, image: Path, table: Path) -> None:
         base = str(table.with_suffix(""))

@@ -62,4 +62,5 @@ def _blacked_out(glyphs: Glyphs, redactions: list[Box]) -> Mask:
     within = np.zeros(len(x), bool)
     for left, top, right, bottom in boxes:
         within |= (left <= x) & (x <= right) & (top <= y) & (y <= bottom)
-    return within & ~blocks
+    within[blocks] = False
+    return within
