@@ -71,7 +71,9 @@ def render(conllu: StrPath, out: StrPath, options: Options = _DEFAULTS) -> Summa
     return delivery.to_pdf(Path(conllu), Path(out), options)
 
 
-def pseudonymize_text(text: str, options: Options = _DEFAULTS, name: str = "text") -> PseudonymizedText:
+def pseudonymize_text(
+    text: str, options: Options = _DEFAULTS, name: str = "text"
+) -> PseudonymizedText:
     """Pseudonymise a string. `name` is the document's id, which the surrogates depend on."""
     from toolkit import pipeline, secret
 

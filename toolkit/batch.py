@@ -77,7 +77,9 @@ class Batch:
 
     def _attempt(self, work: Callable[[Job], Product], given: Input) -> Product | Message:
         try:
-            job = Job(given, self._read_as or readers.format_of(given.path), self._options, self._secret)
+            job = Job(
+                given, self._read_as or readers.format_of(given.path), self._options, self._secret
+            )
             if not given.path.is_file():
                 raise ToolkitError("not an ordinary file")
             if job.format in (Format.PDF, Format.IMAGE):
@@ -95,7 +97,11 @@ class Batch:
         pages = self._read(given, range(1, count + 1), lang)
         scanned = [page.number for page in pages if page.by_ocr]
         # The first reading has shown the language; its own model reads it better.
-        if scanned and not lang and (lang := identify(assemble(pages[:5]).text)) in ("sr", "cy", "en"):
+        if (
+            scanned
+            and not lang
+            and (lang := identify(assemble(pages[:5]).text)) in ("sr", "cy", "en")
+        ):
             for page in self._read(given, scanned, lang):
                 pages[page.number - 1] = page
         return pages

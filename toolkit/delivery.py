@@ -31,7 +31,9 @@ def to_folder(
     inputs = gather(paths, [release, private])
     _check_folder(out)
     summary, taken = Summary(), set[str]()
-    for given, product in Batch(inputs, options, progress, secret_for(options), read_as).products(work):
+    for given, product in Batch(inputs, options, progress, secret_for(options), read_as).products(
+        work
+    ):
         if isinstance(product, Message):
             summary.failures.append(product)
             continue
@@ -41,7 +43,9 @@ def to_folder(
             continue
         taken.add(product.name.lower())
         report = Output(private / f"{product.name}_replacements.tsv", product.report.encode(), True)
-        files = [Output(release / f"{product.name}{s}", data) for s, data in product.release.items()]
+        files = [
+            Output(release / f"{product.name}{s}", data) for s, data in product.release.items()
+        ]
         try:
             for folder in reversed(report.path.relative_to(private).parents):
                 make_private_folder(private / folder)
@@ -106,4 +110,6 @@ def _check_folder(folder: Path) -> None:
     """Before the work, not after an hour of OCR."""
     existing = next(path for path in [folder, *folder.absolute().parents] if path.exists())
     if not existing.is_dir():
-        raise UsageError(f"{existing} is a file, so nothing can be written under it; choose another -o")
+        raise UsageError(
+            f"{existing} is a file, so nothing can be written under it; choose another -o"
+        )

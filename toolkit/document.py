@@ -150,6 +150,9 @@ class Mention(NamedTuple):
     found_by: str = "input"
     confidence: float = 1.0
 
+    def at(self, start: int, end: int) -> "Mention":
+        return self._replace(start=start, end=end)
+
 
 class Replacement(NamedTuple):
     mention: Mention

@@ -6,11 +6,8 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from rapidfuzz import process
-from rapidfuzz.distance import Levenshtein
-
 from toolkit.lexicon import Lexicon, lexicon
-from toolkit.spelling import key, slips_allowed
+from toolkit.spelling import key, nearest
 
 if TYPE_CHECKING:
     import networkx
@@ -83,7 +80,9 @@ class Gazetteer:
     def holding(self, kind: str, code: str) -> list[Place]:
         """The towns that have a postcode, or the province that has a prefix."""
         node = (kind, code)
-        return [self.by_code[n] for n in self.graph.predecessors(node)] if node in self.graph else []
+        return (
+            [self.by_code[n] for n in self.graph.predecessors(node)] if node in self.graph else []
+        )
 
     def province(self, code: str) -> Place | None:
         return self.by_code.get((PROVINCE, code))
@@ -94,15 +93,8 @@ class Gazetteer:
     def look_up(self, name: str) -> list[Place]:
         """The places that `name` may mean, even when it is misread or has its article last."""
         wanted = key(re.sub(r"^(.+?)(?:, | \()(\w{1,3})\)?$", r"\2 \1", name))
-        if wanted in self.by_name or not slips_allowed(wanted):
-            return self.by_name.get(wanted, [])
-        near = process.extract(
-            wanted,
-            self._names,
-            scorer=Levenshtein.distance,
-            score_cutoff=slips_allowed(wanted),
-        )
-        return [p for text, slips, _ in near if slips == near[0][1] for p in self.by_name[text]]
+        names = [wanted] if wanted in self.by_name else nearest(wanted, self._names)
+        return [place for known in names for place in self.by_name[known]]
 
     @cached_property
     def first_words(self) -> frozenset[str]:

@@ -62,7 +62,9 @@ def _distinct(choices: dict[Path, list[str]]) -> dict[Path, str]:
     """The first name of each file that no other has, even where case is not told apart."""
     names: dict[Path, str] = {}
     for step in range(max(map(len, choices.values()))):
-        wanted = {path: c[min(step, len(c) - 1)] for path, c in choices.items() if path not in names}
+        wanted = {
+            path: c[min(step, len(c) - 1)] for path, c in choices.items() if path not in names
+        }
         counts = Counter(name.lower() for name in [*wanted.values(), *names.values()])
         names |= {path: name for path, name in wanted.items() if counts[name.lower()] == 1}
     alike = sorted(choices.keys() - names.keys())

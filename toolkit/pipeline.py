@@ -138,7 +138,9 @@ def _released(job: Job, product: Product, documents: Iterable[Document]) -> Prod
             raise ToolkitError("it has no entity tags; run `pseudokit tag` on it first")
         # The file's name is pseudonymised with its first document.
         name = document.id if texts else job.input.name
-        done = pseudonymize(document, name, _language(document, job.options), job.secret, job.options)
+        done = pseudonymize(
+            document, name, _language(document, job.options), job.secret, job.options
+        )
         if not texts:
             product.name = done.name
             texts.append(header(document.layout))

@@ -3,6 +3,10 @@
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+
+from rapidfuzz import process
+from rapidfuzz.distance import Levenshtein
 
 LETTER = r"[^\W\d_]"
 WORD = re.compile(rf"{LETTER}+(?:['’·]{LETTER}+)*")
@@ -52,9 +56,11 @@ def punctuated_like(original: str, characters: str) -> str:
     )
 
 
-def slips_allowed(word: str) -> int:
-    """How many letters OCR may have got wrong in a word that is still the same word."""
-    return 0 if len(word) < 4 else 1 if len(word) < 8 else 2
+def nearest(word: str, choices: Sequence[str]) -> list[str]:
+    """The choices that OCR is likeliest to have misread as `word`, if any is near enough."""
+    allowed = 0 if len(word) < 4 else 1 if len(word) < 8 else 2
+    near = process.extract(word, choices, scorer=Levenshtein.distance, score_cutoff=allowed)
+    return [choice for choice, distance, _ in near if distance == near[0][1]]
 
 
 _SLIPS = str.maketrans("OoIlSB", "001158")
@@ -67,6 +73,11 @@ _SLIPPED = re.compile(
 )
 
 
+def slips(text: str) -> list[tuple[int, int]]:
+    """Where `figures` takes letters for digits."""
+    return [match.span() for match in _SLIPPED.finditer(text)]
+
+
 def figures(text: str) -> str:
     """Capitals, with letters that OCR put for digits turned back; of the same length."""
     repaired = _SLIPPED.sub(lambda m: m[0].translate(_SLIPS), text)
@@ -77,6 +88,7 @@ _CAPITALS = str.maketrans("abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVW
 _LOOKALIKES = {
     re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]"): " ",
     re.compile("[\u2010-\u2013\u2212]"): "-",
+    re.compile(r"(?<=\w)[´`](?=\w)"): "'",
     re.compile("[\r\f\v\x85\u2028\u2029]"): "\n",
 }
 _LOWER, _UPPER = "a-zß-ÿ", "A-ZÀ-Þ"
@@ -106,7 +118,8 @@ class Cleaned:
         for lookalike, plain in _LOOKALIKES.items():
             self.text = lookalike.sub(plain, self.text)
         self._composed = {
-            clean for clean, end in zip(self._clean_at, self._raw_at, strict=True)
+            clean
+            for clean, end in zip(self._clean_at, self._raw_at, strict=True)
             if end and re.match(rf"[{COMBINING}\ufb00-\ufb06]", raw[end - 1])
         }
 

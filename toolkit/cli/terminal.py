@@ -48,7 +48,9 @@ def finish(summary: Summary, folder: Path | None = None) -> None:
     click.echo(f"Done: {done}{failed}")
     if folder and summary.written:
         by_label = ", ".join(f"{label} {n}" for label, n in summary.replacements.most_common())
-        click.echo(f"Replacements: {summary.replacements.total()}" + f" ({by_label})" * bool(by_label))
+        click.echo(
+            f"Replacements: {summary.replacements.total()}" + f" ({by_label})" * bool(by_label)
+        )
         if summary.dropped_comments:
             click.echo(f"Comments dropped: {', '.join(sorted(summary.dropped_comments))}")
         click.echo(f"To hand over, after reading: {folder / 'release'}")

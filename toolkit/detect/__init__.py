@@ -35,5 +35,8 @@ def propose(passage: Passage) -> list[Mention]:
 def detect(passage: Passage) -> list[Mention]:
     """Return the passage's mentions, in order and without overlaps."""
     finds = propose(passage)
-    repeats = Known(passage, settle(passage, finds)).find(passage)
+    settled = settle(passage, finds)
+    # A mention is not a repeat of itself.
+    spans = {mention[:2] for mention in settled if mention.label == "PER"}
+    repeats = [find for find in Known(passage, settled).find(passage) if find[:2] not in spans]
     return settle(passage, [*finds, *repeats])

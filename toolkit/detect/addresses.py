@@ -2,15 +2,32 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
+from toolkit.lexicon import lexicon
+from toolkit.spelling import WORD, fold
 
 _LONGEST = 9
 # "Calle 2 de Mayo", "Carretera N-340".
 _NUMBERED = re.compile(r"\s(?:del?\s)?\d{1,2}[º°]?(?=\sde\s)|\s(?:[a-z]+\s)?[a-z]{1,3}-?\d{1,4}\b")
-_AFTER_TYPE = re.compile(r"[.:]?\s{0,2}[«\"“]?")
-_ABBREVIATION = re.compile(r"\.\s?")
+_AFTER_TYPE = re.compile(r"(?:(?:(?<!\w{5})\.|:)? {0,2}|\n[> ]*)[«\"“]?")
+_NUMBER = re.compile(r"(?<=[^\W\d_])(?=,? (?:\d|s/n|n\.?[º°]))")
+# A floor or a door in a spelling that the language's rules lack, at the end of the address.
+_SHORT_PART = re.compile(
+    r"(?:[,.]? ?[-,]? ?)(?<![^\W_ºª])(?!D\.)(?:[A-Z]?\d{1,3}(?:\.?[ºªo])?[A-Z]?|[A-Z]|[Ii]zq\w*)"
+    r"(?= ?(?:[,.;)]* ?(?:\n|\Z)|[,.;)] |[-(]|,\w\b)| \d{5}"
+    r"| [A-Z]?\d?[A-Z]?\b[ .,](?:\d|\n|\Z|de ))"
+)
+_NUMBER_ALONE = re.compile(r", \d{1,3}[,.;](?!\d)")
+_HAS_FLOOR = re.compile(r"\d.{1,4}\d\.?[ºª°]|s/n|\d,? (?:bajo|atico|entlo|local|piso|portal)")
+
+
+@cache
+def _usual_streets(code: str) -> frozenset[str]:
+    """The last words of the names that many towns give their streets."""
+    return frozenset(fold(WORD.findall(name)[-1]) for _, name in lexicon(code).rows("streets"))
 
 
 def find_addresses(passage: Passage) -> Iterator[Mention]:
@@ -19,17 +36,12 @@ def find_addresses(passage: Passage) -> Iterator[Mention]:
         if found := _after_type(passage, match):
             yield found
     for match in rules.street_suffix.finditer(passage.folded):
-        last = first = passage.index_at(match.start())
-        while first and last - first < 4 and passage.runs_on(first):
-            word = passage.words[first - 1]
-            if not word.capitalised or word.folded in passage.language.function_words:
-                break
-            first -= 1
-        if first < last:
-            end = _with_number(passage, match.end())
-            yield Mention(passage.words[first].start, end, "ADR", "", "pattern", 0.9)
-    for index, word in enumerate(passage.words):
-        if word.capitalised and index and (found := _without_type(passage, index)):
+        if first := _name_before(passage, passage.index_at(match.start()), with_links=False):
+            yield Mention(
+                first.start, _with_number(passage, match.end()), "ADR", "", "pattern", 0.9
+            )
+    for match in _NUMBER.finditer(passage.folded):
+        if found := _without_type(passage, match.start()):
             yield found
 
 
@@ -38,83 +50,118 @@ def _with_number(passage: Passage, end: int) -> int:
     number = passage.language.places.street_number.match(passage.folded, quoted)
     if not number:
         return end
+    end = number.end() - number[0].endswith(".")
+    while rest := _SHORT_PART.match(passage.text, end, number.end() + 24):
+        end = rest.end()
     # A full stop that ends the sentence is not the address's.
-    ends_sentence = number[0].endswith(".") and not re.match(r",| [a-z(\d]", passage.text[number.end() :][:2])
-    return number.end() - ends_sentence
+    goes_on = re.match(r"\.(?:,| [a-z(\d])", passage.text[end : end + 3])
+    return end + bool(goes_on and end < number.end())
 
 
 def _after_type(passage: Passage, street_type: re.Match[str]) -> Mention | None:
-    start, sure = street_type.start(), bool(street_type["sure"])
     numbered = _NUMBERED.match(passage.folded, street_type.end())
     name_at = numbered.end() if numbered else street_type.end()
-    name = _name(passage, name_at)
-    end = name[-1].end if name else name_at
-    full_end = _with_number(passage, end)
-    has_number = full_end > end
-    if not name:
-        # "Gran Vía, 12" and "Apartado de Correos 45" are whole without a name.
-        whole = " " in street_type[0].strip() and has_number
-        road = numbered and sure and "-" in numbered[0]
-        return Mention(start, full_end, "ADR", "", "pattern", 0.9) if whole or road else None
-    lexicon = passage.lexicon
-    ordinary = all(lexicon.is_ordinary(word.folded) for word in name)
-    announced = passage.follows(passage.language.places.address_cue, start, 80)
-    capitals = name[0].capitalised and not name[0].shouts
+    name = _name_after(passage, name_at)
+    name_end = name[-1].end if name else name_at
+    end = _with_number(passage, name_end)
+    has_number = end > name_end
+    if name:
+        accepted = _is_street(passage, street_type, name, has_number)
+    else:  # "Gran Vía, 12" and "Ctra. N-340" are whole without one.
+        road = bool(numbered and "-" in numbered[0] and (street_type["sure"] or has_number))
+        accepted = road or (" " in street_type[0].strip() and has_number)
+    confidence = 0.91 if has_number else 0.88
+    return Mention(street_type.start(), end, "ADR", "", "pattern", confidence) if accepted else None
+
+
+def _is_street(
+    passage: Passage, street_type: re.Match[str], name: list[Word], has_number: bool
+) -> bool:
+    """Tells "plaza de Castilla" from "plaza de Auxiliar" and "Vía de Apremio"."""
+    words, start = passage.lexicon.words, street_type.start()
+    announced = bool(passage.follows(passage.language.places.address_cue, start, 80))
+    named = any(words.get(word.folded, 0) < 50 for word in name)
     if not all(word.capitalised for word in name):
-        accepted = has_number and len(name) <= 4 and (sure or announced or not ordinary)
-    elif sure:
-        accepted = has_number or capitals or not ordinary or street_type[0][-1] in "./"
-    elif len(street_type[0]) <= 2:
-        accepted = has_number and passage.text[start].isupper() and bool(announced)
-    else:
-        titled = passage.text[start].isupper()
-        placed = passage.follows(passage.language.places.preposition_cue, start, 12) or (
-            passage.follows(passage.language.names.article_cue, start, 6)
+        return has_number and len(name) <= 4 and bool(street_type["sure"] or announced or named)
+    if street_type["sure"]:
+        return True
+    if passage.text.startswith(":", street_type.end()):
+        return False
+    usual = name[-1].folded in _usual_streets(passage.language.code)
+    if len(street_type[0]) <= 2:  # "AV", or the "C." that also letters a list.
+        return (
+            has_number
+            and passage.text[start].isupper()
+            and (announced or named or usual or name[0].shouts)
         )
-        common = all(lexicon.words.get(word.folded, 0) == 100 for word in name)
-        accepted = bool(announced) or (has_number and (capitals or not common)) or (
-            capitals and not ordinary
-        ) or (capitals and bool(placed) and (titled or not common))  # fmt: skip
-    if not accepted:
-        return None
-    return Mention(start, full_end, "ADR", "", "pattern", 0.91 if has_number else 0.88)
+    everyday = all(words.get(word.folded, 0) == 100 for word in name)
+    # "De la" opens the name of a street more often than that of a post.
+    with_article = len(passage.words_in(street_type.end(), name[0].start)) > 1
+    return (
+        announced or has_number or (not name[0].shouts and (not everyday or usual or with_article))
+    )
 
 
-def _name(passage: Passage, offset: int) -> list[Word]:
+def _name_after(passage: Passage, offset: int) -> list[Word]:
     """The street's name, without its small words."""
     language, index = passage.language, passage.index_at(offset)
     name: list[Word] = []
     for at in range(index, min(index + _LONGEST, len(passage.words))):
         word = passage.words[at]
-        gap = passage.text[offset : word.start] if at == index else passage.gap(at)
-        if at == index:
-            joined = bool(_AFTER_TYPE.fullmatch(gap)) and "\n\n" not in gap
-        else:
-            short = len(passage.words[at - 1].text) < 3 or (
-                f"{passage.words[at - 1].text.lower()}." in language.abbreviations
-            )
-            joined = passage.runs_on(at) or bool(short and _ABBREVIATION.fullmatch(gap))
-        if not joined or passage.is_label(word) or (
-            name and language.places.street_number.match(passage.folded, passage.words[at - 1].end)
-        ):  # fmt: skip
+        joined = (
+            _AFTER_TYPE.fullmatch(passage.text, offset, word.start)
+            if at == index
+            else passage.runs_on(at)
+        )
+        numbered = name and language.places.street_number.match(passage.folded, name[-1].end)
+        if not joined or passage.is_label(word) or numbered:
             break
-        if word.folded in language.places.links - {"en"} or (word.folded in ("y", "a") and at == index + 1 + (not name)):
+        if word.folded in language.places.street_links or (word.folded == "y" and len(name) == 1):
             continue
-        elided = word.text.rpartition("'")[2]
-        if elided[0].isupper():
-            word = word._replace(text=elided)
-        if word.folded in language.function_words or (name and name[0].capitalised and not word.capitalised):
+        word = word._replace(text=re.sub(r"^[dls]['’]", "", word.text))
+        if word.folded in language.function_words | language.names.never_names and name:
+            break
+        if word.folded in language.function_words or (
+            name and name[0].capitalised > word.capitalised
+        ):
             break
         name.append(word)
     return name
 
 
-def _without_type(passage: Passage, index: int) -> Mention | None:
-    """"Con domicilio en Alcalá 25, 2.º B"."""
-    before = passage.words[index - 1]
-    start = passage.words[index].start
-    if len(before.text) > 2 or not passage.follows(passage.language.places.address_cue, start, 80):
+def _name_before(passage: Passage, index: int, with_links: bool) -> Word | None:
+    """The first of the capitalised words that stand before word `index`."""
+    language, first = passage.language, None
+    for at in range(index - 1, max(index - 6, -1), -1):
+        word = passage.words[at]
+        if (first or not with_links) and not passage.runs_on(at + 1):
+            break
+        if (
+            word.capitalised
+            and word.folded not in language.function_words | language.names.never_names
+        ):
+            first = word
+        elif not (first and with_links and word.folded in language.places.street_links):
+            break
+    return first
+
+
+def _without_type(passage: Passage, offset: int) -> Mention | None:
+    """As in "con domicilio en Alcalá 25" and "Calvo Sotelo 19, 3.º dcha."."""
+    rules = passage.language.places
+    first = _name_before(passage, passage.index_at(offset), with_links=True)
+    end = _with_number(passage, offset) if first else offset
+    if not first or end == offset:
         return None
-    name = _name(passage, start)
-    end = _with_number(passage, name[-1].end) if name else start
-    return Mention(start, end, "ADR", "", "context", 0.88) if name and end > name[-1].end else None
+    postcode = rules.postcode.search(passage.folded, end, end + 9)
+    if passage.follows(rules.address_cue, first.start, 80):
+        return Mention(first.start, end, "ADR", "", "context", 0.88)
+    named = any(
+        passage.lexicon.words.get(w.folded, 0) < 100 for w in passage.words_in(first.start, offset)
+    )
+    if postcode or (named and _HAS_FLOOR.search(passage.folded, offset, end)):
+        return Mention(first.start, end, "ADR", "", "pattern", 0.82)
+    placed = passage.follows(rules.preposition_cue, first.start, 8) and passage.is_proper(first)
+    if named and placed and _NUMBER_ALONE.match(passage.text, offset):
+        return Mention(first.start, end, "ADR", "", "pattern", 0.78)
+    return None

@@ -1,19 +1,20 @@
 """Values that a form's label or a table's heading gives away."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import pairwise
 
 from toolkit.detect.passage import Passage
 from toolkit.detect.patterns import CODE
-from toolkit.detect.people import name_after_label
+from toolkit.detect.people import name_in_field
 from toolkit.document import Mention
 from toolkit.languages.rules import Field
 from toolkit.spelling import CELL_GAP, key
 
-_LABEL = re.compile(r"(?:^|(?<=[\t|,;])|(?<=  )|(?<=\w\w\w\. ))[^:\t|,;\n]{1,60}?:", re.MULTILINE)
-_VALUE = re.compile(r"[ \t_.|]*(?:\n(?![^\n]*:))?(?P<it>(?:[^\t|\n ]| (?! )){1,200})")
-_CONFIDENCE = {"PER": 0.84, "TOP": 0.83, "ADR": 0.83, "COM": 0.79}
+_LABEL = re.compile(r"[^:\t|,;\n]+\Z")
+_VALUE = re.compile(r"[ \t_.|]*(?:\n(?![^\n]{0,200}:))?(?P<it>(?:[^\t|\n ]| (?! )){1,200})")
+_CONFIDENCE = {"TOP": 0.83, "ADR": 0.83, "COM": 0.79}
 
 
 def find_in_fields(passage: Passage) -> Iterator[Mention]:
@@ -22,33 +23,40 @@ def find_in_fields(passage: Passage) -> Iterator[Mention]:
         wanted = key(re.sub(r"\(.*?\)", "", label))
         return next((f for f in passage.language.fields if f.pattern.fullmatch(wanted)), None)
 
-    for label in _LABEL.finditer(passage.text):
+    yield from _in_forms(passage, field_of)
+    yield from _in_tables(passage, field_of)
+
+
+def _in_forms(passage: Passage, field_of: Callable[[str], Field | None]) -> Iterator[Mention]:
+    for colon in re.finditer(":", passage.text):
+        label = _LABEL.search(passage.text, max(colon.start() - 60, 0), colon.start())
         # A label may share its line with the value before it: "Edad: 40 Nombre:".
-        words = label[0].split()
+        words = label[0].split() if label else []
         tails = [" ".join(words[i:]) for i in range(len(words)) if not i or words[i][0].isupper()]
         field = next(filter(None, map(field_of, tails)), None)
-        if field and (value := _VALUE.match(passage.text, label.end())):
+        if field and (value := _VALUE.match(passage.text, colon.end())):
             yield from _value(passage, field, *value.span("it"))
 
+
+def _in_tables(passage: Passage, field_of: Callable[[str], Field | None]) -> Iterator[Mention]:
     headings: list[Field | None] = []
     for line in re.finditer(r"[^\n]+", passage.text):
         cells = _cells(passage.text, *line.span())
         if len(cells) < 2:
-            headings = []
+            # A rule under the headings does not end the table.
+            headings = [] if any(map(str.isalnum, line[0])) else headings
             continue
-        labels = [field_of(passage.text[a:b]) if b - a < 60 else None for a, b in cells]
-        beside = [i for i, f in enumerate(labels[:-1]) if f and not labels[i + 1]]
-        is_heading = any(labels) and not re.search(r"\d\d|:", line[0]) and (
-            sum(map(bool, labels)) > 1 or all(_is_heading(passage, *cell) for cell in cells)
-        )  # fmt: skip
-        if is_heading:
-            headings = labels
+        fields = [field_of(passage.text[a:b]) if b - a < 60 else None for a, b in cells]
+        labelled = sum(map(bool, fields))
+        wordy = labelled > 1 or (labelled and all(_is_heading(passage, *cell) for cell in cells))
+        if wordy and not re.search(r"\d\d|:", line[0]):
+            headings = fields
         elif len(cells) == len(headings):
             for field, cell in zip(headings, cells, strict=True):
                 yield from _value(passage, field, *cell)
-        else:
-            for i in beside:
-                yield from _value(passage, labels[i], *cells[i + 1])
+        else:  # A form laid out as a table: each label has its value beside it.
+            for (field, following), cell in zip(pairwise(fields), cells[1:], strict=True):
+                yield from _value(passage, None if following else field, *cell)
 
 
 def _cells(text: str, start: int, end: int) -> list[tuple[int, int]]:
@@ -68,26 +76,34 @@ def _is_heading(passage: Passage, start: int, end: int) -> bool:
 
 
 def _value(passage: Passage, field: Field | None, start: int, end: int) -> Iterator[Mention]:
-    if field and (span := _span(passage, field, start, end)):
+    if not field:
+        return
+    end = _before_next_label(passage, start, end)
+    if field.label == "PER":
+        yield from name_in_field(passage, start, end, field.kind)
+    elif span := _span(passage, field, start, end):
         yield Mention(*span, field.label, field.kind, "field", _CONFIDENCE.get(field.label, 0.75))
+
+
+def _before_next_label(passage: Passage, start: int, end: int) -> int:
+    """Several fields may share a line."""
+    words = passage.words_in(start, end)
+    for at, word in enumerate(words):
+        if passage.is_label(word):
+            return next((w.start for w in words[at::-1] if w.capitalised), word.start)
+    return end
 
 
 def _span(passage: Passage, field: Field, start: int, end: int) -> tuple[int, int] | None:
     """The part of the value that can be what the label announces."""
     words = passage.words_in(start, end)
-    for at, word in enumerate(words):
-        if passage.is_label(word):
-            while at and not words[at].capitalised:
-                at -= 1
-            end, words = words[at].start, words[:at]
-            break
     value = passage.text[start:end].rstrip(" .,;")
-    if field.label == "PER":
-        return name_after_label(passage, words, certain=bool(field.kind))
     if field.label == "ADR":
         town = passage.language.places.postcode.search(value)
         value = value[: town.start() if town else None].partition("(")[0].rstrip(" .,-")
-        tail = passage.language.places.street_number.search(passage.folded, start, start + len(value))
+        tail = passage.language.places.street_number.search(
+            passage.folded, start, start + len(value)
+        )
         if tail and words and "@" not in value and words[0].start < tail.start() < start + 60:
             return start, tail.end()
         return None
@@ -98,12 +114,12 @@ def _span(passage: Passage, field: Field, start: int, end: int) -> tuple[int, in
         if not words or words[0].start != start:
             return None
         links = passage.language.places.links
-        name = list(passage.name_from(passage.index_at(start), links, min(len(words), 7)))
+        name = passage.name_from(passage.index_at(start), links, min(len(words), 7))
         ordinary = all(passage.lexicon.words.get(word.folded, 0) == 100 for word in name)
         known = key(value) in passage.lexicon.countries
         return None if not name or known or (ordinary and len(name) < 2) else (start, name[-1].end)
     if field.label == "MONEY":
-        is_sum = re.fullmatch(r"\d[\d.]*(?:,\d\d)?", value) and value.strip("0.,")
-        return (start, start + len(value)) if is_sum else None
+        is_sum = re.fullmatch(r"[+-]?\d[\d.]*(?:,\d\d)?", value) and value.strip("0.,")
+        return (start + (value[0] in "+-"), start + len(value)) if is_sum else None
     code = CODE.match(passage.figures, start, end)
     return code.span() if code else None

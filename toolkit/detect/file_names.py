@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from toolkit import labels
 from toolkit.detect.overlaps import settle
@@ -34,16 +35,20 @@ def _people(passage: Passage, known: Known) -> Iterator[Mention]:
 
     def could_be_name(word: str) -> bool:
         bearers = max(lexicon.given_count(word), lexicon.surnames.get(word, 0))
-        glued = not lexicon.is_known(word) and any(len(n) > 3 and n in word for n in known.name_words)
-        return len(word) > 2 and (word in known.name_words or bearers >= _COMMON or glued)
+        glued = not lexicon.is_known(word) and any(
+            len(n) > 3 and n in word for n in known.people.words
+        )
+        return len(word) > 2 and (word in known.people.words or bearers >= _COMMON or glued)
 
     for match in [*_WORD.finditer(passage.text), None]:
         named = match is not None and could_be_name(fold(match[0]))
         if run and not (match and named and passage.text[run[-1].end() : match.start()] in " .-"):
             words = [fold(word[0]) for word in run]
-            sure = any(word in known.name_words or not lexicon.is_ordinary(word) for word in words)
+            sure = any(
+                word in known.people.words or not lexicon.is_ordinary(word) for word in words
+            )
             if sure or (len(words) > 1 and any(lexicon.given_count(w) >= _COMMON for w in words)):
-                glued = any(a.end() == b.start() for a, b in zip(run, run[1:], strict=False))
+                glued = any(a.end() == b.start() for a, b in pairwise(run))
                 spans = [w.span() for w in run] if glued else [(run[0].start(), run[-1].end())]
                 yield from (Mention(*span, "PER", "", "file name", 0.8) for span in spans)
             run = []

@@ -15,69 +15,94 @@ _QUOTED = re.compile(r"[«\"“'](?P<it>[A-ZÀ-Þ\d][^«»\"“”\n]{1,60}?)[»
 
 
 @cache
-def _known(code: str) -> frozenset[str]:
-    return frozenset(key(name) for (name,) in lexicon(code).rows("known_companies"))
+def _known(code: str) -> dict[str, list[list[str]]]:
+    """Companies that go without a legal form, by first word and longest first."""
+    names: dict[str, list[list[str]]] = {}
+    for words in sorted(
+        (key(name).split() for (name,) in lexicon(code).rows("known_companies")), reverse=True
+    ):
+        names.setdefault(words[0], []).append(words)
+    return names
 
 
 def find_organisations(passage: Passage) -> Iterator[Mention]:
     rules = passage.language.organisations
     for form in rules.legal_form.finditer(passage.text):
-        if name := _before_form(passage, form.start()):
-            yield Mention(name.start, form.end(), "COM", "", "legal form", 0.92)
+        if first := _before_form(passage, form.start()):
+            yield Mention(first.start, form.end(), "COM", "", "legal form", 0.92)
     for quoted in _QUOTED.finditer(passage.text):
         if passage.follows(rules.quoted_cue, quoted.start("it"), 64):
             yield Mention(*quoted.span("it"), "COM", "", "context", 0.87)
     for index, word in enumerate(passage.words):
-        if word.capitalised and (found := _from(passage, index)):
-            yield found
+        if word.capitalised and not passage.is_label(word):
+            yield from filter(None, [_well_known(passage, index), _by_trade(passage, index)])
 
 
 def _before_form(passage: Passage, offset: int) -> Word | None:
     """The first word of the name that a legal form ends."""
-    language, last = passage.language, passage.index_at(offset) - 1
+    language, trades, last = passage.language, passage.lexicon.trades, passage.index_at(offset) - 1
     if last < 0 or not _BEFORE_FORM.fullmatch(passage.text, passage.words[last].end, offset):
         return None
     rules, first = language.organisations, None
+    stop = language.function_words | language.names.never_names | rules.generic
     for at in range(last, max(last - _LONGEST, -1), -1):
         word = passage.words[at]
-        if at < last and not passage.runs_on(at + 1) and not (len(word.text) == 1 and "." in passage.gap(at + 1)):
+        if first and not passage.runs_on(at + 1):
             break
-        if word.folded in rules.links and (first or not word.capitalised):
-            if word.capitalised and not word.shouts and len(word.text) > 1 and first == passage.words[at + 1]:
-                first = word if passage.is_proper(word) else first
-            if first and first.folded in passage.lexicon.trades and passage.lexicon.trades[first.folded] and at < last - 1 and not (at and passage.words[at - 1].folded in passage.lexicon.trades):
+        if first and word.folded in rules.links:
+            # "Bar La Parra" goes on to the left; "a Ana Gil y Talleres Soto" does not.
+            before = passage.words[max(at - 1, 0)]
+            whole = first.folded in trades or passage.opens_sentence(before)
+            if whole and before.folded not in trades and passage.lexicon.is_known(before.folded):
                 break
+            first = word if passage.is_proper(word) and len(word.text) > 1 else first
             continue
-        if not word.capitalised or word.folded in rules.generic or (first and word.shouts != first.shouts and len(first.text) > 4 and len(word.text) > 4):
-            break
-        if len(word.text) > 1 and word.folded in language.function_words | language.names.offices:
+        initial = len(word.text) == 1 and passage.text.startswith(".", word.end)
+        other_case = (
+            first and word.shouts != first.shouts and min(len(word.text), len(first.text)) > 4
+        )
+        if not word.capitalised or other_case or (word.folded in stop and not initial):
             break
         first = word
     return first
 
 
-def _from(passage: Passage, index: int) -> Mention | None:
-    """A name that starts here and has no legal form."""
+def _well_known(passage: Passage, index: int) -> Mention | None:
+    for name in _known(passage.language.code).get(passage.words[index].folded, []):
+        words = passage.words[index : index + len(name)]
+        if [word.folded for word in words] == name:
+            return Mention(words[0].start, words[-1].end, "COM", "", "lexicon", 0.83)
+    return None
+
+
+def _by_trade(passage: Passage, index: int) -> Mention | None:
+    """A name without a legal form: "Talleres Soto", "Soto Abogados", "la empresa Alvenza"."""
     rules, words, word = passage.language.organisations, passage.lexicon, passage.words[index]
-    known = _known(passage.language.code)
-    for last in range(min(index + 4, len(passage.words)), index, -1):
-        if " ".join(w.folded for w in passage.words[index:last]) in known:
-            return Mention(word.start, passage.words[last - 1].end, "COM", "", "lexicon", 0.83)
+    previous = passage.words[index - 1] if index and passage.runs_on(index) else None
+    closes = word.folded in rules.closing_trades and previous and passage.is_proper(previous)
+    if closes and previous and words.words.get(previous.folded, 0) < 100:
+        return Mention(previous.start, word.end, "COM", "", "lexicon", 0.8)
     association = word.folded in rules.associations
     opens = association or words.trades.get(word.folded, False)
-    previous = passage.words[index - 1].folded if index else ""
-    announced = len(previous) > 5 and passage.follows(rules.company_cue, word.start, 24)
-    if not (opens or announced) or passage.is_label(word):
+    announced = bool(previous and passage.follows(rules.company_cue, word.start, 24))
+    if not (opens or announced):
         return None
-    name = list(passage.name_from(index, rules.links, _LONGEST))
-    while name and name[-1].shouts and words.words.get(name[-1].folded, 0) == 100:
-        name.pop()
-    rest = name[1:] if opens else name
-    distinctive = any(words.words.get(w.folded, 0) < 100 for w in rest)
-    named = len(rest) > (0 if passage.is_proper(word) and not announced else 1) and not word.shouts
-    linked = len(name) > 1 and passage.index_at(name[1].start) > index + 1
-    article = any(w.capitalised and w.folded in rules.links for w in passage.words_in(word.start, name[-1].end)) if name else False
-    if not rest or not (distinctive or (named and (association or article or not linked))):
+    name = passage.name_from(index, rules.links, _LONGEST)
+    own = name[1:] if opens else name
+    if not own or not _is_own_name(passage, word, own, association):
         return None
-    label = "ORGOTH" if association else "COM"
-    return Mention(word.start, name[-1].end, label, "", "lexicon" if opens else "context", 0.87 if opens else 0.8)
+    label, found_by = "ORGOTH" if association else "COM", "lexicon" if opens else "context"
+    return Mention(word.start, name[-1].end, label, "", found_by, 0.87 if opens else 0.8)
+
+
+def _is_own_name(passage: Passage, opening: Word, own: list[Word], association: bool) -> bool:
+    """Tells "Transportes Soto" and "Bar El Rincón" from a heading such as "Transportes Urbanos"."""
+    links = passage.language.organisations.links
+    between = [w for w in passage.words_in(opening.end, own[0].start) if w.folded in links]
+    if any(passage.is_proper(word) for word in between):
+        return True
+    if between and not association:
+        return False
+    if any(passage.lexicon.words.get(word.folded, 0) < 100 for word in own):
+        return True
+    return not opening.shouts and (passage.is_proper(opening) or len(own) > 1)

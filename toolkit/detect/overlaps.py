@@ -11,7 +11,9 @@ from toolkit.document import Mention
 _OWNS = 0.8
 
 
-def settle(passage: Passage, finds: Iterable[Mention], fixed: Sequence[Mention] = ()) -> list[Mention]:
+def settle(
+    passage: Passage, finds: Iterable[Mention], fixed: Sequence[Mention] = ()
+) -> list[Mention]:
     """Return mentions that overlap neither each other nor the `fixed` ones, in order.
 
     The surer find wins, and what it leaves of a name or a number is still a mention.
@@ -20,15 +22,21 @@ def settle(passage: Passage, finds: Iterable[Mention], fixed: Sequence[Mention] 
     for mention in fixed:
         taken[mention.start : mention.end] = b"\1" * (mention.end - mention.start)
     settled = []
-    for find in sorted(_outermost(finds), key=lambda m: (-m.confidence, m.start - m.end, m)):
+    for find in sorted(_outermost(finds), key=_precedence):
         for free in re.finditer(b"\0+", taken[find.start : find.end]):
             piece: Mention | None = find
             if len(free[0]) < find.end - find.start:
-                piece = _remainder(passage, find, find.start + free.start(), find.start + free.end())
+                piece = _remainder(
+                    passage, find, find.start + free.start(), find.start + free.end()
+                )
             if piece:
                 taken[piece.start : piece.end] = b"\1" * (piece.end - piece.start)
                 settled.append(piece)
     return sorted(settled)
+
+
+def _precedence(find: Mention) -> tuple[float, int, Mention]:
+    return -find.confidence, find.start - find.end, find
 
 
 def _outermost(finds: Iterable[Mention]) -> Iterable[Mention]:
@@ -44,7 +52,7 @@ def _outermost(finds: Iterable[Mention]) -> Iterable[Mention]:
 def _remainder(passage: Passage, find: Mention, start: int, end: int) -> Mention | None:
     if find.label in labels.KEPT | {"DATE", "MONEY"}:
         return None
-    small = passage.language.function_words | passage.language.names.offices
+    small = passage.language.function_words | passage.language.names.never_names
     parts = [
         part
         for part in re.compile(r"[^\W_]+").finditer(passage.folded, start, end)

@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -79,23 +78,42 @@ class Passage:
 
     def runs_on(self, index: int) -> bool:
         """Whether a word continues the phrase of the word before it."""
-        gap = self.gap(index)
+        gap, previous = self.gap(index), self.words[index - 1]
         if "\n" in gap:
-            return bool(re.fullmatch(r" *\n *", gap)) and self.wraps_at(self.words[index - 1].end)
-        return gap in (" ", "-", " & ", "&", "'")
+            return bool(re.fullmatch(r" *\n[ >]*", gap)) and self.wraps_at(previous.end)
+        if gap in (".", ". "):
+            initial = len(previous.text) == 1 and previous.capitalised
+            return initial or f"{previous.text.lower()}." in self.language.name_abbreviations
+        return gap in (" ", "-", " & ", "&")
+
+    def is_saint(self, word: Word) -> bool:
+        return bool(self.follows(self.language.names.saint_cue, word.start, 32))
+
+    def is_namesake(self, word: Word) -> bool:
+        """Whether a saint, a subject or a thing is meant. No disease is called Juan or Pérez."""
+        rules, words = self.language.names, self.lexicon
+        if word.folded in words.words and self.follows(rules.subject_cue, word.start, 32):
+            return words.words[word.folded] >= 20
+        rare = words.given_count(word.folded) + words.surnames.get(word.folded, 0) < 5000
+        return self.is_saint(word) or bool(
+            rare and self.follows(rules.namesake_cue, word.start, 32)
+        )
 
     def is_label(self, word: Word) -> bool:
         return self.text.startswith(":", word.end)
 
-    def name_from(self, index: int, links: frozenset[str], most: int) -> Iterator[Word]:
-        """The capitalised words from `index` on, with `links` allowed between them."""
-        stop = self.language.function_words | self.language.names.offices
-        for at in range(index, min(index + most, len(self.words))):
-            word = self.words[at]
+    def name_from(self, index: int, links: frozenset[str], most: int) -> list[Word]:
+        """The capitalised words from `index` on; `links` may stand between them."""
+        stop = self.language.function_words | self.language.names.never_names
+        name: list[Word] = []
+        for at, word in enumerate(self.words[index : index + most], index):
             if at > index and (not self.runs_on(at) or self.is_label(word)):
-                return
-            if word.folded in links:
-                continue
-            if not word.capitalised or word.folded in stop:
-                return
-            yield word
+                break
+            if word.folded not in links:
+                if not word.capitalised or word.folded in stop:
+                    break
+                name.append(word)
+        # In capitals, only the words themselves show where the name ends.
+        while name and name[-1].shouts and self.lexicon.words.get(name[-1].folded, 0) == 100:
+            name.pop()
+        return name

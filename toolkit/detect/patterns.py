@@ -5,16 +5,20 @@ from collections.abc import Iterator
 
 from toolkit.detect.passage import Passage
 from toolkit.document import Mention
-from toolkit.spelling import compact
+from toolkit.languages.rules import Language
+from toolkit.spelling import compact, slips
 
 _VALID = 0.99
+_AROUND_SLIP = 60
 # Letters and digits with at least one digit, and the groups that go on after single spaces.
 CODE = re.compile(
     r"(?<![^\W_ºª])(?:[A-Z]{1,5}[ .](?=\d))?(?=[A-Z*_+/.-]{0,40}\d)[0-9A-Z*]"
-    r"(?:[0-9A-Z*+=]|[_/.-](?=[0-9A-Z*])| ?/ ?(?=\d)|(?<=\d) (?=\d{2,}(?![A-Z]{2}|[.,]\d|/\d\d/)))"
+    r"(?:[0-9A-Z*+=]|[_/.-](?=[0-9A-Z*])|(?<=\b\d) (?=\d\b)|"
+    r" ?/ ?(?=\d)|(?<=\d) (?=\d{2,}+(?![A-Z]{2}|\d*[.,:]\d|\d*/\d\d/)))"
     r"{0,120}"
 )
 _LETTERS_ONLY = re.compile(r"(?<!\w)(?:[A-Z]{4,8}(?:-[A-Z]{4,8}){2,}|[A-Za-z]{16,})(?!\w)")
+_PLATE_LETTERS = re.compile(r"(?<=\d) (?!DE|EN|EL|LA|POR|CON|QUE)[A-Z]{2,3}\b")
 _NUMBERED_BY_YEAR = re.compile(
     r"(?:[A-Z]{1,6}[/.-]){0,3}(?:\d{1,7}[/-](?:19|20)\d\d|(?:19|20)\d\d[/-](?:[A-Z]{1,6}[/-])?\d{3,})"
     r"(?:[/-]\w{1,8}){0,3}"
@@ -35,16 +39,25 @@ def find_identifiers(passage: Passage) -> Iterator[Mention]:
 
 
 def find_phrases(passage: Passage) -> Iterator[Mention]:
+    yield from _phrases_in(passage.language, passage.folded, 0)
     # An O or an l for a digit hides a date from a pattern as well as a DNI.
-    for text in dict.fromkeys([passage.folded, passage.figures.lower()]):
-        for pattern, label, kind, confidence in passage.language.phrases:
-            group = "it" if "it" in pattern.groupindex else 0
-            for match in pattern.finditer(text):
-                yield Mention(*match.span(group), label, kind, "pattern", confidence)
+    for start, end in slips(passage.text):
+        at = max(start - _AROUND_SLIP, 0)
+        repaired = passage.figures[at : end + _AROUND_SLIP].lower()
+        finds = _phrases_in(passage.language, repaired, at)
+        yield from (find for find in finds if find.start <= start and end <= find.end)
+
+
+def _phrases_in(language: Language, text: str, at: int) -> Iterator[Mention]:
+    for pattern, label, kind, confidence in language.phrases:
+        for match in pattern.finditer(text):
+            start, end = match.span("it" if "it" in pattern.groupindex else 0)
+            yield Mention(at + start, at + end, label, kind, "pattern", confidence)
 
 
 def find_codes(passage: Passage) -> Iterator[Mention]:
     """Codes of unknown format: after a cue, or so long that they can only identify something."""
+    last = None
     for match in CODE.finditer(passage.figures):
         start, end = match.span()
         # The short word before the digits may be a part of the code, or its cue.
@@ -52,6 +65,9 @@ def find_codes(passage: Passage) -> Iterator[Mention]:
         bare = start + prefix.end() if prefix else start
         starts = [bare, start] if passage.text[start:bare].isupper() else [bare]
         cued = next(filter(None, (_cued(passage, at, end) for at in starts)), None)
+        if not cued and last and _in_list(passage, last, bare, end):
+            cued = last._replace(start=bare, end=end)
+        last = cued
         if found := cued or _uncued(passage.figures[bare:end], bare):
             yield found
     for match in _LETTERS_ONLY.finditer(passage.text):
@@ -64,8 +80,18 @@ def _cued(passage: Passage, start: int, end: int) -> Mention | None:
     length = len(compact(passage.text[start:end]))
     for pattern, label, kind, shortest, confidence in passage.language.code_cues:
         if length >= shortest and passage.follows(pattern, start, 72):
-            return Mention(start, end, label, kind, "context", confidence)
+            letters = _PLATE_LETTERS.match(passage.text, end) if label == "NUMCAR" else None
+            return Mention(
+                start, letters.end() if letters else end, label, kind, "context", confidence
+            )
     return None
+
+
+def _in_list(passage: Passage, last: Mention, start: int, end: int) -> bool:
+    """Whether a code shares the cue of the one before it: "facturas 23/114 y 23/131"."""
+    between = passage.folded[last.end : start].strip() if start - last.end < 5 else ""
+    listed = between == "," or between in passage.language.names.conjunctions
+    return listed and abs((end - start) - (last.end - last.start)) <= 1
 
 
 def _uncued(code: str, start: int) -> Mention | None:
@@ -73,8 +99,14 @@ def _uncued(code: str, start: int) -> Mention | None:
     if _NUMBERED_BY_YEAR.fullmatch(code):
         return Mention(start, end, "REF", "file", "pattern", 0.6)
     digits, letters = sum(map(str.isdigit, code)), sum(map(str.isalpha, code))
-    quantity = re.fullmatch(r"\d{1,3}(?:\.\d{3})+|[\d.]+(?:[/X-][\d.]*)?[A-Z/]{1,6}\d?", code)
-    long_number = re.search(r"\d{7}", code) or (digits >= 9 and re.fullmatch(r"[\d /-]+", code))
-    if long_number or (digits >= 4 and letters >= 2 and digits + letters >= 9 and not quantity):
+    quantity = re.fullmatch(r"\d{1,3}(?:\.\d{3})+|[\d.]+(?:[/X-][\d.]+){0,2}[A-Z/]{1,6}\d?", code)
+    long_number = re.search(r"\d{6}|\.\d{4}\.", code) or (
+        digits >= 9 and re.fullmatch(r"[\d /-]+", code)
+    )
+    lettered = re.fullmatch(
+        r"[A-Z]{1,4}(?:-[A-Z]{1,3}|\d\d(?=-))?[/-]?\d{4,}|[A-Z]{1,4}[/-]\d{1,3}[./]\d{3}", code
+    )
+    mixed = digits >= 4 and letters >= 2 and digits + letters >= 9 and not quantity
+    if long_number or lettered or mixed:
         return Mention(start, end, "IDOTH", "", "pattern", 0.55)
     return None

@@ -1,330 +1,220 @@
-"""Personal names, from titles, capitals and the lexicons."""
+"""Personal names. The words of a name and what stands before it each add evidence."""
 
 import re
-from collections.abc import Iterator, Sequence
-from enum import Enum, auto
-from functools import cache
+from collections.abc import Iterator
 
+from toolkit.detect.name_extent import Name, is_title, name_at
+from toolkit.detect.name_words import GIVEN, NO_WORD, Sort, sort_of, spelling_of
 from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
-from toolkit.lexicon import lexicon
 from toolkit.spelling import CELL_GAP, key
 
-_LONGEST = 8  # Words, particles included.
-
-
-class Sort(Enum):
-    """What a word can be in a name."""
-
-    GIVEN = auto()
-    SURNAME = auto()
-    GIVEN_OR_WORD = auto()  # Rosa, Pilar
-    SURNAME_OR_WORD = auto()  # Mesa, Blanco
-    RARELY = auto()  # Somebody's surname, and nearly always a word: Informe, Ley
-    UNKNOWN = auto()
-    INITIAL = auto()
-    WORD = auto()
-
-
-_GIVEN = {Sort.GIVEN, Sort.GIVEN_OR_WORD}
-_SURE = {Sort.GIVEN, Sort.SURNAME}
-_NO_WORD = _SURE | {Sort.UNKNOWN}
-_LIKELY = _NO_WORD | {Sort.GIVEN_OR_WORD, Sort.SURNAME_OR_WORD, Sort.INITIAL}
-
-
-@cache
-def _sort(code: str, word: str) -> Sort:
-    words = lexicon(code)
-    given, surname = words.given_count(word), words.surnames.get(word, 0)
-    if not words.is_ordinary(word):
-        if given or surname:
-            return Sort.GIVEN if given > surname / 2 else Sort.SURNAME
-        return Sort.UNKNOWN
-    if given >= 300 and given > surname / 10:
-        return Sort.GIVEN_OR_WORD
-    if surname >= 1000:
-        return Sort.SURNAME_OR_WORD
-    return Sort.RARELY if given or surname else Sort.WORD
-
-
-def sort_of(passage: Passage, word: Word) -> Sort:
-    rules = passage.language.names
-    if len(word.text) == 1:
-        dotted = word.capitalised and passage.text.startswith(".", word.end)
-        return Sort.INITIAL if dotted else Sort.WORD
-    if word.folded in rules.offices or word.folded in passage.language.function_words:
-        return Sort.WORD
-    folded = re.sub(r"[. ]", "", word.folded)
-    return _sort(passage.language.code, rules.short_forms.get(folded, folded))
+_ENOUGH = 3.0
+_TITLE, _LABEL, _CUE, _LISTED = 4.0, 2.5, 2.0, 1.0
+_NAMESAKE, _ARTICLE = -5.0, -1.5
+_ALONE = 1.25  # A given name with a capital, among words that have none.
+_SHAPE = 1.5  # A given name with a surname.
+_CAPITAL = 0.75  # One that only a name would have.
+_WORDS = {
+    Sort.GIVEN_OR_WORD: 1.0,
+    Sort.SURNAME_OR_WORD: 0.5,
+    Sort.UNKNOWN: 1.0,
+    Sort.INITIAL: 0.75,
+    Sort.RARELY: -0.5,
+    Sort.WORD: -1.25,
+}
 
 
 def find_people(passage: Passage) -> Iterator[Mention]:
-    index, last_end = 0, -99
-    while index < len(passage.words):
-        word = passage.words[index]
-        read = _read(passage, index, last_end) if word.capitalised else _read_lower(passage, index)
-        if read:
-            name, label, found_by, confidence = read
-            yield from _by_cell(passage, name, label, found_by, confidence)
-            index = passage.index_at(name[-1].end)
-            last_end = name[-1].end if label == "PER" and confidence > 0.7 else last_end
-        else:
-            index += 1
-
-
-def name_after_label(passage: Passage, words: Sequence[Word], certain: bool) -> tuple[int, int] | None:
-    """The name at the start of a field's value. With `certain`, any word will do."""
-    words = [w for w in words if w.folded not in passage.language.names.offices and len(w.text) > 1]
-    if not words:
-        return None
-    first = passage.index_at(words[0].start)
-    name = _run(passage, first, announced=True, lower=not words[0].capitalised)
-    name = [word for word in name if word.start <= words[-1].start]
-    sorts = {sort_of(passage, word) for word in name}
-    if certain and len(words) <= 4 and words[0].capitalised and sorts - {Sort.WORD}:
-        joined = all(passage.runs_on(first + i) for i in range(1, len(words)))
-        name = words if joined and words[-1].capitalised else name
-    elif not sorts & (_NO_WORD | _GIVEN) and not (len(name) > 1 and sorts <= _LIKELY):
-        return None
-    return (name[0].start, _end(passage, name[-1])) if name else None
-
-
-_Reading = tuple[list[Word], str, str, float]
-
-
-def _read(passage: Passage, index: int, last_end: int) -> _Reading | None:
-    rules, word = passage.language.names, passage.words[index]
-    sort = sort_of(passage, word)
-    if word.folded in rules.offices or (sort is Sort.INITIAL and _is_title(passage, index)):
-        return None
-    # Most capitals open a sentence or a heading, and are not worth a search for a cue.
-    if sort is Sort.WORD and not _may_follow_title(passage, index):
-        return None
-    if _titled(passage, word):
-        name = _run(passage, index, announced=True)
-        # "D." also letters a list, and "Sr." also stands before an office.
-        if any(sort_of(passage, w) is not Sort.WORD for w in name):
-            return _with_given_last(passage, name), "PER", "title", 0.86
-    if sort is Sort.WORD or passage.is_label(word):
-        return None
-    name = _with_given_last(passage, _run(passage, index, announced=False))
-    if not name:
-        return None
-    sorts = [sort_of(passage, w) for w in name]
-    spelt = [s for s in sorts if s is not Sort.INITIAL]
-    namesake = passage.follows(rules.namesake_cue, word.start, 32)
-    if len(name) > 1 and _is_full_name(passage, name, sorts) and not (namesake and len(name) < 3):
-        return name, "PER", "lexicon", 0.81
-    if namesake:
-        return None
-    if not spelt:
-        announced = passage.follows(rules.person_cue, word.start)
-        return (name, "PER", "context", 0.72) if announced and len(name) > 1 else None
-    if key(passage.text[word.start : name[-1].end]) in passage.lexicon.countries:
-        return None
-    between = passage.folded[last_end : word.start].strip() if word.start - last_end < 6 else ""
-    listed = between in rules.conjunctions or between == ","
-    if sort is not Sort.RARELY and not (word.shouts and sort is Sort.UNKNOWN and len(name) == 1):
-        cued = passage.follows(rules.person_cue, word.start)
-        if cued and (sort in _NO_WORD | _GIVEN or passage.is_proper(word)) and spelt == sorts:
-            return name, "PER", "context", 0.76 if sort is not Sort.UNKNOWN else 0.69
-        if listed and sort in _NO_WORD | _GIVEN:
-            return name, "PER", "context", 0.66
-    return _read_doubtful(passage, name, sorts)
-
-
-def _read_doubtful(passage: Passage, name: list[Word], sorts: list[Sort]) -> _Reading | None:
-    """A name that nothing announces, and that is no given name with a surname."""
-    word, sort = name[0], sorts[0]
-    proper = passage.is_proper(word)
-    if sort is Sort.RARELY:
-        return None
-    if len(name) > 1 and Sort.INITIAL not in sorts:
-        if set(sorts) & _SURE and (sort in _NO_WORD or proper or sorts[1] in _SURE):
-            return name, "PER", "lexicon", 0.65
-        if not word.shouts and sort is Sort.UNKNOWN:
-            return name, "PROPN", "capitals", 0.5
-    if len(word.text) < 3:
-        return None
-    bearers = max(passage.lexicon.given_count(word.folded), passage.lexicon.surnames.get(word.folded, 0))
-    if sort in _SURE and (proper or bearers >= (1000 if word.shouts else 100)):
-        return name[:1], "PER", "lexicon", 0.72 if sort is Sort.GIVEN and bearers > 5000 else 0.6
-    if passage.follows(passage.language.names.article_cue, word.start, 8) and sort is not Sort.UNKNOWN:
-        return None
-    if sort is Sort.GIVEN_OR_WORD and proper and bearers > 5000:
-        after = passage.index_at(word.end)
-        heading = any(w.capitalised for w in passage.words[after : after + 2]) or (
-            passage.words[max(after - 3, 0)].capitalised
-        )
-        return None if heading else (name[:1], "PER", "lexicon", 0.5)
-    if sort is Sort.UNKNOWN and proper and len(word.text) > 3 and word.text[1:].islower():
-        return name[:1], "PROPN", "capitals", 0.4
-    return None
-
-
-def _is_full_name(passage: Passage, name: list[Word], sorts: list[Sort]) -> bool:
-    if Sort.INITIAL in sorts:
-        return bool(set(sorts) & _SURE) or (Sort.SURNAME_OR_WORD in sorts and sorts[0] is Sort.INITIAL and passage.is_proper(name[0]))
-    if sorts[0] is Sort.GIVEN:
-        return passage.lexicon.given_count(name[0].folded) >= 100 or bool(set(sorts[1:]) & _NO_WORD)
-    if sorts[0] is Sort.GIVEN_OR_WORD or sorts[-1] is Sort.GIVEN_OR_WORD:
-        likely = [sort for sort in sorts if sort in _LIKELY]
-        direct = passage.index_at(name[1].start) == passage.index_at(name[0].end)
-        return bool(set(sorts) & _SURE and (direct or len(likely) > 2)) or len(likely) > 2 or (
-            sorts[0] in _GIVEN and len(likely) == 2 and direct and not name[0].shouts
-        )  # fmt: skip
-    return sorts[-1] is Sort.GIVEN and (sorts[0] in _LIKELY or len(name) > 2)
-
-
-def _read_lower(passage: Passage, index: int) -> _Reading | None:
-    """A name typed without capitals needs a common given name, or a title."""
-    word, words = passage.words[index], passage.lexicon
-    if words.words.get(word.folded, 0) == 100 or sort_of(passage, word) is Sort.WORD:
-        return None
-    rules, sort = passage.language.names, sort_of(passage, word)
-    common = words.given_count(word.folded) >= 300 or words.surnames.get(word.folded, 0) >= 5000
-    if not common and sort not in _NO_WORD:
-        return None
-    name = _run(passage, index, announced=False, lower=True)
-    sorts = [sort_of(passage, w) for w in name]
-    if not name or passage.follows(rules.namesake_cue, word.start, 32):
-        return None
-    if sort is not Sort.UNKNOWN and common and set(sorts[1:]) & _SURE and sort in _SURE | _GIVEN:
-        return name, "PER", "lexicon", 0.8
-    if sort in _SURE | _GIVEN and (_titled(passage, word) or (
-        sort in _SURE and common and passage.follows(rules.person_cue, word.start)
-    )):  # fmt: skip
-        return name, "PER", "context", 0.76
-    if sort in _SURE and common and words.words.get(word.folded, 0) < 15:
-        return name, "PER", "lexicon", 0.6
-    return None
-
-
-def _titled(passage: Passage, word: Word) -> bool:
-    title = passage.follows(passage.language.names.title_cue, word.start)
-    # Not the end of another abbreviation, as in "R.D." and "C.D.".
-    return bool(title and not re.search(r"\b\w\.\Z", passage.text[max(title.start() - 3, 0) : title.start()]))
-
-
-def _may_follow_title(passage: Passage, index: int) -> bool:
-    before = passage.words[index - 1].folded if index else ""
-    return len(before) <= 3 or before in passage.language.names.offices
-
-
-def _is_title(passage: Passage, index: int) -> bool:
-    """Tells the D of "D. Juan" from that of "D.P.G."."""
-    following = passage.words[index + 1 : index + 2]
-    if not following or (len(following[0].text) == 1 and passage.gap(index + 1) == "."):
-        return False
-    title = passage.follows(passage.language.names.title_cue, following[0].start)
-    return bool(title and title.start() <= passage.words[index].start)
-
-
-def _run(passage: Passage, index: int, announced: bool, lower: bool = False) -> list[Word]:
-    """The words of the name that starts at `index`, without its particles."""
-    rules = passage.language.names
-    name: list[Word] = []
-    surnames = 0
-    has_given = after_particle = False
-    for at in range(index, min(index + _LONGEST, len(passage.words))):
-        word = passage.words[at]
-        sort = sort_of(passage, word)
-        if at > index and not _continues(passage, at, sort, surnames):
-            break
-        if sort is not Sort.INITIAL and word.folded in rules.particles | rules.foreign_particles:
-            after_particle = True
-            if word.folded in rules.foreign_particles and word.capitalised and not word.shouts:
-                name.append(word)
+    resume = last_end = 0
+    for index, word in enumerate(passage.words):
+        if word.start < resume or not _may_open(passage, index):
             continue
-        if not (word.capitalised or lower) or (name and word.folded in rules.offices):
-            break
-        if name and word.shouts != name[0].shouts and len(word.text) < 5 and sort is Sort.UNKNOWN:
-            break  # An acronym.
-        if sort not in _LIKELY or (not word.capitalised and sort is Sort.UNKNOWN and not announced):
-            plain = word.shouts or after_particle or not word.capitalised
-            room = surnames < 2 and (announced or bool(name))
-            fits = sort is Sort.RARELY and word.capitalised and not (plain and after_particle)
-            any_word = (announced or has_given) and not plain and not passage.opens_sentence(word)
-            opens = at == index and word.capitalised and (announced or sort is Sort.RARELY)
-            if not (opens or (room and (fits or any_word))) or (
-                word.folded in passage.language.function_words
-            ):  # fmt: skip
-                break
-        if has_given and surnames >= 2 and (sort in _GIVEN or after_particle or word.shouts) and (
-            passage.gap(at) != "-" and not (after_particle and sort is Sort.SURNAME and not _is_town(passage, word))
-        ):  # fmt: skip
-            break
-        if sort is Sort.INITIAL and name and surnames and _is_title(passage, at):
-            break
-        has_given |= sort in _GIVEN and not surnames
-        surnames += sort is not Sort.INITIAL and (sort not in _GIVEN or surnames > 0) and (
-            passage.gap(at) != "-" or not name
-        ) and bool(name or not announced)  # fmt: skip
-        name.append(word)
-        after_particle = False
-    while name and name[-1].folded in rules.foreign_particles and len(name[-1].text) < 3:
-        name.pop()
-    return name
+        titled = _is_titled(passage, word)
+        name = name_at(passage, index, announced=titled)
+        if not name.words or (not titled and _opens_too_early(passage, name)):
+            continue
+        evidence = _of_words(passage, name) + _of_context(passage, name, titled, last_end)
+        if evidence >= _ENOUGH:
+            confidence = 0.86 if titled else _confidence(name, evidence)
+            found_by = "title" if titled else "lexicon"
+            opening = (
+                _with_rare_given(passage, index, name)
+                if index and passage.words[index - 1].start >= resume
+                else word
+            )
+            yield from _mentions(passage, opening, name, found_by, confidence)
+            resume = name.words[-1].end
+            last_end = resume if confidence > 0.7 else last_end
+        elif unknown := _of_unknown_kind(passage, name):
+            yield unknown
 
 
-def _is_town(passage: Passage, word: Word) -> bool:
-    return word.folded in passage.language.gazetteer.by_name
+def name_in_field(passage: Passage, start: int, end: int, kind: str) -> Iterator[Mention]:
+    """The name in a field's value. In a field for given names or surnames, any word is one."""
+    never = passage.language.names.never_names
+    words = passage.words_in(start, end)
+    words = [
+        word
+        for word in words
+        if word.folded not in never
+        and not is_title(passage, passage.index_at(word.start))
+        and not passage.text.startswith(("/", "./"), word.end)
+    ]
+    if not words or passage.text[start : words[0].start].strip()[:1].isdigit():
+        return
+    first = passage.index_at(words[0].start)
+    name = name_at(passage, first, announced=True)
+    inside = sum(word.start < end for word in name.words)
+    name = Name(name.words[:inside], name.sorts[:inside], name.has_given, name.surnames)
+    whole = len(words) <= 4 and all(passage.runs_on(first + i) for i in range(1, len(words)))
+    if kind and whole and words[-1].capitalised and set(name.sorts) - {Sort.WORD}:
+        yield Mention(words[0].start, words[-1].end, "PER", kind, "field", 0.84)
+    elif name.words and _of_words(passage, name) + _LABEL >= _ENOUGH:
+        for mention in _mentions(passage, words[0], name, "field", 0.84):
+            yield mention._replace(kind=kind)
 
 
-def _continues(passage: Passage, index: int, sort: Sort, surnames: int) -> bool:
-    word, previous, gap = passage.words[index], passage.words[index - 1], passage.gap(index)
-    if passage.is_label(word) and sort not in _SURE:
+def _opens_too_early(passage: Passage, name: Name) -> bool:
+    """An everyday word before a name is no part of it: "la VECINA Rosa Gil", "Fiesta de Ana"."""
+    if name.sorts[0] not in (Sort.RARELY, Sort.SURNAME_OR_WORD) or len(name.words) < 2:
         return False
-    if gap in (" ", "-"):
+    gap = passage.text[name.words[0].end : name.words[1].start]
+    if name.sorts[0] is Sort.RARELY and gap.strip() not in ("", ",", "-", "|"):
         return True
-    if gap in (".", ". ", ".\n", ".-"):
-        short = previous.folded in passage.language.names.short_forms
-        # After a surname, an initial's full stop is as likely to end the sentence.
-        return (short or len(previous.text) == 1) and (sort is Sort.INITIAL or not surnames)
-    line_break = re.fullmatch(r"[ -]*\n *", gap)
-    if not (line_break or CELL_GAP.fullmatch(gap)) or surnames >= 2:
+    return name.sorts[1] in GIVEN and "," not in gap and name.sorts[-1] not in GIVEN
+
+
+def _with_rare_given(passage: Passage, index: int, name: Name) -> Word:
+    """Before two surnames, any word with a capital of its own is the given name."""
+    before = passage.words[index - 1]
+    lacks_one = not name.has_given and name.surnames > 1 and passage.gap(index) == " "
+    usable = passage.is_proper(before) and before.folded not in passage.language.names.never_names
+    return before if lacks_one and usable else passage.words[index]
+
+
+def _may_open(passage: Passage, index: int) -> bool:
+    """Most words are plainly no names, and are not worth a search for a cue."""
+    word, rules = passage.words[index], passage.language.names
+    if not word.capitalised:
+        return (
+            passage.lexicon.words.get(word.folded, 0) < 99
+            and sort_of(passage, word) in NO_WORD | GIVEN
+        )
+    sort = sort_of(passage, word)
+    if sort is Sort.INITIAL:
+        return not is_title(passage, index)
+    before = passage.words[index - 1].folded if index else ""
+    may_be_title = 0 < len(before) < 3 or before in rules.never_names
+    return (
+        sort is not Sort.WORD
+        or may_be_title
+        or word.folded in rules.particles | rules.foreign_particles
+    )
+
+
+def _is_titled(passage: Passage, word: Word) -> bool:
+    title = passage.follows(passage.language.names.title_cue, word.start)
+    if not title:
         return False
-    rules = passage.language.names
-    if word.folded in rules.particles or previous.folded in rules.particles:
-        return not word.capitalised or not line_break or passage.wraps_at(previous.end)
-    if line_break and not passage.wraps_at(previous.end):
-        return sort is Sort.SURNAME
-    return sort in _LIKELY and not (sort in _GIVEN and surnames and line_break) and (
-        sort is not Sort.INITIAL
-    )  # fmt: skip
+    # Not a part of another abbreviation, as in R.D. and D.N.I.
+    before, after = (
+        passage.text[max(title.start() - 3, 0) : title.start()],
+        passage.text[title.start() : word.end + 1],
+    )
+    return not re.search(r"\b\w\.\Z", before) and not re.fullmatch(r"\w\.\w\.", after)
 
 
-def _with_given_last(passage: Passage, name: list[Word]) -> list[Word]:
-    """Join "PÉREZ GIL" and ", Ana"."""
-    after = passage.index_at(name[-1].end) if name else len(passage.words)
-    if after >= len(passage.words) or not re.fullmatch(r",\s{0,2}", passage.gap(after)):
-        return name
-    first = sort_of(passage, name[0])
-    if not passage.words[after].capitalised or (first is Sort.GIVEN and not name[0].shouts):
-        return name
-    given = _run(passage, after, announced=False)
-    sorts = [sort_of(passage, word) for word in given]
-    if first in _GIVEN and not passage.lexicon.surnames.get(name[0].folded, 0) > 3000:
-        return name
-    if not given or len(given) > 3 or _is_title(passage, after):
-        return name
-    if set(sorts) <= _GIVEN | {Sort.INITIAL} and (len(name) > 1 or first in _LIKELY):
-        return name + given
-    # A rare given name, told by its case alone.
-    by_case = name[-1].shouts and not given[0].shouts and sorts[0] in _NO_WORD | _GIVEN
-    return name + given if by_case and (len(name) > 1 or first in _SURE) else name
+def _of_words(passage: Passage, name: Name) -> float:
+    lexicon, evidence = passage.lexicon, 0.0
+    for word, sort in zip(name.words, name.sorts, strict=True):
+        spelling = spelling_of(passage, word)
+        share = lexicon.words.get(spelling, 0)
+        if sort in _WORDS:
+            weight = _WORDS[sort] + 0.5 * (sort is Sort.GIVEN_OR_WORD and share < 80)
+        else:
+            bearers = max(lexicon.given_count(spelling), lexicon.surnames.get(spelling, 0))
+            weight = 3.0 if bearers >= 300 and share < 30 else 2.25 if bearers >= 15 else 1.5
+            weight -= len(spelling) < 3 or (word.shouts and len(spelling) < 4)
+        if not word.capitalised:
+            weight -= 1.25 * (share > 0 or sort is Sort.UNKNOWN)
+        # A word that is nothing but a name needs no excuse for opening a sentence.
+        inner = sort is Sort.GIVEN or word != name.words[0]
+        capital = passage.is_proper(word) or (inner and word.text.istitle())
+        evidence += weight + _CAPITAL * (capital and sort is not Sort.INITIAL)
+    spelt = [sort for sort in name.sorts if sort is not Sort.INITIAL]
+    # Surnames in capitals after a given name that is not: Amadou CAMARA.
+    by_case = name.sorts[0] in NO_WORD and not name.words[0].shouts and name.words[-1].shouts
+    gives = by_case or {name.sorts[0], name.sorts[-1]} & (GIVEN | {Sort.INITIAL})
+    if len(name.words) > 1 and spelt and gives:
+        linked = passage.index_at(name.words[1].start) > passage.index_at(name.words[0].end)
+        evidence += 0 if linked and len(name.words) == 2 else _SHAPE
+    return evidence
 
 
-def _end(passage: Passage, word: Word) -> int:
-    return word.end + (len(word.text) == 1 and passage.text.startswith(".", word.end))
+def _of_context(passage: Passage, name: Name, titled: bool, last_end: int) -> float:
+    rules, first = passage.language.names, name.words[0]
+    if titled:
+        return _TITLE - 2 * (not first.capitalised)
+    if passage.is_namesake(first):
+        return _NAMESAKE
+    text = key(passage.text[first.start : name.words[-1].end])
+    if text in passage.lexicon.countries and passage.lexicon.given_count(text) < 5000:
+        return _NAMESAKE
+    if passage.follows(rules.person_cue, first.start):
+        return _CUE - (first.shouts and name.sorts == [Sort.UNKNOWN])
+    if set(name.sorts) == {Sort.INITIAL}:
+        # Spaced initials are a person's; S.L.U. and I.B.I. are written closed up.
+        spaced = ". " in passage.text[first.start : name.words[-1].end]
+        return _LISTED if spaced and len(name.words) > 2 else _NAMESAKE
+    between = passage.folded[last_end : first.start].strip() if first.start - last_end < 6 else ""
+    if last_end and (between == "," or between in rules.conjunctions):
+        return _LISTED
+    after_article = passage.follows(rules.article_cue, first.start, 8)
+    is_label = passage.is_label(name.words[-1]) and len(name.words) == 1
+    if after_article or is_label:
+        return _ARTICLE * (name.sorts[0] is not Sort.GIVEN)
+    index = passage.index_at(first.start)
+    beside = passage.words[max(index - 2, 0) : index] + passage.words[index + 1 : index + 3]
+    alone = passage.is_proper(first) and not any(map(passage.is_proper, beside))
+    return _ALONE if alone and name.sorts == [Sort.GIVEN_OR_WORD] else 0
 
 
-def _by_cell(
-    passage: Passage, name: list[Word], label: str, found_by: str, confidence: float
+def _confidence(name: Name, evidence: float) -> float:
+    """A full name outranks a town of that name; a surname alone does not."""
+    if len(name.words) > 1 and (name.has_given or name.sorts[-1] in GIVEN | {Sort.INITIAL}):
+        return 0.81 if evidence > 4 else 0.72
+    return 0.76 if evidence >= 5.5 and len(name.words) == 1 else 0.72 if name.has_given else 0.65
+
+
+def _of_unknown_kind(passage: Passage, name: Name) -> Mention | None:
+    """Capitalised words that no lexicon has are names of something."""
+    first = name.words[0]
+    odd = name.sorts[0] in NO_WORD and len(first.text) > 3 and first.text[1:].islower()
+    if not odd or not (
+        passage.is_proper(first) or (first.capitalised and name.sorts[1:2] == [Sort.UNKNOWN])
+    ):
+        return None
+    if passage.is_namesake(first) or passage.text.startswith(("®", "™"), first.end):
+        return None
+    if name.sorts == [Sort.UNKNOWN] and passage.language.names.word_ending.search(first.folded):
+        return None
+    if any(key(passage.text[first.start : w.end]) in passage.lexicon.countries for w in name.words):
+        return None
+    return Mention(first.start, name.words[-1].end, "PROPN", "", "capitals", 0.4)
+
+
+def _mentions(
+    passage: Passage, opening: Word, name: Name, found_by: str, confidence: float
 ) -> Iterator[Mention]:
-    start, end = name[0].start, _end(passage, name[-1])
+    """One for each cell that the name fills."""
+    last = name.words[-1]
+    end = last.end + (name.sorts[-1] is Sort.INITIAL)
+    # In capitals, a particle before a name is more often a preposition.
+    own = not opening.shouts or found_by != "lexicon" or passage.opens_sentence(opening)
+    start = opening.start if own else name.words[0].start
     for gap in CELL_GAP.finditer(passage.text, start, end):
         if gap[0] != "  " and "\n" not in passage.text[gap.start() - 1 : gap.end() + 1]:
-            yield Mention(start, gap.start(), label, "", found_by, confidence)
+            yield Mention(start, gap.start(), "PER", "", found_by, confidence)
             start = gap.end()
-    yield Mention(start, end, label, "", found_by, confidence)
+    yield Mention(start, end, "PER", "", found_by, confidence)

@@ -2,122 +2,160 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from toolkit import gazetteer
 from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
+from toolkit.gazetteer import LOCALITY, PROVINCE, REGION, Place
 from toolkit.spelling import key
 
 _LONGEST = 8
 _WELL_KNOWN = 15_000  # Inhabitants.
-_BEFORE_TOWN = re.compile(r"[\s,.(-]{1,4}")
-_ENDS_ADDRESS = re.compile(r"(?:\d{5}|\d[ºª]? ?[a-h]?,|s/n,?)[\s,.(-]{1,4}\Z")
+_BEFORE_TOWN = re.compile(r"[\s,.(·-]{1,4}")
+_ENDS_ADDRESS = re.compile(
+    r"(?:\d{5}|s/n,?|\d[ºª]? ?[a-h]?(?:,(?: [a-z]{2})?| [·(-]))[\s,.(·-]{0,4}\Z"
+)
+_AFTER_POSTCODE = re.compile(r"(?<![\d.,/])\d{5}[ ,-]{1,3}\Z")
+_IN_BRACKETS = re.compile(r" \(([^()\n]{3,30})\)")
+
+
+class _Candidate(NamedTuple):
+    """Words that the gazetteer has, and what speaks for their meaning the place."""
+
+    words: list[Word]
+    content: list[Word]  # Without the small words.
+    big: bool
+    town: bool  # More than a hamlet or a district.
+    ordinary: bool
+    announced: bool
+    in_address: bool
+    after_preposition: bool
 
 
 def find_places(passage: Passage) -> Iterator[Mention]:
-    towns: dict[int, Mention] = {}
-    for index, word in enumerate(passage.words):
-        if (word.capitalised or not passage.lexicon.is_ordinary(word.folded)) and (
-            town := _named(passage, index) or _announced(passage, index)
-        ):
-            towns[town.start] = town
-    yield from towns.values()
+    found = (_named(passage, at) or _announced(passage, at) for at in range(len(passage.words)))
+    towns = list(filter(None, found))
+    yield from towns
     yield from _postcodes(passage, towns)
 
 
 def _named(passage: Passage, index: int) -> Mention | None:
     """The longest name in the gazetteer that starts at this word, if it is meant as a place."""
-    names = passage.language.gazetteer.by_name
-    first = passage.words[index]
-    if first.folded.partition("'")[0] not in passage.language.gazetteer.first_words:
+    gazetteer, first = passage.language.gazetteer, passage.words[index]
+    if first.folded.partition("'")[0] not in gazetteer.first_words:
         return None
-    for last in range(min(index + _LONGEST, len(passage.words)) - 1, index - 1, -1):
-        words = passage.words[index : last + 1]
-        text = passage.text[first.start : words[-1].end]
+    everyday = not first.capitalised and passage.lexicon.words.get(first.folded, 0) > 90
+    if everyday and first.folded not in passage.language.names.saints:
+        return None
+    for last in range(min(index + _LONGEST, len(passage.words)), index, -1):
+        words = passage.words[index:last]
         name = " ".join(word.folded for word in words).replace("'", " ")
-        if name in names and not re.search(r"[\t|,;:.\d(]|\s\s", text):
-            confidence = _confidence(passage, words, names[name])
-            if confidence and name not in passage.lexicon.countries:
-                kind = "province" if names[name][0].kind == gazetteer.PROVINCE else ""
-                return Mention(first.start, words[-1].end, "TOP", kind, "gazetteer", confidence)
+        places = gazetteer.by_name.get(name)
+        if not places or name in passage.lexicon.countries:
+            continue
+        broken = re.search(r"[\t|,;:.\d(]|\s\s", passage.text[first.start : words[-1].end])
+        if not broken and (confidence := _confidence(passage, _weigh(passage, words, places))):
+            kind = "province" if places[0].kind == PROVINCE else ""
+            return Mention(first.start, words[-1].end, "TOP", kind, "gazetteer", confidence)
     return None
 
 
-def _confidence(passage: Passage, words: list[Word], places: list[gazetteer.Place]) -> float:
-    rules, lexicon, first = passage.language.places, passage.lexicon, words[0]
+def _weigh(passage: Passage, words: list[Word], places: list[Place]) -> _Candidate:
+    rules, start, end = passage.language.places, words[0].start, words[-1].end
     content = [word for word in words if word.folded not in rules.links and len(word.text) > 1]
-    if not content:
+    big = any(p.population >= _WELL_KNOWN or p.kind in (PROVINCE, REGION) for p in places)
+    bracketed = passage.text[start - 1 : start] + passage.text[end : end + 1] == "()"
+    return _Candidate(
+        words,
+        content,
+        big,
+        town=big or any(place.kind != LOCALITY for place in places),
+        ordinary=all(passage.lexicon.is_ordinary(word.folded) for word in content),
+        announced=bool(passage.follows(rules.town_cue, start)),
+        in_address=bool(passage.follows(_ENDS_ADDRESS, start, 12)) or (bracketed and big),
+        after_preposition=bool(passage.follows(rules.preposition_cue, start, 10)),
+    )
+
+
+def _confidence(passage: Passage, it: _Candidate) -> float:
+    """Zero where the words mean something else."""
+    first, end, long = it.words[0], it.words[-1].end, len(it.content) > 1
+    if not it.content:
         return 0
-    ordinary = all(lexicon.is_ordinary(word.folded) for word in content)
-    capitalised = all(word.capitalised for word in content)
-    big = any(
-        place.population >= _WELL_KNOWN or place.kind in (gazetteer.PROVINCE, gazetteer.REGION)
-        for place in places
-    )
-    town = big or any(place.kind != gazetteer.LOCALITY for place in places)
-    dateline = rules.dateline.match(passage.folded, words[-1].end)
-    announced = passage.follows(rules.town_cue, first.start)
-    in_address = passage.follows(_ENDS_ADDRESS, first.start, 12) or (
-        passage.text[first.start - 1 : first.start] + passage.text[words[-1].end :][:1] == "()" and big
-    )
-    after_preposition = passage.follows(rules.preposition_cue, first.start, 10)
-    if not capitalised:
-        cued = announced or in_address or (after_preposition and (big or len(content) > 1))
-        return 0.74 if cued and not ordinary and town else 0
-    if announced or (in_address and (town or not ordinary)):
+    if not all(word.capitalised for word in it.content):
+        placed = it.town and (it.in_address or (it.after_preposition and (it.big or long)))
+        return (0.82 if long else 0.74) if (it.announced or placed) and not it.ordinary else 0
+    heading = it.ordinary and first.shouts and not it.big
+    if (it.announced and not heading) or (it.in_address and (it.town or not it.ordinary)):
         return 0.87
-    if dateline and town and (not ordinary or big or after_preposition):
+    if _is_located(passage, end) and not first.shouts:
+        return 0.87
+    dated = passage.language.places.dateline.match(passage.folded, end)
+    if dated and it.town and (not it.ordinary or it.big or it.after_preposition):
         return 0.82
-    if passage.follows(passage.language.names.namesake_cue, first.start, 32) and not big:
+    # A saint's day or a church, more often than the village.
+    saint = len(it.words) == 2 and passage.is_saint(it.words[1]) and not it.big
+    if saint or passage.is_namesake(first):
         return 0
-    saint = passage.follows(passage.language.names.namesake_cue, words[-1].start, 16)
-    if saint and saint.start() == first.start and not big:
-        return 0  # A saint's day or a church, more often than the village.
-    if ordinary:
-        proper = passage.is_proper(first) or (len(words) > 1 and not first.shouts)
-        return 0.62 if big and proper and (after_preposition or len(words) > 1) else 0
-    if len(content) > 1:
-        return 0.82 if town else 0.68
-    if not town and not (after_preposition and not first.shouts):
+    if it.ordinary:
+        proper = passage.is_proper(first) or (len(it.words) > 1 and not first.shouts)
+        return 0.62 * (it.big and proper and (it.after_preposition or len(it.words) > 1))
+    return (0.82 if it.town else 0.68) if long else _of_one_word(passage, it)
+
+
+def _of_one_word(passage: Passage, it: _Candidate) -> float:
+    """It may as well be a surname or an acronym."""
+    word, lexicon = it.content[0], passage.lexicon
+    given = lexicon.given_count(word.folded)
+    short = len(word.text) < 4
+    if (short and word.shouts and not it.after_preposition) or not (
+        it.town or (it.after_preposition and not short)
+    ):
         return 0
-    surname = lexicon.surnames.get(content[0].folded, 0)
-    if big and lexicon.given_count(content[0].folded) < 20_000:
-        return 0.77 if after_preposition else 0.73
-    if max(surname, lexicon.given_count(content[0].folded)) > 5000:
-        return 0.45
-    return 0.7 if after_preposition or len(first.text) > 4 else 0
+    if it.big and given < 20_000:
+        return 0.77 if it.after_preposition else 0.73
+    if max(lexicon.surnames.get(word.folded, 0), given) > 5000:
+        return 0 if passage.follows(passage.language.names.article_cue, word.start, 8) else 0.45
+    return 0.7 * (it.after_preposition or len(word.text) > 4)
 
 
 def _announced(passage: Passage, index: int) -> Mention | None:
-    """A place that the gazetteer lacks, or that is misread, after words that announce one."""
-    rules, word = passage.language.places, passage.words[index]
+    """A place that the gazetteer lacks, or that is misread, by the words around it."""
+    rules, words, word = passage.language.places, passage.lexicon, passage.words[index]
     if not word.capitalised or not index:
         return None
-    after_postcode = re.search(r"(?<![\d.,/])\d{5}[ ,-]{1,3}\Z", passage.gap(index))
-    if not (after_postcode or passage.follows(rules.town_cue, word.start)):
+    after_postcode = _AFTER_POSTCODE.search(passage.gap(index)[-12:])
+    announced = after_postcode or passage.follows(rules.town_cue, word.start)
+    if not announced and words.is_known(word.folded):
         return None
-    name = list(passage.name_from(index, rules.links, 6))
-    ordinary = [passage.lexicon.words.get(w.folded, 0) == 100 for w in name]
-    while name and name[-1].shouts and ordinary[len(name) - 1]:
-        name.pop()
-    if not name or (all(ordinary) and (after_postcode or name[0] == word)):
+    name = passage.name_from(index, rules.links, 6)
+    if not name or not (announced or _is_located(passage, name[-1].end)):
         return None
-    if key(passage.text[word.start : name[-1].end]) in passage.lexicon.countries:
+    # With its article, an everyday word is a name: "paraje Los Arenales".
+    everyday = all(words.words.get(w.folded, 0) >= 95 for w in name)
+    if everyday and (after_postcode or name[0] == word):
+        return None
+    if key(passage.text[word.start : name[-1].end]) in words.countries:
         return None
     return Mention(word.start, name[-1].end, "TOP", "", "context", 0.79)
 
 
-def _postcodes(passage: Passage, towns: dict[int, Mention]) -> Iterator[Mention]:
+def _is_located(passage: Passage, offset: int) -> bool:
+    """Whether a province or a country follows in brackets."""
+    bracket = _IN_BRACKETS.match(passage.text, offset)
+    name = key(bracket[1]) if bracket else ""
+    places = passage.language.gazetteer.by_name.get(name, [])
+    return name in passage.lexicon.countries or any(place.kind == PROVINCE for place in places)
+
+
+def _postcodes(passage: Passage, towns: list[Mention]) -> Iterator[Mention]:
     rules = passage.language.places
-    ends = {town.end for town in towns.values()}
+    starts, ends = {town.start for town in towns}, {town.end for town in towns}
     for match in rules.postcode.finditer(passage.figures):
         start, end = match.span()
         gap = _BEFORE_TOWN.match(passage.text, end)
-        plain = "." not in match[0]
-        if passage.follows(rules.postcode_cue, start, 20) or (gap and gap.end() in towns):
+        after_town = any(start - n in ends for n in range(1, 4))
+        if passage.follows(rules.postcode_cue, start, 20) or (gap and gap.end() in starts):
             yield Mention(start, end, "TOP", "postcode", "context", 0.88)
-        elif plain and (
-            any(start - n in ends for n in range(1, 4))
-            or passage.follows(_ENDS_ADDRESS, start, 12)
-        ):  # fmt: skip
+        elif "." not in match[0] and (after_town or passage.follows(_ENDS_ADDRESS, start, 12)):
             yield Mention(start, end, "TOP", "postcode", "context", 0.74)

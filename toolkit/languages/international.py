@@ -95,23 +95,28 @@ _DOMAIN = rf"[\w-]{{1,63}}(?:\.[\w-]{{1,63}}){{0,5}}(?:(?:[.,]\s?|\s\.)(?:{_ENDI
 _PATH = r"""[^\s<>"«»“”]{0,2000}[^\s<>"«»“”.,;:!?)\]']"""
 _PROVIDERS = "gmail|hotmail|yahoo|outlook|icloud|telefonica|protonmail"
 # What Tesseract's Spanish model, which has no @, puts in its place.
-_MISREAD_AT = r"(?:\([a-z0-9]{0,2}\)?|[©®€&£¢]|[oqgdew0]\)?)"
+_MISREAD_AT = r"(?: ?\([a-z0-9]{0,2}\)? ?| ?[©®€&£¢] ?)"
+_AT = r"(?:@\s?|\s@\s?(?=[\w-]+\.\w)|\s?[(\[](?:at|arroba)[)\]]\s?| arroba )"
+
+_EMAIL = re.compile(_LOCAL + _AT + _DOMAIN)
+_MISREAD_EMAIL = re.compile(
+    rf"{_LOCAL}(?:{_MISREAD_AT}[\w.-]{{2,80}}\."
+    rf"|(?:{_MISREAD_AT}| [oqg0] ?|(?<=[oqg0]) )?(?:{_PROVIDERS})[., ] ?)(?:{_ENDINGS})\b"
+)
+_URL = re.compile(rf"(?<!\w)(?:(?:https?|ftp) ?: ?//\s?|www\. ?){_PATH}")
+# A site without www, or an e-mail address whose @ was read as a letter.
+_HOST = re.compile(rf"(?<![\w.-])\w[\w.-]{{1,120}}\.(?:{_ENDINGS})\b(?:/{_PATH})?")
+_FOREIGN_STREET = re.compile(
+    r"\b\d{1,4},? (?:(?:rue|avenue|boulevard)(?: (?:de|des|du|la|le)){0,2} [a-z'-]+"
+    r"|(?:[a-z]+ ){1,3}(?:street|road|lane|avenue|drive)\b)"
+)
 
 PHRASES = [
-    Phrase(re.compile(rf"{_LOCAL}(?:\s?@\s?|\s?[(\[](?:at|arroba)[)\]]\s?| arroba ){_DOMAIN}"),
-           "CONTACT", "email", 0.97),
-    Phrase(re.compile(rf"(?<!\w)(?:(?:https?|ftp) ?: ?//\s?|www\. ?){_PATH}"),
-           "CONTACT", "url", 0.96),
-    Phrase(
-        re.compile(
-            rf"{_LOCAL}(?:(?: ?\([a-z0-9]{{0,2}}\)? ?| ?[©®€&£¢] ?| [oqg0] ?(?={_PROVIDERS}))"
-            rf"[\w.-]{{2,80}}\.(?:{_ENDINGS})\b"
-            rf"|{_MISREAD_AT}? ?(?<![a-z] )(?:{_PROVIDERS})(?:[., ] ?(?:{_ENDINGS}))\b)"
-        ),
-        "CONTACT", "email", 0.93,
-    ),
-    Phrase(re.compile(rf"(?<![\w.-])\w[\w.-]{{1,120}}\.(?:{_ENDINGS})\b(?:/{_PATH})?"),
-           "CONTACT", "", 0.88),
+    Phrase(_EMAIL, "CONTACT", "email", 0.97),
+    Phrase(_URL, "CONTACT", "url", 0.96),
+    Phrase(_MISREAD_EMAIL, "CONTACT", "email", 0.93),
+    Phrase(_HOST, "CONTACT", "", 0.88),
     Phrase(re.compile(r"(?<![\w@])@[a-z_][\w.]{1,30}\w"), "CONTACT", "handle", 0.8),
-    Phrase(re.compile(r"(?<=\bip[ :])\s?(?P<it>\d{1,3}(?:\.\d{1,3}){3})\b"), "IDOTH", "ip"),
-]  # fmt: skip
+    Phrase(re.compile(r"\bip[ :]\s?(?P<it>\d{1,3}(?:\.\d{1,3}){3})\b"), "IDOTH", "ip"),
+    Phrase(_FOREIGN_STREET, "ADR"),
+]

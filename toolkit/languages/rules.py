@@ -76,12 +76,16 @@ class NameRules:
     male_cue: Pattern
     surname_cue: Pattern  # Titles that go with a surname rather than a given name.
     person_cue: Pattern  # Words that often come before a name: "su hija", "me llamo".
-    namesake_cue: Pattern  # What follows names a saint, a law or a disease.
+    saint_cue: Pattern
+    namesake_cue: Pattern  # What follows names a disease, a method or a model of car.
+    subject_cue: Pattern  # A name that is also a word means the word: "Juzgado de Paz".
     article_cue: Pattern
+    word_ending: Pattern  # Marks a technical term that the word list lacks.
     particles: frozenset[str]  # Kept in the surrogate.
     foreign_particles: frozenset[str]  # Replaced like any other word of the name.
+    saints: frozenset[str]  # Particles that, at the start, name a saint.
     conjunctions: frozenset[str]
-    offices: frozenset[str]  # Titles and roles, which stand beside a name and are none.
+    never_names: frozenset[str]  # Titles, roles and makes: they stand beside names.
     short_forms: Mapping[str, str]
     # The chance of a name with so many given names and so many surnames.
     shapes: Mapping[tuple[int, int], float]
@@ -99,7 +103,8 @@ class PlaceRules:
     street_suffix: Pattern  # A type that follows the name.
     street_number: Pattern  # Number, floor and door.
     address_words: frozenset[str]  # Words of that tail, which identify nobody.
-    links: frozenset[str]  # Small words inside the name of a place or a street.
+    links: frozenset[str]  # Small words inside the name of a place.
+    street_links: frozenset[str]
     write_street: Callable[[str, str, str], str]  # (original type, street language, name)
     default_street_language: str
 
@@ -109,8 +114,10 @@ class OrganisationRules:
     legal_form: Pattern  # On the text as written.
     company_cue: Pattern
     quoted_cue: Pattern  # A name in quotation marks follows.
+    closing_trades: frozenset[str]  # Follow the name: Abogados.
     associations: frozenset[str]
     generic: frozenset[str]  # Stand before a company's name and are no part of it.
+    roles: frozenset[str]  # What a contract calls a party; with `generic`, never replaced alone.
     links: frozenset[str]
 
 
@@ -132,6 +139,7 @@ class AmountRules:
 class Language:
     code: str
     abbreviations: frozenset[str]
+    name_abbreviations: frozenset[str]  # Those that stand inside names: Gral., Hnos.
     function_words: frozenset[str]
     identifiers: Sequence[Identifier]
     code_cues: Sequence[CodeCue]

@@ -25,7 +25,7 @@ def _tokenizer(lang: str) -> "Tokenizer":
     import spacy  # Half a second that pseudonymize and render need not pay.
 
     supported = lang in languages.SUPPORTED
-    tokenizer: Tokenizer = spacy.blank(lang if supported else "xx").tokenizer  # type: ignore[assignment]
+    tokenizer: Tokenizer = spacy.blank(lang if supported else "xx").tokenizer
     abbreviations = languages.load(lang).abbreviations if supported else frozenset()
     forms = {form for word in abbreviations for form in (word, word.capitalize(), word.upper())}
     forms |= {form for form in tokenizer.rules or () if re.fullmatch(r"[^\W\d]{2,}\.", form)}
@@ -93,7 +93,7 @@ def _starts_sentence(rows: list[Token], form: str) -> bool:
             return True
     stop = rows[-2] if last.form in '»”")' and len(rows) > 1 else last
     numbering = len(rows) == 2 and len(rows[0].form) < 3
-    opens = form[0].isupper() or form in '¿¡«“'
+    opens = form[0].isupper() or form in "¿¡«“"
     return (stop.form in ".?!" and opens and not numbering) or len(rows) >= _LONG_SENTENCE
 
 

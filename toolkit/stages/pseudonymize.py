@@ -39,7 +39,7 @@ def pseudonymize(
     cleaned = Cleaned(raw)
     passage = Passage(cleaned.text, language)
     tagged = [
-        Mention(cleaned.clean_offset(m.start), cleaned.clean_offset(m.end), *m[2:])
+        m.at(cleaned.clean_offset(m.start), cleaned.clean_offset(m.end))
         for m in read_mentions(document)
     ]
     mentions, known = _to_replace(passage, tagged, options.selected)
@@ -51,18 +51,20 @@ def pseudonymize(
         composed = unicodedata.normalize("NFC", title)
         text += f"\n\n{composed}"
         mentions += [
-            found._replace(start=at + found.start, end=at + found.end)
+            found.at(at + found.start, at + found.end)
             for found in find_in_file_name(composed, language, known)
             if found.label in options.selected
         ]
     keys = Keys(secret, document.id, document.source_hash)
     planned = list(replacements(Context(text, mentions, language, keys), options.mode))
     in_text = [
-        r._replace(mention=Mention(*cleaned.raw_span(r.mention.start, r.mention.end), *r.mention[2:]))
+        r._replace(mention=r.mention.at(*cleaned.raw_span(*r.mention[:2])))
         for r in planned
         if r.mention.start < len(cleaned.text)
     ]
-    renamed = {title: _renamed(title, at, planned, keys, options.mode) for title, at in name_at.items()}
+    renamed = {
+        title: _renamed(title, at, planned, keys, options.mode) for title, at in name_at.items()
+    }
 
     index = TokenIndex(document)
     changes = [_change(document.id, raw, index, replacement) for replacement in in_text]
@@ -101,7 +103,7 @@ def _is_kept(passage: Passage, mention: Mention) -> bool:
     name = key(passage.text[mention.start : mention.end])
     if mention.label in labels.ORGANISATIONS:
         rules = passage.language.organisations
-        return set(name.split()) <= rules.generic | rules.links
+        return set(name.split()) <= rules.generic | rules.links | rules.roles
     return not name or (mention.label == "TOP" and name in passage.lexicon.countries)
 
 
@@ -111,7 +113,9 @@ def _renamed(title: str, at: int, planned: Sequence[Replacement], keys: Keys, mo
     for mention, text, entity in reversed(inside):
         if mention.label != labels.AGREEMENT:
             old = name[mention.start - at : mention.end - at]
-            safe = re.sub(r"[^\w.-]+", " " if " " in old else "_", text if mode == "surrogate" else entity)
+            safe = re.sub(
+                r"[^\w.-]+", " " if " " in old else "_", text if mode == "surrogate" else entity
+            )
             name = name[: mention.start - at] + safe.strip("_ .") + name[mention.end - at :]
     if not inside:
         return title

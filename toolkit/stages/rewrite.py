@@ -75,9 +75,16 @@ def rewrite(
             sentences.append(sentence)
             orphaned = []
         else:
-            orphaned += [c for c in sentence.comments if not c.startswith(("# sent", "# text", "# region"))]
+            orphaned += [
+                c for c in sentence.comments if not c.startswith(("# sent", "# text", "# region"))
+            ]
     if not sentences:  # CoNLL-U has no empty document.
-        sentences = [Sentence([*orphaned, *document.sentences[0].comments[-2:]], [Token("1", _GAP_IN_TREE, "NER=O")])]
+        sentences = [
+            Sentence(
+                [*orphaned, *document.sentences[0].comments[-2:]],
+                [Token("1", _GAP_IN_TREE, "NER=O")],
+            )
+        ]
     sentences[0].tokens[0].put("SpacesBefore", misc.escape(leading))
     return Document(document.id, sentences, document.layout)
 

@@ -14,7 +14,7 @@ from toolkit.stages.iob import write_mentions
 def tag(document: Document, language: Language) -> None:
     cleaned = Cleaned(document.text)
     mentions = [
-        Mention(*cleaned.raw_span(found.start, found.end), *found[2:])
+        found.at(*cleaned.raw_span(found.start, found.end))
         for found in detect(Passage(cleaned.text, language))
     ]
     if document.comment("source_hash"):  # Only our own sentences are ours to mend.
@@ -36,7 +36,11 @@ def _join_split_sentences(document: Document, mentions: Sequence[Mention]) -> No
         split = index >= 0 and mentions[index].end > at
         at += sum(len(token.form) + len(token.after) for token in sentence.tokens)
         rows = sentences[-1].rows + sentence.rows if split else []
-        if split and sentence.comment("newpar") is None and all(r.is_word and not r.annotation for r in rows):
+        if (
+            split
+            and sentence.comment("newpar") is None
+            and all(r.is_word and not r.annotation for r in rows)
+        ):
             for number, row in enumerate(rows, 1):
                 row.id = str(number)
             sentences[-1] = Sentence(sentences[-1].comments, rows)

@@ -5,6 +5,7 @@ Tokens are small, so that a mention never has to share one with the words around
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import pairwise
 
 from toolkit.spelling import COMBINING, INVISIBLE, LETTER
 
@@ -14,12 +15,13 @@ _EMAIL = r"(?<![\w.%+-])[\w.%+-]{1,64}@[\w-]+(?:\.[\w-]+)*"
 _URL = r"""(?:https?://|www\.)[^\s<>"«»“”]*[^\s<>"«»“”.,;:!?)\]']"""
 _DATE = r"(?<!\d)(?:\d\d?[/-]\d\d?[/-](?:\d{4}|\d\d)|\d{4}-\d\d-\d\d)(?!\d)"
 _NUMBER_SIGN = r"(?<!\w)[Nn]\.?[º°]"
-_INITIALS = rf"(?<!\w)(?:[A-ZÀ-Þ]\.ª|(?:[A-ZÀ-Þ]\.){{2,}}(?!{LETTER}{{2}})|[A-ZÀ-Þ]\.(?![^\s,;:)]))"
+_INITIALS = (
+    r"(?<![\w-])(?<!\d )"  # Not a number's check letter.
+    rf"(?:[A-ZÀ-Þ]\.ª|(?:[A-ZÀ-Þ]\.){{2,}}(?!{LETTER}{{2}})|[A-ZÀ-Þ]\.(?=[\s,;:)]|\Z))"
+)
 _ORDINAL = r"(?<![\w.,])\d{1,2}\.?[ºª]"
 # Not a separator inside a number, nor an apostrophe or a middle dot inside a word.
-_PUNCTUATION = (
-    rf"(?!(?<=\d)[.,:]\d|(?<={LETTER})['’·]{LETTER})(?P<mark>(?!{_IN_WORD})\S)(?P=mark)*"
-)
+_PUNCTUATION = rf"(?!(?<=\d)[.,:]\d|(?<={LETTER})['’·]{LETTER})(?P<mark>(?!{_IN_WORD})\S)(?P=mark)*"
 STANDS_ALONE = re.compile(
     "|".join([_LABEL, _EMAIL, _URL, _DATE, _NUMBER_SIGN, _INITIALS, _ORDINAL, _PUNCTUATION])
 )
@@ -30,5 +32,5 @@ def split(text: str, abbreviations: Collection[str]) -> Iterator[tuple[str, str]
     for chunk, spaces in re.findall(r"(\S+)(\s*)", text):
         alone = [] if chunk.lower() in abbreviations else STANDS_ALONE.finditer(chunk)
         edges = sorted({0, len(chunk), *(edge for match in alone for edge in match.span())})
-        for start, end in zip(edges, edges[1:], strict=False):
+        for start, end in pairwise(edges):
             yield chunk[start:end], spaces if end == len(chunk) else ""

@@ -27,7 +27,10 @@ def remove_traces(
     def harmless(item: str) -> bool:
         key, _, value = item.partition("=")
         structural = key in ("NER", "Page", "SpaceAfter", "SpacesAfter", "SpacesBefore")
-        return structural or (key not in _TELLING_MISC and words.isdisjoint(re.findall(r"[^\W_]+", fold(value or key))))
+        return structural or (
+            key not in _TELLING_MISC
+            and words.isdisjoint(re.findall(r"[^\W_]+", fold(value or key)))
+        )
 
     for sentence in document.sentences:
         comments = []
@@ -35,7 +38,9 @@ def remove_traces(
             key, value = parse_comment(line)
             if key in _IDS and new_id != document.id:
                 forms = {sentence_prefix(document.id): sentence_prefix(new_id)}
-                comments.append(line.replace(value, new_id if key == "newdoc id" else _replace(value, forms), 1))
+                comments.append(
+                    line.replace(value, new_id if key == "newdoc id" else _replace(value, forms), 1)
+                )
             elif key in _STRUCTURAL:
                 comments.append(line)
             elif key in keep and key not in _NEVER:

@@ -86,5 +86,7 @@ def _renumber(rows: list[Token], by_old_id: dict[str, Token]) -> None:
         if "DEPS" in cells:
             links = [link.partition(":") for link in cells["DEPS"].split("|")]
             kept = {(moved(head), relation) for head, _, relation in links if moved(head) != row.id}
-            ordered = sorted(kept, key=lambda link: ([n.zfill(9) for n in link[0].split(".")], link[1]))
+            ordered = sorted(
+                kept, key=lambda link: ([n.zfill(9) for n in link[0].split(".")], link[1])
+            )
             cells["DEPS"] = "|".join(map(":".join, ordered))

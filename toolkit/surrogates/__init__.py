@@ -75,7 +75,9 @@ class _Source:
         try:
             surrogate = self._replace(mention)
         except NoSurrogateError:
-            return Surrogate("", self._people.identity(mention) if mention.label == "PER" else original)
+            return Surrogate(
+                "", self._people.identity(mention) if mention.label == "PER" else original
+            )
         return surrogate._replace(text="") if key(surrogate.text) == original else surrogate
 
     def _replace(self, mention: Mention) -> Surrogate:

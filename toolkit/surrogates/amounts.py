@@ -38,7 +38,9 @@ class Amounts:
             low = 10 ** (len(digits) + finer + attempt // 100 - 1)
             near = int(value.scaleb(finer - int(exponent)))
             spread = near // 2 + 2 + attempt
-            number = rng.randint(max(low, near - spread), min(max(low, near) + spread, 10 * low - 1))
+            number = rng.randint(
+                max(low, near - spread), min(max(low, near) + spread, 10 * low - 1)
+            )
             return Decimal(number).scaleb(int(exponent) - finer).normalize()
 
         return self._distinct.draw(value, invent, Decimal.normalize)

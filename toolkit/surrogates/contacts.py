@@ -46,11 +46,12 @@ class Contacts:
         return f"{self._words(user, rng)}{suffix}@{domain}"
 
     def _words(self, user: str, rng: Random) -> str:
-        """The owner's name follows their surrogate; "info" and "registro" stay."""
+        """The owner's name follows their surrogate; an office's "info" or "registro" stays."""
 
         def replace(match: re.Match[str]) -> str:
             word, known = match[0], self._people.by_word
-            if word not in known and (word == "info" or self._context.lexicon.words.get(word) == 100):
+            everyday = word == "info" or self._context.lexicon.words.get(word) == 100
+            if everyday and word == fold(user) and word not in known:
                 return word
             if word.isdigit() or len(word) < 3:
                 return scrambled(word, rng).lower()

@@ -16,7 +16,9 @@ class Surrogate(NamedTuple):
 
 
 class Context:
-    def __init__(self, text: str, mentions: Sequence[Mention], language: Language, keys: Keys) -> None:
+    def __init__(
+        self, text: str, mentions: Sequence[Mention], language: Language, keys: Keys
+    ) -> None:
         self.text = text
         self.mentions = mentions
         self.language = language

@@ -16,7 +16,9 @@ _STREET_POSTCODES = 12  # A city's later postcodes are post-office boxes.
 class Geography:
     """`new` holds the surrogate of each place given, unless the country has run out of them."""
 
-    def __init__(self, context: Context, places: Iterable[Place], town_of: Mapping[Place, Place]) -> None:
+    def __init__(
+        self, context: Context, places: Iterable[Place], town_of: Mapping[Place, Place]
+    ) -> None:
         self._keys = context.keys
         self._gazetteer = gazetteer = context.language.gazetteer
         places = [*places, *town_of.values()]
@@ -61,7 +63,9 @@ class Geography:
     def _move_regions(self) -> None:
         members: dict[Place, list[Place]] = {p: [] for p in self._originals if p.kind == REGION}
         for province in self._towns:
-            members.setdefault(self._gazetteer.by_code[REGION, province.parent], []).append(province)
+            members.setdefault(self._gazetteer.by_code[REGION, province.parent], []).append(
+                province
+            )
         regions = [place for place in self._gazetteer.by_code.values() if place.kind == REGION]
         for region in sorted(self._keys.ordered(members), key=lambda region: -len(members[region])):
             # Drawn through its provinces, so that a small region does not come up too often.
@@ -77,16 +81,24 @@ class Geography:
                 self._give(province, new)
         for province in [province for province in self._towns if province not in self.new]:
             others = [p for p in self._all_provinces if p != province]
-            ranks = {p: (p in self._used, p in self._towns, not self._fits(province, p)) for p in others}
+            ranks = {
+                p: (p in self._used, p in self._towns, not self._fits(province, p)) for p in others
+            }
             self._give(province, min(others, key=ranks.__getitem__))
 
-    def _first_fit(self, provinces: list[Place], regions: list[Place]) -> tuple[Place | None, dict[Place, Place]]:
+    def _first_fit(
+        self, provinces: list[Place], regions: list[Place]
+    ) -> tuple[Place | None, dict[Place, Place]]:
         for strict in (True, False):
             for region in regions:
                 free = self._keys.ordered(self._gazetteer.within(region, PROVINCE), "province")
                 pairs: dict[Place, Place] = {}
                 for province in provinces:
-                    fitting = (p for p in free if p not in pairs.values() and self._fits(province, p, strict))
+                    fitting = (
+                        p
+                        for p in free
+                        if p not in pairs.values() and self._fits(province, p, strict)
+                    )
                     if new := next(fitting, None):
                         pairs[province] = new
                 if len(pairs) == len(provinces):
@@ -118,7 +130,11 @@ class Geography:
 
     def _free_postcodes(self, town: Place) -> list[Place]:
         codes = town.postcodes.split("|")[:_STREET_POSTCODES]
-        postcodes = [Place(POSTCODE, code, parent=town.parent) for code in codes if code.startswith(town.parent)]
+        postcodes = [
+            Place(POSTCODE, code, parent=town.parent)
+            for code in codes
+            if code.startswith(town.parent)
+        ]
         return [p for p in postcodes if p not in self._used and p not in self._originals]
 
     def _move_town(self, town: Place, province: Place) -> None:

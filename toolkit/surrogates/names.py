@@ -67,7 +67,9 @@ def _read(context: Context, mention: Mention) -> Name:
     parts = list(_parts(context, mention))
     # Another tool may have tagged the title with the name.
     named = mention._replace(start=parts[0].start) if parts else mention
-    gender = "f" * context.follows(rules.female_cue, named) or "m" * context.follows(rules.male_cue, named)
+    gender = "f" * context.follows(rules.female_cue, named) or "m" * context.follows(
+        rules.male_cue, named
+    )
     spelt = [part for part in parts if part.role != INITIAL]
     comma = context.text.find(",", spelt[0].end, mention.end) if spelt else -1
     if comma >= 0:
@@ -76,7 +78,9 @@ def _read(context: Context, mention: Mention) -> Name:
         roles = [SURNAME] * len(spelt)
     else:
         hint = SURNAME if context.follows(rules.surname_cue, named) else GIVEN if gender else ""
-        roles = _likeliest(context, spelt, mention.kind if mention.kind in (GIVEN, SURNAME) else hint)
+        roles = _likeliest(
+            context, spelt, mention.kind if mention.kind in (GIVEN, SURNAME) else hint
+        )
     role_of = iter(roles)
     parts = [p if p.role == INITIAL else p._replace(role=next(role_of)) for p in parts]
     return Name([mention], parts, gender)
@@ -95,11 +99,17 @@ def _parts(context: Context, mention: Mention) -> Iterator[Part]:
         ):  # fmt: skip
             continue
         if mention.kind == "initials" and not dotted and len(matches) == 1:
-            yield from (Part(at, at + 1, c, "", INITIAL) for at, c in enumerate(word, match.start()))
+            yield from (
+                Part(at, at + 1, c, "", INITIAL) for at, c in enumerate(word, match.start())
+            )
         elif word in rules.particles | rules.conjunctions and not last and not dotted:
             particle.append(word)
         else:
-            word = rules.short_forms.get(word, word) if dotted or "ª" in word or len(word) > 2 else word
+            word = (
+                rules.short_forms.get(word, word)
+                if dotted or "ª" in word or len(word) > 2
+                else word
+            )
             yield Part(*match.span(), word, " ".join(particle), INITIAL * (len(word) == 1))
             particle = []
 

@@ -34,7 +34,9 @@ def _pool(code: str, pool: str) -> _Pool:
     if pool == SURNAME:
         rows = list(lexicon(code).rows("surnames"))
     else:
-        rows = [[n, *rest] for n, gender, *rest in lexicon(code).rows("given_names") if gender == pool]
+        rows = [
+            [n, *rest] for n, gender, *rest in lexicon(code).rows("given_names") if gender == pool
+        ]
     usual = [(name, int(count)) for name, count, vetted in rows if vetted == "1"]
     # Common names come up more often, but not so often that each document has its García.
     weights = list(accumulate(count**0.6 for _, count in usual))

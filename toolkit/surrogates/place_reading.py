@@ -10,7 +10,9 @@ from toolkit.spelling import compact, figures, key
 from toolkit.surrogates.context import Context
 
 _NEXT_TO = 14  # Characters between a postcode and its town, as in ", C.P. ".
-_PIECE = re.compile(r"\d[\dOoIl]\.?[\dOoIl]{3}(?!\w)|[^\W_](?:(?!\s-\s|\s\d{5})[^,;()/\t])*(?<=[^\W_])|[^\W_]")
+_PIECE = re.compile(
+    r"\d[\dOoIl]\.?[\dOoIl]{3}(?!\w)|[^\W_](?:(?!\s-\s|\s\d{5})[^,;()/\t])*(?<=[^\W_])|[^\W_]"
+)
 
 
 class Piece(NamedTuple):
@@ -27,17 +29,16 @@ def read_places(context: Context, spans: Sequence[tuple[int, int]]) -> list[Piec
     evidence = Counter(
         _province(options[0]) for _, _, options in found if len({*map(_province, options)}) == 1
     )
-    meant: dict[str, Place] = {}
-    for start, end, options in found:
-        meant.setdefault(
-            key(context.text[start:end]),
-            max(options, key=lambda p: (p.kind != LOCALITY, evidence[_province(p)] > 0, p.kind == TOWN and _is_capital(context, p), p.kind == PROVINCE, p.kind != REGION or len(options) == 1, p.population)),
-        )
-    return [Piece(start, end, meant[key(context.text[start:end])]) for start, end, _ in found]
 
+    def likelihood(place: Place) -> tuple[int, ...]:
+        """A capital stands for its namesake province too, and a province for its region."""
+        facts = context.language.gazetteer.facts.get(place.parent)
+        is_capital = place.kind == TOWN and facts is not None and facts.capital == place.code
+        nearby = evidence[_province(place)] > 0 and place.kind != FOREIGN
+        size = place.population + (place.kind == PROVINCE)
+        return is_capital, place.kind in (PROVINCE, REGION), nearby, place.kind != LOCALITY, size
 
-def _is_capital(context: Context, town: Place) -> bool:
-    return context.language.gazetteer.facts[town.parent].capital == town.code
+    return [Piece(start, end, max(options, key=likelihood)) for start, end, options in found]
 
 
 def _province(place: Place) -> str:
@@ -48,14 +49,21 @@ def _candidates(context: Context, start: int, end: int) -> Iterator[tuple[int, i
     """Another tool may tag "28901 Getafe (Madrid)" as one place."""
     gazetteer = context.language.gazetteer
     whole = context.text[start:end]
-    if not re.search(r"\d{4}", whole) and re.search("[,(/]", whole) and key(whole) in gazetteer.by_name:
+    if (
+        not re.search(r"\d{4}", whole)
+        and re.search("[,(/]", whole)
+        and key(whole) in gazetteer.by_name
+    ):
         yield start, end, gazetteer.by_name[key(whole)]
         return
     for match in _PIECE.finditer(context.text, start, end):
         name, digits = key(match[0]), compact(figures(match[0]))
         if context.language.places.postcode.fullmatch(digits):
             yield *match.span(), [Place(POSTCODE, digits, parent=digits[:2])]
-        elif name not in context.lexicon.countries and name not in context.language.places.address_words:
+        elif (
+            name not in context.lexicon.countries
+            and name not in context.language.places.address_words
+        ):
             # A word that is spelt right is not a misread town.
             exact = all(map(context.lexicon.is_known, name.split()))
             options = gazetteer.by_name.get(name) if exact else gazetteer.look_up(match[0])
@@ -72,11 +80,18 @@ def town_of_postcodes(context: Context, pieces: Sequence[Piece]) -> dict[Place, 
             continue
         towns = gazetteer.holding(POSTCODE, postcode.code)
         after = [p.place for p in pieces[index + 1 : index + 2] if _adjoins(context, end, p.start)]
-        before = [p.place for p in pieces[max(index - 1, 0) : index] if _adjoins(context, p.end, start)]
+        before = [
+            p.place for p in pieces[max(index - 1, 0) : index] if _adjoins(context, p.end, start)
+        ]
         for town in [*after, *before, *towns]:
             if town.kind in (TOWN, LOCALITY, FOREIGN):
                 holds = postcode.code in town.postcodes
-                rank = (holds and town in after + before, town in after, holds and town in named, town in before)
+                rank = (
+                    holds and town in after + before,
+                    town in after,
+                    holds and town in named,
+                    town in before,
+                )
                 if postcode not in ranked or rank > ranked[postcode][0]:
                     ranked[postcode] = rank, town
     return {postcode: town for postcode, (_, town) in ranked.items()}

@@ -47,7 +47,9 @@ class Places:
         for mention, address in self._addresses.items():
             for piece in self._between(address.town_at, mention.end + _SAME_ADDRESS)[:1]:
                 self._street_language.setdefault(address.street, self._language_in(piece.place))
-        self._distinct = Distinct(context.keys, "street", (a.street for a in self._addresses.values()))
+        self._distinct = Distinct(
+            context.keys, "street", (a.street for a in self._addresses.values())
+        )
 
     def _dialled_in(self, prefix: str, places: list[Place]) -> Place | None:
         provinces = self._gazetteer.holding(PREFIX, prefix)
@@ -60,7 +62,9 @@ class Places:
     def _language_in(self, place: Place) -> str:
         geography = self._geography
         new = geography.new.get(place, place)
-        province = geography.new[geography.main] if new.kind == REGION else geography.province_of(new)
+        province = (
+            geography.new[geography.main] if new.kind == REGION else geography.province_of(new)
+        )
         return self._gazetteer.facts[province.code].street_language
 
     def prefix_for(self, number: str) -> str | None:
@@ -108,7 +112,12 @@ class Places:
 
     def _invent(self, language: str, rng: Random, attempt: int) -> str:
         if attempt > 50:
-            return f"{rng.choice(self._context.lexicon.brands)} {rng.choice(self._context.lexicon.brands)}"
+            return " ".join(rng.sample(self._context.lexicon.brands, 2))
         # No word of it is one that the document has, least of all a replaced name.
         drawn = rng.choices(_streets(self._context.language.code)[language], k=10)
-        return min(drawn, key=lambda name: len(self._context.words & set(street_key(self._context, name).split())))
+        return min(
+            drawn,
+            key=lambda name: len(
+                self._context.words & set(street_key(self._context, name).split())
+            ),
+        )

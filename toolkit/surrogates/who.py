@@ -5,10 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rapidfuzz import process
-from rapidfuzz.distance import Levenshtein
-
-from toolkit.spelling import slips_allowed
+from toolkit.spelling import nearest
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.names import GIVEN, INITIAL, SURNAME, Name, Part, read_names
 
@@ -62,7 +59,9 @@ def _known(name: Name, gender: str, by_word: dict[str, list[Person]]) -> Person 
         sure = name.gender or (gender if len(spelt) > 1 else "")
         if parts is None or (sure and person.gender not in ("", sure)):
             continue
-        same_roles = all(old.role in (INITIAL, new.role) for old, new in zip(name.parts, parts, strict=True))
+        same_roles = all(
+            old.role in (INITIAL, new.role) for old, new in zip(name.parts, parts, strict=True)
+        )
         leads = all(p.word in person.given[:1] + person.surnames[:1] for p in parts)
         if spelt and same_roles and gender and person.gender not in ("", gender):
             continue
@@ -112,7 +111,7 @@ def _undo_misreadings(context: Context, names: Sequence[Name]) -> None:
         by_look.setdefault(_look(word), word)
     meant = {}
     for word in counts.keys() - set(real):
-        near = process.extractOne(word, real, scorer=Levenshtein.distance, score_cutoff=slips_allowed(word))
+        near = nearest(word, real)
         alike = by_look[_look(word)]
         meant[word] = near[0] if near and alike == word else alike
     for name in names:

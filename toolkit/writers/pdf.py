@@ -59,7 +59,9 @@ def _draw(pdf: FPDF, setter: Setter, page: Page) -> None:
             line._replace(aside=role != Role.BODY)
             for role in (Role.HEADER, Role.BODY, Role.FOOTER, Role.MARGIN)
             for paragraph in page.paragraphs[role]
-            for line in setter.set(paragraph, size * (1 if role == Role.BODY else _ASIDE), width - 2 * margin)
+            for line in setter.set(
+                paragraph, size * (1 if role == Role.BODY else _ASIDE), width - 2 * margin
+            )
         ]
 
     # A page of the source stays one page, in smaller type if need be.

@@ -80,7 +80,8 @@ class Setter:
 
     def _table(self, rows: list[list[str]], room: float) -> Iterator[list[tuple[float, str]]]:
         wanted = [
-            max(map(self._width, column)) + _CELL_SPACE for column in zip_longest(*rows, fillvalue="")
+            max(map(self._width, column)) + _CELL_SPACE
+            for column in zip_longest(*rows, fillvalue="")
         ]
         if len(wanted) * 4 > room:  # Too many columns to be read as such.
             yield from ([(0.0, text)] for row in rows for text in self._wrap("  ".join(row), room))
@@ -94,7 +95,10 @@ class Setter:
             left -= width
         widths = [min(width, max(limit, 0)) if sum(wanted) > room else width for width in wanted]
         for row in rows:
-            cells = [self._wrap(cell, w - _CELL_SPACE + 0.01) for cell, w in zip(row, widths, strict=False)]
+            cells = [
+                self._wrap(cell, w - _CELL_SPACE + 0.01)
+                for cell, w in zip(row, widths, strict=False)
+            ]
             for texts in zip_longest(*cells, fillvalue=""):
                 yield [(sum(widths[:column]), text) for column, text in enumerate(texts)]
 

@@ -1,11 +1,14 @@
 """Spanish."""
 
+from toolkit.languages import international
 from toolkit.languages.es import (
     agreement,
     amounts,
+    codes,
     dates,
     fields,
     identifiers,
+    laws,
     names,
     organisations,
     places,
@@ -19,7 +22,10 @@ LANGUAGE = Language(
         lda. avda. av. avd. pza. plza. pl. ctra. urb. pol. ind. esc. pta. izq. izda. dcha. apdo.
         núm. n.º m.ª d.ª art. arts. pág. expte. exp. ref. tel. telf. tfno. tlf. ayto. gral. ntra.
         sta. sto. fco. col. cta. ud. uds. vd. s.l. s.a. s.l.u. s.a.u. c.b. d.n.i. n.i.f. c.i.f.
-        n.i.e. c.p."""
+        n.i.e. c.p. hnos. cía."""
+    ),
+    name_abbreviations=word_set(
+        "hnos. hnas. hros. gral. dr. dra. sta. sto. ntra. sra. fco. fdez. prof. pdte. ind. vv. cía."
     ),
     function_words=word_set(
         """a al ante bajo como con contra cual cuyo de del desde donde durante e el en entre es
@@ -27,8 +33,14 @@ LANGUAGE = Language(
         que se segun si sin sobre son su sus tras u un una y ya"""
     ),
     identifiers=identifiers.IDENTIFIERS,
-    code_cues=identifiers.CODE_CUES,
-    phrases=[*identifiers.PHRASES, *dates.PHRASES, *amounts.PHRASES],
+    code_cues=codes.CUES,
+    phrases=[
+        *international.PHRASES,
+        *laws.PHRASES,
+        *codes.PHRASES,
+        *dates.PHRASES,
+        *amounts.PHRASES,
+    ],
     fields=fields.FIELDS,
     names=names.RULES,
     places=places.RULES,

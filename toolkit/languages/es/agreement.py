@@ -32,4 +32,6 @@ def agree(before: str, original: str, surrogate: str) -> tuple[str, str] | None:
     old = before[match.start() : match.end()]
     if new == " ".join(match[0].split()):
         return None
-    return old, new.capitalize() if old[0].isupper() and not old[1:].isupper() else cased_like(old, new)
+    return old, new.capitalize() if old[0].isupper() and not old[1:].isupper() else cased_like(
+        old, new
+    )

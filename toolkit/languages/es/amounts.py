@@ -23,14 +23,19 @@ _NOT_MONEY = r"(?![\w/]|[.,]\d|\s?%|\s(?:m[2²3]?|km|kg|kw\w?|ha|h|metros|horas|
 PHRASES = [
     Phrase(re.compile(pattern), "MONEY", "", confidence)
     for pattern, confidence in [
-        (rf"{_START}{_FIGURE}(?:\s(?:mil|millon|millones))?(?:\sde)?\s?(?:\.?-\s?)?{_CURRENCY}", 0.95),
-        (rf"(?<!\d)(?<!\d )(?:[€$£]|\beur)\s?{_START}{_FIGURE}", 0.94),
+        (
+            rf"{_START}{_FIGURE}(?:\s(?:mil|millon|millones))?(?:\sde|k|\))?\s?(?:[.,]?-\s?)?{_CURRENCY}",
+            0.95,
+        ),
+        (rf"(?<!\d)(?<!\d )(?:[€$£]|\b(?:eur|usd|gbp|chf))\s?{_START}{_FIGURE}", 0.94),
         (
             rf"\b{numerals.NUMERAL}\s(?:de\s|con\s{numerals.NUMERAL}\s)?{_CURRENCY}"
             rf"(?:\s(?:con|y)\s{numerals.NUMERAL}\scentimos?(?:\sde\seuro)?)?",
             0.94,
         ),
         (rf"{_START}\d{{1,3}}(?:\.\d{{3}})+,\d\d{_NOT_MONEY}", 0.65),
+        # In accounts, after a leader or a sign, or too large for a mark or a rate.
+        (rf"(?:\.\.\s?|[\s;][+-]|(?=\d{{3}})){_START}(?P<it>\d{{1,3}},\d\d){_NOT_MONEY}", 0.6),
         (
             r"\b(?:importe|total|cuota|precio|suma|saldo|deuda|iva|base imponible|salario)\b"
             rf"[^\d\n]{{0,40}}{_START}(?P<it>\d+,\d\d){_NOT_MONEY}",

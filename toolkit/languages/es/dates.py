@@ -14,12 +14,13 @@ _MONTHS = (
     "octubre", "noviembre", "diciembre",
 )  # fmt: skip
 _MONTH_NUMBERS = {name[:3]: n for n, name in enumerate(_MONTHS, 1)} | {"set": 9}
+_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
 _MONTH = rf"(?:{'|'.join(_MONTHS)}|setiembre)\b"
 _SHORT_MONTH = rf"(?:{'|'.join(_MONTH_NUMBERS)}|sept)\b"
 _D, _M = r"(?:[12]\d|3[01]|0?[1-9])", r"(?:1[0-2]|0?[1-9])"
 _Y = r"(?:1\.?[89]|2\.?0)\d\d"
 _DAY = rf"(?P<day>{_D}(?:\.?[º°])?|{numerals.DAY})"
-_YEAR = rf"(?P<year>{_Y}\b|(?=mil\snov|dos\smil)(?:{numerals.NUMERAL}))"
+_YEAR = rf"(?P<year>{_Y}\b|(?<=del\s)\d\d(?=[,.]\s|\Z)|(?=mil\snov|dos\smil)(?:{numerals.NUMERAL}))"
 _OF_YEAR = rf"(?:,?\s{{1,3}}(?:del?\s{{1,3}})?(?:ano\s)?|[/-]){_YEAR}"
 _START, _END = r"(?<![\w/])(?<!\d[.,-])", r"(?![\d/]|[.,-]\d)"
 _EARLIER_DAYS = rf"(?P<days>(?:{_D}(?:,\s|\s(?:y|al|a)\s|-)){{1,6}})?"
@@ -27,10 +28,13 @@ _EARLIER_DAYS = rf"(?P<days>(?:{_D}(?:,\s|\s(?:y|al|a)\s|-)){{1,6}})?"
 _FORMATS = [
     rf"{_START}{_EARLIER_DAYS}{_DAY}\s{{1,3}}(?:(?:dias\s)?del\smes\s)?(?:de\s{{1,3}})?"
     rf"(?P<month>{_MONTH})(?:{_OF_YEAR})?",
-    rf"{_START}(?P<day>{_D})(?:[ /.-]|\sde\s)?(?P<month>{_MONTH}|{_SHORT_MONTH})\.?(?:[ /.-]|\sde\s)"
-    rf"(?P<year>{_Y}|\d\d)\b",
+    rf"{_START}(?P<day>{_D})(?:[ /.-]|\sde\s)?(?P<month>{_MONTH}|{_SHORT_MONTH})"
+    rf"\.?(?:[ /.-]|\sde\s)(?P<year>{_Y}|\d\d)\b",
     rf"(?<![\w/])(?<!\d[.,])(?P<day>{_D})(?P<sep> ?[/-] ?|\.)(?P<month>{_M})(?: ?[/-] ?|\.)"
     rf"(?P<year>{_Y}|(?<!\b\d\.\d\.)\d\d)(?![\d/]|[.,]\d)",
+    rf"{_START}(?P<day>{_D})[/.-](?P<month>{'|'.join(_ROMAN)})[/.-](?P<year>{_Y}|\d\d){_END}",
+    rf"{_START}(?P<day>{_D})\sde\s(?P<month>{_SHORT_MONTH})(?=\.)",
+    rf"{_START}(?P<month>0[1-9])/(?P<year>{_Y}){_END}",
     rf"{_START}(?P<year>{_Y})[/.-](?P<month>{_M})[/.-](?P<day>{_D}){_END}",
     rf"{_START}(?P<year>20[0-3]\d)(?P<month>0[1-9]|1[0-2])(?P<day>[0-2]\d|3[01])(?<!00)\b(?!-?\w\b)",
     rf"\b(?P<month>{_MONTH})\s(?P<day>{_D}),?\s(?:de\s)?(?P<year>{_Y})\b",
@@ -56,9 +60,10 @@ PHRASES = [
         ),
         "DATE", "year", 0.7,
     ),
-    Phrase(re.compile(rf"\b(?:el|dia)\s(?P<it>{_D}/(?:0[1-9]|1[0-2])){_END}"), "DATE", "", 0.7),
+    Phrase(re.compile(rf"(?:\b(?:el|dia)\s|(?m:^)(?=\d\d/))(?P<it>{_D}/(?:0[1-9]|1[0-2])){_END}"),
+           "DATE", "", 0.7),
     Phrase(
-        re.compile(rf"\b(?:mes(?:es)?\sde|en|desde|hasta)\s(?P<it>(?!julio\s[a-z]{{4}}){_MONTH})"),
+        re.compile(rf"\b(?:mes(?:es)?\sde|partir\sde|en|desde|hasta)\s(?P<it>(?!julio\s[a-z]{{4}}){_MONTH})"),
         "DATE", "month", 0.55,
     ),
 ]  # fmt: skip
@@ -76,7 +81,8 @@ def _day_of(parts: dict[str, str | None], known: Sequence[date]) -> date:
         year = _number(text)
         year += 0 if year > 99 else 2000 if year < 45 else 1900
     if text := parts.get("month"):
-        month = int(text) if text.isdigit() else _MONTH_NUMBERS[text[:3]]
+        month = _ROMAN.index(text) + 1 if text in _ROMAN else _MONTH_NUMBERS.get(text[:3])
+        month = month or int(text)
     alike = (d for d in known if year in (None, d.year) and month in (None, d.month))
     model = next(alike, None) or date(known[0].year if known else 2023, 7, 15)
     year, month = min(year or model.year, 9000), month or model.month
@@ -86,6 +92,8 @@ def _day_of(parts: dict[str, str | None], known: Sequence[date]) -> date:
 
 def _write(part: str, original: str, day: date, padded: bool) -> str:
     value = getattr(day, part)
+    if part == "month" and original.lower() in _ROMAN:
+        return _ROMAN[value - 1].upper()
     if part == "month" and not original.isdigit():
         name = _MONTHS[value - 1]
         name = name if re.match(_MONTH, fold(original)) else name[:3]
@@ -97,12 +105,16 @@ def _write(part: str, original: str, day: date, padded: bool) -> str:
     return f"{value:02d}" if padded else str(value)
 
 
-def _moved(match: re.Match[str], text: str, move: Callable[[date], date], known: Sequence[date]) -> str:
+def _moved(
+    match: re.Match[str], text: str, move: Callable[[date], date], known: Sequence[date]
+) -> str:
     parts = match.groupdict()
     old = _day_of(parts, known)
     new = move(old)
     small = [parts.get(part) or "" for part in ("day", "month")]
-    padded = any(p.startswith("0") for p in small) or all(p.isdigit() and len(p) == 2 for p in small)
+    padded = any(p.startswith("0") for p in small) or all(
+        p.isdigit() and len(p) == 2 for p in small
+    )
     edits = {
         match.span(part): _write(part, text[slice(*match.span(part))], new, padded)
         for part in ("day", "month", "year")

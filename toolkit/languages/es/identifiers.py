@@ -1,4 +1,4 @@
-"""Spanish numbers that are known by their shape, and words that announce a code."""
+"""Spanish numbers that are known by their shape."""
 
 import re
 import string
@@ -16,7 +16,7 @@ from toolkit.languages.international import (
     shape,
     wrong_pair,
 )
-from toolkit.languages.rules import CodeCue, Identifier, Phrase
+from toolkit.languages.rules import Identifier
 
 _DNI_LETTERS = "TRWAGMYFPDXBNJZSQVHLCKE"
 _PLATE_LETTERS = "BCDFGHJKLMNPRSTVWXYZ"
@@ -145,7 +145,7 @@ IDENTIFIERS = [
         "cif",
         "IDTAX",
         shape(
-            r"(?:ES-? ?)?(?:[A-HJNP-SUVW](?: ?[-./] ?)?|[BCDFGHJNP-SVW] )"
+            r"(?<![A-Z]\.)(?:ES-? ?)?(?:[A-HJNP-SUVW](?: ?[-./] ?)?|[BCDFGHJNP-SVW] )"
             r"\d\d[. /-]?\d{3}[. ]?\d\d(?:[-. ]?\d|[- ]?[A-J])"
         ),
         _invent_cif,
@@ -201,7 +201,9 @@ IDENTIFIERS = [
     Identifier(
         "plate",
         "NUMCAR",
-        shape(rf"(?:[CERHP]-?)?\d{{4}}[\s-]?(?!KWH|MHZ|HRS|MTS|PTS|GRS|LTS)[{_PLATE_LETTERS}]{{3}}"),
+        shape(
+            rf"(?:[CERHP][ -]?)?\d{{4}}[\s-]?(?!KWH|MHZ|HRS|MTS|PTS|GRS|LTS)[{_PLATE_LETTERS}]{{3}}"
+        ),
         _invent_plate,
         confidence=0.8,
     ),
@@ -211,7 +213,8 @@ IDENTIFIERS = [
         shape(
             rf"(?<![/-])(?:{_OLD_PLATES})"
             r"(?:-\d{4}-?[A-Z]{1,2}|\d{4}[A-Z]{1,2}|-\d{6}"
-            r"|(?<!\b[AOMP])(?<!\b(?:AL|LE|LO|SE)) \d{4} (?!DE|EL|EN|LA|AL|SE|Y|A|O|M2?\b)[A-Z]{1,2})"
+            r"|(?<!\b[AOMP])(?<!\b(?:AL|LE|LO|SE)) \d{4} "
+            r"(?!DE|EL|EN|LA|AL|SE|Y|A|O|M2?\b)[A-Z]{1,2})"
             r"(?![/-]\w)"
         ),
         _invent_old_plate,
@@ -226,111 +229,3 @@ IDENTIFIERS = [
     ),
     *international.IDENTIFIERS,
 ]
-
-NUMBER_SIGN = r"(?:n\.? ?[º°o*]s?\.?|n\.|num(?:eros?|s)?\.?|nro\.?|#)"
-_FILLER = rf"(?:[\s:.=(«\"“,-]{{0,8}}(?:{NUMBER_SIGN}|es(?: el)?|con|el|bajo el)(?![a-z])){{0,3}}"
-
-
-def _cue(words: str, qualifiers: int = 0) -> re.Pattern[str]:
-    """`qualifiers` more words may stand between the cue and its code, or more before "n.º"."""
-    between = rf"(?:(?: [a-z]{{2,16}}){{0,4}}(?=,?\s{NUMBER_SIGN}|:)|(?: [a-z]+){{0,{qualifiers}}})"
-    return re.compile(rf"\b(?:{words})(?![a-z]){between}{_FILLER}[\s:.=(«\"“)-]{{0,12}}\Z")
-
-
-CODE_CUES = [
-    CodeCue(
-        _cue(
-            r"c\.?s\.?v\.?|c\.?v\.?[ed]\.?|(?:codigo|cod\.) (?:seguro |electronico )?"
-            r"(?:de |para )?(?:verificacion|validacion)(?: electronica)?(?: \(csv\))?|"
-            r"localizador|huella(?: digital)?|hash"
-        ),
-        "IDOTH", "csv", 8, 0.94,
-    ),
-    CodeCue(_cue(r"pasaportes?|passport|visado|(?:permiso|carne|carnet) de conduc\w+", 2),
-            "NUMDOC", "passport", 5, 0.92),
-    CodeCue(_cue(r"tarjeta sanitaria|nuss|n\.?a\.?s\.?s\.?|naf|nss|s\.? ?s\.?|seguridad social|"
-                 r"afiliacion|cipa?|sip|tsi|nuhsa|nhc|historia(?: clinica)?"),
-            "IDPER", "health", 5),
-    CodeCue(_cue(r"d\.? ?n\.? ?[il1]\.?|n\.? ?i\.? ?[ef]\.?|tie|cedula|identidad|documento"),
-            "IDPER", "", 6),
-    CodeCue(_cue(r"c\.? ?i\.? ?f\.?|identificacion fiscal|vat"), "IDTAX", "cif", 6),
-    CodeCue(_cue(r"iban|cuentas?|cta\.?|c\.?c\.?c\.?|c/c|libreta", 1), "NUMACC", "account", 6),
-    CodeCue(_cue(r"tarjeta|visa|mastercard", 3), "NUMDOC", "card", 8),
-    CodeCue(_cue(r"(?:terminad|acabad|finalizad)[ao] en|(?:termina|acaba) en"), "NUMDOC", "card"),
-    CodeCue(_cue(r"matriculas?|placas?|bastidor|vin|chasis"), "NUMCAR", "plate", 5, 0.85),
-    CodeCue(_cue(r"catastral(?:es)?|catastro|r\.?c\.?"), "NUMPLOT", "cadastral", 7),
-    CodeCue(_cue(r"fincas?(?: registral(?:es)?)?|registral|parcelas?|idufir|cru"),
-            "NUMPLOT", "plot", 1),
-    CodeCue(_cue(r"tele?fo?n?o?s?\.?|tel|tlfn?o?s?|tfnos?|tf|movil|fax|whatsapp|celular"),
-            "CONTACT", "phone", 6),
-    CodeCue(_cue(r"extension|ext\."), "CONTACT", "extension", 3, 0.6),
-    CodeCue(_cue(r"tomo|folio|hoja|libro|inscripcion"), "IDCOM", "register", 2, 0.7),
-    CodeCue(
-        _cue(
-            r"expedientes?|expte?s?|exp|expdte|ref|refa|referencia|autos|procedimiento|rollo|"
-            r"diligencias(?: previas| urgentes)?|atestado|sumario|ejecutoria|ejecucion|recurso|"
-            r"juicio|sentencia|demanda|denuncia|protocolo|nig|n\.i\.g\.?|asiento|liquidacion|"
-            r"registro(?: general)? de (?:entrada|salida)|r\.?g\.?e\.?|boletin de denuncia"
-        ),
-        "REF", "file", 3, 0.89,
-    ),
-    CodeCue(
-        _cue(
-            r"colegiad[oa]|col|colegiacion|n[º°]col|poliza|factura|recibo|albaran|pedido|"
-            r"siniestro|contador|cups|tip|nip|agentes?|carne profesional|abonad[oa]|soci[oa]|"
-            r"cliente|emplead[oa]|episodio|serie|imei|microchip|chip|rega|justificante|"
-            r"identificador|id|clave|contrasena|usuario|soporte|mandato"
-        ),
-        "IDOTH", "", 3, 0.8,
-    ),
-    CodeCue(
-        re.compile(
-            rf"\b(?:(?:licencia|contrato|acta|decreto|resolucion|solicitud|registro|informe|"
-            rf"certificado|autorizacion|escritura|reclamacion|operacion)(?: [a-z]+){{0,3}},? "
-            rf"{NUMBER_SIGN}|{NUMBER_SIGN} (?:de )?[a-z]+(?: [a-z]+){{0,2}}:)[\s:.]{{0,4}}\Z"
-        ),
-        "REF", "file", 3, 0.76,
-    ),
-]  # fmt: skip
-
-_N = rf"(?:{NUMBER_SIGN} ?)?\d{{1,5}}"
-_LAW_TYPES = (
-    r"ley(?: organica| foral)?|real\sdecreto(?:[\s-](?:ley|legislativo))?|r\.? ?d\.?(?: ?l(?:eg)?\.?)?|"
-    r"l\.?o\.?|decreto[\s-](?:ley|legislativo|foral)|norma foral|directiva|reglamento|"
-    r"orden(?: ministerial| foral)?|circular|instruccion|stc|sts"
-)
-_LAW_DATE = r",?\s(?:del parlamento europeo y\s)?(?:del consejo,?\s)?de\s\d{1,2}\sde\s[a-z]{4,10}\b"
-_LAW_YEAR = r"\sde\s(?:1[89]|20)\d\d\b"
-
-PHRASES = [
-    Phrase(
-        re.compile(
-            rf"\b(?:(?:{_LAW_TYPES})\s(?:\((?:ue|ce|cee)\)\s)?(?:{NUMBER_SIGN} ?)?"
-            rf"(?:[a-z]{{2,4}}/)?\d{{1,4}}/\d{{1,4}}(?:/(?:ce|ue|cee))?(?:{_LAW_DATE}(?:{_LAW_YEAR})?)?"
-            # A mayor's decrees are numbered like laws; only a law has its day after the number.
-            rf"|decreto\s\d{{1,4}}/\d{{4}}{_LAW_DATE}(?!{_LAW_YEAR})"
-            rf"|(?:ley|real\sdecreto|constitucion|codigo\s[a-z]+|decreto(?={_LAW_DATE}\sde\s19[0-7]))"
-            rf"(?:\sespanola|\shipotecaria)?(?:{_LAW_DATE})?{_LAW_YEAR})"
-        ),
-        "LAW", "", 0.96,
-    ),
-    Phrase(
-        re.compile(
-            rf"\b(?:poligono|pol\.)\s{_N}(?:,\s|\sy\s|\s|\s?[/-]\s?)(?:parcelas?|parc\.)\s{_N}"
-            rf"|\bparcelas?\s{_N}(?:(?:,\s|\sy\s)\d{{1,5}})*,?\s(?:del\s)?poligono\s{_N}"
-        ),
-        "NUMPLOT", "plot",
-    ),
-    # As gazettes publish it: ***4567**.
-    Phrase(
-        re.compile(r"(?<![\w*])[xyz]?\d{0,3}\*{2,6}[\d.]{2,6}(?<!\.)\**-?[a-z]?(?![\w*])"
-                   r"|(?<![\w*])[xyz]?\d{3,6}\*{2,5}-?[a-z]?(?![\w*])"),
-        "IDPER", "masked", 0.85,
-    ),
-    Phrase(
-        re.compile(r"(?<![\w*])(?:es\d\d |\d{4}[ -])?(?:\d{4}[ -]){0,2}(?:[*x]{2,4}[ -]){1,5}"
-                   r"[*x]{0,8}\d{2,4}(?: \d{4})?\b"),
-        "NUMACC", "masked", 0.86,
-    ),
-    *international.PHRASES,
-]  # fmt: skip

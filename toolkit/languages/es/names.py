@@ -1,10 +1,18 @@
 """How Spanish personal names are written and introduced."""
 
+import re
+
 from toolkit.languages.rules import NameRules, cue, word_set
 
-_FEMALE = r"dona|dna\.?|d\.? ?ª\.?|d\.a|dª|sra\.?|srta\.?|senora|senorita|dra\.?|doctora|sor|mrs\.?|ms\.?"
+_FEMALE = (
+    r"dona|dna\.?|d\.? ?ª\.?|d\.a|sra\.?|srta\.?|senora|senorita|dra\.?|doctora|sor|mrs\.?|ms\.?"
+)
 _MALE = r"don|d\.|sr\.?|senor|dr\.?|doctor|fray|mr\.?"
 _SIGNED = r"fdo\.?|firmado(?: digitalmente| electronicamente)?(?: por)?|atte\.|att\.|a/a"
+_MAKES = (
+    "seat|renault|peugeot|citroen|opel|fiat|toyota|nissan|volkswagen|audi|bmw|skoda|kia|"
+    "hyundai|dacia|mazda|yamaha|volvo|iveco|piaggio|vespa|mitsubishi|microsoft"
+)
 _AFTER_TITLE = r"(?:[\s:]{1,4}|(?<=[.ª]))"
 
 RULES = NameRules(
@@ -21,29 +29,43 @@ RULES = NameRules(
         r"hij[oa]s?(?: de)?|padre|madre|herman[oa]s?|espos[oa]|marido|mujer|pareja|viud[oa] de|"
         r"abuel[oa]|niet[oa]|ti[oa]|sobrin[oa]|prim[oa]|cunad[oa]|suegr[oa]|novi[oa]|amig[oa]|"
         r"vecin[oa]|companer[oa]|menor|nin[oa]|alumn[oa]|paciente|testigo|familia|"
-        r"herederos de|llamo|llamad[oa]|llama|soy|apodad[oa]|alias|conocid[oa] (?:como|por)|"
+        r"herederos de|llamo|llamad[oa]|llaman?|soy|apodad[oa]|alias|"
+        r"conoc(?:id[oa]|en) (?:como|por)|(?:una?|el|la) tal|pregunt(?:ar|e) por|"
         r"a nombre de|a favor de|representad[oa] por|hola|estimad[oa]|querid[oa]|"
         r"buenos dias|buenas tardes|saludos?|abrazo|gracias|atentamente|cordialmente|"
         r"concejala?|alcalde(?:sa)?|secretari[oa]|procuradora?|letrad[oa]|abogad[oa]|notari[oa]|"
         r"jueza?|magistrad[oa]|agente|inspectora?|arquitect[oa]|tecnic[oa]|trabajadora?|"
-        r"denunciante|denunciad[oa]|demandante|demandad[oa]|acusad[oa]|conductora?|titular",
-        r"[,:.]?\s{1,3}[«\"“]?",
+        r"denunciante|denunciad[oa]|demandante|demandad[oa]|acusad[oa]|conductora?|titular|"
+        r"beneficiari[oa]|solicitante|interesad[oa]|propietari[oa]|promotora?|responsable",
+        r"[,:.]?\s{1,3}[«\"“]?(?:(?:el|la)\s)?",
+    ),
+    saint_cue=cue(
+        r"san|santa|santo|sant|apostol|beat[oa]|todos los|"
+        r"(?:virgen|nuestra senora|ntra\.? sra\.?|cristo|domingo|cabalgata|fiestas?)"
+        r" de(?:l| las?| los)?",
+        r"\s",
     ),
     namesake_cue=cue(
-        r"san|santa|santo|sant|virgen|nuestra senora|ntra\.? sra\.?|cristo|apostol|beat[oa]|"
-        r"(?:sindrome|enfermedad|signo|escala|test|prueba|tecnica|metodo|clasificacion|indice|"
-        r"tincion|maniobra|tumor|linfoma|celulas?|sonda|criterios?|tipo|efecto|premio|marca|"
-        r"modelo|formato|programa|plataforma|red|plan)",
-        r"\s(?:(?:de|del|de la|de los)\s)?",
+        rf"{_MAKES}|ford|honda|suzuki|marca|modelo|tipo|raza|"
+        r"(?:sindrome|enfermedad|signo|escala|test|tecnica|metodo|clasificacion|indice|fractura|"
+        r"tincion|maniobra|tumor|linfoma|celulas?|sonda|criterios?|[a-z]+itis)(?: de)?",
+        r"\s",
     ),
+    subject_cue=cue(r"(?:ley|juzgado|ingenier[oa]|concejalia|consejeria|ministerio) de", r"\s"),
     article_cue=cue(r"el|la|los|las|del|al|una?|est[ea]|dich[oa]|su|cada", r"\s"),
+    word_ending=re.compile(
+        r"(?:logias?|grafias?|scopias?|terapias?|[cs]ion(?:es)?|itis|osis|[a-z]{4}omas?|mientos?|"
+        r"[a-z]{4}(?:ic|iv)[oa]s?|cial(?:es)?|idad(?:es)?|erias?|[cxmpd]ina|azol|mab)$"
+    ),
     particles=word_set("de del la las los i"),
     foreign_particles=word_set(
-        "el al ben bin ibn ait abd ould van von der den da das do dos di du le mc mac san santa"
+        """el al ben bin ibn ait abd ould oulad van von der den da das do dos di du le mc mac san
+        santa"""
     ),
+    saints=word_set("san santa"),
     conjunctions=word_set("y e"),
-    offices=word_set(
-        """don dona dna sr sra srta sres sras senor senora senores senoras dr dra doctor doctora
+    never_names=word_set(
+        f"""don dona dna sr sra srta sres sras senor senora senores senoras dr dra doctor doctora
         fdo firmado excmo excma ilmo ilma iltre prof ldo lda atte alcalde alcaldesa presidente
         presidenta secretario secretaria concejal concejala interventor interventora tesorero
         tesorera juez jueza magistrado magistrada fiscal letrado letrada procurador procuradora
@@ -51,13 +73,14 @@ RULES = NameRules(
         jefa arquitecto arquitecta ingeniero ingeniera tecnico tecnica inspector inspectora
         agente teniente portavoz vocal delegado delegada consejero consejera ministro ministra
         diputado diputada administrador administradora dni nie nif cif tel tfno tlf telf fax
-        email mail iban csv avda calle cp num expte ref nhc nass col ayuntamiento juzgado
-        hospital servicio nombre apellido apellidos fecha firma domicilio pasaporte"""
+        email mail iban csv avda expediente cp num expte ref nhc nass col ayuntamiento juzgado
+        hospital servicio nombre apellido apellidos fecha firma domicilio pasaporte dres dª nan
+        tip ibi iva irpf iae icio {_MAKES.replace("|", " ")}"""
     ),
     short_forms={
         "mª": "maria", "ma": "maria", "fco": "francisco", "fca": "francisca", "fdez": "fernandez",
-        "glez": "gonzalez", "hdez": "hernandez", "mtnez": "martinez", "rguez": "rodriguez",
-        "rdguez": "rodriguez",
+        "glez": "gonzalez", "hdez": "hernandez", "mtnez": "martinez", "mtz": "martinez",
+        "rguez": "rodriguez", "rdguez": "rodriguez",
     },
     shapes={
         (1, 2): 0.4, (2, 2): 0.15, (1, 1): 0.15, (2, 1): 0.03, (0, 1): 0.08, (1, 0): 0.06,

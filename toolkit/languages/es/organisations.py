@@ -6,13 +6,16 @@ from toolkit.languages.rules import OrganisationRules, cue, word_set
 
 RULES = OrganisationRules(
     legal_form=re.compile(
-        r"(?<![\w.])(?:S\.? ?Coop\.?(?: (?:And|Mad|V|Galega|Ltda)\b\.?)?|S\. ?COOP\.?|"
-        r"S\. ?[LAC](?:\. ?(?:[ULP]|N\. ?E|C\. ?L)(?=\.|\b)(?<! [ULP])(?!\w))?(?:\.|\b)|s\.[la]\.(?:u\.)?|"
-        r"(?:SL[ULP]?|SA[UL]?|SCP|SCCL|SAT|SRL|CB|UTE|AIE|GmbH|LLC)\b|C\. ?B\b\.?|S\.A\.T\.|U\.T\.E\.|"
-        r"S\.R\.L\.|(?:Ltd|Ltda|Lda|Inc)\b\.?|"
-        r"(?i:sociedad (?:limitada|an[oó]nima|cooperativa|civil)(?: unipersonal| laboral| profesional)?)\b)"
+        r"(?<![\w.])(?:S\.? ?Coop\.?(?: (?:And|Mad|V|Galega|Ltda)\b\.?)?|S\. ?COOP\.?"
+        r"|(?:S\.A\.T|S\.C\.C|S\.R\.L|U\.T\.E|C\. ?B)\b\.?"
+        r"|S\. ?[LAC](?:\.(?:[ULP]|N\.E|C\.L)\b)?(?:\.|\b)|s\.[la]\.(?:u\.)?"
+        r"|(?:SL[ULP]?|SA[UL]?|SCP|SCCL|SAT|SRL|CB|UTE|AIE|GmbH|LLC|PLC|AG|SOCIMI)\b"
+        r"|(?:Ltd|Ltda|Lda|Inc)\b\.?"
+        r"|(?i:sociedad (?:limitada|an[oó]nima|cooperativa|civil)"
+        r"(?: unipersonal| laboral| profesional)?)\b)"
     ),
     company_cue=cue(
+        r"bar|restaurante|cafeteria|hotel|establecimiento|club|"
         r"empresa|mercantil|entidad|compania|sociedad|aseguradora|constructora|promotora|"
         r"contratista|adjudicataria|proveedora?|razon social",
         r":?\s{1,3}",
@@ -23,13 +26,19 @@ RULES = OrganisationRules(
         r"asociacion|club|pena",
         r"(?:\s[a-z]+){0,3}:?\s{1,3}[«\"“']",
     ),
+    closing_trades=word_set(
+        "abogados asociados asesores arquitectos ingenieros consultores seguros motor hermanos"
+    ),
     associations=word_set(
         """asociacion associacio fundacion fundacio club cofradia hermandad ampa afa federacion
-        agrupacion cooperativa orfeon coral ateneo falla comparsa"""
+        agrupacion cooperativa orfeon coral ateneo falla comparsa anpa plataforma rondalla elkartea
+        sindicato mutua"""
     ),
     generic=word_set(
-        """empresa mercantil entidad sociedad compania contratista adjudicataria adjudicatario
-        titular promotor solicitante contra denominada representacion nombre favor"""
+        """empresa mercantil entidad compania contratista adjudicataria adjudicatario
+        titular promotor solicitante contra denominada representacion nombre favor nomina recibo
+        factura transferencia"""
     ),
+    roles=word_set("sociedad asociacion banco arrendadora arrendataria aseguradora"),
     links=word_set("de del la las los el y e i do da & d l"),
 )  # fmt: skip

@@ -1,0 +1,109 @@
+"""What `run` leaves of labelled documents that are given as text, as PDF and as a scan.
+
+    python benchmarks/leaks.py corpus/es/check [--show]
+
+The argument is a folder of inline-marked text, or a JSON Lines file of `id`, `text` and `spans`.
+Exits 1 if an identity number, an account, a telephone or an e-mail address is still there.
+"""
+
+import argparse
+import json
+import os
+import re
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rapidfuzz import fuzz
+
+import toolkit
+from toolkit.spelling import compact, figures, fold
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+
+from labelled import unmark
+from pages import print_pdf, scan
+
+NUMBERS = {"ID", "IDPER", "IDTAX", "NUMACC", "NUMDOC", "CONTACT"}
+Spans = list[tuple[int, int, str]]
+
+
+def load(path: Path) -> list[tuple[str, Spans]]:
+    if path.is_dir():
+        return [unmark(file.read_text("utf-8")) for file in sorted(path.glob("*.txt"))]
+    documents = map(json.loads, path.read_text("utf-8").splitlines())
+    return [
+        (d["text"], [(s["start"], s["end"], s["label"]) for s in d["spans"]]) for d in documents
+    ]
+
+
+def survives(original: str, released: str) -> bool:
+    """Also when OCR has changed a character or two of it."""
+    if "@" in original:
+        # The mailbox of an office, such as "registro", names nobody.
+        original = original if original.partition("@")[0].isalpha() else original.partition("@")[0]
+    wanted = compact(figures(original))
+    return len(wanted) > 6 and fuzz.partial_ratio(wanted, compact(figures(released))) >= 88
+
+
+def released_text(folder: Path, name: str) -> str:
+    if (text := folder / f"{name}.txt").exists():
+        return text.read_text("utf-8")
+    command = ["pdftotext", "-raw", str(folder / f"{name}.pdf"), "-"]
+    return subprocess.run(command, capture_output=True, check=True, text=True).stdout
+
+
+def measure(documents: list[tuple[str, Spans]], form: str, show: bool) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    with TemporaryDirectory() as temporary:
+        given, out = Path(temporary, "given"), Path(temporary, "out")
+        given.mkdir()
+        for number, (text, _) in enumerate(documents):
+            if form == "text":
+                (given / f"d{number}.txt").write_text(text, "utf-8")
+            elif form == "pdf":
+                print_pdf(text, given / f"d{number}.pdf")
+            else:
+                scan(print_pdf(text, Path(temporary, "page.pdf")), given / f"d{number}.pdf")
+        summary = toolkit.run(given, out, toolkit.Options(seed="leaks", jobs=os.cpu_count() or 1))
+        if summary.failures:
+            sys.exit("\n".join(map(str, summary.failures)))
+        for number, (text, spans) in enumerate(documents):
+            released = released_text(out / "release", f"d{number}")
+            words = set(re.findall(r"\w+", fold(released)))
+            mentions = {(label, text[start:end]) for start, end, label in spans}
+            numbers = {mention for label, mention in mentions if label in NUMBERS}
+            names = {
+                word
+                for label, mention in mentions
+                if label == "PER"
+                for word in re.findall(r"\w{4,}", fold(mention))
+            }
+            left = [n for n in numbers if survives(n, released)], names & words
+            counts.update(numbers=len(numbers), names=len(names))
+            counts.update(numbers_left=len(left[0]), names_left=len(left[1]))
+            if show and any(left):
+                print(form, number, *left)
+    return counts
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("labelled", type=Path)
+    parser.add_argument("--show", action="store_true", help="list what is left")
+    args = parser.parse_args()
+    documents, leaked = load(args.labelled), 0
+    for form in ("text", "pdf", "scan"):
+        n = measure(documents, form, args.show)
+        leaked += n["numbers_left"]
+        print(
+            f"{form:5} numbers and contacts left: {n['numbers_left']} of {n['numbers']}; "
+            f"words of names left anywhere: {n['names_left']} of {n['names']}"
+        )
+    sys.exit(bool(leaked))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,112 @@
+"""What `tag` finds in Spanish. Each case is written as it should come out."""
+
+import re
+from collections import Counter
+
+import conllu
+import pytest
+from labelled import unmark
+from using import ROOT, pseudokit, write
+
+from toolkit import labels
+
+FOUND = {
+    "dni": "Con DNI ⟦IDPER|12.345.678-Z⟧ y NIE ⟦IDPER|X-1234567-L⟧.",
+    "wrong letter": "Consta ⟦IDPER|12345678A⟧ en el padrón.",
+    "ocr slips": "Constan ⟦IDPER|l2345678Z⟧ y ⟦IDPER|5O 281 34O K⟧ en el padrón.",
+    "court": "El Juzgado de ⟦TOP|Benavente⟧ remite al Juzgado de Paz.",
+    "glued to its cue": "Con DNI:⟦IDPER|12345678Z⟧, tel.⟦CONTACT|600123456⟧.",
+    "masked": "Deudor ⟦IDPER|***4567**⟧ y cuenta ⟦NUMACC|ES** **** **** **** 4408⟧.",
+    "cif": "Con N.I.F. ⟦IDTAX|B-49217733⟧ y N.I.F. ⟦IDPER|22.547.913-R⟧.",
+    "passport": "Exhibe pasaporte marroquí n.º ⟦NUMDOC|RK4471902⟧.",
+    "social security": "Afiliado con el ⟦IDPER|28/12345678/40⟧.",
+    "accounts": "En ⟦NUMACC|ES21 2103 4410 5800 3124 7765⟧ o ⟦NUMACC|2103-4410-58-0031247765⟧.",
+    "foreign iban": "A la cuenta ⟦NUMACC|DE89 3704 0044 0532 0130 00⟧ del proveedor.",
+    "card": "Pagó con ⟦NUMDOC|4111 1111 1111 1111⟧.",
+    "plates": "El ⟦NUMCAR|4826 KLM⟧ golpeó al ⟦NUMCAR|M-1234-AB⟧.",
+    "cadastre": "Son ⟦NUMPLOT|9872023VH5797S0001WX⟧ y ⟦NUMPLOT|13 077 A 018 00039 0000 FP⟧.",
+    "verification code": "Código Seguro de Verificación: ⟦IDOTH|7HQX-4MZ9-KD3P-LW2R⟧",
+    "file numbers": "Los expedientes ⟦REF|412/2023⟧ y ⟦REF|413/2023⟧ se acumulan.",
+    "phones": "Llame al ⟦CONTACT|+34 980 63 04 45⟧ o al ⟦CONTACT|655.201.348⟧.",
+    "e-mail": "Escriba a ⟦CONTACT|ana.gil@correo.es⟧ o vea ⟦CONTACT|https://sede.es/x?a=1⟧.",
+    "misread at": "Escriba a ⟦CONTACT|ana.gilOcorreo.es⟧ o ⟦CONTACT|luis (O gmail.com⟧.",
+    "address": "Vive en ⟦ADR|C/ Real, 27, 2.º B⟧, ⟦TOP|49600⟧ ⟦TOP|Benavente⟧ (⟦TOP|Zamora⟧).",
+    "regional streets": "De ⟦ADR|Rúa do Hórreo 77⟧ a ⟦ADR|Okerra kalea 6⟧.",
+    "town hall": "AYUNTAMIENTO DE ⟦TOP|VILLAFRANCA DEL BIERZO⟧",
+    "misread town": "Es vecino de ⟦TOP|Benaventc⟧.",
+    "companies": "Obra de ⟦COM|Cubiertas Burbia, S.L.⟧; ⟦COM|Burbia⟧ la acabó.",
+    "dates": "El ⟦DATE|14 de marzo de 2023⟧, el ⟦DATE|07/09/22⟧ y en ⟦DATE|2019⟧.",
+    "date in words": "A ⟦DATE|doce de enero de dos mil veinte⟧.",
+    "amounts": "Son ⟦MONEY|mil doscientos euros⟧ (⟦MONEY|1.200,00 €⟧).",
+    "law": "Según la ⟦LAW|Ley 39/2015, de 1 de octubre⟧, procede.",
+    "other forms": "D.ª ⟦PER|Ana Pérez Gil⟧. Firma ⟦PER|PÉREZ GIL, Ana⟧; ⟦PER|Perez⟧ calla.",
+    "initials": "Acude ⟦PER|Ana Pérez Gil⟧, y ⟦PER|A.P.G.⟧ se va.",
+    "misread name": "D. ⟦PER|Ignacio Ferrero Llamas⟧ informa. Según ⟦PER|Fcrrero⟧, procede.",
+    "names that are words": "Comparece ⟦PER|Rosa Mesa Blanco⟧ ante la Mesa de Contratación.",
+    "capitals": "SE REQUIERE A ⟦PER|SATURNINO GRANDE MENESES⟧ PARA QUE LIMPIE EL SOLAR",
+    "lower case": "hola soy ⟦PER|juan garcia soto⟧ y quiero una cita",
+    "foreign name": "Atiende el Sr. ⟦PER|Oluwaseun Adeyemi-Kuti⟧.",
+    "hyphenated": "Se notifica a don ⟦PER|Manuel Fernán-\ndez Gil⟧ la resolución.",
+    "invisible characters": "Se notifica a ⟦PER|Jose\u0301\u00a0Fer\u00adnán\u200bdez⟧ hoy.",
+    "table": "Nombre\tApellidos\tDNI\n⟦PER|Luz⟧\t⟦PER|Puerta Cerrada⟧\t⟦IDPER|71023418T⟧",
+    "form": "Nombre: ⟦PER|Abundio⟧\nPrimer apellido: ⟦PER|Sastre⟧\nC.P.: ⟦TOP|40001⟧",
+    "headings": "Licencia de Obra Menor\nJUNTA DE GOBIERNO LOCAL\nEl Sr. Alcalde abre la sesión.",
+    "saint's day": "Cerrado por San Isidro y el día de Todos los Santos.",
+    "posts and measures": "Una plaza de Auxiliar Administrativo, 1.250 m² y un 21 % de IVA.",
+    "country": "Nació en Marruecos y trabajó en Francia.",
+}  # fmt: skip
+
+
+def tagged_spans(folder, texts):
+    paths = [write(folder / f"d{number}.txt", text) for number, text in enumerate(texts)]
+    pseudokit("tag", *paths, "--lang", "es", "-o", folder / "tagged.conllu")
+    blocks = (folder / "tagged.conllu").read_text("utf-8").split("# newdoc")[1:]
+    for text, block in zip(texts, blocks, strict=True):
+        spans, at = [], 0
+        for token in (token for sentence in conllu.parse(f"# newdoc{block}") for token in sentence):
+            start = text.index(token["form"], at)
+            at = start + len(token["form"])
+            position, _, label = token["misc"]["NER"].partition("-")
+            if position == "B":
+                spans.append((start, at, label))
+            elif position == "I":
+                spans[-1] = (spans[-1][0], at, label)
+        yield spans
+
+
+@pytest.mark.parametrize("marked", FOUND.values(), ids=FOUND)
+def test_mentions_are_tagged_exactly(marked, tmp_path):
+    text, expected = unmark(marked)
+    [found] = tagged_spans(tmp_path, [text])
+    assert [(text[a:b], label) for a, b, label in found] == [
+        (text[a:b], label) for a, b, label in expected
+    ]
+
+
+def test_a_right_check_digit_raises_confidence(tmp_path):
+    source = write(tmp_path / "a.txt", "Constan 12345678Z y 12345679A.")
+    pseudokit("tag", source, "-o", tmp_path / "a.conllu")
+    right, wrong = re.findall(r"Confidence=([\d.]+)", (tmp_path / "a.conllu").read_text("utf-8"))
+    assert float(right) > float(wrong)
+
+
+def test_accuracy_on_the_development_text(tmp_path):
+    paths = sorted((ROOT / "corpus/es/develop").glob("*.txt"))
+    documents = [unmark(path.read_text("utf-8")) for path in paths]
+    direct = labels.NUMBERS | {"PER", "ADR", "CONTACT"}
+    counts = Counter()
+    found = tagged_spans(tmp_path, [text for text, _ in documents])
+    for (text, gold), ours in zip(documents, found, strict=True):
+        for word in re.finditer(r"[^\W_]+", text):
+            wanted = next((label for a, b, label in gold if a <= word.start() < b), None)
+            hidden = any(a <= word.start() < b and label != "LAW" for a, b, label in ours)
+            counts.update(direct=wanted in direct, recalled=wanted in direct and hidden)
+            counts.update(hidden=hidden, right=hidden and bool(wanted))
+    assert counts["recalled"] / counts["direct"] > 0.95
+    assert counts["right"] / counts["hidden"] > 0.96
+
+
+def test_a_text_past_spacys_limit_is_read_to_its_end(tmp_path):
+    text = "x" * 1_000_100 + " Firma Ana Pérez Gil."
+    [found] = tagged_spans(tmp_path, [text])
+    assert [text[a:b] for a, b, _ in found] == ["Ana Pérez Gil"]

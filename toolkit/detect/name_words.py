@@ -1,0 +1,58 @@
+"""What each word can be in a personal name."""
+
+from enum import Enum, auto
+from functools import lru_cache
+
+from toolkit.detect.passage import Passage, Word
+from toolkit.lexicon import lexicon
+
+
+class Sort(Enum):
+    GIVEN = auto()
+    SURNAME = auto()
+    GIVEN_OR_WORD = auto()  # Amparo, Luz
+    SURNAME_OR_WORD = auto()  # Mesa, Blanco
+    RARELY = auto()  # Somebody's name, and nearly always a word: Informe, Ley
+    UNKNOWN = auto()
+    INITIAL = auto()
+    WORD = auto()
+
+
+GIVEN = {Sort.GIVEN, Sort.GIVEN_OR_WORD}
+NO_WORD = {Sort.GIVEN, Sort.SURNAME, Sort.UNKNOWN}
+LIKELY = NO_WORD | {Sort.GIVEN_OR_WORD, Sort.SURNAME_OR_WORD, Sort.INITIAL}
+
+
+def spelling_of(passage: Passage, word: Word) -> str:
+    """Folded, with a short form such as Fco. written out."""
+    folded = word.folded.replace(".", "").replace(" ", "")
+    return passage.language.names.short_forms.get(folded, folded)
+
+
+def sort_of(passage: Passage, word: Word) -> Sort:
+    if len(word.text) == 1:
+        dotted = word.capitalised and passage.text.startswith(".", word.end)
+        return Sort.INITIAL if dotted else Sort.WORD
+    if word.folded in passage.language.function_words or "º" in word.text:
+        return Sort.WORD
+    if word.folded in passage.language.names.never_names:
+        # Alcalde is a surname too, where nothing follows it.
+        last = passage.text[word.end : word.end + 1] in ",.\t" and not word.shouts
+        common = passage.lexicon.surnames.get(word.folded, 0) > 5000
+        return Sort.RARELY if last and common else Sort.WORD
+    return _sort(passage.language.code, spelling_of(passage, word))
+
+
+@lru_cache(maxsize=100_000)
+def _sort(code: str, word: str) -> Sort:
+    words = lexicon(code)
+    given, surname = words.given_count(word), words.surnames.get(word, 0)
+    if not words.is_ordinary(word):
+        if given or surname:
+            return Sort.GIVEN if given > surname / 2 else Sort.SURNAME
+        return Sort.UNKNOWN
+    if (given >= 300 and given > surname / 10) or (given >= 15 and given > surname):
+        return Sort.GIVEN_OR_WORD
+    if surname >= 1000:
+        return Sort.SURNAME_OR_WORD
+    return Sort.RARELY if given or surname else Sort.WORD
