@@ -114,6 +114,7 @@ class OrganisationRules:
     legal_form: Pattern  # On the text as written.
     company_cue: Pattern
     quoted_cue: Pattern  # A name in quotation marks follows.
+    goods_endings: tuple[str, ...]  # Of everyday words that name goods or a shop.
     closing_trades: frozenset[str]  # Follow the name: Abogados.
     associations: frozenset[str]
     generic: frozenset[str]  # Stand before a company's name and are no part of it.
@@ -156,6 +157,14 @@ class Language:
     @property
     def lexicon(self) -> Lexicon:
         return lexicon(self.code)
+
+    def is_trade_word(self, word: str) -> bool:
+        """Whether a word of a company's name says only what kind of company it is."""
+        rules = self.organisations
+        listed = word in rules.links or word in rules.associations or word in self.lexicon.trades
+        return listed or (
+            self.lexicon.words.get(word) == 100 and word.endswith(rules.goods_endings)
+        )
 
     @property
     def gazetteer(self) -> Gazetteer:

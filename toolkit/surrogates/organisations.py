@@ -22,8 +22,8 @@ class Organisations:
         rules = self._context.language.organisations
         form = next((m for m in rules.legal_form.finditer(text) if m.start()), None)
         words = list(re.finditer(r"[^\W_]+", text[: form.start() if form else None]))
-        plain = rules.links | rules.associations | self._context.lexicon.trades.keys()
-        own = [word for word in words if fold(word[0]) not in plain] or words[-1:]
+        is_trade = self._context.language.is_trade_word
+        own = [word for word in words if not is_trade(fold(word[0]))] or words[-1:]
         if not own:
             return Surrogate(text, text)
         name = tuple(fold(word[0]) for word in own)

@@ -47,8 +47,7 @@ def _forms(passage: Passage, mention: Mention) -> Iterator[list[Word]]:
     if mention.label != "ADR" or not _is_everyday(passage, words[:1]) or len(words) > 1:
         yield words
     if mention.label in labels.ORGANISATIONS:
-        plain = language.organisations.links | language.organisations.associations
-        own = [w for w in words if w.folded not in plain and w.folded not in passage.lexicon.trades]
+        own = [word for word in words if not language.is_trade_word(word.folded)]
         if len(own) > 1 or not _is_everyday(passage, own):
             yield own
 

@@ -26,6 +26,7 @@ RULES = OrganisationRules(
         r"asociacion|club|pena",
         r"(?:\s[a-z]+){0,3}:?\s{1,3}[«\"“']",
     ),
+    goods_endings=("as", "os", "es", "eria"),
     closing_trades=word_set(
         "abogados asociados asesores arquitectos ingenieros consultores seguros motor hermanos"
     ),
