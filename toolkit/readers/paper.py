@@ -18,11 +18,14 @@ def whiten(pixels: Grey) -> Grey:
     blocks = np.pad(np.asarray(small), [(0, -small.height % 4), (0, -small.width % 4)], "edge")
     tones = Image.fromarray(blocks.reshape(len(blocks) // 4, 4, -1, 4).max(axis=(1, 3)))
     tones = tones.filter(ImageFilter.MaxFilter(5)).filter(ImageFilter.MinFilter(5))
-    darkest_paper = max(0.35 * np.percentile(np.asarray(tones), 90), 1)
+    darkest_paper = max(round(0.35 * np.percentile(np.asarray(tones), 90)), 1)
     tones = tones.point(lambda tone: max(tone, darkest_paper))
     area = (0, 0, small.width / 4, small.height / 4)
     paper = np.asarray(tones.resize(image.size, Image.Resampling.BILINEAR, area))
-    flat = np.minimum(pixels * np.float32(255) / np.maximum(paper, 1), 255).astype(np.uint8)
+    flat = np.empty_like(pixels)
+    for top in range(0, len(pixels), 64):  # In bands that stay in the processor's cache.
+        band = slice(top, top + 64)
+        flat[band] = np.minimum(pixels[band] * np.float32(255) / paper[band], 255)
     return stretched(flat)
 
 

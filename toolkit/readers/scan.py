@@ -147,12 +147,14 @@ class Scan:
             round((far - near) * self._zoom)
             for near, far in zip(self._corner, far_corner, strict=True)
         )
+        # The slower filter only pays where print is enlarged.
+        resampling = Image.Resampling.BICUBIC if self._zoom > 1.1 else Image.Resampling.BILINEAR
         return np.array(
             image.reduce(factor).transform(
                 (width, height),
                 Image.Transform.AFFINE,
                 matrix,
-                Image.Resampling.BICUBIC,
+                resampling,
                 fillcolor=255,
             )
         )
