@@ -1,5 +1,6 @@
 """Where tasks run: in this process, or in a pool of others."""
 
+import gc
 import multiprocessing
 import signal
 import threading
@@ -74,6 +75,16 @@ class Processes:
 
 
 def _pool(count: int) -> ProcessPoolExecutor:
-    # Forking a process that has threads can hang. Ctrl-C is the parent's to handle.
+    # Forking a process that has threads can hang.
     context = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(count, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    return ProcessPoolExecutor(count, context, _start_worker)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    collect_garbage_seldom()
+
+
+def collect_garbage_seldom() -> None:
+    """For a process of our own. Lexicons and tokens are many small objects with no cycles."""
+    gc.set_threshold(200_000)

@@ -25,6 +25,10 @@ class Place(NamedTuple):
     postcodes: str = ""
 
 
+def postcode(code: str) -> Place:
+    return Place(POSTCODE, code, parent=code[:2])
+
+
 class ProvinceFacts(NamedTuple):
     capital: str
     prefixes: list[str]
@@ -37,6 +41,7 @@ class Gazetteer:
         self.by_code: dict[tuple[str, str], Place] = {}
         self.by_name: dict[str, list[Place]] = defaultdict(list)
         self.facts: dict[str, ProvinceFacts] = {}
+        self._within: dict[tuple[Place, str], list[Place]] = {}
         for place, aliases in self._read():
             self.by_code[place.kind, place.code] = place
             for name in filter(None, [place.name, *aliases.split("|")]):
@@ -74,8 +79,12 @@ class Gazetteer:
 
     def within(self, place: Place, kind: str) -> list[Place]:
         """The provinces of a region, the towns of a province or the postcodes of a town."""
-        nodes = self.graph.successors(place[:2]) if place[:2] in self.graph else ()
-        return [self.by_code.get(node) or Place(*node) for node in nodes if node[0] == kind]
+        if (place, kind) not in self._within:
+            nodes = self.graph.successors(place[:2]) if place[:2] in self.graph else ()
+            self._within[place, kind] = [
+                self.by_code.get(node) or postcode(node[1]) for node in nodes if node[0] == kind
+            ]
+        return self._within[place, kind]
 
     def holding(self, kind: str, code: str) -> list[Place]:
         """The towns that have a postcode, or the province that has a prefix."""

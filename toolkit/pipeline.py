@@ -1,7 +1,6 @@
 """What each command does to one input. Nothing here writes a file."""
 
 import hashlib
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -16,7 +15,7 @@ from toolkit.readers import Format
 from toolkit.readers.conllu import read_conllu
 from toolkit.readers.flow import assemble
 from toolkit.readers.page import Page
-from toolkit.readers.text import read_text
+from toolkit.readers.text import read_text, text_hash
 from toolkit.source import Source
 from toolkit.stages.extract import to_document
 from toolkit.stages.iob import is_tagged
@@ -48,7 +47,7 @@ class Product:
 
 def extract_input(job: Job) -> Product:
     product = Product(job.input.name)
-    return _with_conllu(product, _read(job, product.summary))
+    return _with_conllu(product, _headed(_read(job, product.summary)))
 
 
 def tag_input(job: Job) -> Product:
@@ -99,18 +98,25 @@ def _read(job: Job, summary: Summary) -> Iterator[Document]:
 
 
 def _text_document(text: str, name: str, options: Options) -> Document:
-    # Of the words, so that the file gets the same surrogates however it was saved.
-    words = unicodedata.normalize("NFC", " ".join(text.split()))
-    digest = hashlib.sha256(words.encode()).hexdigest()
-    return to_document(Source(text), name, digest, options.lang or identify(words))
+    return to_document(Source(text), name, text_hash(text), options.lang or identify(text))
 
 
 def _language(document: Document, options: Options) -> Language:
     return languages.load(options.lang or document.comment("lang") or identify(document.text))
 
 
-def _tagged(documents: Iterable[Document], options: Options) -> Iterator[Document]:
+def _headed(documents: Iterable[Document]) -> Iterator[Document]:
+    """In a file with others, a document needs its id, and the hash that seeds it."""
     for document in documents:
+        if document.comment("newdoc id") is None:
+            about = [f"# newdoc id = {document.id}", f"# source_hash = {document.source_hash}"]
+            first = document.sentences[0]
+            first.comments = about + [line for line in first.comments if line != "# newdoc"]
+        yield document
+
+
+def _tagged(documents: Iterable[Document], options: Options) -> Iterator[Document]:
+    for document in _headed(documents):
         tag(document, _language(document, options))
         yield document
 
@@ -118,11 +124,6 @@ def _tagged(documents: Iterable[Document], options: Options) -> Iterator[Documen
 def _with_conllu(product: Product, documents: Iterable[Document]) -> Product:
     texts = []
     for document in documents:
-        if document.comment("newdoc id") is None:
-            # Keeps it apart from its neighbours in the file, and keeps its seeding.
-            about = [f"# newdoc id = {document.id}", f"# source_hash = {document.source_hash}"]
-            first = document.sentences[0]
-            first.comments = about + [line for line in first.comments if line != "# newdoc"]
         product.layout = document.layout
         texts.append(to_conllu(document))
     product.conllu = "".join(texts)

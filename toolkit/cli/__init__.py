@@ -9,6 +9,7 @@ import toolkit
 from toolkit import Options
 from toolkit.cli import options
 from toolkit.cli.terminal import finish, working
+from toolkit.executor import collect_garbage_seldom
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -18,6 +19,7 @@ def main() -> None:
 
     `run` does the whole job; the other commands are its four stages.
     """
+    collect_garbage_seldom()
 
 
 main.command_class = options.Command

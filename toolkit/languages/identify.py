@@ -4,6 +4,7 @@ Names and numbers say nothing here, so a form or a table is never taken for a fo
 """
 
 import re
+import unicodedata
 from collections import Counter
 
 from toolkit.spelling import LETTER
@@ -36,7 +37,8 @@ _SAMPLE = 200_000
 
 def identify(text: str, default: str = "es") -> str:
     """Return a key of NAMES; `default` unless another language clearly prevails."""
-    words = re.findall(rf"(?<![\w./@'’-]){LETTER}+(?![\w/@'’-]|\.\w)", text[:_SAMPLE])
+    text = unicodedata.normalize("NFC", text[:_SAMPLE])
+    words = re.findall(rf"(?<![\w./@'’-]){LETTER}+(?![\w/@'’-]|\.\w)", text)
     # A lone capital is an initial or a door, not a word.
     counts = Counter(word.lower() for word in words if len(word) > 1 or word.islower())
     scores = {code: sum(counts[w] for w in small.split()) for code, small in _SMALL_WORDS.items()}

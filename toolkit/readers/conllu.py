@@ -1,6 +1,5 @@
 """CoNLL-U: ten columns, CoNLL-U Plus, and the five of COMtext.SR and Universal NER."""
 
-import hashlib
 import re
 from collections.abc import Iterator
 from itertools import chain
@@ -11,7 +10,7 @@ from conllu.parser import parse_id_value
 
 from toolkit.document import UD_COLUMNS, Document, Layout, Sentence, Token, parse_comment
 from toolkit.errors import LineError, ToolkitError
-from toolkit.readers.text import read_text
+from toolkit.readers.text import read_text, text_hash
 
 _COMTEXT = Layout(("ID", "FORM", "LEMMA", "XPOS", "NER"), "NER")
 _UNIVERSAL_NER = Layout(("ID", "FORM", "NER", "SOURCE:NER", "ANNOTATOR"), "NER")
@@ -28,7 +27,7 @@ def read_conllu(path: Path, name: str, encoding: str | None = None) -> Iterator[
     first = next(blocks, None)
     if first is None:
         raise ToolkitError("holds no tokens")
-    layout = _layout(first)
+    layout, file_hash = _layout(first), text_hash(text)
     document, count = None, 0
     for block in chain([first], blocks):
         sentence = _sentence(block, layout)
@@ -40,7 +39,7 @@ def read_conllu(path: Path, name: str, encoding: str | None = None) -> Iterator[
             document = Document(own_id or (name if count == 1 else f"{name}-{count}"), [], layout)
             document.source_hash = sentence.comment("source_hash") or ""
             if not own_id:
-                document.source_hash = hashlib.sha256(repr(block).encode()).hexdigest()
+                document.source_hash = file_hash
         document.sentences.append(sentence)
     if document:
         yield document

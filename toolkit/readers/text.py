@@ -1,5 +1,7 @@
 """Plain text."""
 
+import hashlib
+import unicodedata
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -7,6 +9,12 @@ from charset_normalizer import from_bytes
 from toolkit.errors import ToolkitError
 
 MAX_BYTES = 100_000_000
+
+
+def text_hash(text: str) -> str:
+    """Of the words, so that a file gets the same surrogates however it was saved."""
+    words = unicodedata.normalize("NFC", " ".join(text.split()))
+    return hashlib.sha256(words.encode(errors="surrogatepass")).hexdigest()
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:

@@ -17,7 +17,8 @@ def tag(document: Document, language: Language) -> None:
         found.at(*cleaned.raw_span(found.start, found.end))
         for found in detect(Passage(cleaned.text, language))
     ]
-    if document.comment("source_hash"):  # Only our own sentences are ours to mend.
+    # Only the sentences that `extract` made are ours to mend.
+    if document.comment("source_hash") and document.comment("lang"):
         _join_split_sentences(document, mentions)
         document.sentences[0].set_comment("lang", language.code)
     layout = document.layout

@@ -3,9 +3,9 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
+from itertools import islice
 
 from toolkit.gazetteer import POSTCODE, PROVINCE, REGION, TOWN, Place
-from toolkit.spelling import key
 from toolkit.surrogates.context import Context
 
 _ALIKE = 25  # A town's surrogate is one of this many that are nearest to it in size.
@@ -23,7 +23,7 @@ class Geography:
         self._gazetteer = gazetteer = context.language.gazetteer
         places = [*places, *town_of.values()]
         self._originals = set(places)
-        self._names = {key(place.name) for place in places}
+        self._names = {place.name for place in places}
         self._postcodes: dict[Place, list[Place]] = defaultdict(list)
         for postcode in self._keys.ordered(town_of):
             self._postcodes[town_of[postcode]].append(postcode)
@@ -129,36 +129,38 @@ class Geography:
         return len(self._free_postcodes(new)) >= max(len(self._postcodes[town]), 1)
 
     def _free_postcodes(self, town: Place) -> list[Place]:
-        codes = town.postcodes.split("|")[:_STREET_POSTCODES]
-        postcodes = [
-            Place(POSTCODE, code, parent=town.parent)
-            for code in codes
-            if code.startswith(town.parent)
+        return [
+            postcode
+            for postcode in self._gazetteer.within(town, POSTCODE)[:_STREET_POSTCODES]
+            if postcode.parent == town.parent
+            and postcode not in self._used
+            and postcode not in self._originals
         ]
-        return [p for p in postcodes if p not in self._used and p not in self._originals]
 
     def _move_town(self, town: Place, province: Place) -> None:
-        target = self.new[province]
         if town.kind == POSTCODE:  # One that the graph lacks, with no town beside it.
             self._postcodes[town] = [town]
-        for where in [target, *self._all_provinces]:
-            capital = self._gazetteer.capital(where)
-            free = [t for t in self._gazetteer.within(where, TOWN) if t not in self._used]
-            free = [t for t in free if key(t.name) not in self._names]
-            if town == self._gazetteer.capital(province) and capital in free and where == target:
-                free = [capital]
-            else:
-                free = [t for t in free if t != capital]
-            if free := [t for t in free if self._has_room(t, town)] or free:
-                break
-        else:
+        target = self.new[province]
+        choices = (self._choice_for(town, province, p) for p in [target, *self._all_provinces])
+        if not (choice := next(filter(None, choices), None)):
             return
-        size = math.log(town.population or _SMALL_TOWN)
-        free.sort(key=lambda t: abs(math.log(t.population or 50) - size))
-        new = self._keys.rng("town", town).choice(free[: min(_ALIKE, len(free) // 4 + 3)])
+        new = self._keys.rng("town", town).choice(choice)
         self._give(town, new)
-        self._names.add(key(new.name))
+        self._names.add(new.name)
         postcodes = self._keys.ordered(self._free_postcodes(new), "postcode")
-        main = Place(POSTCODE, new.postcodes[:5], parent=new.parent)
         for postcode in self._postcodes[town]:
+            main = self._gazetteer.within(new, POSTCODE)[0]
             self._give(postcode, postcodes.pop() if postcodes else main)
+
+    def _choice_for(self, town: Place, province: Place, target: Place) -> list[Place]:
+        """A capital for a capital; otherwise towns of about the same size."""
+        capital = self._gazetteer.capital(target)
+        towns = self._gazetteer.within(target, TOWN)
+        free = [t for t in towns if t not in self._used and t.name not in self._names]
+        is_capital = town == self._gazetteer.capital(province)
+        if is_capital and target == self.new[province] and capital in free:
+            return [capital]
+        size = town.population or _SMALL_TOWN
+        free.sort(key=lambda t: abs(math.log((t.population or 50) / size)))
+        roomy = (t for t in free if t != capital and self._has_room(t, town))
+        return list(islice(roomy, min(_ALIKE, len(free) // 4 + 3))) or free[:3]

@@ -3,6 +3,7 @@
 import re
 import string
 from collections.abc import Callable
+from functools import cache
 from random import Random
 
 from toolkit import labels
@@ -20,10 +21,11 @@ _GROUP = re.compile(r"[^\W_ºª]+")
 class Numbers:
     def __init__(self, context: Context, year_for: Callable[[str], str]) -> None:
         self._context, self._year_for = context, year_for
+        self.identifier = cache(self._identifier)
         mentions = context.labelled(labels.NUMBERS | {"CONTACT", "REF"})
         self._distinct = Distinct(context.keys, "number", map(self.identity, mentions))
 
-    def identifier(self, mention: Mention) -> Identifier | None:
+    def _identifier(self, mention: Mention) -> Identifier | None:
         """The kind of number that the mention is, by its shape and then by its label."""
         number = figures(self._context.text_of(mention))
         fitting = [

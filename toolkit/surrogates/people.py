@@ -31,11 +31,14 @@ class _Pool(NamedTuple):
 
 @cache
 def _pool(code: str, pool: str) -> _Pool:
+    words = lexicon(code)
     if pool == SURNAME:
-        rows = list(lexicon(code).rows("surnames"))
+        rows = list(words.rows("surnames"))
     else:
         rows = [
-            [n, *rest] for n, gender, *rest in lexicon(code).rows("given_names") if gender == pool
+            [name, count, vetted]
+            for name, gender, count, vetted in words.rows("given_names")
+            if gender == pool and 2 * int(count) > words.given_count(fold(name))
         ]
     usual = [(name, int(count)) for name, count, vetted in rows if vetted == "1"]
     # Common names come up more often, but not so often that each document has its García.
@@ -79,9 +82,9 @@ class People:
         word, pool_name = slot
         code = self._context.language.code
         pool, fitting = _pool(code, pool_name), _after_particle(code).get((particle, pool_name))
-        if fitting and attempt < 30:
+        if fitting and attempt < 8:
             return rng.choice(fitting)
-        if attempt < 60:
+        if attempt < 16:
             # Another first letter, so that initials change too.
             drawn = rng.choices(pool.usual, cum_weights=pool.weights, k=8)
             return next((name for name in drawn if fold(name[0]) != word[0]), drawn[0])

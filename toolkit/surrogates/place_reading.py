@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from toolkit.gazetteer import FOREIGN, LOCALITY, POSTCODE, PROVINCE, REGION, TOWN, Place
+from toolkit.gazetteer import FOREIGN, LOCALITY, POSTCODE, PROVINCE, REGION, TOWN, Place, postcode
 from toolkit.spelling import compact, figures, key
 from toolkit.surrogates.context import Context
 
@@ -59,7 +59,7 @@ def _candidates(context: Context, start: int, end: int) -> Iterator[tuple[int, i
     for match in _PIECE.finditer(context.text, start, end):
         name, digits = key(match[0]), compact(figures(match[0]))
         if context.language.places.postcode.fullmatch(digits):
-            yield *match.span(), [Place(POSTCODE, digits, parent=digits[:2])]
+            yield *match.span(), [postcode(digits)]
         elif (
             name not in context.lexicon.countries
             and name not in context.language.places.address_words
@@ -75,26 +75,26 @@ def town_of_postcodes(context: Context, pieces: Sequence[Piece]) -> dict[Place, 
     gazetteer = context.language.gazetteer
     named = {piece.place for piece in pieces}
     ranked: dict[Place, tuple[tuple[bool, ...], Place]] = {}
-    for index, (start, end, postcode) in enumerate(pieces):
-        if postcode.kind != POSTCODE:
+    for index, (start, end, code) in enumerate(pieces):
+        if code.kind != POSTCODE:
             continue
-        towns = gazetteer.holding(POSTCODE, postcode.code)
+        towns = gazetteer.holding(POSTCODE, code.code)
         after = [p.place for p in pieces[index + 1 : index + 2] if _adjoins(context, end, p.start)]
         before = [
             p.place for p in pieces[max(index - 1, 0) : index] if _adjoins(context, p.end, start)
         ]
         for town in [*after, *before, *towns]:
             if town.kind in (TOWN, LOCALITY, FOREIGN):
-                holds = postcode.code in town.postcodes
+                holds = code.code in town.postcodes
                 rank = (
                     holds and town in after + before,
                     town in after,
                     holds and town in named,
                     town in before,
                 )
-                if postcode not in ranked or rank > ranked[postcode][0]:
-                    ranked[postcode] = rank, town
-    return {postcode: town for postcode, (_, town) in ranked.items()}
+                if code not in ranked or rank > ranked[code][0]:
+                    ranked[code] = rank, town
+    return {code: town for code, (_, town) in ranked.items()}
 
 
 def _adjoins(context: Context, end: int, start: int) -> bool:

@@ -111,13 +111,10 @@ class Places:
         return cased_like(re.sub(r"\W", "", address.type + address.name), street) + tail
 
     def _invent(self, language: str, rng: Random, attempt: int) -> str:
-        if attempt > 50:
-            return " ".join(rng.sample(self._context.lexicon.brands, 2))
-        # No word of it is one that the document has, least of all a replaced name.
-        drawn = rng.choices(_streets(self._context.language.code)[language], k=10)
-        return min(
-            drawn,
-            key=lambda name: len(
-                self._context.words & set(street_key(self._context, name).split())
-            ),
-        )
+        context = self._context
+        if attempt > 8:
+            return " ".join(rng.sample(context.lexicon.brands, 2))
+        # Best if no word of it is one that the document has, least of all a replaced name.
+        drawn = rng.choices(_streets(context.language.code)[language], k=6)
+        unused = (n for n in drawn if context.words.isdisjoint(street_key(context, n).split()))
+        return next(unused, drawn[0])
