@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from toolkit.readers import breaks
-from toolkit.readers.furniture import settle_roles
+from toolkit.readers.layout import breaks
+from toolkit.readers.layout.furniture import settle_roles
 from toolkit.readers.page import Block, Line, Page
 from toolkit.source import Anchor, Aside, Box, Role, Source
 

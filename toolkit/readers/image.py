@@ -10,10 +10,10 @@ from PIL import ExifTags, Image, ImageOps
 from PIL.TiffImagePlugin import TiffImageFile
 
 from toolkit.errors import PageError, ToolkitError
-from toolkit.readers.ink import Grey
-from toolkit.readers.layout import lay_out
-from toolkit.readers.ocr import read_image
+from toolkit.readers.layout.order import lay_out
+from toolkit.readers.ocr.reading import read_image
 from toolkit.readers.page import OcrSettings, Page, Size
+from toolkit.readers.pixels.ink import Grey
 
 MOST_PIXELS = 170_000_000  # A4 at 1,300 dpi, and just under Pillow's own limit.
 WORKING_PIXELS = 20_000_000

@@ -8,11 +8,11 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from toolkit.errors import PageError, ToolkitError
-from toolkit.readers.annotations import read_annotations, redaction_marks
-from toolkit.readers.drawing import Drawing
-from toolkit.readers.layout import lay_out
+from toolkit.readers.layout.order import lay_out
 from toolkit.readers.page import OcrSettings, Page, Reading
-from toolkit.readers.text_layer import read_text_layer
+from toolkit.readers.pdf.annotations import read_annotations, redaction_marks
+from toolkit.readers.pdf.drawing import Drawing
+from toolkit.readers.pdf.text_layer import read_text_layer
 
 HIDDEN_TEXT = "hidden text was left out"
 _REFUSALS = {
@@ -61,7 +61,7 @@ def _read(drawing: Drawing, path: Path, number: int, settings: OcrSettings) -> P
     undecoded = bool(layer.undecoded or notes.undecoded)
     seen = Reading()
     if undecoded or drawing.may_hold_drawn_text or not words:
-        from toolkit.readers.pdf_ocr import read_pixels  # Digital pages never load OCR.
+        from toolkit.readers.pdf.by_ocr import read_pixels  # Digital pages never load OCR.
 
         seen = read_pixels(drawing, path, number, settings, words, undecoded, redactions)
     hidden = layer.hidden + notes.hidden

@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from toolkit.readers import poppler
-from toolkit.readers.drawing import Drawing
-from toolkit.readers.ocr import read_image
+from toolkit.readers.ocr.reading import read_image
 from toolkit.readers.page import OcrSettings, Reading, Word
+from toolkit.readers.pdf import poppler
+from toolkit.readers.pdf.drawing import Drawing
 from toolkit.source import Box
 
 VECTOR_DPI = 250

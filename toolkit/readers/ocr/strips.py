@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from toolkit.readers.ink import Grey, Ints, bounds, crop
-from toolkit.readers.phrases import Phrase
-from toolkit.readers.scan import Scan
-from toolkit.readers.tesseract import Found, Tesseract
+from toolkit.readers.ocr.phrases import Phrase
+from toolkit.readers.ocr.scan import Scan
+from toolkit.readers.ocr.tesseract import Found, Tesseract
+from toolkit.readers.pixels.ink import Grey, Ints, bounds, crop
 
 
 class _Strip(NamedTuple):

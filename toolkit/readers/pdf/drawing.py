@@ -10,8 +10,8 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 from numpy.typing import NDArray
 
-from toolkit.readers.ink import Grey
 from toolkit.readers.page import Size
+from toolkit.readers.pixels.ink import Grey
 from toolkit.source import Box
 
 Handle = Any  # A ctypes pointer to one of PDFium's objects.

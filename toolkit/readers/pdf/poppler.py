@@ -8,7 +8,7 @@ import pdf2image
 from pdf2image import exceptions
 
 from toolkit.errors import PageError, ToolkitError
-from toolkit.readers.ink import Grey
+from toolkit.readers.pixels.ink import Grey
 
 # Poppler also complains of fonts and cross-references that it has coped with.
 _LOST_CONTENT = re.compile(

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from statistics import median
 
+from toolkit.readers.layout.rows import LIST_MARKER
 from toolkit.readers.page import Line
-from toolkit.readers.rows import LIST_MARKER
 
 WRAP, NEW_LINE, NEW_PARAGRAPH = " ", "\n", "\n\n"
 SOFT_HYPHEN = "\xad"

@@ -5,8 +5,8 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from toolkit.readers.grid import Grid
-from toolkit.readers.rows import Row, group_rows
+from toolkit.readers.layout.grid import Grid
+from toolkit.readers.layout.rows import Row, group_rows
 
 NARROWEST_GUTTER = 0.7  # Ems.
 NARROWEST_COLUMN = 9  # Ems.

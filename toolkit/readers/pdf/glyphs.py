@@ -10,8 +10,8 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 from numpy.typing import NDArray
 
-from toolkit.readers.drawing import Drawing, Handle, address
 from toolkit.readers.frame import Frame
+from toolkit.readers.pdf.drawing import Drawing, Handle, address
 
 UNKNOWN = "\ufffd"
 SMALLEST_INK = 1  # Points.

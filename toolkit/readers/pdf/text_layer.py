@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from toolkit.readers.drawing import Drawing
-from toolkit.readers.garbled import garbled_fonts
-from toolkit.readers.glyphs import UNKNOWN, Glyphs, read_glyphs
-from toolkit.readers.ink import Mask
 from toolkit.readers.page import Rule, Word
-from toolkit.readers.rules import find_rules
-from toolkit.readers.spelling import spell_words
-from toolkit.readers.visibility import visible_glyphs
+from toolkit.readers.pdf.drawing import Drawing
+from toolkit.readers.pdf.garbled import garbled_fonts
+from toolkit.readers.pdf.glyphs import UNKNOWN, Glyphs, read_glyphs
+from toolkit.readers.pdf.spelling import spell_words
+from toolkit.readers.pdf.visibility import visible_glyphs
+from toolkit.readers.pixels.ink import Mask
+from toolkit.readers.pixels.rules import find_rules
 from toolkit.source import Box
 
 SCALE = 1.5  # Pixels a point at which a page is drawn to see what shows.

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from toolkit.readers.ink import Ints, Marks, Mask, bounds, centred_in, sizes
+from toolkit.readers.pixels.ink import Ints, Marks, Mask, bounds, centred_in, sizes
 
 MOST_SKEW = 12  # Degrees.
 MARGIN = 0.16  # Of the page's width.

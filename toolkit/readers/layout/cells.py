@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
 
-from toolkit.readers.columns import WIDEST_SPACE
-from toolkit.readers.grid import Grid
+from toolkit.readers.layout.columns import WIDEST_SPACE
+from toolkit.readers.layout.grid import Grid
+from toolkit.readers.layout.rows import LIST_MARKER, Row, shows_wrapping
 from toolkit.readers.page import Cell, Line, UprightWord
-from toolkit.readers.rows import LIST_MARKER, Row, shows_wrapping
 
 NARROWEST_CELL_GAP = 0.7  # Ems.
 

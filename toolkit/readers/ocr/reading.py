@@ -8,16 +8,14 @@ from typing import NamedTuple
 import numpy as np
 
 from toolkit.errors import PageError
-from toolkit.readers.codes import is_code, read_codes
-from toolkit.readers.ink import Grey, covered, crop
-from toolkit.readers.margins import read_margins
-from toolkit.readers.page import OcrSettings, Reading, Size
-from toolkit.readers.paper import whiten
-from toolkit.readers.placing import place_words
-from toolkit.readers.scan import Scan, find_pose
-from toolkit.readers.second_look import read_missed
-from toolkit.readers.strips import level_rows, read_rows
-from toolkit.readers.tesseract import (
+from toolkit.readers.ocr.codes import is_code, read_codes
+from toolkit.readers.ocr.margins import read_margins
+from toolkit.readers.ocr.paper import whiten
+from toolkit.readers.ocr.placing import place_words
+from toolkit.readers.ocr.scan import Scan, find_pose
+from toolkit.readers.ocr.second_look import read_missed
+from toolkit.readers.ocr.strips import level_rows, read_rows
+from toolkit.readers.ocr.tesseract import (
     Found,
     MissingModelError,
     Tesseract,
@@ -25,6 +23,8 @@ from toolkit.readers.tesseract import (
     confidence,
     length,
 )
+from toolkit.readers.page import OcrSettings, Reading, Size
+from toolkit.readers.pixels.ink import Grey, covered, crop
 
 GOOD, READABLE = 78, 60  # Mean confidence.
 PROBE_LINES = 4

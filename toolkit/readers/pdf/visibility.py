@@ -9,9 +9,9 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from toolkit.readers.drawing import Drawing
-from toolkit.readers.glyphs import Glyphs
-from toolkit.readers.ink import Grey, Ints, Mask
+from toolkit.readers.pdf.drawing import Drawing
+from toolkit.readers.pdf.glyphs import Glyphs
+from toolkit.readers.pixels.ink import Grey, Ints, Mask
 
 LEAST_CONTRAST = 16  # Grey levels.
 DARKEST_GROUND = 48  # Black print on anything darker is as good as struck out.

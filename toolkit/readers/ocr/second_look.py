@@ -6,12 +6,11 @@ from itertools import compress
 
 import numpy as np
 
-from toolkit.readers.codes import is_address
-from toolkit.readers.ink import centred_in, covered, crop
-from toolkit.readers.phrases import Phrase
-from toolkit.readers.scan import Scan
-from toolkit.readers.strips import read_rows
-from toolkit.readers.tesseract import (
+from toolkit.readers.ocr.codes import is_address
+from toolkit.readers.ocr.phrases import Phrase
+from toolkit.readers.ocr.scan import Scan
+from toolkit.readers.ocr.strips import read_rows
+from toolkit.readers.ocr.tesseract import (
     DOUBTFUL,
     SURE,
     Found,
@@ -20,6 +19,7 @@ from toolkit.readers.tesseract import (
     confidence,
     length,
 )
+from toolkit.readers.pixels.ink import centred_in, covered, crop
 
 
 def read_missed(

@@ -5,12 +5,12 @@ from functools import partial
 
 import numpy as np
 
-from toolkit.readers.ink import INK, Ints, find_marks
+from toolkit.readers.ocr.paper import stretched
+from toolkit.readers.ocr.placing import place_words
+from toolkit.readers.ocr.scan import Scan
+from toolkit.readers.ocr.tesseract import Tesseract, confidence
 from toolkit.readers.page import Point, Word
-from toolkit.readers.paper import stretched
-from toolkit.readers.placing import place_words
-from toolkit.readers.scan import Scan
-from toolkit.readers.tesseract import Tesseract, confidence
+from toolkit.readers.pixels.ink import INK, Ints, find_marks
 
 RUBBISH = 20  # Confidence. A verification code alone gets little more.
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from toolkit.readers.drawing import Drawing
-from toolkit.readers.glyphs import Glyphs
-from toolkit.readers.ink import Mask
+from toolkit.readers.pdf.drawing import Drawing
+from toolkit.readers.pdf.glyphs import Glyphs
+from toolkit.readers.pixels.ink import Mask
 
 # In any typeface, the letters of one family are as tall and as deep as each other.
 _FAMILIES = ("acemnorsuvwxzавгежикмнопстхчш", "ABCDEFGHIKLMNOPRSTUVWXYZ")

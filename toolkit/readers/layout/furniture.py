@@ -6,7 +6,7 @@ from statistics import median
 
 from rapidfuzz.fuzz import ratio
 
-from toolkit.readers.breaks import leading, runs_on
+from toolkit.readers.layout.breaks import leading, runs_on
 from toolkit.readers.page import Block, Line, Page
 from toolkit.source import Role
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from statistics import median
 
-from toolkit.readers.cells import make_lines
-from toolkit.readers.columns import Region, split_columns
 from toolkit.readers.frame import Frame, angle_between
-from toolkit.readers.grid import Grid
+from toolkit.readers.layout.cells import make_lines
+from toolkit.readers.layout.columns import Region, split_columns
+from toolkit.readers.layout.grid import Grid
+from toolkit.readers.layout.rows import Row, close_letter_spacing, group_rows, shows_wrapping
 from toolkit.readers.page import Block, Line, Rule, Size, UprightWord, Word
-from toolkit.readers.rows import Row, close_letter_spacing, group_rows, shows_wrapping
 from toolkit.source import Role
 
 HEAD, FOOT = 0.15, 0.81  # Of the page's height: where headers end and footers start.

@@ -15,7 +15,7 @@ from PIL import Image
 from pytesseract import pytesseract
 
 from toolkit.errors import PageError, ToolkitError
-from toolkit.readers.ink import Grey, Ints
+from toolkit.readers.pixels.ink import Grey, Ints
 
 DOUBTFUL, SURE = 45, 70  # Confidence.
 # One block, since the lines are ours; the print is already dark on light; the scale is ours too.

@@ -6,13 +6,13 @@ from functools import cached_property
 import numpy as np
 from PIL import Image
 
-from toolkit.readers import letters as measure
 from toolkit.readers.frame import Frame
-from toolkit.readers.ink import INK, PALE, Grey, Ints, covered, crop, find_marks, sizes
+from toolkit.readers.ocr import letters as measure
+from toolkit.readers.ocr.paper import clear_fills, erase_tick_boxes
+from toolkit.readers.ocr.phrases import Phrase, find_phrases
 from toolkit.readers.page import Point, Size
-from toolkit.readers.paper import clear_fills, erase_tick_boxes
-from toolkit.readers.phrases import Phrase, find_phrases
-from toolkit.readers.rules import erase_rules, find_rules
+from toolkit.readers.pixels.ink import INK, PALE, Grey, Ints, covered, crop, find_marks, sizes
+from toolkit.readers.pixels.rules import erase_rules, find_rules
 
 # Pixels that a small letter is scaled to. Fewer cost accuracy, and more cost only time.
 SMALLEST_LETTER, LARGEST_LETTER = 15, 20

@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from toolkit.readers.ink import Ints, bounds, centred_in, sizes
+from toolkit.readers.ocr.phrases import Phrase
+from toolkit.readers.ocr.tesseract import Found
 from toolkit.readers.page import Point, Word
-from toolkit.readers.phrases import Phrase
-from toolkit.readers.tesseract import Found
+from toolkit.readers.pixels.ink import Ints, bounds, centred_in, sizes
 from toolkit.source import Box
 
 X_HEIGHT, CAP_HEIGHT = 0.5, 0.71  # Ems.

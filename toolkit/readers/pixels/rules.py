@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from toolkit.readers.ink import INK, Grey, Ints, connect, crop, runs
+from toolkit.readers.pixels.ink import INK, Grey, Ints, connect, crop, runs
 
 FAINTEST = 30  # Grey levels by which a rule is darker than both of its sides.
 

@@ -6,8 +6,8 @@ import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from toolkit.readers.drawing import Drawing, Handle
-from toolkit.readers.text_layer import TextLayer, read_text_layer
+from toolkit.readers.pdf.drawing import Drawing, Handle
+from toolkit.readers.pdf.text_layer import TextLayer, read_text_layer
 from toolkit.source import Box
 
 _WITH_TEXT = (

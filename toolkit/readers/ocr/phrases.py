@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from toolkit.readers.ink import Ints, bounds, centred_in, find_marks, sizes
+from toolkit.readers.pixels.ink import Ints, bounds, centred_in, find_marks, sizes
 
 
 class Phrase:

@@ -9,12 +9,12 @@ from statistics import median
 
 import numpy as np
 
-from toolkit.readers.drawing import Drawing
 from toolkit.readers.frame import Frame
-from toolkit.readers.glyphs import Glyphs, Run
-from toolkit.readers.ink import Mask
+from toolkit.readers.layout.rows import SAME_ROW
 from toolkit.readers.page import Word
-from toolkit.readers.rows import SAME_ROW
+from toolkit.readers.pdf.drawing import Drawing
+from toolkit.readers.pdf.glyphs import Glyphs, Run
+from toolkit.readers.pixels.ink import Mask
 from toolkit.source import Box
 
 NARROWEST_SPACE = 0.14  # Ems.

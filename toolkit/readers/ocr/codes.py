@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from toolkit.readers.ink import Ints, bounds, centred_in, crop, sizes
-from toolkit.readers.scan import Scan
-from toolkit.readers.tesseract import DOUBTFUL, Found, MissingModelError, Tesseract, boxes_of
+from toolkit.readers.ocr.scan import Scan
+from toolkit.readers.ocr.tesseract import DOUBTFUL, Found, MissingModelError, Tesseract, boxes_of
+from toolkit.readers.pixels.ink import Ints, bounds, centred_in, crop, sizes
 
 # It comes with Tesseract, has the "@" that most models lack, and keeps letters among digits.
 CODE_MODEL = "eng"

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image, ImageFilter
 
-from toolkit.readers.ink import INK, PALE, Grey, Marks, Mask, crop, sizes
+from toolkit.readers.pixels.ink import INK, PALE, Grey, Marks, Mask, crop, sizes
 
 BLOCKS = 160  # Along the page's longer side, for measuring the paper's tone.
 

@@ -1,0 +1,1 @@
+"""From a page image to placed words, with Tesseract."""
