@@ -156,6 +156,9 @@ def test_folders_are_mirrored_and_no_two_inputs_share_an_output(tmp_path):
         "AnaPerez-11954872K",
         "lic_1482-2024_20240314",
         "garcia_lopez",
+        "juanlopez",
+        "dni11954872K",
+        "multa_5678FGH",
     ],
 )
 def test_names_and_numbers_in_file_names_are_replaced(name, mode, tmp_path):
@@ -164,7 +167,7 @@ def test_names_and_numbers_in_file_names_are_replaced(name, mode, tmp_path):
     release = files_under(tmp_path / "out/release")
     [conllu] = [data.decode() for path, data in release.items() if path.endswith(".conllu")]
     ids = " ".join([*files_under(tmp_path / "out"), *re.findall(r"id = .*", conllu)])
-    assert not re.search(r"(?i)p[eé]rez|\bana|gil\b|11954872|1482|20240314|garcia|lopez", ids)
+    assert not re.search(r"(?i)p[eé]rez|\bana|gil\b|11954872|1482|5678|20240314|garcia|lopez", ids)
     [row] = [
         r
         for r in report(next((tmp_path / "out/private").rglob("*.tsv")))
@@ -262,3 +265,41 @@ def test_sample_pdfs_are_done_or_refused_with_the_cause(tmp_path):
     assert all("found only in Spanish" in line for line in errors)
     assert len(errors) + len(list(tmp_path.glob("release/*.pdf"))) == len(samples)
     assert "Mata Saiz" not in pdf_text(tmp_path / "release/es-boe-appointment.pdf")
+
+
+def test_a_report_is_never_lost_to_a_later_run(tmp_path):
+    out = tmp_path / "out"
+    for text in ("Firma Ana Pérez Gil.", "Firma Luis Soto Ruiz.", "Firma Luis Soto Ruiz."):
+        pseudokit("run", write(tmp_path / "scan.txt", text), "-o", out)
+    [earlier] = (out / "private/earlier").iterdir()
+    assert report(earlier)[0]["original_text"] == "Ana Pérez Gil"
+
+
+def test_garbled_accents_are_refused_until_the_encoding_is_given(tmp_path):
+    source = tmp_path / "a.txt"
+    source.write_bytes("Firma don Luis Muñoz Peña.".encode("cp850"))
+    assert "--encoding" in pseudokit("run", source, "-o", tmp_path, expect=1).stderr
+    pseudokit("run", source, "-o", tmp_path, "--encoding", "cp850", "--mode", "label")
+    assert (tmp_path / "release/a.txt").read_text("utf-8") == "Firma don [PER-1]."
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("Admitidos\nJoan Puig i Casas\t12345678Z\nAnna Vila i Roca\t87654321X", 0),
+        ("Asisten dos concejales. Faltan dos.", 0),
+        ("La sol·licitud i els documents es van presentar amb el certificat dels serveis.", 1),
+        ("Wniosek został złożony przez pana Kowalskiego wraz załącznikami dotyczącymi budowy", 1),
+        ("Решење је донето на захтев Марка Петровића из Београда.", 1),
+    ],
+)
+def test_only_text_that_is_clearly_foreign_is_refused(text, code, tmp_path):
+    result = pseudokit("run", write(tmp_path / "a.txt", text), "-o", tmp_path, expect=code)
+    assert ("--lang es" in result.stderr) == bool(code)
+
+
+def test_a_link_to_itself_costs_only_that_file(tmp_path):
+    write(tmp_path / "in/a.txt", LETTER)
+    (tmp_path / "in/loop.txt").symlink_to("loop.txt")
+    assert "loop.txt" in pseudokit("run", tmp_path / "in", "-o", tmp_path, expect=1).stderr
+    assert (tmp_path / "release/a.txt").exists()

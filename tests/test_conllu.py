@@ -133,3 +133,15 @@ def test_a_real_treebank_keeps_its_tokens_when_tagged_and_stays_valid(tmp_path):
     assert columns(tmp_path / "gsd.conllu") == columns(source)
     pseudokit("pseudonymize", "-i", tmp_path / "gsd.conllu", "-o", tmp_path)
     validate(tmp_path / "release/gsd.conllu", level=2)
+
+
+def test_ids_and_other_tools_items_do_not_carry_a_name(tmp_path):
+    text = (
+        "# newpar id = Gil-p1\n# sent_id = Ana_12345678Z-1\n# title = DNI 12.345.678-Z\n"
+        "1\tAna\t_\t_\t_\t_\t_\t_\t_\tNER=B-PER\n2\tGil\t_\t_\t_\t_\t_\t_\t_\tNER=I-PER\n"
+        "3\tsu\t_\t_\t_\t_\t_\t_\t_\tNER=O|Antecedent=Gil\n"
+        "4\t12345678Z\t_\t_\t_\t_\t_\t_\t_\tNER=B-IDPER\n\n"
+    )
+    released = pseudonymize(tmp_path, text, "--mode", "label", "--keep-comment", "title")
+    assert not [trace for trace in ("Ana", "Gil", "345") if trace in released]
+    assert "# title = DNI [IDPER-1]" in released and "# sent_id = " in released

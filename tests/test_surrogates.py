@@ -237,3 +237,19 @@ def test_nothing_changes_but_what_the_report_lists(words, gaps, mode):
     assert len(result.text) == len(text) + grown
     assert all(change.anonymized_text != change.original_text for change in result.changes)
     assert result.changes or result.text == text
+
+
+def test_a_title_settles_the_gender_and_short_forms_are_written_out():
+    new = surrogates("D. Trinidad Gil Soto, Dña. Mª del Pilar Ruiz y D. Fco. Javier Vega.")
+    assert new["Trinidad Gil Soto"].split()[0] in GIVEN["m"]
+    assert new["Mª del Pilar Ruiz"].split()[0] in GIVEN["f"]
+    assert new["Fco. Javier Vega"].split()[0] in GIVEN["m"]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_neighbours_stay_apart_and_no_surname_returns_as_a_town(seed):
+    doors = ["Calle Mayor 5, 1º A", "Calle Mayor 5, 1º B", "Calle Mayor 7, 1º A"]
+    people = "Dña. Ana Toledo Soria y D. Luis León Zamora, vecinos de Madrid"
+    new = surrogates(f"{people}; viven en {'; '.join(doors)}.", seed)
+    assert len({new[door] for door in doors}) == 3
+    assert new["Madrid"] not in people

@@ -1,5 +1,6 @@
 """Where each command's results go."""
 
+import hashlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -49,13 +50,26 @@ def to_folder(
         try:
             for folder in reversed(report.path.relative_to(private).parents):
                 make_private_folder(private / folder)
-            write_together([report, *files])
+            earlier = _earlier(report, private)
+            write_together([*earlier, report, *files])
         except OSError as error:
             summary.failures.append(Message(given.path, f"cannot write to {out}: {explain(error)}"))
         else:
             summary.add(product.summary)
+            summary.notices += [
+                Message(given.path, f"the report that was there is now {e.path}") for e in earlier
+            ]
             summary.written += [output.path for output in [*files, report]]
     return summary
+
+
+def _earlier(report: Output, private: Path) -> list[Output]:
+    """A report that this one replaces is the only key to a release that may have gone out."""
+    if not report.path.is_file() or (data := report.path.read_bytes()) == report.data:
+        return []
+    make_private_folder(private / "earlier")
+    name = f"{report.path.stem}.{hashlib.sha256(data).hexdigest()[:8]}.tsv"
+    return [Output(private / "earlier" / name, data, private=True)]
 
 
 def to_conllu(

@@ -44,7 +44,10 @@ def _walk(folder: Path, outputs: Sequence[Path], above: tuple[Path, ...] = ()) -
         raise UsageError(f"{folder}: {error.strerror}") from None
     above = (*above, folder.resolve())
     for path in entries:
-        if not _LITTER.fullmatch(path.name) and path.resolve() not in (*outputs, *above):
+        if not _LITTER.fullmatch(path.name) and Path(os.path.realpath(path)) not in (
+            *outputs,
+            *above,
+        ):
             yield from _walk(path, outputs, above) if path.is_dir() else [path]
 
 

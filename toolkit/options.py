@@ -29,9 +29,9 @@ class Options:
             raise UsageError(f"the language must be one of {', '.join(LANGUAGES)}")
         if self.mode not in MODES:
             raise UsageError(f"the mode must be one of {', '.join(MODES)}")
-        if unknown := sorted(self.selected - labels.ALL):
+        if unknown := sorted(self.selected - (labels.ALL - labels.KEPT)):
             known = " ".join(sorted(labels.ALL - labels.KEPT))
-            raise UsageError(f"unknown label {unknown[0]}; choose among {known}")
+            raise UsageError(f"{unknown[0]} is not a label that is replaced; choose among {known}")
         if self.fresh and self.seed is not None:
             raise UsageError("give either --seed or --fresh")
         if self.seed is not None and not self.seed.strip():

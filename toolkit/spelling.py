@@ -11,7 +11,9 @@ from rapidfuzz.distance import Levenshtein
 LETTER = r"[^\W\d_]"
 WORD = re.compile(rf"{LETTER}+(?:['’·]{LETTER}+)*")
 # Takes in M.ª, and a digit that OCR put inside a word: Garc1a.
-NAME_WORD = re.compile(rf"{LETTER}+(?:(?:['’·]|\d(?=[a-z])){LETTER}+|(?<=\bM)\. ?ª|(?<=\bM)\.a\b)*")
+NAME_WORD = re.compile(
+    rf"{LETTER}+(?:(?:['’·]|\d(?=[a-z]|[A-Z]+\b)){LETTER}+|(?<=\bM)\. ?ª|(?<=\bM)\.a\b)*"
+)
 CELL_GAP = re.compile(r" *[\t|][ \t|]*| {2,}|;")
 INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff"
 COMBINING = "\u0300-\u036f"
@@ -92,10 +94,22 @@ _LOOKALIKES = {
     re.compile("[\r\f\v\x85\u2028\u2029]"): "\n",
 }
 _LOWER, _UPPER = "a-zß-ÿ", "A-ZÀ-Þ"
+# What stands before and after a line break inside a number, an e-mail address or a URL.
+_BREAK_IN_CODE = "|".join(
+    rf"\r?\n(?:(?<={before}\n)|(?<={before}\r\n))(?={after})"
+    for before, after in [
+        (r"[\dA-Z]-", r"\d\d|[A-Z]{1,3}\b"),
+        (r"\d\.", r"\d{3}(?:[.-]\w|[A-Z]\b)"),
+        (r"[a-z\d][_-]", r"[a-z\d][\w.-]{0,40}@"),
+        (r"[a-z\d]\.", r"[a-z\d]{1,4}@"),
+        (r"\w[/=?&]", r"[\w.-]{0,60}[\d/=_]"),
+    ]
+)
 _NOISE = re.compile(
     rf"\u00ad\r?\n[ \t]*|[{INVISIBLE}]+|\r(?=\n)|[\ufb00-\ufb06]"
     rf"|-(?<=[{_LOWER}{COMBINING}]-) ?\r?\n[ \t]*(?=[{_LOWER}])"
     rf"|-(?<=[{_UPPER}{COMBINING}]{{2}}-) ?\r?\n[ \t]*(?=[{_UPPER}][{_UPPER}{COMBINING}])"
+    rf"|{_BREAK_IN_CODE}"
     rf"|[A-Za-z\u0400-\u04ff][{COMBINING}]+"
 )
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from toolkit.detect.name_words import GIVEN, LIKELY, Sort, may_be_surname, sort_of
 from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
 from toolkit.lexicon import lexicon
@@ -35,6 +36,8 @@ def find_addresses(passage: Passage) -> Iterator[Mention]:
     for match in rules.street_type.finditer(passage.folded):
         if found := _after_type(passage, match):
             yield found
+            if door := passage.follows(rules.number_before_street, found.start, 64):
+                yield Mention(*door.span("it"), "ADR", "door", "pattern", 0.9)
     for match in rules.street_suffix.finditer(passage.folded):
         if first := _name_before(passage, passage.index_at(match.start()), with_links=False):
             yield Mention(
@@ -61,7 +64,9 @@ def _with_number(passage: Passage, end: int) -> int:
 def _after_type(passage: Passage, street_type: re.Match[str]) -> Mention | None:
     numbered = _NUMBERED.match(passage.folded, street_type.end())
     name_at = numbered.end() if numbered else street_type.end()
-    name = _name_after(passage, name_at)
+    name = (
+        [] if numbered and passage.text.startswith(".", name_at) else _name_after(passage, name_at)
+    )
     name_end = name[-1].end if name else name_at
     end = _with_number(passage, name_end)
     has_number = end > name_end
@@ -71,7 +76,22 @@ def _after_type(passage: Passage, street_type: re.Match[str]) -> Mention | None:
         road = bool(numbered and "-" in numbered[0] and (street_type["sure"] or has_number))
         accepted = road or (" " in street_type[0].strip() and has_number)
     confidence = 0.91 if has_number else 0.88
+    if name and _may_be_person(passage, street_type.start(), name, has_number):
+        confidence = 0.7
     return Mention(street_type.start(), end, "ADR", "", "pattern", confidence) if accepted else None
+
+
+def _may_be_person(passage: Passage, start: int, name: list[Word], has_number: bool) -> bool:
+    """Plaza, Calle and Camino are surnames too: "Luis Plaza García", "PLAZA GARCÍA, Luis"."""
+    index = passage.index_at(start)
+    if index == len(passage.words) or not may_be_surname(passage, passage.words[index]):
+        return False
+    before = passage.words[index - 1] if index and passage.gap(index) == " " else None
+    if before and before.capitalised and sort_of(passage, before) in GIVEN:
+        return True
+    direct = name[0] == passage.words[index + 1] and len(name) == 1
+    is_surname = direct and sort_of(passage, name[0]) in LIKELY - {Sort.GIVEN}
+    return is_surname and not has_number
 
 
 def _is_street(
@@ -116,17 +136,24 @@ def _name_after(passage: Passage, offset: int) -> list[Word]:
         numbered = name and language.places.street_number.match(passage.folded, name[-1].end)
         if not joined or passage.is_label(word) or numbered:
             break
-        if word.folded in language.places.street_links or (word.folded == "y" and len(name) == 1):
+        if word.folded in language.places.street_links or _joins_surnames(passage, at, name):
             continue
         word = word._replace(text=re.sub(r"^[dls]['’]", "", word.text))
-        if word.folded in language.function_words | language.names.never_names and name:
-            break
-        if word.folded in language.function_words or (
-            name and name[0].capitalised > word.capitalised
-        ):
+        # A street may be called "Doctor Fleming", but the next line's "Nombre" is a label.
+        stop = language.stop_words if name or "\n" in passage.gap(at) else language.function_words
+        if word.folded in stop or (name and name[0].capitalised > word.capitalised):
             break
         name.append(word)
     return name
+
+
+def _joins_surnames(passage: Passage, at: int, name: list[Word]) -> bool:
+    """The "y" of "Ramón y Cajal"."""
+    conjunction = len(name) == 1 and passage.words[at].folded in passage.language.names.conjunctions
+    following = passage.words[at + 1 : at + 2]
+    return conjunction and any(
+        w.capitalised and sort_of(passage, w) not in GIVEN for w in following
+    )
 
 
 def _name_before(passage: Passage, index: int, with_links: bool) -> Word | None:
@@ -136,10 +163,7 @@ def _name_before(passage: Passage, index: int, with_links: bool) -> Word | None:
         word = passage.words[at]
         if (first or not with_links) and not passage.runs_on(at + 1):
             break
-        if (
-            word.capitalised
-            and word.folded not in language.function_words | language.names.never_names
-        ):
+        if word.capitalised and word.folded not in language.stop_words:
             first = word
         elif not (first and with_links and word.folded in language.places.street_links):
             break

@@ -1,7 +1,7 @@
 """Values that a form's label or a table's heading gives away."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 
@@ -10,10 +10,13 @@ from toolkit.detect.patterns import CODE
 from toolkit.detect.people import name_in_field
 from toolkit.document import Mention
 from toolkit.languages.rules import Field
-from toolkit.spelling import CELL_GAP, key
+from toolkit.spelling import key
 
 _LABEL = re.compile(r"[^:\t|,;\n]+\Z")
 _VALUE = re.compile(r"[ \t_.|]*(?:\n(?![^\n]{0,200}:))?(?P<it>(?:[^\t|\n ]| (?! )){1,200})")
+_CELL_EDGE = re.compile(r" {0,40}[\t|] *| {2,}|;(?! )")
+_DOOR = re.compile(r"(?:\d{1,4}(?:\.?[ºª])? ?[A-H]?|[A-Z]|s/n)(?=\Z|[ ,.])")
+_SAME_ADDRESS = 60
 _CONFIDENCE = {"TOP": 0.83, "ADR": 0.83, "COM": 0.79}
 
 
@@ -23,8 +26,14 @@ def find_in_fields(passage: Passage) -> Iterator[Mention]:
         wanted = key(re.sub(r"\(.*?\)", "", label))
         return next((f for f in passage.language.fields if f.pattern.fullmatch(wanted)), None)
 
-    yield from _in_forms(passage, field_of)
-    yield from _in_tables(passage, field_of)
+    street_at = None
+    for find in sorted([*_in_forms(passage, field_of), *_in_tables(passage, field_of)]):
+        # "Número" and "Puerta" belong to an address only after a street.
+        if find.kind != "door" or (
+            street_at is not None and find.start - street_at < _SAME_ADDRESS
+        ):
+            street_at = find.end if find.label == "ADR" else street_at
+            yield find
 
 
 def _in_forms(passage: Passage, field_of: Callable[[str], Field | None]) -> Iterator[Mention]:
@@ -39,33 +48,40 @@ def _in_forms(passage: Passage, field_of: Callable[[str], Field | None]) -> Iter
 
 
 def _in_tables(passage: Passage, field_of: Callable[[str], Field | None]) -> Iterator[Mention]:
-    headings: list[Field | None] = []
+    # Several tabs may be empty cells or only alignment, so headings are kept for both readings.
+    headings: list[list[Field | None]] = []
     for line in re.finditer(r"[^\n]+", passage.text):
-        cells = _cells(passage.text, *line.span())
-        if len(cells) < 2:
+        every = _cells(passage.text, *line.span())
+        filled = [(start, end) for start, end in every if start < end]
+        if len(filled) < 2:
             # A rule under the headings does not end the table.
             headings = [] if any(map(str.isalnum, line[0])) else headings
             continue
-        fields = [field_of(passage.text[a:b]) if b - a < 60 else None for a, b in cells]
-        labelled = sum(map(bool, fields))
-        wordy = labelled > 1 or (labelled and all(_is_heading(passage, *cell) for cell in cells))
+        field = {(a, b): field_of(passage.text[a:b]) if b - a < 60 else None for a, b in every}
+        labelled = sum(map(bool, field.values()))
+        wordy = labelled > 1 or (labelled and all(_is_heading(passage, *cell) for cell in filled))
+        rows = [
+            (h, row)
+            for h, row in zip(headings, [filled, every], strict=False)
+            if len(h) == len(row)
+        ]
+        pairs: Iterable[tuple[Field | None, tuple[int, int]]] = ()
         if wordy and not re.search(r"\d\d|:", line[0]):
-            headings = fields
-        elif len(cells) == len(headings):
-            for field, cell in zip(headings, cells, strict=True):
-                yield from _value(passage, field, *cell)
+            headings = [[field[cell] for cell in row] for row in (filled, every)]
+        elif rows:
+            pairs = zip(*rows[0], strict=True)
         else:  # A form laid out as a table: each label has its value beside it.
-            for (field, following), cell in zip(pairwise(fields), cells[1:], strict=True):
-                yield from _value(passage, None if following else field, *cell)
+            pairs = ((field[label], cell) for label, cell in pairwise(filled) if not field[cell])
+        for heading, cell in pairs:
+            yield from _value(passage, heading, *cell)
 
 
 def _cells(text: str, start: int, end: int) -> list[tuple[int, int]]:
     edges = [start]
-    for gap in CELL_GAP.finditer(text, start, end):
-        if gap[0] != ";" or text[gap.end() : gap.end() + 1] != " ":
-            edges += gap.span()
+    for gap in _CELL_EDGE.finditer(text, start, end):
+        edges += gap.span()
     edges.append(end)
-    return [(a, b) for a, b in zip(edges[::2], edges[1::2], strict=True) if a < b]
+    return list(zip(edges[::2], edges[1::2], strict=True))
 
 
 def _is_heading(passage: Passage, start: int, end: int) -> bool:
@@ -98,6 +114,12 @@ def _span(passage: Passage, field: Field, start: int, end: int) -> tuple[int, in
     """The part of the value that can be what the label announces."""
     words = passage.words_in(start, end)
     value = passage.text[start:end].rstrip(" .,;")
+    if field.kind == "door":
+        door = _DOOR.match(value)
+        return (start, start + door.end()) if door else None
+    if field.kind == "street" and not re.search(r"\d", value):
+        named = words and len(words) < 8 and words[-1].capitalised
+        return (start, start + len(value)) if named else None
     if field.label == "ADR":
         town = passage.language.places.postcode.search(value)
         value = value[: town.start() if town else None].partition("(")[0].rstrip(" .,-")

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from toolkit import labels
 from toolkit.detect.overlaps import settle
-from toolkit.detect.passage import Passage
+from toolkit.detect.passage import Passage, Word
 from toolkit.detect.patterns import find_identifiers, find_phrases
 from toolkit.detect.spread import Known
 from toolkit.document import Mention
@@ -18,39 +18,70 @@ _COMMON = 500  # Bearers. A rarer name counts only if the document has it.
 
 
 def find_in_file_name(name: str, language: Language, known: Known) -> list[Mention]:
-    passage = Passage(name.replace("_", " ").replace("/", "\t"), language)
-    dashed = Passage(name.replace("_", "-").replace("/", "\t"), language)
-    shaped = [
-        find
-        for find in [*find_identifiers(passage), *find_phrases(passage), *find_phrases(dashed)]
-        if find.confidence > 0.88 and find.label not in labels.KEPT
-    ]
-    repeats = [find for find in known.find(passage) if find.label != "PER"]
-    return settle(passage, [*shaped, *repeats, *_people(passage, known)])
+    name = name.replace("/", "\t")
+    passage = Passage(name.replace("_", " "), language)
+    # An underscore may also stand for a date's or a number's own punctuation, and a word may
+    # be written against its number: exp4567_2023.
+    bare = re.sub(r"[^\W\d_]{3,}(?=\d)", lambda word: " " * len(word[0]), name)
+    finds = list(_people(passage, known))
+    for reading in (passage, Passage(bare.replace("_", "-"), language)):
+        finds += find_identifiers(reading)
+        finds += [f for f in find_phrases(reading) if f.confidence > 0.88 and f.label != "LAW"]
+        finds += [f for f in known.find(reading) if f.label != "PER"]
+    return [find for find in settle(passage, finds) if find.label not in labels.KEPT]
 
 
 def _people(passage: Passage, known: Known) -> Iterator[Mention]:
+    runs: list[list[Word]] = []
+    for match in _WORD.finditer(passage.text):
+        word = Word(*match.span(), match[0], fold(match[0]))
+        if _may_be_name(passage, word, known):
+            if not runs or passage.text[runs[-1][-1].end : word.start] not in ("", " ", ".", "-"):
+                runs.append([])
+            runs[-1].append(word)
+    for run in runs:
+        if _is_name(passage, run, known):
+            glued = any(a.end == b.start for a, b in pairwise(run))
+            spans = [word[:2] for word in run] if glued else [(run[0].start, run[-1].end)]
+            yield from (Mention(*span, "PER", "", "file name", 0.8) for span in spans)
+
+
+def _bearers(passage: Passage, word: str) -> int:
+    return max(passage.lexicon.given_count(word), passage.lexicon.surnames.get(word, 0))
+
+
+def _may_be_name(passage: Passage, word: Word, known: Known) -> bool:
+    if word.folded in known.people.words:
+        return True
+    if len(word.text) < 3 or word.folded in passage.language.names.saints or passage.is_saint(word):
+        return False
+    foreign = word.text.istitle() and word.folded not in passage.lexicon.words
+    return (
+        foreign
+        or _bearers(passage, word.folded) >= _COMMON
+        or _is_run_together(passage, word, known)
+    )
+
+
+def _is_run_together(passage: Passage, word: Word, known: Known) -> bool:
+    """As in "anaperez" and "jperez"."""
+    text = word.folded
+    if passage.lexicon.is_known(text):
+        return False
+    halves = ((text[:at], text[at:]) for at in range(3, len(text) - 2))
+    return any(len(name) > 3 and name in text for name in known.people.words) or any(
+        passage.lexicon.given_count(given) >= 5000 and _bearers(passage, rest) >= 5000
+        for given, rest in halves
+    )
+
+
+def _is_name(passage: Passage, run: list[Word], known: Known) -> bool:
     lexicon = passage.lexicon
-    run: list[re.Match[str]] = []
-
-    def could_be_name(word: str) -> bool:
-        bearers = max(lexicon.given_count(word), lexicon.surnames.get(word, 0))
-        glued = not lexicon.is_known(word) and any(
-            len(n) > 3 and n in word for n in known.people.words
-        )
-        return len(word) > 2 and (word in known.people.words or bearers >= _COMMON or glued)
-
-    for match in [*_WORD.finditer(passage.text), None]:
-        named = match is not None and could_be_name(fold(match[0]))
-        if run and not (match and named and passage.text[run[-1].end() : match.start()] in " .-"):
-            words = [fold(word[0]) for word in run]
-            sure = any(
-                word in known.people.words or not lexicon.is_ordinary(word) for word in words
-            )
-            if sure or (len(words) > 1 and any(lexicon.given_count(w) >= _COMMON for w in words)):
-                glued = any(a.end() == b.start() for a, b in pairwise(run))
-                spans = [w.span() for w in run] if glued else [(run[0].start(), run[-1].end())]
-                yield from (Mention(*span, "PER", "", "file name", 0.8) for span in spans)
-            run = []
-        if match and named:
-            run.append(match)
+    for word in run:
+        common = _bearers(passage, word.folded) >= _COMMON and not lexicon.is_ordinary(word.folded)
+        if common or word.folded in known.people.words or _is_run_together(passage, word, known):
+            return True
+    return len(run) > 1 and any(
+        lexicon.given_count(word.folded) >= _COMMON or word.folded not in lexicon.words
+        for word in run
+    )

@@ -40,6 +40,8 @@ def is_title(passage: Passage, index: int) -> bool:
     following = passage.words[index + 1 : index + 2]
     if not following or (following[0].text.isupper() and len(following[0].text) == 1):
         return False
+    if index and passage.gap(index) == "." and len(passage.words[index - 1].text) == 1:
+        return False
     title = passage.follows(passage.language.names.title_cue, following[0].start)
     return following[0].text == "ª" or bool(title and title.start() <= passage.words[index].start)
 
@@ -60,7 +62,7 @@ def _is_inverted(passage: Passage, surnames: Name, given: Name) -> bool:
 
 
 def _extend(passage: Passage, index: int, announced: bool) -> Name:
-    rules, name, particle = passage.language.names, Name(), ""
+    name, particle = Name(), ""
     for at in range(index, min(index + _LONGEST, len(passage.words))):
         word = passage.words[at]
         sort = sort_of(passage, word)
@@ -79,8 +81,6 @@ def _extend(passage: Passage, index: int, announced: bool) -> Name:
         name.words.append(word)
         name.sorts.append(sort)
         particle = ""
-        if word.folded in rules.never_names:
-            break
     return name
 
 
@@ -101,7 +101,7 @@ def _fits(
     word = passage.words[at]
     if not name.words:
         usable = word.folded not in passage.language.names.never_names
-        return usable and (sort is not Sort.WORD or (announced and len(word.text) > 2))
+        return sort is not Sort.WORD or (usable and announced and len(word.text) > 2)
     first = name.words[0]
     if word.capitalised != first.capitalised:
         return passage.gap(at) == "-" and sort in NO_WORD

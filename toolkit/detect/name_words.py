@@ -18,6 +18,7 @@ class Sort(Enum):
     WORD = auto()
 
 
+_RESPELT = str.maketrans("015", "ois", ". ")  # Digits that OCR put for letters; M.ª.
 GIVEN = {Sort.GIVEN, Sort.GIVEN_OR_WORD}
 NO_WORD = {Sort.GIVEN, Sort.SURNAME, Sort.UNKNOWN}
 LIKELY = NO_WORD | {Sort.GIVEN_OR_WORD, Sort.SURNAME_OR_WORD, Sort.INITIAL}
@@ -25,7 +26,7 @@ LIKELY = NO_WORD | {Sort.GIVEN_OR_WORD, Sort.SURNAME_OR_WORD, Sort.INITIAL}
 
 def spelling_of(passage: Passage, word: Word) -> str:
     """Folded, with a short form such as Fco. written out."""
-    folded = word.folded.replace(".", "").replace(" ", "")
+    folded = word.folded.translate(_RESPELT)
     return passage.language.names.short_forms.get(folded, folded)
 
 
@@ -36,11 +37,28 @@ def sort_of(passage: Passage, word: Word) -> Sort:
     if word.folded in passage.language.function_words or "º" in word.text:
         return Sort.WORD
     if word.folded in passage.language.names.never_names:
-        # Alcalde is a surname too, where nothing follows it.
-        last = passage.text[word.end : word.end + 1] in ",.\t" and not word.shouts
-        common = passage.lexicon.surnames.get(word.folded, 0) > 5000
-        return Sort.RARELY if last and common else Sort.WORD
+        return Sort.SURNAME_OR_WORD if _is_office_as_surname(passage, word) else Sort.WORD
     return _sort(passage.language.code, spelling_of(passage, word))
+
+
+def may_be_surname(passage: Passage, word: Word) -> bool:
+    return word.capitalised and passage.lexicon.surnames.get(word.folded, 0) >= 1000
+
+
+def _is_office_as_surname(passage: Passage, word: Word) -> bool:
+    """Tells "Juan Alcalde García" from "el Alcalde Pérez" and "Juan Gil, Alcalde de Toro"."""
+    if not may_be_surname(passage, word):
+        return False
+    index, code, words = passage.index_at(word.start), passage.language.code, passage.words
+
+    def sort_at(at: int, gap_at: int) -> Sort | None:
+        joined = 0 < gap_at < len(words) and passage.gap(gap_at) == " " and words[at].capitalised
+        return _sort(code, words[at].folded) if joined else None
+
+    before, after = sort_at(index - 1, index), sort_at(index + 1, index + 1)
+    if after in (Sort.SURNAME, Sort.SURNAME_OR_WORD):
+        return not passage.follows(passage.language.names.article_cue, word.start, 8)
+    return before in LIKELY and not passage.text.startswith(" ", word.end)
 
 
 @lru_cache(maxsize=100_000)

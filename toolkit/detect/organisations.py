@@ -44,7 +44,7 @@ def _before_form(passage: Passage, offset: int) -> Word | None:
     if last < 0 or not _BEFORE_FORM.fullmatch(passage.text, passage.words[last].end, offset):
         return None
     rules, first = language.organisations, None
-    stop = language.function_words | language.names.never_names | rules.generic
+    stop = language.stop_words | rules.generic
     for at in range(last, max(last - _LONGEST, -1), -1):
         word = passage.words[at]
         if first and not passage.runs_on(at + 1):

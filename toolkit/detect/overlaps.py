@@ -52,7 +52,7 @@ def _outermost(finds: Iterable[Mention]) -> Iterable[Mention]:
 def _remainder(passage: Passage, find: Mention, start: int, end: int) -> Mention | None:
     if find.label in labels.KEPT | {"DATE", "MONEY"}:
         return None
-    small = passage.language.function_words | passage.language.names.never_names
+    small = passage.language.stop_words
     parts = [
         part
         for part in re.compile(r"[^\W_]+").finditer(passage.folded, start, end)

@@ -104,7 +104,7 @@ class Passage:
 
     def name_from(self, index: int, links: frozenset[str], most: int) -> list[Word]:
         """The capitalised words from `index` on; `links` may stand between them."""
-        stop = self.language.function_words | self.language.names.never_names
+        stop = self.language.stop_words
         name: list[Word] = []
         for at, word in enumerate(self.words[index : index + most], index):
             if at > index and (not self.runs_on(at) or self.is_label(word)):

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 from toolkit.detect.name_extent import Name, is_title, name_at
-from toolkit.detect.name_words import GIVEN, NO_WORD, Sort, sort_of, spelling_of
+from toolkit.detect.name_words import GIVEN, NO_WORD, Sort, may_be_surname, sort_of, spelling_of
 from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
 from toolkit.spelling import CELL_GAP, key
 
 _ENOUGH = 3.0
-_TITLE, _LABEL, _CUE, _LISTED = 4.0, 2.5, 2.0, 1.0
+_TITLE, _LABEL, _CUE, _LISTED = 4.0, 2.5, 2.0, 1.75
 _NAMESAKE, _ARTICLE = -5.0, -1.5
 _ALONE = 1.25  # A given name with a capital, among words that have none.
 _SHAPE = 1.5  # A given name with a surname.
@@ -57,7 +57,7 @@ def name_in_field(passage: Passage, start: int, end: int, kind: str) -> Iterator
     words = [
         word
         for word in words
-        if word.folded not in never
+        if (word.folded not in never or (kind == "surname" and may_be_surname(passage, word)))
         and not is_title(passage, passage.index_at(word.start))
         and not passage.text.startswith(("/", "./"), word.end)
     ]
@@ -68,7 +68,12 @@ def name_in_field(passage: Passage, start: int, end: int, kind: str) -> Iterator
     inside = sum(word.start < end for word in name.words)
     name = Name(name.words[:inside], name.sorts[:inside], name.has_given, name.surnames)
     whole = len(words) <= 4 and all(passage.runs_on(first + i) for i in range(1, len(words)))
-    if kind and whole and words[-1].capitalised and set(name.sorts) - {Sort.WORD}:
+    if (
+        kind
+        and whole
+        and words[-1].capitalised
+        and (set(name.sorts) - {Sort.WORD} or kind == "surname")
+    ):
         yield Mention(words[0].start, words[-1].end, "PER", kind, "field", 0.84)
     elif name.words and _of_words(passage, name) + _LABEL >= _ENOUGH:
         for mention in _mentions(passage, words[0], name, "field", 0.84):
@@ -80,7 +85,10 @@ def _opens_too_early(passage: Passage, name: Name) -> bool:
     if name.sorts[0] not in (Sort.RARELY, Sort.SURNAME_OR_WORD) or len(name.words) < 2:
         return False
     gap = passage.text[name.words[0].end : name.words[1].start]
-    if name.sorts[0] is Sort.RARELY and gap.strip() not in ("", ",", "-", "|"):
+    linked = gap.strip() not in ("", ",", "-", "|")
+    if linked and (
+        name.sorts[0] is Sort.RARELY or name.sorts[-1] not in GIVEN or len(name.words) < 3
+    ):
         return True
     return name.sorts[1] in GIVEN and "," not in gap and name.sorts[-1] not in GIVEN
 
@@ -104,6 +112,8 @@ def _may_open(passage: Passage, index: int) -> bool:
     sort = sort_of(passage, word)
     if sort is Sort.INITIAL:
         return not is_title(passage, index)
+    if word.folded in rules.saints:
+        return _is_titled(passage, word)
     before = passage.words[index - 1].folded if index else ""
     may_be_title = 0 < len(before) < 3 or before in rules.never_names
     return (
@@ -157,6 +167,9 @@ def _of_context(passage: Passage, name: Name, titled: bool, last_end: int) -> fl
     if titled:
         return _TITLE - 2 * (not first.capitalised)
     if passage.is_namesake(first):
+        return _NAMESAKE * (1 + (len(name.words) == 2 and name.sorts[1] not in NO_WORD))
+    index = passage.index_at(first.start)
+    if len(name.words) == 1 and _opens_phrase(passage, index):
         return _NAMESAKE
     text = key(passage.text[first.start : name.words[-1].end])
     if text in passage.lexicon.countries and passage.lexicon.given_count(text) < 5000:
@@ -174,10 +187,20 @@ def _of_context(passage: Passage, name: Name, titled: bool, last_end: int) -> fl
     is_label = passage.is_label(name.words[-1]) and len(name.words) == 1
     if after_article or is_label:
         return _ARTICLE * (name.sorts[0] is not Sort.GIVEN)
-    index = passage.index_at(first.start)
     beside = passage.words[max(index - 2, 0) : index] + passage.words[index + 1 : index + 3]
     alone = passage.is_proper(first) and not any(map(passage.is_proper, beside))
     return _ALONE if alone and name.sorts == [Sort.GIVEN_OR_WORD] else 0
+
+
+def _opens_phrase(passage: Passage, index: int) -> bool:
+    """As in "Pilar de hormigón" and "Segundo apellido:", where only its place gives a capital."""
+    word, *rest = passage.words[index : index + 3]
+    if passage.is_proper(word) or passage.lexicon.words.get(word.folded, 0) < 10 or not rest:
+        return False
+    linked = len(rest) == 2 and rest[0].text == rest[0].folded in passage.language.names.particles
+    return (linked and not rest[1].capitalised) or (
+        passage.is_label(rest[0]) and not rest[0].capitalised
+    )
 
 
 def _confidence(name: Name, evidence: float) -> float:

@@ -33,8 +33,14 @@ class _Candidate(NamedTuple):
 
 
 def find_places(passage: Passage) -> Iterator[Mention]:
-    found = (_named(passage, at) or _announced(passage, at) for at in range(len(passage.words)))
-    towns = list(filter(None, found))
+    towns: list[Mention] = []
+    for index in range(len(passage.words)):
+        town = _named(passage, index) or _announced(passage, index)
+        if town and towns and town.end <= towns[-1].end:
+            # The cue of "de A Coruña" or "en La Bañeza" may be read at either word.
+            towns[-1] = towns[-1]._replace(confidence=max(town.confidence, towns[-1].confidence))
+        elif town:
+            towns.append(town)
     yield from towns
     yield from _postcodes(passage, towns)
 

@@ -7,7 +7,8 @@ import re
 import unicodedata
 from collections import Counter
 
-from toolkit.spelling import LETTER
+from toolkit.lexicon import lexicon
+from toolkit.spelling import LETTER, fold
 
 UNKNOWN = "und"
 NAMES = {
@@ -25,7 +26,7 @@ _SMALL_WORDS = {
     "en": "the of and to is that for with was on by this are be or at from which have it in "
     "you your not",
     "ca": "i amb els les dels per als és aquest aquesta seva seu què pel més també ajuntament",
-    "gl": "do da dos das unha uma polo pola coa co na nas ao aos não non em com concello",
+    "gl": "do da das unha uma polo pola coa co na nas ao aos não non em com concello",
     "eu": "eta da du ez dira bere hau edo izan duen dute zen udala egin baina dago",
     "fr": "et des du est une dans pour qui sur au aux pas avec ce par les été",
     "de": "der die und den das von zu mit ist im für auf nicht dem eine ein vom nach bei",
@@ -39,16 +40,23 @@ def identify(text: str, default: str = "es") -> str:
     """Return a key of NAMES; `default` unless another language clearly prevails."""
     text = unicodedata.normalize("NFC", text[:_SAMPLE])
     words = re.findall(rf"(?<![\w./@'’-]){LETTER}+(?![\w/@'’-]|\.\w)", text)
-    # A lone capital is an initial or a door, not a word.
-    counts = Counter(word.lower() for word in words if len(word) > 1 or word.islower())
+    # Left out: a lone capital, which is an initial, and the particle of "Puig i Casas".
+    counts = Counter(
+        word.lower()
+        for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False)
+        if (len(word) > 1 or word.islower())
+        and not (before.istitle() and after.istitle() and len(word) < 4)
+    )
     scores = {code: sum(counts[w] for w in small.split()) for code, small in _SMALL_WORDS.items()}
     best = max(scores, key=scores.__getitem__)
-    shared = sum(counts[word] for word in _SHARED)
-    if scores[best] >= 2 * scores[default] + 2 + shared // 5:
-        return best
-    prose = sum(map(str.islower, words))
-    if prose > 40 and scores[default] + shared < prose / 20:
-        return UNKNOWN
+    ours = 2 * scores[default] + 2 + sum(counts[word] for word in _SHARED) // 5
+    prose = [fold(word) for word in words if len(word) > 3 and word.islower()]
+    if scores[best] >= ours:
+        # A few chance hits in a long text tell only that it is foreign.
+        return best if scores[best] > len(prose) / 8 else UNKNOWN
     if sum(word[0] > "\u036f" for word in words) > len(words) / 2:
         return "sr" if re.search("[ђјљњћџ]", text, re.IGNORECASE) else UNKNOWN
+    if scores[default] < 2 + len(prose) / 20 and len(prose) >= 8:
+        known = sum(map(lexicon(default).is_known, prose))
+        return default if known > len(prose) / 3 else UNKNOWN
     return default

@@ -11,8 +11,9 @@ from toolkit.languages.rules import Identifier, Phrase
 
 
 def shape(pattern: str) -> re.Pattern[str]:
-    """A number that is no part of a longer one."""
-    return re.compile(rf"(?<![0-9A-Z])(?<!\d[.,])(?:{pattern})(?![0-9A-Z])(?!,\d\d\b)")
+    """A number that is no part of a longer one. It may be written against a word: DNI12345678Z."""
+    start = r"(?:(?<![0-9A-Z])(?<!\d\.)|(?<=\b[A-Z]{3})(?=\d))"
+    return re.compile(rf"{start}(?:{pattern})(?![0-9A-Z])")
 
 
 def digits(count: int, rng: Random) -> str:

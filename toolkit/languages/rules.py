@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
@@ -98,10 +99,12 @@ class PlaceRules:
     dateline: Pattern  # Follows the town at the head or foot of a letter.
     postcode: Pattern
     postcode_cue: Pattern
+    office_postcode: Pattern  # For post-office boxes and public bodies; never a surrogate.
     address_cue: Pattern
     street_type: Pattern  # Its group `sure` holds the types that are no everyday words.
     street_suffix: Pattern  # A type that follows the name.
     street_number: Pattern  # Number, floor and door.
+    number_before_street: Pattern  # Its group `it` is a number or a floor.
     address_words: frozenset[str]  # Words of that tail, which identify nobody.
     links: frozenset[str]  # Small words inside the name of a place.
     street_links: frozenset[str]
@@ -157,6 +160,11 @@ class Language:
     @property
     def lexicon(self) -> Lexicon:
         return lexicon(self.code)
+
+    @cached_property
+    def stop_words(self) -> frozenset[str]:
+        """Words that end the name of a place or a company."""
+        return self.function_words | self.names.never_names
 
     def is_trade_word(self, word: str) -> bool:
         """Whether a word of a company's name says only what kind of company it is."""

@@ -1,6 +1,7 @@
 """Plain text."""
 
 import hashlib
+import re
 import unicodedata
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from charset_normalizer import from_bytes
 from toolkit.errors import ToolkitError
 
 MAX_BYTES = 100_000_000
+# Almost any bytes are valid Windows-1252, and a garbled name would not be found: Mu¤oz.
+_GARBLED = re.compile("[a-z](?:Ã[^\\sA-Z]|[¤‚¢£‡Ž])[a-z]")
 
 
 def text_hash(text: str) -> str:
@@ -25,4 +28,8 @@ def read_text(path: Path, encoding: str | None = None) -> str:
     best = from_bytes(path.read_bytes(), cp_isolation=encodings, threshold=10).best()
     if best is None or "\0" in str(best):
         raise ToolkitError("not text in a known encoding; save it as UTF-8 or give --encoding")
+    if not encoding and best.encoding == "cp1252" and _GARBLED.search(str(best)):
+        raise ToolkitError(
+            "its accents are in a mixed or old encoding; save it as UTF-8 or give --encoding"
+        )
     return str(best)

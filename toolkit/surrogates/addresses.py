@@ -1,13 +1,17 @@
 """Takes a street address apart, and draws its number, floor and door."""
 
 import re
+import string
+from decimal import Decimal
 from typing import NamedTuple
 
 from toolkit.document import Mention
 from toolkit.spelling import cased_like, fold, key
 from toolkit.surrogates.context import Context
 
-_DOORS = "ABCD"
+_USUAL_DOORS = "ABCDEFGH"
+# "2 de Mayo" and "N-340" belong to the name.
+_NUMBERED_NAME = re.compile(r"\.?\s(?:(?:del?\s)?\d{1,2}\S?\sde\s|[a-z]{1,3}-\d{1,4}\b)")
 
 
 class Address(NamedTuple):
@@ -27,12 +31,12 @@ def read_address(context: Context, mention: Mention) -> Address:
     rules = context.language.places
     text = context.text[mention.start : mention.end]
     folded = fold(text)
+    if {*re.findall(r"[a-z]{2,}", folded)} <= rules.address_words and not re.search(r"\d{5}", text):
+        return Address("", "", "", text, mention.end)
     prefix = rules.street_type.match(folded)
     name_at = prefix.end() if prefix else 0
-    number = rules.street_number.search(folded, name_at)
-    numbered_name = re.match(r"\s(?:del?\s)?\d{1,2}\S?\sde\s", folded[name_at:])
-    if numbered_name:
-        number = rules.street_number.search(folded, name_at + numbered_name.end())
+    numbered_name = _NUMBERED_NAME.match(folded, name_at)
+    number = rules.street_number.search(folded, numbered_name.end() if numbered_name else name_at)
     postcode = re.search(r"[\s,.(-]*\b\d{5}\b", folded[name_at:])
     town_at = name_at + postcode.start() if postcode else len(text)
     name_end = min(number.start() if number else len(text), town_at)
@@ -47,22 +51,39 @@ def read_address(context: Context, mention: Mention) -> Address:
 
 
 def new_tail(context: Context, address: Address) -> str:
-    """Each part is drawn from the street and the parts before it, so a short form agrees."""
+    """Each part moves round by a step drawn from the street and the parts before it.
+
+    So a short form of the address agrees with it, and two doors stay two.
+    """
     seen = [address.street]
+
+    def moved(at: int, size: int) -> int:
+        return (at + context.keys.rng("door", seen).randrange(1, size)) % size
+
+    def number(old: int) -> int:
+        low = 10 ** (len(str(old)) - 1)
+        return int(low + moved(old - low, 9 * low))
 
     def replace(match: re.Match[str]) -> str:
         old = match[0]
-        if fold(old) in context.language.places.address_words:
+        is_floor_ending = old in "ao" and address.tail[match.start() - 1 : match.start()].isdigit()
+        if fold(old) in context.language.places.address_words or is_floor_ending:
             return old
-        seen.append(fold(old))
-        rng = context.keys.rng("door", seen)
         if old.isdigit():
-            top = 9 if len(old) == 1 else 10 ** min(len(old), 6) // 2
-            number = rng.randint(10 ** (min(len(old), 6) - 1), top - 1)
-            return str(top if number == int(old) else number)
-        if len(old) == 1:
-            door = rng.choice(_DOORS.replace(old.upper(), ""))
-            return door if old.isupper() else door.lower()
-        return cased_like(old, rng.choice(context.lexicon.brands))
+            new = str(number(int(old[:9])))
+        elif len(old) == 1:
+            doors = _USUAL_DOORS if old.upper() in _USUAL_DOORS else string.ascii_uppercase[8:]
+            new = doors[moved(doors.find(old.upper()), len(doors))]
+            new = new if old.isupper() else new.lower()
+        else:
+            new = cased_like(
+                old, context.keys.rng("door", seen, old).choice(context.lexicon.brands)
+            )
+        seen.append(fold(old))
+        return new
 
+    if not re.search(r"\d", address.tail):
+        in_words = context.language.amounts.rewrite(address.tail, lambda n: Decimal(number(int(n))))
+        if in_words != address.tail:
+            return in_words
     return re.sub(r"\d+|[^\W\d_ºª]+", replace, address.tail)

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 
 from toolkit.gazetteer import POSTCODE, PROVINCE, REGION, TOWN, Place
+from toolkit.spelling import key
 from toolkit.surrogates.context import Context
 
 _ALIKE = 25  # A town's surrogate is one of this many that are nearest to it in size.
 _SMALL_TOWN = 1500
-_STREET_POSTCODES = 12  # A city's later postcodes are post-office boxes.
 
 
 class Geography:
@@ -22,6 +22,7 @@ class Geography:
         self._keys = context.keys
         self._gazetteer = gazetteer = context.language.gazetteer
         places = [*places, *town_of.values()]
+        self._words, self._office_postcode = context.words, context.language.places.office_postcode
         self._originals = set(places)
         self._names = {place.name for place in places}
         self._postcodes: dict[Place, list[Place]] = defaultdict(list)
@@ -71,9 +72,11 @@ class Geography:
             # Drawn through its provinces, so that a small region does not come up too often.
             order = dict.fromkeys(p.parent for p in self._keys.ordered(self._all_provinces, region))
             free = [self._gazetteer.by_code[REGION, code] for code in order]
-            free = [r for r in free if r not in self._used and r not in members] or [
-                r for r in regions if r not in self._used and r != region
-            ]
+            free = [
+                r
+                for r in free
+                if r not in self._used and not self._is_in_document(r) and r not in members
+            ] or [r for r in regions if r not in self._used and r != region]
             target, pairs = self._first_fit(members[region], free)
             if target:
                 self._give(region, target)
@@ -112,6 +115,8 @@ class Geography:
             return False
         if not strict:
             return True
+        if self._is_in_document(new) or self._is_in_document(self._gazetteer.capital(new)):
+            return False
         # "Zamora" may mean the town or the province, so its surrogate must serve for both.
         if capital in towns and self._is_namesake(province) and not self._is_namesake(new):
             return False
@@ -122,6 +127,10 @@ class Geography:
             for town in towns
         )
 
+    def _is_in_document(self, place: Place) -> bool:
+        """As a surname, for one: León, Soria."""
+        return self._words.issuperset(key(place.name).split())
+
     def _is_namesake(self, province: Place) -> bool:
         return province.name == self._gazetteer.capital(province).name
 
@@ -131,8 +140,9 @@ class Geography:
     def _free_postcodes(self, town: Place) -> list[Place]:
         return [
             postcode
-            for postcode in self._gazetteer.within(town, POSTCODE)[:_STREET_POSTCODES]
+            for postcode in self._gazetteer.within(town, POSTCODE)
             if postcode.parent == town.parent
+            and not self._office_postcode.fullmatch(postcode.code)
             and postcode not in self._used
             and postcode not in self._originals
         ]
@@ -162,5 +172,9 @@ class Geography:
             return [capital]
         size = town.population or _SMALL_TOWN
         free.sort(key=lambda t: abs(math.log((t.population or 50) / size)))
-        roomy = (t for t in free if t != capital and self._has_room(t, town))
+        roomy = (
+            t
+            for t in free
+            if t != capital and self._has_room(t, town) and not self._is_in_document(t)
+        )
         return list(islice(roomy, min(_ALIKE, len(free) // 4 + 3))) or free[:3]

@@ -110,7 +110,9 @@ def _parts(context: Context, mention: Mention) -> Iterator[Part]:
                 if dotted or "ª" in word or len(word) > 2
                 else word
             )
-            yield Part(*match.span(), word, " ".join(particle), INITIAL * (len(word) == 1))
+            # The full stop of "Fco." goes with it.
+            end = match.end() + (dotted and not last and len(word) > len(match[0]) > 1)
+            yield Part(match.start(), end, word, " ".join(particle), INITIAL * (len(word) == 1))
             particle = []
 
 

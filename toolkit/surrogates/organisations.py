@@ -16,6 +16,7 @@ class Organisations:
     def __init__(self, context: Context, people: People) -> None:
         self._context, self._people = context, people
         self._distinct = Distinct(context.keys, "brand", context.words)
+        self._first_called: dict[tuple[str, ...], tuple[str, ...]] = {}
 
     def replace(self, mention: Mention) -> Surrogate:
         text = self._context.text_of(mention)
@@ -40,7 +41,11 @@ class Organisations:
             if fold(word[0]) not in rules.links:
                 break
             start = word.start()
-        return Surrogate(text[:start] + cased_like(text[start:end], new) + text[end:], name)
+        # "Talleres Gil" and "Construcciones Gil" are two; "Gil" alone is one of them.
+        whole = tuple(fold(word[0]) for word in words)
+        first = self._first_called.setdefault(name, whole)
+        identity = first if name in (whole, first) else whole
+        return Surrogate(text[:start] + cased_like(text[start:end], new) + text[end:], identity)
 
     def _surname(self, word: str) -> str:
         if fold(word) in self._context.language.function_words and word.islower():

@@ -19,7 +19,7 @@ from toolkit.surrogates.keys import Distinct, NoSurrogateError
 from toolkit.surrogates.names import GIVEN, INITIAL, SURNAME, Part
 from toolkit.surrogates.who import Person, identify_people
 
-_INITIALS = "ABCDEFGHIJLMNOPRSTV"
+_INITIALS = "ABCDEFGHIJKLMNOPRSTVY"
 _Slot = tuple[str, str]  # A word, and its pool: f, m or surname.
 
 
@@ -58,6 +58,8 @@ class People:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._distinct = Distinct(context.keys, "name", context.words)
+        # An initial that is nobody's known name becomes the next letter of this ring.
+        self._initials = "".join(context.keys.ordered(_INITIALS, "initial"))
         self._parts: dict[Mention, tuple[list[Part], Person]] = {}
         particles: dict[_Slot, str] = {}
         for name, person in identify_people(context):
@@ -100,26 +102,25 @@ class People:
     def replace(self, mention: Mention) -> Surrogate:
         parts, person = self._parts[mention]
         text, pieces, at = self._context.text, [], mention.start
+        whole = self._context.text_of(mention)
         for part in parts:
-            pieces += [text[at : part.start], self._write(part, person)]
+            pieces += [text[at : part.start], self._write(part, person, whole)]
             at = part.end
         written = " ".join("".join([*pieces, text[at : mention.end]]).split())
         if any(map(str.isdigit, written)):
             raise NoSurrogateError
         return Surrogate(written, person)
 
-    def _write(self, part: Part, person: Person) -> str:
+    def _write(self, part: Part, person: Person, whole: str) -> str:
         original = self._context.text[part.start : part.end]
         if part.role == INITIAL:
-            others = _INITIALS.replace(part.word.upper(), "")
-            new = self._context.keys.rng("initial", part.word).choice(others)
+            new = self._initials[(self._initials.find(part.word.upper()) + 1) % len(self._initials)]
         elif not (new := self._new.get(_slot(part, person), "")):
             raise NoSurrogateError
         if len(original) == 1:
             return new[0] if original.isupper() else new[0].lower()
-        if "ª" in original:  # M.ª has no case of its own.
-            original = self._context.text[part.end : part.end + 4].strip() or new
-        return cased_like(original, new)
+        # M.ª has no case of its own.
+        return cased_like(whole.replace("ª", "") if "ª" in original else original, new)
 
 
 def _slot(part: Part, person: Person) -> _Slot:

@@ -77,7 +77,9 @@ class Places:
 
     def replace(self, mention: Mention) -> Surrogate:
         if address := self._addresses.get(mention):
-            text = self._street(address) + self._towns(address.town_at, mention.end)
+            # A form may have a field of its own for the type of street.
+            typed = bool(address.type) or mention.kind != "street"
+            text = self._street(address, typed) + self._towns(address.town_at, mention.end)
             return Surrogate(" ".join(text.split()), (address.street, key(address.tail)))
         places = tuple(piece.place for piece in self._between(mention.start, mention.end))
         return Surrogate(" ".join(self._towns(mention.start, mention.end).split()), places)
@@ -95,7 +97,7 @@ class Places:
             start = piece.end
         return written + text[start:end]
 
-    def _street(self, address: Address) -> str:
+    def _street(self, address: Address, typed: bool) -> str:
         tail = new_tail(self._context, address)
         if not address.name:
             return address.type + tail
@@ -108,6 +110,7 @@ class Places:
             address.street, partial(self._invent, language), partial(street_key, self._context)
         )
         street = self._context.language.places.write_street(address.type, language, name)
+        street = street if typed else name[0].upper() + name[1:]
         return cased_like(re.sub(r"\W", "", address.type + address.name), street) + tail
 
     def _invent(self, language: str, rng: Random, attempt: int) -> str:

@@ -98,8 +98,9 @@ def _gender(context: Context, name: Name) -> str:
     if not bearers:
         return name.gender
     usual = max(bearers, key=bearers.__getitem__)
-    clear = bearers[usual] >= 50 * min(bearers.values())
-    return usual if not name.gender or (clear and bearers[usual] > 1000) else name.gender
+    # A title decides for Trinidad and Andrea; before Ana, "D." is a slip.
+    slip = bearers[usual] > 1000 and bearers.get(name.gender, 0) < 15
+    return usual if not name.gender or slip else name.gender
 
 
 def _undo_misreadings(context: Context, names: Sequence[Name]) -> None:

@@ -35,7 +35,7 @@ def pages_of(document: Document, printable: Callable[[str], str]) -> Iterator[Pa
         for width, height in re.findall(r"(\d+)x(\d+)", document.comment("page_sizes") or "")
     ]
     pages: dict[int, dict[Role, list[list[str]]]] = defaultdict(lambda: defaultdict(list))
-    role, number, open_on = Role.BODY, 1, 0
+    role, number, open_on, spaces = Role.BODY, 1, 0, "\n" + document.leading_space
     for sentence in document.sentences:
         if any(line.startswith(("# newpar", "# newdoc")) for line in sentence.comments):
             region = sentence.comment("region")
@@ -44,12 +44,14 @@ def pages_of(document: Document, printable: Callable[[str], str]) -> Iterator[Pa
             if token.get("Page").isdecimal():
                 number = min(max(int(token.get("Page")), 1), _MOST_PAGES)
             if open_on != number:
-                pages[number][role].append([])
+                # A row's empty first cells are in the spaces after the token before it.
+                pages[number][role].append([spaces.rpartition("\n")[2] * ("\n" in spaces)])
                 open_on = number
-            pages[number][role][-1] += [token.form, token.after]
+            spaces = token.after
+            pages[number][role][-1] += [token.form, spaces]
             number += "\f" in token.after and not sizes
     for number in range(1, max(*pages, len(sizes)) + 1):
-        paragraphs = {r: [printable("".join(p).strip()) for p in pages[number][r]] for r in Role}
+        paragraphs = {r: [printable("".join(p).rstrip()) for p in pages[number][r]] for r in Role}
         known = number <= len(sizes)
         yield Page(sizes[number - 1] if known else _A4, paragraphs, fixed=known)
 

@@ -34,8 +34,16 @@ class KnownPeople:
                 self._initials.add("".join(word[0] for word in name))
         long_words = sorted(word for word in self.words if len(word) > 3)
         self._is_misread = cache(
-            lambda word: not self._lexicon.is_known(word) and bool(nearest(word, long_words))
+            lambda word: (
+                not self._lexicon.is_known(word)
+                and (bool(nearest(word, long_words)) or self._is_run_together(word))
+            )
         )
+
+    def _is_run_together(self, word: str) -> bool:
+        """OCR loses spaces: PEREZGIL."""
+        starts = (at for at in range(3, min(len(word), 20)) if word[:at] in self.words)
+        return any(word[at:] in self.words or self._is_run_together(word[at:40]) for at in starts)
 
     def find(self, passage: Passage) -> Iterator[Mention]:
         if not self.words and not self._initials:

@@ -37,7 +37,7 @@ class KnownPhrases:
 
 
 def _forms(passage: Passage, mention: Mention) -> Iterator[list[Word]]:
-    """A street without its number; a company without its legal form, and without its trade."""
+    """A street without its number or its type; a company without its legal form or its trade."""
     language, (start, end) = passage.language, mention[:2]
     if mention.label == "ADR":
         tail = language.places.street_number.search(passage.folded, start, end)
@@ -46,6 +46,8 @@ def _forms(passage: Passage, mention: Mention) -> Iterator[list[Word]]:
     words = passage.words_in(start, tail.start() if tail else end)
     if mention.label != "ADR" or not _is_everyday(passage, words[:1]) or len(words) > 1:
         yield words
+    if mention.label == "ADR" and len(words) > 1 and not _is_everyday(passage, words[1:]):
+        yield [word for word in words[1:] if word.folded not in language.places.street_links]
     if mention.label in labels.ORGANISATIONS:
         own = [word for word in words if not language.is_trade_word(word.folded)]
         if len(own) > 1 or not _is_everyday(passage, own):

@@ -64,6 +64,7 @@ CUES = [
     CodeCue(_cue(r"extension|ext\."), "CONTACT", "extension", 3, 0.6),
     CodeCue(_cue(r"tomo|folio|hoja|libro|inscripcion"), "IDCOM", "register", 2, 0.7),
     CodeCue(_FILE, "REF", "file", 3, 0.89),
+    CodeCue(re.compile(rf"\b(?:expediente|expte?\.?|autos) {NUMBER_SIGN} ?\Z"), "REF", "file", 1),
     CodeCue(_HOLDER, "IDOTH", "", 3, 0.8),
     CodeCue(_NUMBERED_PAPER, "REF", "file", 3, 0.76),
     CodeCue(_ANY_CODE, "IDOTH", "", 4, 0.72),

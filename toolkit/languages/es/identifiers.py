@@ -24,7 +24,7 @@ _OLD_PLATES = (
     "A|AB|AL|AV|B|BA|BI|BU|C|CA|CC|CE|CO|CR|CS|CU|GC|GE|GI|GR|GU|H|HU|IB|J|L|LE|LO|LU|M|MA|ML|MU|"
     "NA|O|OR|OU|P|PM|PO|S|SA|SE|SG|SO|SS|T|TE|TF|TO|V|VA|VI|Z|ZA"
 )
-_GAP = r"(?:[.,]? ?|\n)"
+_GAP = r"[.,]?\s?"
 # After a space, A, Y and E are more often words than check letters.
 _LETTER = r"(?:(?: ?[-/] ?\n?|\.)?[A-Z]| (?![AYEOU] [A-Z0-9])[A-Z](?![./]?[A-Zºª]))"
 
@@ -47,7 +47,7 @@ def _invent_dni(number: str, rng: Random) -> str:
     if _dni_identity(number).startswith("0"):
         body = "0" + body[:7]
     letter = other_than(dni.calc_check_digit(body), _DNI_LETTERS, rng)
-    return (body[-length:] + letter)[: len(number)]
+    return ("ES" * number.startswith("ES") + body[-length:] + letter)[: len(number)]
 
 
 def _invent_nie(number: str, rng: Random) -> str:
@@ -115,16 +115,16 @@ IDENTIFIERS = [
     Identifier(
         "dni",
         "IDPER",
-        shape(rf"\d{{1,2}}{_GAP}\d{{3}}{_GAP}\d{{3}}{_LETTER}|\d(?: ?\d){{7}}{_LETTER}"),
+        shape(rf"(?:ES)?\d{{1,2}}{_GAP}\d{{3}}{_GAP}\d{{3}}{_LETTER}|\d(?: ?\d){{7}}{_LETTER}"),
         _invent_dni,
-        lambda number: bool(dni.is_valid(number.zfill(9))),
+        lambda number: bool(dni.is_valid(number.removeprefix("ES").zfill(9))),
         _dni_identity,
     ),
     # Without its letter, or with a digit that OCR put for the letter.
     Identifier(
         "dni",
         "IDPER",
-        shape(r"\d{8}(?:-\d)?|\d\d\.\d{3}\.\d{3}(?:-\d)?"),
+        shape(r"\d{8}(?:-\d)?|\d\d\.\d{3}\.\d{3}(?:-\d)?(?!,\d| (?:[A-Z]{3,}S|M2|KG|DE)\b)"),
         _invent_dni,
         identity=_dni_identity,
         confidence=0.6,
@@ -193,7 +193,7 @@ IDENTIFIERS = [
         "CONTACT",
         shape(
             r"(?:\(?(?:\+ ?|00 ?)34\)?[\s.-]?|34[ -]?)?(?:\((?=\d{2,3}\)))?"
-            r"[6-9]\d(?:(?:\) ?|[\s.-]| - )?\d){7}"
+            r"[6-9]\d(?:(?:\) ?|[\s./-]| - |  )?\d){7}"
         ),
         _invent_phone,
         identity=lambda number: number[-9:],
@@ -202,7 +202,8 @@ IDENTIFIERS = [
         "plate",
         "NUMCAR",
         shape(
-            rf"(?:[CERHP][ -]?)?\d{{4}}[\s-]?(?!KWH|MHZ|HRS|MTS|PTS|GRS|LTS)[{_PLATE_LETTERS}]{{3}}"
+            rf"(?:[CERHP][ -]?)?\d{{4}}(?:[\s.-]| - |  )?(?!KWH|MHZ|HRS|MTS|PTS|GRS|LTS|RPM|PVC)"
+            rf"(?:[{_PLATE_LETTERS}]|(?<!\d)8)[{_PLATE_LETTERS}]{{2}}"
         ),
         _invent_plate,
         confidence=0.8,
@@ -212,7 +213,7 @@ IDENTIFIERS = [
         "NUMCAR",
         shape(
             rf"(?<![/-])(?:{_OLD_PLATES})"
-            r"(?:-\d{4}-?[A-Z]{1,2}|\d{4}[A-Z]{1,2}|-\d{6}"
+            r"(?:(?:-| - )\d{4}(?:-| - )?[A-Z]{1,2}|\d{4}[A-Z]{1,2}|-\d{6}"
             r"|(?<!\b[AOMP])(?<!\b(?:AL|LE|LO|SE)) \d{4} "
             r"(?!DE|EL|EN|LA|AL|SE|Y|A|O|M2?\b)[A-Z]{1,2})"
             r"(?![/-]\w)"

@@ -18,13 +18,15 @@ _CITATIONS = [
     rf"(?:{_TYPE})\s(?:\((?:ue|ce|cee)\)\s)?(?:{NUMBER_SIGN} ?)?(?:[a-z]{{2,4}}/)?{_NUMBER}"
     rf"(?:/(?:cee|ce|ue))?(?:{_DAY}(?:{_YEAR})?)?",
     # A mayor's decrees are numbered like laws, but have no articles and no such date.
-    rf"decreto\s{_NUMBER}{_DAY}(?!{_YEAR})",
+    rf"decreto\s\d{{1,3}}/\d{{4}}{_DAY}(?!{_YEAR})",
     rf"(?:art\.|articulo|anexo)\s[\d.]{{1,8}}\sdel\sdecreto\s{_NUMBER}(?:{_DAY}(?:{_YEAR})?)?",
     rf"(?:ley|real\sdecreto|constitucion|codigo\s[a-z]+|decreto(?={_DAY}\sde\s19[0-7]))"
     rf"(?:\sespanola|\shipotecaria)?(?:{_DAY})?{_YEAR}",
     # Gazettes, technical standards and public classifications are cited like laws.
+    rf"boe[»\"]?,?\s{NUMBER_SIGN}\s?\d{{1,3}}{_DAY}(?:{_YEAR})?",
     r"(?:b\.?o\.?[a-z]{1,3}\.?|d\.?o\.?[gceu][a-z]?\.?|boletin\soficial[a-z ]{0,40})"
     rf"[»\"]?,?\s{NUMBER_SIGN}\s?\d{{1,4}}\b(?![/-])",
+    r"h[am]-\d\d/[a-z]/\d\d/\w{1,4}",
     r"(?:une|iso|iec|din|cpv|cnae|ral)(?:[ -](?:en|iso|iec)){0,3}:?[ -]\d[\d.:-]{1,14}\d",
 ]
 

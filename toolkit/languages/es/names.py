@@ -22,8 +22,8 @@ RULES = NameRules(
         _AFTER_TITLE,
     ),
     # "D./Dña." on a form says nothing of the person.
-    female_cue=cue(rf"(?<!/)(?<!/ )(?:{_FEMALE})", _AFTER_TITLE),
-    male_cue=cue(rf"(?<!/)(?<!/ )(?:{_MALE})", _AFTER_TITLE),
+    female_cue=cue(rf"(?<!/)(?<!/ )(?:{_FEMALE}|estimada|querida)", _AFTER_TITLE),
+    male_cue=cue(rf"(?<!/)(?<!/ )(?:{_MALE}|estimado|querido)", _AFTER_TITLE),
     surname_cue=cue(r"sr(?:a|es|as|ta)?\.?|senor(?:a|es|as|ita)?|dra?\.?|doctora?|familia"),
     person_cue=cue(
         r"hij[oa]s?(?: de)?|padre|madre|herman[oa]s?|espos[oa]|marido|mujer|pareja|viud[oa] de|"
@@ -40,8 +40,9 @@ RULES = NameRules(
         r"[,:.]?\s{1,3}[«\"“]?(?:(?:el|la)\s)?",
     ),
     saint_cue=cue(
-        r"san|santa|santo|sant|apostol|beat[oa]|todos los|"
-        r"(?:virgen|nuestra senora|ntra\.? sra\.?|cristo|domingo|cabalgata|fiestas?)"
+        r"san|santa|santo|sant|santisim[oa]|apostol|beat[oa]|todos los|"
+        r"(?:virgen|nuestra senora|ntra\.? sra\.?|cristo|domingo|cabalgata|fiestas?|"
+        r"festividad|dia|lunes|martes|jueves|camino)"
         r" de(?:l| las?| los)?",
         r"\s",
     ),
@@ -62,7 +63,7 @@ RULES = NameRules(
         """el al ben bin ibn ait abd ould oulad van von der den da das do dos di du le mc mac san
         santa"""
     ),
-    saints=word_set("san santa"),
+    saints=word_set("san santa santo sant"),
     conjunctions=word_set("y e"),
     never_names=word_set(
         f"""don dona dna sr sra srta sres sras senor senora senores senoras dr dra doctor doctora
@@ -75,7 +76,7 @@ RULES = NameRules(
         diputado diputada administrador administradora dni nie nif cif tel tfno tlf telf fax
         email mail iban csv avda expediente cp num expte ref nhc nass col ayuntamiento juzgado
         hospital servicio nombre apellido apellidos fecha firma domicilio pasaporte dres dª nan
-        tip ibi iva irpf iae icio {_MAKES.replace("|", " ")}"""
+        ntra apostol tip ibi iva irpf iae icio {_MAKES.replace("|", " ")}"""
     ),
     short_forms={
         "mª": "maria", "ma": "maria", "fco": "francisco", "fca": "francisca", "fdez": "fernandez",

@@ -24,6 +24,7 @@ RULES = PlaceRules(
         r"(?<![\w/])(?<!\d[.,-])(?:0[1-9]|[1-4]\d|5[0-2])\.?\d{3}(?![\w/]|[.,-]\d)"
     ),
     postcode_cue=cue(r"c\.? ?p\.?|d\.p\.|(?:codigo|cod\.|c\.) ?postal|e-", r"[\s:.]{0,4}"),
+    office_postcode=re.compile(r"\d\d0[78]\d"),
     address_cue=cue(
         r"(?:domicilio|domiciliad[oa]|sit[oa]|situad[oa]|ubicad[oa]|vive|vivo|reside|residente|"
         r"empadronad[oa]|sede)(?:\s[a-z]+){0,5}\sen(?:\s(?:el|la))?|"
@@ -33,6 +34,7 @@ RULES = PlaceRules(
     street_type=streets.TYPE,
     street_suffix=streets.SUFFIX,
     street_number=streets.NUMBER,
+    number_before_street=streets.BEFORE_STREET,
     address_words=streets.TAIL_WORDS,
     links=word_set("de del la las los el do da dos das dels les d l i en sa ses"),
     street_links=word_set("de del la las los el al do da dos das dels les d l i sa ses o a"),

@@ -25,7 +25,7 @@ _SUFFIX = _any("kalea etorbidea enparantza pasealekua ibilbidea errepidea bidea 
 TYPE = re.compile(
     rf"(?<![\w/])(?:(?P<sure>{_any(_SURE_TYPES)}|{_any(_SHORT_TYPES)}[./]?|av[./]|c\.?[/\\]\.?"
     r"|poligono\sindustrial\b|apartado\s(?:de\scorreos|postal)\b"
-    r"|(?:cl|pl|cno|pso|pg|pol\.?\s?ind|p\.\s?i)\.|[pc]\.?º|cl(?=\s))"
+    r"|(?:cl|pl|cno|pso|pg|pol\.?\s?ind|p\.\s?i)\.|[pcb]\.?º|cl(?=\s))"
     rf"|{_any(_OTHER_TYPES)}|parque\s(?:empresarial|tecnologico)\b|gran\svia\b|c\.(?=\s))"
 )
 SUFFIX = re.compile(rf"\b{_SUFFIX}|\bplaza(?=,\s\d)")
@@ -40,8 +40,8 @@ _PARTS = """piso planta puerta pta pl pt portal escalera esc bloque blq bl local
     despacho apartamento apto apt dto dpto depto fase bungalow cueva casa chalet letra parcela
     modulo vivienda buzon km"""
 TAIL_WORDS = word_set(
-    f"""{_SIDES} {_STOREYS} {_NTH} {_PARTS} n nº no num numero nro s sn sin p k kilometro er r t
-    de del en edificio cp"""
+    f"""{_SIDES} {_STOREYS} {_NTH} {_PARTS} n nº no num nums numero numeros y nro s sn sin p k
+    kilometro er r t de del en edificio cp"""
 )
 
 _SIDE, _PART = rf"{_any(_SIDES)}\.?", rf"{_any(_PARTS)}\.?"
@@ -49,7 +49,7 @@ _STOREY = rf"(?:{_any(_STOREYS)}|{_any(_NTH)}(?=\s(?:[a-h]\b|izq|der|dcha|planta
 _ORDINAL = r"\d{1,2}(?:\.? ?[ºª°*]|\.(?=\s(?:esk|ezk))|\.?er\b|[a-hornt]\b)"
 # A lone a or e is a door only where no word follows it, and D. before a name is a title.
 _DOOR = r"(?:[bcf-h]|d(?!\.\s?[ªa-z])|[ae](?!\s[a-z]{2}|\s\d|-))(?![\w/]|\.\w)"
-_SEPARATOR = r"(?:,\s{0,2}|\s?-\s?|\s{1,2})"
+_SEPARATOR = r"(?:,[ \n]{0,2}| ?- ?|[ \n]{1,2})"
 _COUNT = (
     r"\d{1,4}(?![\d/]|[.,:]\d{2,}|\s?[%€]|\s(?:euros|anos|dias|meses|metros|horas)\b"
     r"|\sde\s(?:ene|feb|marz|abri|mayo|ju[nl]i|agos|sep|oct|nov|dic))"
@@ -62,7 +62,8 @@ _HOUSE = "|".join(
         rf"{NUMBER_SIGN}\s{NUMERAL}",
         r"\d\.?\d{3,4}(?=\s?[,-]?\s\d{5})",  # A post-office box.
         rf"{_PART}\s[ivx]{{1,4}}\b",
-        rf"(?:{_PART}\s)?{_SIGN}{_COUNT}(?:-\d{{2,4}}\b)?(?:\.?[ºª°]|[a-h]\b)?",
+        rf"(?:{_PART}\s)?{_SIGN}{_COUNT}(?:-\d{{2,4}}\b|\sy\s\d{{1,3}}(?=[,.;]|\sde\s[a-z]{{5}}|$))?"
+        r"(?:\.?[ºª°]|[a-h]\b)?",
     ]
 )
 _WITHIN = "|".join(
@@ -76,6 +77,11 @@ NUMBER = re.compile(
     rf"(?:{_SEPARATOR}|\.\s(?={NUMBER_SIGN}))(?:{_HOUSE})"
     rf"(?:(?:{_SEPARATOR}|(?<=[ºª°.])|(?<=[a-z]{{3}})\.\s(?=\d\.?[ºª]))(?:{_WITHIN})){{0,7}}",
     re.MULTILINE,
+)
+# "El piso 3.º B del número 15 de la calle Real".
+BEFORE_STREET = re.compile(
+    rf"\b(?P<it>(?:{_PART}\s(?:{_ORDINAL}|\d{{1,3}}\b)(?:,?\s?(?:{_DOOR}|{_SIDE}))?,?\s(?:del?\s)?)?"
+    rf"(?:{NUMBER_SIGN}|km\.?|kilometro|{_PART})\s?\d{{1,4}}[a-hºª]?(?:\s{_DOOR})?),?\sde(?:l|\sla)?\s\Z"
 )
 
 _LANGUAGES = ("es", "gl", "ca", "eu")
