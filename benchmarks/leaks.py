@@ -3,11 +3,10 @@
     python benchmarks/leaks.py corpus/es/check [--show]
 
 The argument is a folder of inline-marked text, or a JSON Lines file of `id`, `text` and `spans`.
-Exits 1 if an identity number, an account, a telephone or an e-mail address is still there.
+Exits 1 if an identifier, an account, a telephone or an e-mail address is still there.
 """
 
 import argparse
-import json
 import os
 import re
 import subprocess
@@ -23,20 +22,11 @@ from toolkit.spelling import compact, figures, fold
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
-from labelled import unmark
+from labelled import load
 from pages import print_pdf, scan
 
 NUMBERS = {"ID", "IDPER", "IDTAX", "NUMACC", "NUMDOC", "CONTACT"}
 Spans = list[tuple[int, int, str]]
-
-
-def load(path: Path) -> list[tuple[str, Spans]]:
-    if path.is_dir():
-        return [unmark(file.read_text("utf-8")) for file in sorted(path.glob("*.txt"))]
-    documents = map(json.loads, path.read_text("utf-8").splitlines())
-    return [
-        (d["text"], [(s["start"], s["end"], s["label"]) for s in d["spans"]]) for d in documents
-    ]
 
 
 def survives(original: str, released: str) -> bool:

@@ -1,14 +1,10 @@
 """What `tag` finds in Spanish. Each case is written as it should come out."""
 
 import re
-from collections import Counter
 
-import conllu
 import pytest
-from labelled import unmark
+from labelled import load, score, tagged_spans, unmark
 from using import ROOT, pseudokit, write
-
-from toolkit import labels
 
 FOUND = {
     "dni": "Con DNI ⟦IDPER|12.345.678-Z⟧ y NIE ⟦IDPER|X-1234567-L⟧.",
@@ -27,6 +23,7 @@ FOUND = {
     "cadastre": "Son ⟦NUMPLOT|9872023VH5797S0001WX⟧ y ⟦NUMPLOT|13 077 A 018 00039 0000 FP⟧.",
     "verification code": "Código Seguro de Verificación: ⟦IDOTH|7HQX-4MZ9-KD3P-LW2R⟧",
     "file numbers": "Los expedientes ⟦REF|412/2023⟧ y ⟦REF|413/2023⟧ se acumulan.",
+    "lettered file number": "Véase el expediente ⟦REF|OM/B 7/21⟧ de obras.",
     "phones": "Llame al ⟦CONTACT|+34 980 63 04 45⟧ o al ⟦CONTACT|655.201.348⟧.",
     "e-mail": "Escriba a ⟦CONTACT|ana.gil@correo.es⟧ o vea ⟦CONTACT|https://sede.es/x?a=1⟧.",
     "misread at": "Escriba a ⟦CONTACT|ana.gilOcorreo.es⟧ o ⟦CONTACT|luis (O gmail.com⟧.",
@@ -38,6 +35,8 @@ FOUND = {
     "dates": "El ⟦DATE|14 de marzo de 2023⟧, el ⟦DATE|07/09/22⟧ y en ⟦DATE|2019⟧.",
     "date in words": "A ⟦DATE|doce de enero de dos mil veinte⟧.",
     "amounts": "Son ⟦MONEY|mil doscientos euros⟧ (⟦MONEY|1.200,00 €⟧).",
+    "range of amounts": "Multa de ⟦MONEY|200⟧ a ⟦MONEY|5.000 euros⟧.",
+    "article with a capital": "Vive en la residencia Los ⟦PROPN|Tilos⟧.",
     "law": "Según la ⟦LAW|Ley 39/2015, de 1 de octubre⟧, procede.",
     "other forms": "D.ª ⟦PER|Ana Pérez Gil⟧. Firma ⟦PER|PÉREZ GIL, Ana⟧; ⟦PER|Perez⟧ calla.",
     "initials": "Acude ⟦PER|Ana Pérez Gil⟧, y ⟦PER|A.P.G.⟧ se va.",
@@ -63,27 +62,11 @@ FOUND = {
     "no spaces": "DNI⟦IDPER|12345678Z⟧ y 1,⟦CONTACT|612345678⟧,45",
     "first word": "Pilar de hormigón. Vecino de ⟦TOP|El Escorial⟧.",
     "headings": "Licencia de Obra Menor\nJUNTA DE GOBIERNO LOCAL\nEl Sr. Alcalde abre la sesión.",
+    "legal headings": "Según el Fundamento de Derecho Segundo y el Acuerdo Marco de Salud.",
     "saint's day": "Cerrado por San Isidro y el día de Todos los Santos.",
     "posts and measures": "Una plaza de Auxiliar Administrativo, 1.250 m² y un 21 % de IVA.",
     "country": "Nació en Marruecos y trabajó en Francia.",
 }  # fmt: skip
-
-
-def tagged_spans(folder, texts):
-    paths = [write(folder / f"d{number}.txt", text) for number, text in enumerate(texts)]
-    pseudokit("tag", *paths, "--lang", "es", "-o", folder / "tagged.conllu")
-    blocks = (folder / "tagged.conllu").read_text("utf-8").split("# newdoc")[1:]
-    for text, block in zip(texts, blocks, strict=True):
-        spans, at = [], 0
-        for token in (token for sentence in conllu.parse(f"# newdoc{block}") for token in sentence):
-            start = text.index(token["form"], at)
-            at = start + len(token["form"])
-            position, _, label = token["misc"]["NER"].partition("-")
-            if position == "B":
-                spans.append((start, at, label))
-            elif position == "I":
-                spans[-1] = (spans[-1][0], at, label)
-        yield spans
 
 
 @pytest.mark.parametrize("marked", FOUND.values(), ids=FOUND)
@@ -103,19 +86,8 @@ def test_a_right_check_digit_raises_confidence(tmp_path):
 
 
 def test_accuracy_on_the_development_text(tmp_path):
-    paths = sorted((ROOT / "corpus/es/develop").glob("*.txt"))
-    documents = [unmark(path.read_text("utf-8")) for path in paths]
-    direct = labels.NUMBERS | {"PER", "ADR", "CONTACT"}
-    counts = Counter()
-    found = tagged_spans(tmp_path, [text for text, _ in documents])
-    for (text, gold), ours in zip(documents, found, strict=True):
-        for word in re.finditer(r"[^\W_]+", text):
-            wanted = next((label for a, b, label in gold if a <= word.start() < b), None)
-            hidden = any(a <= word.start() < b and label != "LAW" for a, b, label in ours)
-            counts.update(direct=wanted in direct, recalled=wanted in direct and hidden)
-            counts.update(hidden=hidden, right=hidden and bool(wanted))
-    assert counts["recalled"] / counts["direct"] > 0.95
-    assert counts["right"] / counts["hidden"] > 0.96
+    figures = score(tmp_path, load(ROOT / "corpus/es/develop"))
+    assert figures["direct"] > 0.95 and figures["precision"] > 0.96
 
 
 def test_a_text_past_spacys_limit_is_read_to_its_end(tmp_path):

@@ -253,3 +253,10 @@ def test_neighbours_stay_apart_and_no_surname_returns_as_a_town(seed):
     new = surrogates(f"{people}; viven en {'; '.join(doors)}.", seed)
     assert len({new[door] for door in doors}) == 3
     assert new["Madrid"] not in people
+
+
+@pytest.mark.parametrize("seed", SEEDS[:8])
+def test_a_span_of_years_keeps_its_length(seed):
+    new = surrogates("A 2 de enero de 2019, para la temporada 2019/2020 y el curso 2019-20.", seed)
+    first = int(new["2019/2020"][:4])
+    assert [new["2019/2020"], new["2019-20"]] == [f"{first}/{first + 1}", f"{first}-{first - 1999}"]

@@ -35,12 +35,14 @@ def find_organisations(passage: Passage) -> Iterator[Mention]:
             yield Mention(*quoted.span("it"), "COM", "", "context", 0.87)
     for index, word in enumerate(passage.words):
         if word.capitalised and not passage.is_label(word):
-            yield from filter(None, [_well_known(passage, index), _by_trade(passage, index)])
+            yield from filter(
+                None, [find(passage, index) for find in (_well_known, _by_trade, _by_article)]
+            )
 
 
 def _before_form(passage: Passage, offset: int) -> Word | None:
     """The first word of the name that a legal form ends."""
-    language, trades, last = passage.language, passage.lexicon.trades, passage.index_at(offset) - 1
+    language, last = passage.language, passage.index_at(offset) - 1
     if last < 0 or not _BEFORE_FORM.fullmatch(passage.text, passage.words[last].end, offset):
         return None
     rules, first = language.organisations, None
@@ -52,8 +54,8 @@ def _before_form(passage: Passage, offset: int) -> Word | None:
         if first and word.folded in rules.links:
             # "Bar La Parra" goes on to the left; "a Ana Gil y Talleres Soto" does not.
             before = passage.words[max(at - 1, 0)]
-            whole = first.folded in trades or passage.opens_sentence(before)
-            if whole and before.folded not in trades and passage.lexicon.is_known(before.folded):
+            whole = at < last - 1 and language.is_trade_word(first.folded)
+            if whole and not language.is_trade_word(before.folded):
                 break
             first = word if passage.is_proper(word) and len(word.text) > 1 else first
             continue
@@ -73,6 +75,22 @@ def _well_known(passage: Passage, index: int) -> Mention | None:
         if [word.folded for word in words] == name:
             return Mention(words[0].start, words[-1].end, "COM", "", "lexicon", 0.83)
     return None
+
+
+def _by_article(passage: Passage, index: int) -> Mention | None:
+    """In mid-sentence, only a name gives its article a capital: "la clínica Los Tilos"."""
+    article, after = passage.words[index], passage.words[index + 1 : index + 2]
+    if (
+        len(article.text) > 3
+        or not after
+        or not passage.is_proper(article)
+        or not passage.runs_on(index)
+    ):
+        return None
+    links = passage.language.organisations.links
+    cue = passage.follows(passage.language.names.article_cue, after[0].start, 8)
+    name = passage.name_from(index, links, 4) if cue and article.folded in links else []
+    return Mention(name[0].start, name[-1].end, "PROPN", "", "capitals", 0.45) if name else None
 
 
 def _by_trade(passage: Passage, index: int) -> Mention | None:

@@ -10,9 +10,11 @@ from toolkit.spelling import compact, slips
 
 _VALID = 0.99
 _AROUND_SLIP = 60
+_PREFIX = r"[A-Z]{1,5}(?:[/-][A-Z]{1,5}){0,2}[ .]"
 # Letters and digits with at least one digit, and the groups that go on after single spaces.
 CODE = re.compile(
-    r"(?<![^\W_ºª])(?:[A-Z]{1,5}[ .](?=\d))?(?=[A-Z*_+/.-]{0,40}\d)[0-9A-Z*]"
+    rf"(?<![^\W_ºª])(?:{_PREFIX}(?=\d))?"
+    r"(?=[A-Z*_+/.-]{0,40}\d)[0-9A-Z*]"
     r"(?:[0-9A-Z*+=]|[_/.-](?=[0-9A-Z*])|(?<=\b\d) (?=\d\b)|"
     r" ?/ ?(?=\d)|(?<=\d) (?=\d{2,}+(?![A-Z]{2}|\d*[.,:]\d|\d*/\d\d/)))"
     r"{0,120}"
@@ -20,7 +22,8 @@ CODE = re.compile(
 _LETTERS_ONLY = re.compile(r"(?<!\w)(?:[A-Z]{4,8}(?:-[A-Z]{4,8}){2,}|[A-Za-z]{16,})(?!\w)")
 _PLATE_LETTERS = re.compile(r"(?<=\d) (?!DE|EN|EL|LA|POR|CON|QUE)[A-Z]{2,3}\b")
 _NUMBERED_BY_YEAR = re.compile(
-    r"(?:[A-Z]{1,6}[/.-]){0,3}(?:\d{1,7}[/-](?:19|20)\d\d|(?:19|20)\d\d[/-](?:[A-Z]{1,6}[/-])?\d{3,})"
+    r"(?:[A-Z]{1,6}[/.-]){0,3}(?:\d{1,7}[/-](?:19|20)\d\d|\d{3,6}/[012]\d|(?<=-)\d\d/[012]\d|"
+    r"(?:19|20)\d\d[/-](?:[A-Z]{1,6}[/-])?\d{3,})"
     r"(?:[/-]\w{1,8}){0,3}"
 )
 
@@ -61,7 +64,7 @@ def find_codes(passage: Passage) -> Iterator[Mention]:
     for match in CODE.finditer(passage.figures):
         start, end = match.span()
         # The short word before the digits may be a part of the code, or its cue.
-        prefix = re.match(r"[A-Z]{1,5}[ .]", match[0])
+        prefix = re.match(_PREFIX, match[0])
         bare = start + prefix.end() if prefix else start
         starts = [bare, start] if passage.text[start:bare].isupper() else [bare]
         cued = next(filter(None, (_cued(passage, at, end) for at in starts)), None)

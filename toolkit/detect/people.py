@@ -82,10 +82,12 @@ def name_in_field(passage: Passage, start: int, end: int, kind: str) -> Iterator
 
 def _opens_too_early(passage: Passage, name: Name) -> bool:
     """An everyday word before a name is no part of it: "la VECINA Rosa Gil", "Fiesta de Ana"."""
-    if name.sorts[0] not in (Sort.RARELY, Sort.SURNAME_OR_WORD) or len(name.words) < 2:
+    if name.sorts[0] in NO_WORD | {Sort.INITIAL} or len(name.words) < 2:
         return False
     gap = passage.text[name.words[0].end : name.words[1].start]
     linked = gap.strip() not in ("", ",", "-", "|")
+    if name.sorts[0] is Sort.GIVEN_OR_WORD:
+        return linked and passage.lexicon.words.get(name.words[0].folded, 0) > 97
     if linked and (
         name.sorts[0] is Sort.RARELY or name.sorts[-1] not in GIVEN or len(name.words) < 3
     ):
@@ -156,7 +158,8 @@ def _of_words(passage: Passage, name: Name) -> float:
     # Surnames in capitals after a given name that is not: Amadou CAMARA.
     by_case = name.sorts[0] in NO_WORD and not name.words[0].shouts and name.words[-1].shouts
     gives = by_case or {name.sorts[0], name.sorts[-1]} & (GIVEN | {Sort.INITIAL})
-    if len(name.words) > 1 and spelt and gives:
+    everyday = all(lexicon.words.get(word.folded, 0) > 97 for word in name.words)
+    if len(name.words) > 1 and spelt and gives and not everyday:
         linked = passage.index_at(name.words[1].start) > passage.index_at(name.words[0].end)
         evidence += 0 if linked and len(name.words) == 2 else _SHAPE
     return evidence
@@ -205,7 +208,9 @@ def _opens_phrase(passage: Passage, index: int) -> bool:
 
 def _confidence(name: Name, evidence: float) -> float:
     """A full name outranks a town of that name; a surname alone does not."""
-    if len(name.words) > 1 and (name.has_given or name.sorts[-1] in GIVEN | {Sort.INITIAL}):
+    if len(name.words) > 1 and (
+        name.has_given or len(name.words) > 2 or name.sorts[-1] in GIVEN | {Sort.INITIAL}
+    ):
         return 0.81 if evidence > 4 else 0.72
     return 0.76 if evidence >= 5.5 and len(name.words) == 1 else 0.72 if name.has_given else 0.65
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 
 from toolkit.detect.name_words import LIKELY, sort_of
 from toolkit.detect.passage import Passage, Word
@@ -20,6 +21,7 @@ class KnownPeople:
         small = rules.particles | rules.foreign_particles | rules.never_names | rules.conjunctions
         self.words: set[str] = set()
         self._initials: set[str] = set()
+        self._after_particle: set[tuple[str, str]] = set()
         for mention in mentions:
             words = passage.words_in(mention.start, mention.end) if mention.label == "PER" else []
             name = [
@@ -30,6 +32,8 @@ class KnownPeople:
             self.words |= {
                 w for w in name if len(w) > 1 and (sure or not self._lexicon.is_ordinary(w))
             }
+            pairs = pairwise(word.folded for word in words)
+            self._after_particle |= {pair for pair in pairs if pair[0] in rules.particles}
             if len(name) > 1:
                 self._initials.add("".join(word[0] for word in name))
         long_words = sorted(word for word in self.words if len(word) > 3)
@@ -49,7 +53,12 @@ class KnownPeople:
         if not self.words and not self._initials:
             return
         for run in self._runs(passage):
-            if _is_name(passage, run):
+            before = passage.words[passage.index_at(run[0].start) - 1].folded
+            # "De la Guía" is the name, though "la Guía" would not be.
+            with_particle = (before, run[0].folded) in self._after_particle and passage.is_proper(
+                run[0]
+            )
+            if with_particle or _is_name(passage, run):
                 start = run[0].start
                 initials = _INITIALS_BEFORE.search(passage.text, max(start - 8, 0), start)
                 start = initials.start() if initials else start

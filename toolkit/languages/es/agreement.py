@@ -7,9 +7,9 @@ from toolkit.spelling import cased_like, fold
 _MASCULINE = {"la": "el", "de la": "del", "a la": "al", "esta": "este", "dicha": "dicho"}
 _FEMININE = {masculine: feminine for feminine, masculine in _MASCULINE.items()}
 _ARTICLE = re.compile(rf"\b(?:de\sla|a\sla|{'|'.join([*_MASCULINE, *_FEMININE])})(?=\s\Z)")
-_MASCULINE_STREET = re.compile(r"(?:carrer|paseo|passeig|camino|cami)\s")
+_MASCULINE_STREET = re.compile(r"(?:carrer|barri|barrio|poligono?|paseo|passeig|camino|cami)\s")
 _FEMININE_STREET = re.compile(
-    r"(?:calle|c/|rua|avenida|avinguda|plaza|praza|placa|carretera|estrada)\s"
+    r"(?:calle|c/|urbani\w+|rua|avenida|avinguda|plaza|praza|placa|carretera|estrada)\s"
     r"|\D+ (?:kalea|etorbidea|plaza|errepidea)\b"
 )
 

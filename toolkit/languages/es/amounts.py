@@ -34,10 +34,14 @@ PHRASES = [
             0.94,
         ),
         (rf"{_START}\d{{1,3}}(?:\.\d{{3}})+,\d\d{_NOT_MONEY}", 0.65),
+        (rf"\b(?:de|entre)\s{_START}(?P<it>{_FIGURE})\s[ay]\s[\d.,]{{1,12}}\s?{_CURRENCY}", 0.9),
+        (rf"\b(?P<it>{numerals.NUMERAL})\s\([\d.,]{{1,12}}(?:\s?€)?\)\s{_CURRENCY}", 0.9),
+        (rf"\b(?P<it>{numerals.NUMERAL})\s\([\d.,]{{1,12}}\s?{_CURRENCY}", 0.9),
         # In accounts, after a leader or a sign, or too large for a mark or a rate.
         (rf"(?:\.\.\s?|[\s;][+-]|(?=\d{{3}})){_START}(?P<it>\d{{1,3}},\d\d){_NOT_MONEY}", 0.6),
         (
-            r"\b(?:importe|total|cuota|precio|suma|saldo|deuda|iva|base imponible|salario)\b"
+            r"\b(?:importe|total|cuota|precio|suma|saldo|deuda|iva|base imponible|salario|"
+            r"cargos?|plus|complemento|multa|fianza|renta|factura|recibo)\b"
             rf"[^\d\n]{{0,40}}{_START}(?P<it>\d+,\d\d){_NOT_MONEY}",
             0.65,
         ),
@@ -55,12 +59,14 @@ def _in_figures(match: re.Match[str], change: Callable[[Decimal], Decimal]) -> s
 def _in_words(match: re.Match[str], text: str, change: Callable[[Decimal], Decimal]) -> str:
     cents = numerals.read(match["cents"] or "")
     value = change(numerals.read(match["whole"]) + Decimal(cents) / 100)
-    words = numerals.spell(int(value), before_noun=True)
+    words = numerals.spell(
+        int(value), "feminine" if re.search("peseta|libra", fold(text)) else "masculine"
+    )
     if match["noun"]:
         noun = text[slice(*match.span("noun"))]
         words += noun + "s" * (noun.lower().endswith(("euro", "peseta")) and int(value) != 1)
     if match["cents"]:
-        words += " con " + numerals.spell(int(value * 100) % 100, before_noun=True)
+        words += " con " + numerals.spell(int(value * 100) % 100, "masculine")
     original = text[slice(*match.span("whole"))]
     if original.isupper():
         return words.upper()

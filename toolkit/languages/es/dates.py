@@ -33,6 +33,7 @@ _FORMATS = [
     rf"(?<![\w/])(?<!\d[.,])(?P<day>{_D})(?P<sep> ?[/-] ?|\.)(?P<month>{_M})(?: ?[/-] ?|\.)"
     rf"(?P<year>{_Y}|(?<!\b\d\.\d\.)\d\d)(?![\d/]|[.,]\d)",
     rf"{_START}(?P<day>{_D})[/.-](?P<month>{'|'.join(_ROMAN)})[/.-](?P<year>{_Y}|\d\d){_END}",
+    rf"{_START}(?<!\d )(?=\d\d \d\d )(?P<day>{_D}) (?P<month>{_M}) (?P<year>{_Y})\b(?! \d)",
     rf"{_START}(?P<day>{_D})\sde\s(?P<month>{_SHORT_MONTH})(?=\.)",
     rf"{_START}(?P<month>0[1-9])/(?P<year>{_Y}){_END}",
     rf"{_START}(?P<year>{_Y})[/.-](?P<month>{_M})[/.-](?P<day>{_D}){_END}",
@@ -48,6 +49,8 @@ _FRAGMENTS = [
     rf"(?<!\d){_YEAR}",
 ]
 _PATTERNS = [re.compile(pattern) for pattern in _FORMATS + _FRAGMENTS]
+_YEARS = re.compile(r"\d{4}(?:\D{1,4}\d{4})*")
+_SCHOOL_YEAR = re.compile(r"\d\d(\d\d)[/-](\d\d)")
 _UNITS = r"(?!\s?(?:m[2²3]?|km|kg|mg|ml|cc|g|ui|metros|euros?|horas|litros|habitantes)\b|\s?[€%])"
 
 PHRASES = [
@@ -63,7 +66,7 @@ PHRASES = [
     Phrase(re.compile(rf"(?:\b(?:el|dia)\s|(?m:^)(?=\d\d/))(?P<it>{_D}/(?:0[1-9]|1[0-2])){_END}"),
            "DATE", "", 0.7),
     Phrase(
-        re.compile(rf"\b(?:mes(?:es)?\sde|partir\sde|en|desde|hasta)\s(?P<it>(?!julio\s[a-z]{{4}}){_MONTH})"),
+        re.compile(rf"\b(?:mes(?:es)?\sde|partir\sde|de(?=\s[a-z]+\sa\s[a-z]+\sde\s\d)|en|desde|hasta)\s(?P<it>(?!julio\s[a-z]{{4}}){_MONTH})"),
         "DATE", "month", 0.55,
     ),
 ]  # fmt: skip
@@ -133,11 +136,11 @@ def _moved(
 
 
 def move(text: str, shift: Callable[[date], date], known: Sequence[date]) -> str:
-    if school_year := re.fullmatch(r"((?:19|20)\d\d)([/-])(\d\d)", text):
-        first = shift(_day_of({"year": school_year[1]}, known)).year
-        step = (int(school_year[3]) - int(school_year[1])) % 100
-        if step == 1:
-            return f"{first}{school_year[2]}{(first + 1) % 100:02d}"
+    school_year = _SCHOOL_YEAR.fullmatch(text)
+    if _YEARS.fullmatch(text) or (school_year and int(school_year[2]) == int(school_year[1]) + 1):
+        # By one step, or 2019/2020 could become 2016/2016.
+        step = shift(_day_of({"year": text[:4]}, known)).year - int(text[:4])
+        return re.sub(r"\d+", lambda y: f"{(int(y[0]) + step) % 10 ** len(y[0]):02d}", text)
     for pattern in _PATTERNS:
         if match := pattern.search(fold(text)):
             before, after = text[: match.start()], text[match.end() :]

@@ -55,7 +55,7 @@ RULES = NameRules(
     subject_cue=cue(r"(?:ley|juzgado|ingenier[oa]|concejalia|consejeria|ministerio) de", r"\s"),
     article_cue=cue(r"el|la|los|las|del|al|una?|est[ea]|dich[oa]|su|cada", r"\s"),
     word_ending=re.compile(
-        r"(?:logias?|grafias?|scopias?|terapias?|[cs]ion(?:es)?|itis|osis|[a-z]{4}omas?|mientos?|"
+        r"^vice|(?:logias?|grafias?|scopias?|terapias?|[cs]ion(?:es)?|itis|osis|[a-z]{4}omas?|mientos?|"
         r"[a-z]{4}(?:ic|iv)[oa]s?|cial(?:es)?|idad(?:es)?|erias?|[cxmpd]ina|azol|mab)$"
     ),
     particles=word_set("de del la las los i"),
@@ -76,7 +76,7 @@ RULES = NameRules(
         diputado diputada administrador administradora dni nie nif cif tel tfno tlf telf fax
         email mail iban csv avda expediente cp num expte ref nhc nass col ayuntamiento juzgado
         hospital servicio nombre apellido apellidos fecha firma domicilio pasaporte dres dª nan
-        ntra apostol tip ibi iva irpf iae icio {_MAKES.replace("|", " ")}"""
+        ceip ies ntra apostol tip ibi iva irpf iae icio {_MAKES.replace("|", " ")}"""
     ),
     short_forms={
         "mª": "maria", "ma": "maria", "fco": "francisco", "fca": "francisca", "fdez": "fernandez",

@@ -43,6 +43,7 @@ def _engine() -> RbnfEngine:
     return RbnfEngine.for_language("es")
 
 
-def spell(number: int, *, before_noun: bool = False) -> str:
-    rules = "spellout-cardinal-masculine" if before_noun else "spellout-numbering"
+def spell(number: int, gender: str = "") -> str:
+    """`gender` is that of the noun after it, masculine or feminine."""
+    rules = f"spellout-cardinal-{gender}" if gender else "spellout-numbering"
     return _engine().format_number(number, ruleset_names=[rules]).text.replace("\u00ad", "")

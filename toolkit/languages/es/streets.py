@@ -92,6 +92,9 @@ _KINDS = {
     r"pase|passeig|p\.?º|pso|ibilbidea": "Paseo Paseo Passeig pasealekua",
     r"cam|cm?no|bidea": "Camino Camiño Camí bidea",
     r"carretera|ctra|crta|estrada|errepidea": "Carretera Estrada Carretera errepidea",
+    r"urb": "Urbanización Urbanización Urbanització urbanizazioa",
+    r"pol|pg|p\.\s?i": "Polígono Polígono Polígon industrialdea",
+    r"barri|bo|b\.?º|bda|auzoa": "Barrio Barrio Barri auzoa",
     r"": "Calle Rúa Carrer kalea",
 }
 _SPANISH_SHORT = re.compile(r"c[/.]+|(?:av|avda|pl|plza|pza|ctra)\.")
