@@ -30,7 +30,8 @@ def name_at(passage: Passage, index: int, announced: bool = False) -> Name:
     after = passage.index_at(name.words[-1].end) if name.words else len(passage.words)
     if after < len(passage.words) and re.fullmatch(r",\s{0,2}", passage.gap(after)):
         given = _extend(passage, after, announced=False)
-        if given.words and _is_inverted(passage, name, given) and not is_title(passage, after):
+        direct = given.words[:1] == [passage.words[after]] and not is_title(passage, after)
+        if direct and _is_inverted(passage, name, given):
             return Name(name.words + given.words, name.sorts + given.sorts, True, len(name.words))
     return name
 

@@ -87,7 +87,8 @@ def _opens_too_early(passage: Passage, name: Name) -> bool:
     gap = passage.text[name.words[0].end : name.words[1].start]
     linked = gap.strip() not in ("", ",", "-", "|")
     if name.sorts[0] is Sort.GIVEN_OR_WORD:
-        return linked and passage.lexicon.words.get(name.words[0].folded, 0) > 97
+        both_words = name.sorts[1:] == [Sort.GIVEN_OR_WORD]  # "Marco de Salud"
+        return linked and (both_words or passage.lexicon.words.get(name.words[0].folded, 0) > 97)
     if linked and (
         name.sorts[0] is Sort.RARELY or name.sorts[-1] not in GIVEN or len(name.words) < 3
     ):
