@@ -86,11 +86,12 @@ def test_columns_under_a_title_are_read_downwards(tmp_path, count, align):
         ("GARCÍA-", "LÓPEZ", "GARCÍA-LÓPEZ"),
         ("12345678-", "Z", "12345678-Z"),
         ("ana@ayto-", "lugo.es", "ana@ayto-lugo.es"),
+        ("eva@exam-", "ple.org", "eva@example.org"),
         ("teórico-", "práctico", "teórico-práctico"),
     ],
 )
 def test_a_broken_word_is_one_word_with_two_anchors(tmp_path, above, below, joined):
-    text = f"{FULL[:-14]} {above}\n{below} sin el curso teórico-práctico."
+    text = f"{FULL[:-14]} {above}\n{below} sin el curso teórico-práctico de eva@example.org."
     source = read(print_pdf(text, tmp_path / "a.pdf"))
     start = source.text.index(f" {joined} sin") + 1
     first, second = (one for one in source.anchors if start <= one.start < start + len(joined))
@@ -194,6 +195,20 @@ def test_fake_bold_and_a_watermark_do_not_break_words(tmp_path):
         write_text(pdf, FIRST)
     source = read(save(pdf, tmp_path / "a.pdf"))
     assert (source.text, source.notices) == (f"{FIRST}\n\nCOPIA", [])
+
+
+def test_a_value_between_dots_is_parted_from_them(tmp_path):
+    path = print_pdf("D. ......Luis Mora...... con DNI", tmp_path / "a.pdf")
+    assert read(path).text == "D. ...... Luis Mora ...... con DNI"
+
+
+def test_what_stands_under_the_first_column_comes_after_the_second(tmp_path):
+    body = " ".join([FIRST, SECOND] * 3).lower()
+    pdf = new_pdf(10)
+    with pdf.text_columns(ncols=2, gutter=16, text_align="J", balance=True) as columns:
+        columns.write(body)
+    pdf.text(60, pdf.y + 30, "El Alcalde")
+    assert read(save(pdf, tmp_path / "a.pdf")).text == f"{body}\n\nEl Alcalde"
 
 
 def test_a_value_typed_on_a_dotted_line_is_read_clean(tmp_path):

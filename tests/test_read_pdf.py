@@ -1,8 +1,10 @@
 """What is taken from a PDF's text layer, what is left out, and what is refused."""
 
+import base64
 import re
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 
 import pikepdf
@@ -10,8 +12,8 @@ import pytest
 from pikepdf import Dictionary, Name
 from PIL import Image
 
-from tests.pages import box_of, new_pdf, print_pdf, read, save
-from toolkit.errors import ToolkitError
+from tests.pages import box_of, new_pdf, print_pdf, read, save, write_text
+from toolkit.errors import PageError, ToolkitError
 
 SAMPLES = Path(__file__).parents[2] / "shared" / "samples" / "pdf"
 HIDDEN = ["page 1: hidden text was left out"]
@@ -207,6 +209,67 @@ def test_a_damaged_pdf_is_refused(tmp_path, damage):
         read(path)
 
 
+LINES = b"".join(b"BT /F 9 Tf 60 %d Td (Pago %d) Tj ET " % (480 - 10 * n, n**5) for n in range(40))
+PACKED = zlib.compress(LINES)
+
+
+def with_stream(path, data, place):
+    """Write a page that has these Flate bytes as a second content stream or as a form."""
+    with pikepdf.open(handmade(path), allow_overwriting_input=True) as pdf:
+        page, stream = pdf.pages[0], pdf.make_stream(data, Filter=Name.FlateDecode)
+        if place == "ascii":
+            stream.write(base64.a85encode(data) + b"~>", filter=[Name.ASCII85Decode, stream.Filter])
+        if place == "form":
+            stream.Subtype, stream.BBox = Name.Form, page.MediaBox
+            page.Resources.XObject = Dictionary(X=stream)
+            stream = pdf.make_stream(b"/X Do")
+        page.Contents = [page.Contents, stream]
+        pdf.save(compress_streams=False, stream_decode_level=pikepdf.StreamDecodeLevel.none)
+    return path
+
+
+@pytest.mark.parametrize("place", ["page", "form", "ascii"])
+@pytest.mark.parametrize(
+    "data",
+    [
+        pytest.param(PACKED[:250], id="cut-short"),
+        pytest.param(PACKED[:250] + b"\xff" * 20 + PACKED[270:], id="overwritten"),
+        pytest.param(zlib.compress(LINES, 0).replace(b"Pago 32", b"Pago 33"), id="one-byte"),
+    ],
+)
+def test_content_that_is_damaged_half_way_is_refused(tmp_path, data, place):
+    with pytest.raises(PageError, match=r"page 1: .*damaged"):
+        read(with_stream(tmp_path / "a.pdf", data, place))
+
+
+@pytest.mark.parametrize("place", ["page", "form", "ascii"])
+def test_content_that_only_lacks_its_checksum_is_read(tmp_path, place):
+    assert read(with_stream(tmp_path / "a.pdf", PACKED[:-4], place)).text.endswith(str(39**5))
+
+
+def test_a_damaged_scan_under_a_digital_stamp_is_refused(tmp_path):
+    pdf = new_pdf()
+    pdf.set_image_filter("DCTDecode")
+    pdf.image(Image.effect_noise((200, 200), 20), 0, 0, pdf.w, pdf.h)
+    pdf.text(60, 300, "Copia auténtica")
+    with pikepdf.open(save(pdf, tmp_path / "a.pdf")) as damaged:
+        for picture in damaged.pages[0].Resources.XObject.values():
+            picture.write(picture.read_raw_bytes()[:3000], filter=Name.DCTDecode)
+        damaged.save(tmp_path / "b.pdf")
+    with pytest.raises(PageError, match="damaged"):
+        read(tmp_path / "b.pdf")
+
+
+def test_a_logo_gets_one_notice_for_all_its_pages(tmp_path):
+    pdf = new_pdf()
+    for number in range(1, 6):
+        if number != 4:
+            pdf.image(Image.linear_gradient("L"), 60, 20, 90, 30)
+        write_text(pdf, "Hola" + "\f" * (number < 5))
+    source = read(save(pdf, tmp_path / "a.pdf"))
+    assert source.notices == ["pages 1-3, 5: a picture or drawing was left out"]
+
+
 def test_a_blank_page_is_no_error(tmp_path):
     source = read(print_pdf("Uno.\f\fTres.", tmp_path / "a.pdf"))
     assert (source.text, source.notices, len(source.page_sizes)) == ("Uno.\n\nTres.", [], 3)
@@ -219,6 +282,7 @@ def test_a_blank_page_is_no_error(tmp_path):
         ("bad-redaction", "abc ghi"),
         ("cropbox-offset-rotated", "Alt-Moabit 101 D, 10559 Berlin"),
         ("es-boe-appointment", "Decano de los Juzgados de Valladolid al Magistrado don Alberto"),
+        ("es-bopa-tagged-actualtext", "\nCASTROPOL\t7 de septiembre\t\n\t27 de julio\t\nCOAÑA"),
         ("es-csv-qr-barcode", "\n\nAI000020864IREEQQKY6 PÁG. 1 DE 2\n\n"),
         ("form-filled", "First Name\tAlice"),
         ("sr-cyrillic-rulebook", "Александар Антић"),

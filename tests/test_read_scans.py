@@ -14,6 +14,8 @@ from PIL import Image, ImageFilter, ImageOps
 from tests.pages import FONT, asides_of, box_of, new_pdf, print_pdf, read, save, scan, write_text
 from toolkit.errors import PageError, ToolkitError
 from toolkit.readers import image as image_reader
+from toolkit.readers.ocr.codes import address_closed_up
+from toolkit.readers.ocr.tesseract import Found
 from toolkit.source import Role
 
 TEXT = (
@@ -21,7 +23,7 @@ TEXT = (
     "que pidió para abrir un taller, y se le avisa en gregorio.pujol@example.org de que debe "
     "pagar la tasa."
 )
-TABLE = "Nombre\tApellidos\tDNI\nAna\tPérez Gil\t63043555Z\nLuis\tMora Sanz\t94541879B"
+TABLE = "Nombre\tApellidos\tDNI\nAna\t\t63043555Z\n\tMora Sanz\t94541879B\nEva\tPérez Gil\t"
 CYRILLIC = "Решење се доставља Александру Петровићу, који станује у Београду, и објављује се одмах."
 
 
@@ -64,6 +66,53 @@ def test_capitals_upside_down_are_found_by_trial(tmp_path):
 def test_small_print(tmp_path):
     path = print_pdf(TEXT, tmp_path / "a.pdf", size=6.5)
     assert read(scan(path, tmp_path / "b.pdf", dpi=300)).text == TEXT
+
+
+def test_a_justified_typescript_is_not_taken_for_a_table(tmp_path):
+    text = (
+        "Se concede a Gregorio Pujol la licencia que pidió para abrir un taller, previa "
+        "comprobación administrativa, y se le avisa de que las correspondientes liquidaciones "
+        "complementarias se le notificarán en su domicilio dentro del plazo de un mes."
+    )
+    pdf = new_pdf()
+    pdf.set_font("courier", size=13)
+    write_text(pdf, text, "J")
+    assert read(scan(save(pdf, tmp_path / "a.pdf"), tmp_path / "a.png")).text == text
+
+
+def test_the_tail_of_a_check_letter_is_seen(tmp_path):
+    pdf = new_pdf()
+    pdf.set_font("times", size=10)
+    write_text(pdf, "Comparece con DNI 50123456Q, y no con el 501234560 que dio antes.")
+    source = read(scan(save(pdf, tmp_path / "a.pdf"), tmp_path / "a.png", dpi=150))
+    assert "50123456Q, y no con el 501234560 que" in source.text
+
+
+@pytest.mark.parametrize(
+    "misread",
+    ["ana.gil(Wexample.org", "ana. gil@example.org", "ana.gil @ example, org"],
+)
+def test_an_address_that_ocr_breaks_is_closed_up(misread):
+    words = [Found(text, np.zeros(4, int), 50) for text in misread.split()]
+    assert address_closed_up(words) == ["ana.gil@example.org"]
+
+
+@pytest.mark.parametrize("grey", [190, 215])
+def test_pale_print_beside_black_is_read(tmp_path, grey):
+    pdf = new_pdf()
+    write_text(pdf, TEXT)
+    pdf.set_text_color(grey)
+    pdf.text(60, 300, "Recibido por Susana Casares")
+    source = read(scan(save(pdf, tmp_path / "a.pdf"), tmp_path / "a.png"))
+    assert source.text == f"{TEXT}\n\nRecibido por Susana Casares"
+
+
+def test_a_signature_gets_a_notice(tmp_path):
+    pdf = new_pdf()
+    write_text(pdf, TEXT)
+    pdf.polyline([(200 + 4 * n + 18 * np.cos(n), 300 + 25 * np.sin(n)) for n in range(30)])
+    source = read(scan(save(pdf, tmp_path / "a.pdf"), tmp_path / "a.png"))
+    assert (source.text, source.notices) == (TEXT, ["page 1: a picture or drawing was left out"])
 
 
 @pytest.mark.parametrize("ruled", [False, True])

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple
 
 from toolkit.readers.layout import breaks
@@ -30,17 +31,22 @@ class _Piece(NamedTuple):
 class _Paragraph:
     role: Role
     pieces: list[_Piece] = field(default_factory=list)
+    tail: str = ""  # A tab for each empty cell at the end of its last row.
 
     def add(self, line: Line, gap: str, page: int) -> None:
+        gap = self.tail + gap if self.pieces else ""
         previous = None
-        for cell in line.cells:
-            for word in cell:
+        cells = iter(line.cells)
+        for column in range(len(line.cells) + len(line.empty)):
+            gap += "\t" if column else ""
+            for word in [] if column in line.empty else next(cells):
                 below = previous is None or word.baseline > previous.baseline + word.size / 2
+                spaced = gap or (" " if previous else "")
                 self.pieces.append(
-                    _Piece(gap, word.text.translate(_SPELLING), page, word.box, below)
+                    _Piece(spaced, word.text.translate(_SPELLING), page, word.box, below)
                 )
-                gap, previous = " ", word
-            gap = "\t"
+                gap, previous = "", word
+        self.tail = gap
 
 
 def assemble(pages: Sequence[Page]) -> Source:
@@ -51,7 +57,7 @@ def assemble(pages: Sequence[Page]) -> Source:
         "",
         page_sizes=[page.size for page in pages],
         ocr_pages=sum(page.by_ocr for page in pages),
-        notices=[f"page {page.number}: {notice}" for page in pages for notice in page.notices],
+        notices=list(_notices(pages)),
     )
     parts: list[str] = []
     end = 0
@@ -59,16 +65,30 @@ def assemble(pages: Sequence[Page]) -> Source:
         first = len(source.anchors)
         for gap, text, page, box, _ in _mended(paragraph.pieces, hyphens):
             if text := _printable(text):
-                if len(source.anchors) == first:
-                    gap = breaks.NEW_PARAGRAPH if parts else ""
+                if len(source.anchors) == first and parts:
+                    gap = breaks.NEW_PARAGRAPH + gap
                 start = end + len(gap)
                 end = start + len(text)
                 parts += gap, text
                 source.anchors.append(Anchor(start, end, page, box))
         if paragraph.role is not Role.BODY and len(source.anchors) > first:
             source.asides.append(Aside(source.anchors[first].start, end, paragraph.role))
+        parts += paragraph.tail
+        end += len(paragraph.tail)
     source.text = "".join(parts)
     return source
+
+
+def _notices(pages: Sequence[Page]) -> Iterator[str]:
+    """Say each thing once, with its pages: a logo is on all of them."""
+    for notice in dict.fromkeys(notice for page in pages for notice in page.notices):
+        numbers = [page.number for page in pages if notice in page.notices]
+        runs = (
+            [number for _, number in run]
+            for _, run in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0])
+        )
+        spans = ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+        yield f"{'pages' if numbers[1:] else 'page'} {spans}: {notice}"
 
 
 def _paragraphs(pages: Sequence[Page]) -> Iterator[_Paragraph]:

@@ -8,6 +8,7 @@ from toolkit.source import Box, Role
 Size = tuple[float, float]
 Point = tuple[float, float]
 Rule = tuple[Point, Point]  # The ends of a ruled line.
+PICTURE = "a picture or drawing was left out"
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,20 @@ class Line(NamedTuple):
     baseline: float
     size: float
     column: tuple[float, float]  # The edges between which it could have run.
+    empty: tuple[int, ...] = ()  # The columns of its table that have no cell in `cells`.
+
+    @property
+    def is_row(self) -> bool:
+        return len(self.cells) + len(self.empty) > 1
+
+    @property
+    def middle(self) -> float:
+        return self.baseline - 0.3 * self.size
+
+    @property
+    def depth(self) -> float:
+        """The baseline of the last line of print in it."""
+        return max(word.baseline for word in self.words) if self.is_row else self.baseline
 
     @property
     def words(self) -> list[UprightWord]:

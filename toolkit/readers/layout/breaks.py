@@ -17,6 +17,7 @@ _FULL_STOP = re.compile(r"[.:;!?][\"”»)]*$")
 _ABBREVIATION = re.compile(r"(\w{1,3}|\w{1,2}(\.\w{1,2})+)\.")
 _LEADER = re.compile(r"\.{5} ?\d*$")  # Of a table of contents.
 _LABEL = re.compile(r"([^\s,]+ ){0,3}\S+:( |$)")
+_ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w.-]*\w")
 _COMPOUND = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 
 
@@ -45,9 +46,8 @@ def line_break(above: Line, below: Line, leading: float, *, new_page: bool = Fal
     spaced = not jumps and step > max(1.25 * leading, 2.8 if mid_sentence else 0)
     if not spaced and _wraps(above, below):
         return WRAP
-    if len(above.cells) > 1 and len(below.cells) > 1 and not new_page:
-        depth = max(word.baseline for word in above.words)
-        return NEW_LINE if below.baseline - depth < 3 * size else NEW_PARAGRAPH
+    if above.is_row and below.is_row and not new_page:
+        return NEW_LINE if below.baseline - above.depth < 3 * size else NEW_PARAGRAPH
     if jumps or step > 1.25 * leading or (_is_indented(above, below) and not runs_on(above)):
         return NEW_PARAGRAPH
     return NEW_LINE
@@ -63,10 +63,11 @@ def runs_on(line: Line) -> bool:
 
 def _wraps(above: Line, below: Line) -> bool:
     last, first = above.cells[-1][-1].text, below.cells[0][0].text
-    if len(below.cells) > 1 or _LEADER.search(above.text) or _starts_item(above, below):
+    if below.is_row or _LEADER.search(above.text) or _starts_item(above, below):
         return False
-    if len(above.cells) > 1:  # Only a heading set into its paragraph, or a hanging label.
-        return len(above.cells) == 2 and len(above.cells[1]) >= 6 and _has_no_room(above, below)
+    if above.is_row:  # Only a heading set into its paragraph, or a hanging label.
+        hangs = len(above.cells) + len(above.empty) == 2 and 1 not in above.empty
+        return hangs and len(above.cells[-1]) >= 6 and _has_no_room(above, below)
     if _BROKEN.search(last) and first[0].isalnum():
         return True
     if not runs_on(above):
@@ -117,7 +118,8 @@ class Hyphens:
     """Tells a hyphen that belongs to a word from one that only broke it, by the document's use."""
 
     def __init__(self, words: Iterable[str]) -> None:
-        self._words = set(_COMPOUND.findall(" ".join(set(words)).casefold()))
+        text = " ".join(set(words)).casefold()
+        self._words = {*_COMPOUND.findall(text), *_ADDRESS.findall(text)}
 
     def join(self, first: str, second: str) -> str | None:
         """Return `first` as it stands in the joined word, or None if the two are not one word."""
@@ -127,6 +129,9 @@ class Hyphens:
         return stem + "-" if first[-1] == "-" and self._is_real(stem, second) else stem
 
     def _is_real(self, stem: str, rest: str) -> bool:
+        whole = _ADDRESS.search((stem + rest).casefold())
+        if whole and whole[0] in self._words:
+            return False
         if not (stem[-1].isalpha() and rest[0].isalpha()) or re.search(r"[@/\d]", stem):
             return True
         before, after = _COMPOUND.findall(stem)[-1], _COMPOUND.findall(rest)[0]

@@ -1,14 +1,17 @@
-"""Part rows into cells, and gather the rows of print that make one row of a table."""
+"""Part rows into cells."""
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from statistics import median
 
+from toolkit.readers.layout.aligned import aligned_rows
 from toolkit.readers.layout.columns import WIDEST_SPACE
 from toolkit.readers.layout.grid import Grid
+from toolkit.readers.layout.prose import in_paragraphs, reads_as_prose
 from toolkit.readers.layout.rows import LIST_MARKER, Row, shows_wrapping
-from toolkit.readers.page import Cell, Line, UprightWord
+from toolkit.readers.layout.ruled import ruled_rows, stretches
+from toolkit.readers.page import Line, UprightWord
 
 NARROWEST_CELL_GAP = 0.7  # Ems.
 
@@ -18,17 +21,29 @@ def make_lines(rows: Sequence[Row], edges: tuple[float, float], grid: Grid) -> l
     # A typewriter's ordinary space is as wide as the gap between other tables' cells.
     narrowest = max(NARROWEST_CELL_GAP, 1.7 * median(spaces or [0]))
     lines = []
+    in_paragraph = list(in_paragraphs(rows, edges))
     for index, (row, right) in enumerate(zip(rows, _right_edges(rows, edges[1]), strict=True)):
         column = edges[0], right
         neighbours = [*rows[max(index - 2, 0) : index], *rows[index + 1 : index + 3]]
         justified = _is_justified(row, neighbours, column)
         gaps = _cell_gaps(row, neighbours, narrowest * row.size, column, justified)
+        if in_paragraph[index]:
+            widest = 2 * max(WIDEST_SPACE * row.size, median(row.gaps or [0]))
+            gaps = (at for at in gaps if row.gaps[at - 1] > widest)
         walls = grid.walls(row.middle)
         boxes = [_box_of(word, walls) for word in row.words] if walls else []
         cuts = sorted({*gaps, *(at for at in range(1, len(boxes)) if boxes[at] != boxes[at - 1])})
         cells = [row.words[start:end] for start, end in pairwise([0, *cuts, len(row.words)])]
         lines.append(Line(cells, row.left, row.right, row.baseline, row.size, column))
-    return _join_unruled_rows(list(_join_ruled_rows(lines, grid)), grid)
+    return list(_table_rows(lines, grid))
+
+
+def _table_rows(lines: Sequence[Line], grid: Grid) -> Iterator[Line]:
+    for is_ruled, group in groupby(stretches(lines, grid), lambda one: len(one.columns) > 1):
+        if is_ruled:
+            yield from (row for table in group for row in ruled_rows(table, grid))
+        else:
+            yield from aligned_rows([line for one in group for line in one.lines], grid)
 
 
 def _right_edges(rows: Sequence[Row], right: float) -> Iterator[float]:
@@ -54,18 +69,31 @@ def _cell_gaps(
     justified: bool,
 ) -> Iterator[int]:
     """Yield the index of each word that white space alone sets in a new cell."""
+    prose = reads_as_prose([row])
     for index, gap in enumerate(row.gaps, 1):
         before, after = row.words[index - 1 : index + 1]
         if gap < narrowest or (index == 1 and _marks_item(before, gap)):
             continue
         shared = sum(_shares_gap(other, before, after, narrowest) for other in neighbours)
-        if justified:
+        if prose and gap < 1.9 * median(row.gaps):
+            in_line = sum(_has_cell_at(other, after, narrowest) for other in neighbours)
+            parts = in_line >= 2 and gap > 1.2 * row.size
+        elif justified:
             parts = shared >= 2 and gap > 1.5 * row.size
         else:
             wide = gap > WIDEST_SPACE * row.size or _stands_out(row, gap, before, column)
             parts = wide or (shared > 0 and (gap > 1.5 * min(row.gaps) or not _fills(row, column)))
         if parts:
             yield index
+
+
+def _has_cell_at(other: Row, word: UprightWord, narrowest: float) -> bool:
+    """Say whether a nearby row has a word in line with this one, after a wide gap."""
+    return any(
+        gap >= narrowest
+        and min(abs(own.left - word.left), abs(own.right - word.right)) < 0.2 * word.size
+        for gap, own in zip(other.gaps, other.words[1:], strict=True)
+    )
 
 
 def _box_of(word: UprightWord, walls: Sequence[float]) -> int:
@@ -101,98 +129,3 @@ def _shares_gap(other: Row, before: UprightWord, after: UprightWord, narrowest: 
         min(after.left, second.left) - max(before.right, first.right) >= narrowest
         for first, second in pairwise(other.words)
     )
-
-
-def _join_ruled_rows(lines: Sequence[Line], grid: Grid) -> Iterator[Line]:
-    band: list[Line] = []
-    for line in lines:
-        if band and (_ruled_off(band[-1], line, grid) or not _same_walls(band[-1], line, grid)):
-            yield from _ruled_row(band, grid)
-            band = []
-        band.append(line)
-    if band:
-        yield from _ruled_row(band, grid)
-
-
-def _middle(line: Line) -> float:
-    return line.baseline - 0.3 * line.size
-
-
-def _ruled_off(above: Line, below: Line, grid: Grid) -> bool:
-    left, right = min(above.left, below.left), max(above.right, below.right)
-    return grid.has_floor(_middle(above), _middle(below), left, right)
-
-
-def _same_walls(above: Line, below: Line, grid: Grid) -> bool:
-    return len(grid.walls(_middle(above))) == len(grid.walls(_middle(below)))
-
-
-def _ruled_row(band: list[Line], grid: Grid) -> list[Line]:
-    """Make one row of the lines between two rules, each cell read to its end."""
-    if len(band) == 1:
-        return band
-    walls = grid.walls(_middle(band[0]))
-    boxes: dict[int, list[Cell]] = {}
-    for line in band:
-        for cell in line.cells:
-            boxes.setdefault(_box_of(cell[0], walls), []).append(cell)
-    depths = [len(cells) for cells in boxes.values()]
-    if len(boxes) < 2 or max(depths) > len(band) + 1:
-        return band
-    # Where every column is deep and few wrap, the table has no rules between its rows.
-    wrapped = sum(_wraps(cells, walls, box) for box, cells in boxes.items())
-    if min(depths) > 3 or (min(depths) > 1 and wrapped < len(boxes) / 2):
-        return band
-    cells = [[word for cell in boxes[box] for word in cell] for box in sorted(boxes)]
-    return [_spanning(band, cells)]
-
-
-def _wraps(cells: Sequence[Cell], walls: Sequence[float], box: int) -> bool:
-    if len(cells) < 2 or len(cells[0]) < 2 or not 0 < box < len(walls):
-        return False
-    first, following = cells[0], cells[1][0]
-    needed = first[-1].right - first[0].left + following.right - following.left
-    return needed + 1.5 * following.size > walls[box] - walls[box - 1]
-
-
-def _spanning(lines: Sequence[Line], cells: list[Cell]) -> Line:
-    left, right = min(line.left for line in lines), max(line.right for line in lines)
-    return lines[0]._replace(cells=cells, left=left, right=right)
-
-
-def _join_unruled_rows(lines: Sequence[Line], grid: Grid) -> list[Line]:
-    """Give a wrapped cell its later lines back, so that a name in it stays whole."""
-    joined: list[Line] = []
-    for index, line in enumerate(lines):
-        owners = _wrapped_cells(joined[-1], line) if joined else []
-        if owners and not _ruled_off(lines[index - 1], line, grid):
-            rest = dict(zip(owners, line.cells, strict=True))
-            cells = [cell + rest.get(place, []) for place, cell in enumerate(joined[-1].cells)]
-            joined[-1] = _spanning((joined[-1], line), cells)
-        else:
-            joined.append(line)
-    return joined
-
-
-def _wrapped_cells(row: Line, line: Line) -> list[int]:
-    """Return the cell of `row` that each cell of `line` continues, or nothing if one does not."""
-    if len(line.cells) >= len(row.cells):
-        return []
-    starts = [cell[0].left for cell in row.cells]
-    limits = [*starts[1:], row.column[1]]
-    owners = []
-    for cell in line.cells:
-        owner = bisect(starts, cell[0].left + row.size / 2) - 1
-        last = row.cells[owner][-1]
-        if (
-            abs(starts[owner] - cell[0].left) > row.size / 2
-            or line.baseline - last.baseline > 1.5 * row.size
-            or cell[-1].right > limits[owner] + 1
-            or last.right + (cell[0].right - cell[0].left) + 1.8 * row.size < limits[owner]
-            or last.text.endswith(":")
-            or cell[-1].text.endswith(":")
-            or owner in owners
-        ):
-            return []
-        owners.append(owner)
-    return owners

@@ -81,11 +81,28 @@ def _without_strays(rows: Sequence[Row], gutter: _Gutter) -> _Gutter:
             break
         if rows[index].baseline - rows[index - 1].baseline > 1.8 * rows[index].size:
             start = index
-    end = gutter.end
+    end = _balanced_end(rows, gutter._replace(start=start))
     if end < len(rows) and rows[end - 1].right < gutter.x:
         above, last, below = (row.baseline for row in rows[end - 2 : end + 1])
         end -= last - above > 1.3 * (below - last)
     return gutter._replace(start=start, end=end)
+
+
+def _balanced_end(rows: Sequence[Row], gutter: _Gutter) -> int:
+    """Leave out what stands below both columns and is too narrow to reach the second."""
+    second = [at for at in range(gutter.start, gutter.end) if rows[at].right > gutter.x]
+    if len(second) < 3:
+        return gutter.end
+    pitch = median(rows[b].baseline - rows[a].baseline for a, b in pairwise(second))
+    opening = next(word for word in rows[second[0]].words if word.right > gutter.x)
+    for index in range(second[-1] + 1, min(second[-1] + 4, gutter.end)):
+        last = next((row for row in reversed(rows[:index]) if row.left < gutter.x), rows[index])
+        ending = [word for word in last.words if word.left < gutter.x][-1]
+        runs_on = ending.text[-1] not in ".:" and opening.text[0].islower()
+        step = rows[index].baseline - rows[index - 1].baseline
+        if step > (1.4 if runs_on else 3) * pitch:
+            return index
+    return gutter.end
 
 
 def _are_columns(left: Sequence[Row], right: Sequence[Row]) -> bool:

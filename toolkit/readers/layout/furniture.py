@@ -45,7 +45,7 @@ def settle_roles(pages: Sequence[Page]) -> Iterator[list[Block]]:
 def _is_unfinished(line: Line) -> bool:
     """Say whether a sentence runs to the end of the line. What interrupts it is furniture."""
     full = line.column[1] - line.right < 6 * line.size
-    return full and len(line.cells) == 1 and len(line.words) >= 5 and runs_on(line)
+    return full and not line.is_row and len(line.words) >= 5 and runs_on(line)
 
 
 def _stand_apart(above: Line, below: Line, body: Sequence[Line]) -> bool:

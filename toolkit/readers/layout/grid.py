@@ -1,16 +1,27 @@
 """A page's ruled lines, as the layout asks about them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 from toolkit.readers.frame import Frame
 from toolkit.readers.page import Rule
+
+SLACK = 3  # Points by which rules may miss each other and still be one, or meet.
 
 
 class _Stroke(NamedTuple):
     position: float
     start: float
     end: float
+
+
+class Floor(NamedTuple):
+    """A rule between two rows of a table."""
+
+    y: float
+    boxes: set[int]  # Those that it runs through, counted from the left of the first wall.
 
 
 class Grid:
@@ -26,7 +37,22 @@ class Grid:
 
     def walls(self, y: float) -> list[float]:
         """Return the x of each vertical rule that passes this height, from left to right."""
-        return sorted(rule.position for rule in self._plumb if rule.start <= y <= rule.end)
+        xs = sorted(rule.position for rule in self._plumb if rule.start <= y <= rule.end)
+        return [x for before, x in pairwise([-inf, *xs]) if x - before > SLACK]
+
+    def floors(self, top: float, bottom: float, walls: Sequence[float]) -> list[Floor]:
+        """Return the rules between two heights that meet a wall, as underlining does not."""
+        floors: list[Floor] = []
+        for y, start, end in sorted(self._level):
+            if top < y < bottom and any(start - SLACK < x < end + SLACK for x in walls):
+                if not floors or y - floors[-1].y > SLACK:
+                    floors.append(Floor(y, set()))
+                floors[-1].boxes.update(
+                    box
+                    for box, (left, right) in enumerate(pairwise([-inf, *walls, inf]))
+                    if min(right, end) - max(left, start) > 2 * SLACK
+                )
+        return floors
 
     def has_floor(self, top: float, bottom: float, left: float, right: float) -> bool:
         """Say whether a horizontal rule between two heights reaches into `left` to `right`."""

@@ -1,11 +1,13 @@
 """Put a page's words in reading order, whether they come from a text layer or from OCR."""
 
 from collections.abc import Sequence
+from itertools import pairwise
+from math import inf
 from statistics import median
 
 from toolkit.readers.frame import Frame, angle_between
 from toolkit.readers.layout.cells import make_lines
-from toolkit.readers.layout.columns import Region, split_columns
+from toolkit.readers.layout.columns import split_columns
 from toolkit.readers.layout.grid import Grid
 from toolkit.readers.layout.rows import Row, close_letter_spacing, group_rows, shows_wrapping
 from toolkit.readers.page import Block, Line, Rule, Size, UprightWord, Word
@@ -73,21 +75,40 @@ def _blocks(rows: list[Row], frame: Frame, grid: Grid) -> list[Block]:
     ]
     top = [0, *(gap for gap in [*gaps, len(rows)] if rows[gap - 1].baseline < HEAD * height)]
     bottom = [*(gap for gap in [0, *gaps] if rows[gap].baseline > FOOT * height), len(rows)]
+    if not any(region.is_column for region in split_columns(rows, grid)):
+        # Lines are made before the cuts, for a table may reach into the head or the foot.
+        lines = make_lines(rows, _edges(rows[top[-1] : bottom[0]] or rows, frame), grid)
+        return _cut(lines, rows, top, bottom)
+    # Double spacing or a paragraph gap must not cut the ends off the columns.
+    top, bottom = _outside_columns(rows, top, bottom)
     edges = _edges(rows, frame)
 
     def blocks(role: Role, cuts: Sequence[int]) -> list[Block]:
-        parts = [rows[cuts[index] : cuts[index + 1]] for index in range(len(cuts) - 1)]
-        return [Block(role, make_lines(part, edges, grid)) for part in parts]
+        return [Block(role, make_lines(rows[a:b], edges, grid)) for a, b in pairwise(cuts)]
 
-    regions = split_columns(rows, grid)
-    if any(region.is_column for region in regions):
-        # Double spacing or a paragraph gap must not cut the ends off the columns.
-        top, bottom = _outside_columns(rows, top, bottom)
-        regions = split_columns(rows[top[-1] : bottom[0]], grid)
-    else:
-        regions = [Region(rows[top[-1] : bottom[0]], is_column=False)]
-    body = Block(Role.BODY, _region_lines(regions, frame, grid))
+    body = Block(Role.BODY, _lines(rows[top[-1] : bottom[0]], frame, grid))
     return [*blocks(Role.HEADER, top), body, *blocks(Role.FOOTER, bottom)]
+
+
+def _cut(lines: list[Line], rows: Sequence[Row], top: list[int], bottom: list[int]) -> list[Block]:
+    """Part the lines at those cuts between `rows` that no row of a table reaches across."""
+    baselines = [rows[0].baseline - 1, *(row.baseline for row in rows), inf]
+
+    def among_lines(cuts: Sequence[int], fallback: int) -> list[int]:
+        places = {fallback}
+        for cut in cuts:
+            y = (baselines[cut] + baselines[cut + 1]) / 2
+            place = sum(line.baseline < y for line in lines)
+            if all(line.depth < y for line in lines[:place]):
+                places.add(place)
+        return sorted(places)
+
+    top, bottom = among_lines(top, 0), among_lines(bottom, len(lines))
+    return [
+        *(Block(Role.HEADER, lines[start:end]) for start, end in pairwise(top)),
+        Block(Role.BODY, lines[top[-1] : bottom[0]]),
+        *(Block(Role.FOOTER, lines[start:end]) for start, end in pairwise(bottom)),
+    ]
 
 
 def _outside_columns(
@@ -110,10 +131,7 @@ def _outside_columns(
 
 
 def _lines(rows: list[Row], frame: Frame, grid: Grid) -> list[Line]:
-    return _region_lines(split_columns(rows, grid), frame, grid)
-
-
-def _region_lines(regions: Sequence[Region], frame: Frame, grid: Grid) -> list[Line]:
+    regions = split_columns(rows, grid)
     every_row = [row for region in regions for row in region.rows]
     if not every_row:
         return []

@@ -3,11 +3,19 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
 from toolkit.readers.ocr.scan import Scan
-from toolkit.readers.ocr.tesseract import DOUBTFUL, Found, MissingModelError, Tesseract, boxes_of
+from toolkit.readers.ocr.tesseract import (
+    DOUBTFUL,
+    SURE,
+    Found,
+    MissingModelError,
+    Tesseract,
+    boxes_of,
+)
 from toolkit.readers.pixels.ink import Ints, bounds, centred_in, crop, sizes
 
 # It comes with Tesseract, has the "@" that most models lack, and keeps letters among digits.
@@ -15,6 +23,8 @@ CODE_MODEL = "eng"
 _CODE = re.compile(r"(\d[.-]?){7}|(?=(.*\d){3})(?=.*[A-Z])\w{6}")
 _DOMAIN = re.compile(r"[^\W\d_]\w\.[a-z]{2,4}\W*$")
 _ADDRESS = re.compile(r"[\w.+-]+@[\w-]+(\.[\w-]+)+")
+_AT_SIGN = re.compile(r" ?@ ?|(?<=\w)\([A-Z0](?=[a-z])")  # Or what "spa" makes of it.
+_ENDING = re.compile(r"(com|org|net|es|eu|cat|eus|gal|uk|rs)\W*")
 _PAD = 3
 
 
@@ -29,16 +39,38 @@ def read_codes(scan: Scan, words: list[Found], tesseract: Tesseract) -> list[Fou
         return words
     words = words.copy()
     for span, area, again in reversed(list(zip(spans, areas, readings, strict=True))):
-        texts = re.sub(" ?@ ?", "@", " ".join(word.text for word in again)).split()
+        texts = address_closed_up(again)
         last = words[span][-1]
+        if is_address(last.text) and not any("@" in text for text in texts):
+            texts = address_closed_up(words[span])
         if not texts or len(texts) > len(words[span]):
             continue
         if _ADDRESS.search(texts[-1]):
             box = area if len(texts) == 1 else last.box
             words[span] = [*words[span][: len(texts) - 1], last._replace(text=texts[-1], box=box)]
         elif len(words[span]) == 1 and not is_address(last.text):
-            words[span] = [last._replace(text=_better_code(last, again[0]))]
+            better = _better_code(last, again[0])
+            words[span] = [last._replace(text=_with_tailed_q(better, area, scan))]
     return words
+
+
+def address_closed_up(words: Sequence[Found]) -> list[str]:
+    text = _AT_SIGN.sub("@", " ".join(word.text for word in words))
+    text = re.sub(r"(?<!\S)([a-z\d]+\.) (?=[a-z][\w.-]*@)", r"\1", text)
+    return re.sub(r"(@[\w.-]+)[.,] ?(?=[a-z]{2,4}\W*$)", r"\1.", text).split()
+
+
+def _with_tailed_q(text: str, area: Ints, scan: Scan) -> str:
+    """Both models can read the Q that ends a number as 0, but only Q goes below the line."""
+    if not (match := re.fullmatch(r"(\w*\d{6}-?)0(\W*)", text)):
+        return text
+    marks = scan.marks[centred_in(scan.marks, area)]
+    marks = marks[sizes(marks)[1] > 0.6 * (area[3] - area[1])]
+    if len(marks) < 5:
+        return text
+    bottoms = marks[np.argsort(marks[:, 0]), 3]
+    has_tail = bottoms[-1] - bottoms[:-1].max() > 0.12 * np.median(sizes(marks)[1])
+    return f"{match[1]}Q{match[2]}" if has_tail else text
 
 
 def _code_spans(words: Sequence[Found]) -> list[slice]:
@@ -47,9 +79,18 @@ def _code_spans(words: Sequence[Found]) -> list[slice]:
         if is_address(word.text):
             start = index - _is_split(words, index)
             spans[start] = slice(start, index + 1)
+        elif word.confidence < SURE and _ENDING.fullmatch(word.text) and _is_split(words, index):
+            start = index - 1 - _is_split(words, index - 1)  # The last stop read as a space.
+            spans[start] = slice(start, index + 1)
         elif is_code(word.text):
             spans[index] = slice(index, index + 1)
-    return list(spans.values())
+    # An address takes in the word before it, which may have a span of its own.
+    ordered = sorted(spans.values(), key=lambda span: span.start)
+    return [one for one, later in pairwise([*ordered, None]) if one and _ends_before(one, later)]
+
+
+def _ends_before(span: slice, later: slice | None) -> bool:
+    return later is None or span.stop <= later.start
 
 
 def is_address(text: str) -> bool:

@@ -36,7 +36,8 @@ def place_words(
         own = marks[centred_in(marks, area)]
         own = own[sizes(own)[1] < 1.6 * (area[3] - area[1]) + 2]
         has_letters = any(map(str.isalnum, word.text))
-        if not has_letters and (not len(own) or not word.text.strip("_|‘")):
+        unfounded = not len(own) and word.text[0] not in "€£$%"  # Their boxes are often off.
+        if not has_letters and (unfounded or not word.text.strip("_|‘")):
             continue  # Tesseract reads these into wide gaps and the remains of rules.
         if not len(own):
             own = word.box[None]
@@ -65,7 +66,14 @@ def _hosts(words: Sequence[Found], phrases: Sequence[Phrase]) -> Iterator[Phrase
         shared = np.minimum(boxes[:, 2:], word.box[2:]) - np.maximum(boxes[:, :2], word.box[:2])
         areas = shared.clip(0).prod(axis=1)
         inside = len(lines) and areas.max() > 0.5 * np.prod(word.box[2:] - word.box[:2])
-        yield lines[areas.argmax()] if inside else None
+        host = lines[areas.argmax()] if inside else None
+        yield None if host and _is_one_of_two_lines(word, host) else host
+
+
+def _is_one_of_two_lines(word: Found, phrase: Phrase) -> bool:
+    """A seal or a logo beside two lines joins them into one phrase."""
+    _, top, _, bottom = bounds(phrase.marks)
+    return word.text[0].isalnum() and bool(bottom - top > 2.2 * (word.box[3] - word.box[1]))
 
 
 def _baseline_and_size(text: str, marks: Ints) -> tuple[float, float]:

@@ -10,10 +10,12 @@ import numpy as np
 from toolkit.errors import PageError
 from toolkit.readers.ocr.codes import is_code, read_codes
 from toolkit.readers.ocr.margins import read_margins
+from toolkit.readers.ocr.pale import pale_lines, read_pale
 from toolkit.readers.ocr.paper import whiten
+from toolkit.readers.ocr.phrases import Phrase
 from toolkit.readers.ocr.placing import place_words
 from toolkit.readers.ocr.scan import Scan, find_pose
-from toolkit.readers.ocr.second_look import read_missed
+from toolkit.readers.ocr.second_look import is_in_a_row, read_missed
 from toolkit.readers.ocr.strips import level_rows, read_rows
 from toolkit.readers.ocr.tesseract import (
     Found,
@@ -23,14 +25,13 @@ from toolkit.readers.ocr.tesseract import (
     confidence,
     length,
 )
-from toolkit.readers.page import OcrSettings, Reading, Size
-from toolkit.readers.pixels.ink import Grey, covered, crop
+from toolkit.readers.page import PICTURE, OcrSettings, Reading, Size
+from toolkit.readers.pixels.ink import Grey, covered, crop, sizes
 
 GOOD, READABLE = 78, 60  # Mean confidence.
 PROBE_LINES = 4
 FEWEST_LETTERS = 40  # In lines, for ink that cannot be read to count as text.
 MOST_STRAYS = 40  # Unread marks out of line; more than this make a picture.
-PICTURE = "a picture or drawing was left out"
 UNREAD = "some print or handwriting could not be read and was left out"
 
 
@@ -82,12 +83,28 @@ def read_image(
         *place_words(words, scan.marks, scan.phrases, scan.displayed, scan.angle),
         *read_margins(scan, tesseract),
     ]
-    notices = [UNREAD] if unread > FEWEST_LETTERS / 4 else []
+    pale = pale_lines(scan) if words and not scan.is_cluttered else []
+    for line, own in zip(pale, read_pale(scan, pale, tesseract), strict=True):
+        placed += place_words(own, line.marks, [line], scan.displayed, scan.angle)
+        unread += 0 if own else line.length
+    notices = [UNREAD] if unread or (words and _has_lost_cell(scan, missed)) else []
     strays = sum(not phrase.length for phrase in missed)
-    if scan.has_picture or strays > MOST_STRAYS or not (placed or notices):
+    pictured = scan.has_picture or strays > MOST_STRAYS or _has_large_mark(scan, words)
+    if pictured or not (placed or notices):
         notices.append(PICTURE)
     rules = [(scan.displayed(*rule[:2]), scan.displayed(*rule[2:])) for rule in scan.rules.tolist()]
     return Reading(placed, rules, tuple(notices))
+
+
+def _has_lost_cell(scan: Scan, missed: Sequence[Phrase]) -> bool:
+    return any(len(phrase.marks) > 1 and is_in_a_row(phrase, scan) for phrase in missed)
+
+
+def _has_large_mark(scan: Scan, words: Sequence[Found]) -> bool:
+    """Say whether something like a signature, a seal or a logo was not read."""
+    large = scan.marks[np.minimum(*sizes(scan.marks)) > 3 * scan.letter]
+    sure = (word.box for word in words if word.confidence > GOOD and len(word.text) > 2)
+    return not covered(large, sure, scan.pixels.shape).all()
 
 
 def _dark_share(pixels: Grey) -> float:

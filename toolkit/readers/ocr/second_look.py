@@ -86,10 +86,20 @@ def _worth(words: Sequence[Found]) -> float:
 def _spells_out(words: Sequence[Found], phrase: Phrase, scan: Scan) -> bool:
     """Tesseract can have no confidence in a number that it read right: a character a mark."""
     characters = sum(char.isalnum() for word in words for char in word.text)
-    in_a_row = phrase.length > 0 or any(
+    marks = len(phrase.marks)
+    as_many = 0.7 < characters / marks < 1.5 or (characters and abs(characters - marks) == 1)
+    return bool(as_many) and is_in_a_row(phrase, scan)
+
+
+def is_in_a_row(phrase: Phrase, scan: Scan) -> bool:
+    """Say whether a phrase is a line, or is level with one, as a short cell of a table is."""
+    return phrase.length > 0 or any(
         abs(other.baseline - phrase.baseline) <= 2
-        and abs(other.height - phrase.height) <= 2
+        and (abs(other.height - phrase.height) <= 2 or _is_short_word(phrase, other))
         and other is not phrase
         for other in ([] if scan.is_cluttered else scan.phrases)
     )
-    return in_a_row and 0.7 < characters / len(phrase.marks) < 1.5
+
+
+def _is_short_word(phrase: Phrase, line: Phrase) -> bool:
+    return line.length > 0 and 0.6 < phrase.height / line.height < 1.6

@@ -12,7 +12,7 @@ import numpy as np
 from toolkit.readers.ocr.phrases import Phrase
 from toolkit.readers.ocr.scan import Scan
 from toolkit.readers.ocr.tesseract import Found, Tesseract
-from toolkit.readers.pixels.ink import Grey, Ints, bounds, crop
+from toolkit.readers.pixels.ink import Grey, Ints, bounds, centred_in, covered, crop, sizes
 
 
 class _Strip(NamedTuple):
@@ -44,6 +44,8 @@ def _cut_strips(scan: Scan, rows: Sequence[Sequence[Phrase]]) -> list[_Strip]:
     owners = np.repeat(
         [id(phrase) for phrase in scan.phrases], [len(p.marks) for p in scan.phrases]
     )
+    small = scan.marks[sizes(scan.marks)[1] < 0.6 * scan.letter]
+    small = small[covered(small, (phrase.box for phrase in scan.phrases), scan.pixels.shape)]
     strips = []
     for row in rows:
         box = bounds(np.array([phrase.box for phrase in row]))
@@ -56,8 +58,16 @@ def _cut_strips(scan: Scan, rows: Sequence[Sequence[Phrase]]) -> list[_Strip]:
             crop(pixels, mark, pad=1)[:] = 255
         for mark in marks[own] if not own.all() else ():
             crop(pixels, mark)[:] = crop(original, mark)
+        for mark in (_strays(row, box, small) - corner).clip(0):
+            crop(pixels, mark, pad=1)[:] = 255
         strips.append(_Strip(box, pixels))
     return strips
+
+
+def _strays(row: Sequence[Phrase], box: Ints, small: Ints) -> Ints:
+    """Return the dots and accents in a row's strip that belong to phrases outside the row."""
+    near = small[((small[:, :2] < box[2:]) & (small[:, 2:] > box[:2])).all(axis=1)]
+    return np.asarray(near[~np.any([centred_in(near, phrase.box) for phrase in row], axis=0)])
 
 
 def read_rows(

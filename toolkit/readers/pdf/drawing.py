@@ -18,6 +18,8 @@ Handle = Any  # A ctypes pointer to one of PDFium's objects.
 LETTERHEAD = 0.15  # Of the page's height, at the top and the bottom: where logos stand.
 LARGE_PICTURE = 0.02  # Of the page's area.
 OUTLINE_SEGMENTS = 150  # About ten letters drawn as curves.
+LETTER_SEGMENTS = 20  # More than a bullet or a rounded box has.
+SMALLEST_PICTURE = 4  # Points; a thinner one is a rule.
 
 
 def address(handle: Handle) -> int:
@@ -36,6 +38,7 @@ class Drawing:
         self._largest_picture = 0.0
         self._picture_count = 0
         self._curves = 0
+        self.has_artwork = False  # A picture or curves, however small, that could be writing.
         left, bottom, right, top = page.get_bbox()
         self.matrix = pdfium.PdfMatrix(
             *{
@@ -115,6 +118,7 @@ class Drawing:
             raw.FPDFPath_GetDrawMode(handle, filled, stroked)
             left, top, right, bottom = box = _bounds(handle, matrix)
             intricate = right - left + bottom - top < 2.5 * segments  # Unlike a grid or a frame.
+            self.has_artwork |= bool(filled.value) and intricate and segments > LETTER_SEGMENTS
             if filled.value and intricate and self._area_in_body(box):
                 self._curves += segments
 
@@ -123,6 +127,7 @@ class Drawing:
         area = (right - left) * (bottom - top)
         self._picture_area += self._area_in_body(box)
         self._picture_count += 1
+        self.has_artwork |= min(right - left, bottom - top) > SMALLEST_PICTURE
         if area > self._largest_picture:
             width, height = ctypes.c_uint(), ctypes.c_uint()
             raw.FPDFImageObj_GetImagePixelSize(handle, width, height)

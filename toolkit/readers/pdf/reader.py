@@ -9,9 +9,10 @@ import pypdfium2.raw as raw
 
 from toolkit.errors import PageError, ToolkitError
 from toolkit.readers.layout.order import lay_out
-from toolkit.readers.page import OcrSettings, Page, Reading
+from toolkit.readers.page import PICTURE, OcrSettings, Page, Reading
 from toolkit.readers.pdf.annotations import read_annotations, redaction_marks
 from toolkit.readers.pdf.drawing import Drawing
+from toolkit.readers.pdf.streams import is_whole
 from toolkit.readers.pdf.text_layer import read_text_layer
 
 HIDDEN_TEXT = "hidden text was left out"
@@ -59,8 +60,12 @@ def _read(drawing: Drawing, path: Path, number: int, settings: OcrSettings) -> P
     notes = read_annotations(drawing, number - 1, redactions)
     words = layer.words + notes.words
     undecoded = bool(layer.undecoded or notes.undecoded)
-    seen = Reading()
-    if undecoded or drawing.may_hold_drawn_text or not words:
+    needs_ocr = undecoded or drawing.may_hold_drawn_text or not words
+    # Poppler reports damaged pictures itself, but it only draws pages without digital text.
+    if not is_whole(path, number, with_pictures=needs_ocr and bool(words)):
+        raise PageError(number, _DAMAGED)
+    seen = Reading(notices=(PICTURE,) if drawing.has_artwork else ())
+    if needs_ocr:
         from toolkit.readers.pdf.by_ocr import read_pixels  # Digital pages never load OCR.
 
         seen = read_pixels(drawing, path, number, settings, words, undecoded, redactions)

@@ -139,6 +139,8 @@ def _joined(row: list[_Piece]) -> list[_Piece]:
             continue
         elif (
             piece.after_space
+            or _BLANK.fullmatch(piece.text)
+            or _BLANK.fullmatch(words[-1].text)
             or _lies_on(piece, words[-1])
             or not _is_level(piece.run, words[-1].run)
         ):

@@ -4,7 +4,7 @@ import numpy as np
 
 from toolkit.readers.pixels.ink import INK, Grey, Ints, connect, crop, runs
 
-FAINTEST = 30  # Grey levels by which a rule is darker than both of its sides.
+FAINTEST = 18  # Grey levels by which a rule is darker than both of its sides.
 
 
 def find_rules(pixels: Grey, letter: float) -> Ints:
