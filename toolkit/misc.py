@@ -31,8 +31,9 @@ def unescape(value: str) -> str:
     return _ESCAPE.sub(lambda m: _UNESCAPES.get(m[0]) or chr(int(m[0][2:], 16)), value)
 
 
-@lru_cache(maxsize=4096)
 def spaces_after(misc: str) -> str:
+    if "Space" not in misc:
+        return " "
     if spaces := get(misc, "SpacesAfter"):
         return unescape(spaces)
     return "" if get(misc, "SpaceAfter") == "No" else " "

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from toolkit import spelling
 from toolkit.languages.rules import Language, Pattern
 
+_ENDS_LINE = re.compile(r"\b([a-z]+) ?\n\Z")
 _OPENS = re.compile(r"(?:\A|[.!?:;\n\t|•·*>)-]|  )[\s\"«“'(¿¡]*\Z")
 
 
@@ -66,7 +67,12 @@ class Passage:
         return cue.search(self.folded, max(offset - reach, 0), offset)
 
     def opens_sentence(self, word: Word) -> bool:
-        return bool(_OPENS.search(self.text, max(word.start - 8, 0), word.start))
+        reach = max(word.start - 8, 0)
+        # A line that ends in "de" or "el" has not ended its sentence.
+        last = _ENDS_LINE.search(self.text, reach, word.start)
+        if last and last[1] in self.language.function_words:
+            return False
+        return bool(_OPENS.search(self.text, reach, word.start))
 
     def is_proper(self, word: Word) -> bool:
         """Whether the word has a capital that only a name would give it."""
