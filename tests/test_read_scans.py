@@ -107,6 +107,17 @@ def test_pale_print_beside_black_is_read(tmp_path, grey):
     assert source.text == f"{TEXT}\n\nRecibido por Susana Casares"
 
 
+def test_a_seal_beside_two_lines_does_not_mix_them(tmp_path):
+    pdf = new_pdf()
+    write_text(pdf, TEXT)
+    pdf.set_line_width(2)
+    pdf.polygon([(60, 296), (98, 296), (79, 326)])
+    pdf.text(102, 300, "Firmado por")
+    pdf.text(102, 314, "Susana Casares")
+    source = read(scan(save(pdf, tmp_path / "a.pdf"), tmp_path / "a.png"))
+    assert "Firmado por Susana Casares" in " ".join(source.text.split())
+
+
 def test_a_signature_gets_a_notice(tmp_path):
     pdf = new_pdf()
     write_text(pdf, TEXT)

@@ -1,9 +1,15 @@
 """Rows, empty cells and wrapped cells, in tables with every kind of ruling."""
 
+from random import Random
+
 import pytest
 from fpdf.enums import TableSpan
 
 from tests.pages import new_pdf, read, save, write_text
+from toolkit.readers.flow import assemble
+from toolkit.readers.layout.order import lay_out
+from toolkit.readers.page import Page, Word
+from toolkit.source import Box
 
 PEOPLE = [
     ["Orden", "Nombre", "Apellidos", "DNI", "Teléfono", "Importe"],
@@ -97,4 +103,27 @@ def test_text_beside_a_ruled_margin_keeps_its_paragraphs(tmp_path):
     pdf.set_y(150)
     write_text(pdf, body)
     text = read(save(pdf, tmp_path / "a.pdf")).text
-    assert text == f"Ana Pérez Gil\n\n{body}"
+    assert text == f"Ana Pérez Gil\n{body}"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_arrangement_of_words_and_rules_loses_or_repeats_a_word(seed):
+    random = Random(seed)
+    for _ in range(50):
+        words, y = [], random.uniform(20, 500)
+        while y < 820 and len(words) < 200:
+            x = random.choice([60, 60, 60, 200, 330])
+            while x < 520 and random.random() < 0.9:
+                text = random.choice(["de", "Ana", "123", "DNI:", "solicitud", "Gil,", "fin."])
+                width = 5 * len(text)
+                words.append(Word(text, Box(x, y - 8, x + width, y), (x, y), width, 10, 0))
+                x += width + random.choice([3, 3, 3, 3, 9, 40])
+            y += random.choice([6, 12, 12, 12, 30])
+        xs, ys = range(50, 560, 70), range(20, 840, 26)
+        rules = []
+        for _ in range(random.choice([0, 5, 40])):
+            (left, right), (top, bottom) = random.sample(xs, 2), random.sample(ys, 2)
+            rules += [((left, top), (right, top)), ((left, top), (left, bottom))]
+        source = assemble([Page(1, *lay_out(words, rules, (595, 842)))])
+        found = [(source.text[start:end], box) for start, end, _, box in source.anchors]
+        assert sorted(found) == sorted((word.text, word.box) for word in words)

@@ -8,7 +8,9 @@ from toolkit.readers.pixels.ink import Ints, bounds, centred_in, find_marks, siz
 class Phrase:
     def __init__(self, marks: Ints, letter: float) -> None:
         self.marks = marks
-        self.baseline = int(np.sort(marks[:, 3])[(len(marks) - 1) // 3])
+        # Of two marks, one may be raised, as in "N.º".
+        lower = 1 if len(marks) == 2 else (len(marks) - 1) // 3
+        self.baseline = int(np.sort(marks[:, 3])[lower])
         self.height = int(np.sort(sizes(marks)[1])[len(marks) // 2])
         left, top, right, bottom = bounds(marks).tolist()
         # With room for the marks that are too small to count: accents, stops, "-" and "_".
@@ -35,7 +37,17 @@ def find_phrases(marks: Ints, letter: float, least: float) -> list[Phrase]:
         third, reach = (bottom - top) // 3, round(max(0.4 * letter, 0.6 * (bottom - top)))
         smear[top + third : bottom - third, max(left - reach, 0) : right + reach] = True
     groups = (marks[centred_in(marks, area)] for area in find_marks(smear).boxes * 2)
-    return _with_fragments([Phrase(own, letter) for own in groups if len(own)], letter)
+    parts = (part for own in groups if len(own) for part in _without_emblem(own))
+    return _with_fragments([Phrase(own, letter) for own in parts if len(own)], letter)
+
+
+def _without_emblem(marks: Ints) -> tuple[Ints, Ints]:
+    """Part a line from a seal or a flourish at its end, which would make it two lines tall."""
+    heights = sizes(marks)[1]
+    tall = heights > 3 * np.median(heights)
+    left, _, right, _ = bounds(marks[~tall])
+    beside = tall & ((marks[:, 2] <= left) | (marks[:, 0] >= right))
+    return marks[~beside], marks[beside]
 
 
 def _with_fragments(phrases: list[Phrase], letter: float) -> list[Phrase]:

@@ -66,14 +66,7 @@ def _hosts(words: Sequence[Found], phrases: Sequence[Phrase]) -> Iterator[Phrase
         shared = np.minimum(boxes[:, 2:], word.box[2:]) - np.maximum(boxes[:, :2], word.box[:2])
         areas = shared.clip(0).prod(axis=1)
         inside = len(lines) and areas.max() > 0.5 * np.prod(word.box[2:] - word.box[:2])
-        host = lines[areas.argmax()] if inside else None
-        yield None if host and _is_one_of_two_lines(word, host) else host
-
-
-def _is_one_of_two_lines(word: Found, phrase: Phrase) -> bool:
-    """A seal or a logo beside two lines joins them into one phrase."""
-    _, top, _, bottom = bounds(phrase.marks)
-    return word.text[0].isalnum() and bool(bottom - top > 2.2 * (word.box[3] - word.box[1]))
+        yield lines[areas.argmax()] if inside else None
 
 
 def _baseline_and_size(text: str, marks: Ints) -> tuple[float, float]:
