@@ -82,7 +82,7 @@ def test_a_justified_typescript_is_not_taken_for_a_table(tmp_path):
 
 def test_the_tail_of_a_check_letter_is_seen(tmp_path):
     pdf = new_pdf()
-    pdf.set_font("times", size=10)
+    pdf.set_font("courier", size=10)
     write_text(pdf, "Comparece con DNI 50123456Q, y no con el 501234560 que dio antes.")
     source = read(scan(save(pdf, tmp_path / "a.pdf"), tmp_path / "a.png", dpi=150))
     assert "50123456Q, y no con el 501234560 que" in source.text
@@ -107,15 +107,15 @@ def test_pale_print_beside_black_is_read(tmp_path, grey):
     assert source.text == f"{TEXT}\n\nRecibido por Susana Casares"
 
 
-def test_a_seal_beside_two_lines_does_not_mix_them(tmp_path):
+def test_a_seal_beside_two_lines_is_not_read_into_them(tmp_path):
     pdf = new_pdf()
     write_text(pdf, TEXT)
     pdf.set_line_width(2)
-    pdf.polygon([(60, 296), (98, 296), (79, 326)])
+    pdf.polygon([(70, 290), (98, 290), (98, 316)])
     pdf.text(102, 300, "Firmado por")
     pdf.text(102, 314, "Susana Casares")
     source = read(scan(save(pdf, tmp_path / "a.pdf"), tmp_path / "a.png"))
-    assert "Firmado por Susana Casares" in " ".join(source.text.split())
+    assert source.text == f"{TEXT}\n\nFirmado por\nSusana Casares"
 
 
 def test_a_signature_gets_a_notice(tmp_path):
