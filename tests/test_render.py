@@ -18,9 +18,9 @@ def test_every_script_is_searchable(tmp_path):
 
 
 def test_a_character_that_the_font_lacks_is_shown_and_reported(tmp_path):
-    pdf, result = rendered(write(tmp_path / "a.txt", "Firma 王 aquí"))
+    pdf, result = rendered(write(tmp_path / "a.txt", "Firma 王 aquí ☒"))
     assert (
-        "Firma □ aquí" in pdf_text(pdf)
+        "Firma □ aquí [x]" in pdf_text(pdf)
         and "1 character" in result.stderr
         and "王" not in result.stderr
     )

@@ -10,6 +10,8 @@ from stdnum import iban, luhn
 from stdnum.es import ccc, cif, dni, nie, referenciacatastral
 from using import LETTER, lexicon_rows, pseudonymized, surrogates
 
+from toolkit.spelling import fold
+
 SEEDS = [f"seed {number}" for number in range(30)]
 GIVEN = {
     gender: [
@@ -260,3 +262,21 @@ def test_a_span_of_years_keeps_its_length(seed):
     new = surrogates("A 2 de enero de 2019, para la temporada 2019/2020 y el curso 2019-20.", seed)
     first = int(new["2019/2020"][:4])
     assert [new["2019/2020"], new["2019-20"]] == [f"{first}/{first + 1}", f"{first}-{first - 1999}"]
+
+
+@pytest.mark.parametrize("name", ["Sr. Luis Pérez", "D. Paco Luengo", "Sra. Rosa Gil"])
+def test_a_given_name_after_a_title_stays_one(name):
+    [new] = surrogates(f"Acude {name}.").values()
+    assert new.split()[0] in GIVEN["f" if name.startswith("Sra") else "m"]
+
+
+def test_what_belongs_together_follows():
+    new = surrogates(
+        "Laura Méndez (lmendez@ayto.es), expediente 56/23, de 15/06/2023, calle Real 3, segundo B."
+        "\n\nPolígono\tParcela\n12\t345\n\nEs la parcela 345 del polígono 12, 9872023VH5797S0001WX."
+    )
+    assert new["lmendez@ayto.es"][0] == fold(new["Laura Méndez"][0])
+    assert new["56/23"][-2:] == new["15/06/2023"][-2:]
+    assert new["parcela 345 del polígono 12"] == f"parcela {new['345']} del polígono {new['12']}"
+    assert shape(new["9872023VH5797S0001WX"]) == shape("9872023VH5797S0001WX")
+    assert "segundo" not in new["calle Real 3, segundo B"]

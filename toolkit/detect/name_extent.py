@@ -37,14 +37,15 @@ def name_at(passage: Passage, index: int, announced: bool = False) -> Name:
 
 
 def is_title(passage: Passage, index: int) -> bool:
-    """Tells the D of "D. Juan" from that of "D.P.G."."""
-    following = passage.words[index + 1 : index + 2]
-    if not following or (following[0].text.isupper() and len(following[0].text) == 1):
+    """Tells "D. Juan" and "P.O. Juan" from the initials in "D.P.G." and "C.D. declaró"."""
+    rest = passage.words[index + 1 : index + 3]
+    following = next((word for word in rest if len(word.text) > 1 or word.text == "ª"), None)
+    if not following or following.text == "ª":
+        return bool(following and following == rest[0])
+    title = passage.follows(passage.language.names.title_cue, following.start)
+    if not title or title.start() > passage.words[index].start:
         return False
-    if index and passage.gap(index) == "." and len(passage.words[index - 1].text) == 1:
-        return False
-    title = passage.follows(passage.language.names.title_cue, following[0].start)
-    return following[0].text == "ª" or bool(title and title.start() <= passage.words[index].start)
+    return not re.fullmatch(r"\W?\w\.", passage.text[max(title.start() - 3, 0) : title.start()])
 
 
 def _is_inverted(passage: Passage, surnames: Name, given: Name) -> bool:
@@ -57,6 +58,12 @@ def _is_inverted(passage: Passage, surnames: Name, given: Name) -> bool:
         return False
     if len(surnames.words) == 1 and surnames.sorts[0] not in NO_WORD and bearers < 5000:
         return False
+    if (
+        len(surnames.words) == 1
+        and not first.shouts
+        and passage.lexicon.given_count(first.folded) > 3000
+    ):
+        return False  # "Martín, Lucía y Pablo"
     by_case = surnames.words[-1].shouts and not given.words[0].shouts
     rare = by_case and given.sorts[0] in NO_WORD | GIVEN
     return rare or set(given.sorts) <= GIVEN | {Sort.INITIAL}

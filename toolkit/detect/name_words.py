@@ -34,10 +34,10 @@ def sort_of(passage: Passage, word: Word) -> Sort:
     if len(word.text) == 1:
         dotted = word.capitalised and passage.text.startswith(".", word.end)
         return Sort.INITIAL if dotted else Sort.WORD
-    if word.folded in passage.language.function_words or "º" in word.text:
+    if "º" in word.text:
         return Sort.WORD
-    if word.folded in passage.language.names.never_names:
-        return Sort.SURNAME_OR_WORD if _is_office_as_surname(passage, word) else Sort.WORD
+    if word.folded in passage.language.stop_words:
+        return Sort.SURNAME_OR_WORD if _is_surname_here(passage, word) else Sort.WORD
     return _sort(passage.language.code, spelling_of(passage, word))
 
 
@@ -45,9 +45,9 @@ def may_be_surname(passage: Passage, word: Word) -> bool:
     return word.capitalised and passage.lexicon.surnames.get(word.folded, 0) >= 1000
 
 
-def _is_office_as_surname(passage: Passage, word: Word) -> bool:
+def _is_surname_here(passage: Passage, word: Word) -> bool:
     """Tells "Juan Alcalde García" from "el Alcalde Pérez" and "Juan Gil, Alcalde de Toro"."""
-    if not may_be_surname(passage, word):
+    if not may_be_surname(passage, word) or word.folded in passage.language.names.particles:
         return False
     index, code, words = passage.index_at(word.start), passage.language.code, passage.words
 
@@ -56,7 +56,10 @@ def _is_office_as_surname(passage: Passage, word: Word) -> bool:
         return _sort(code, words[at].folded) if joined else None
 
     before, after = sort_at(index - 1, index), sort_at(index + 1, index + 1)
-    if after in (Sort.SURNAME, Sort.SURNAME_OR_WORD):
+    small = word.folded in passage.language.function_words
+    if after in (Sort.SURNAME, Sort.SURNAME_OR_WORD) and (
+        not small or (before in LIKELY and not word.shouts)
+    ):
         return not passage.follows(passage.language.names.article_cue, word.start, 8)
     return before in LIKELY and not passage.text.startswith(" ", word.end)
 
@@ -69,7 +72,9 @@ def _sort(code: str, word: str) -> Sort:
         if given or surname:
             return Sort.GIVEN if given > surname / 2 else Sort.SURNAME
         return Sort.UNKNOWN
-    if (given >= 300 and given > surname / 10) or (given >= 15 and given > surname):
+    if (given >= 300 and given > surname / 10) or (
+        given >= 15 and given > surname and words.words[word] < 90
+    ):
         return Sort.GIVEN_OR_WORD
     if surname >= 1000:
         return Sort.SURNAME_OR_WORD

@@ -100,7 +100,9 @@ class Passage:
         rules, words = self.language.names, self.lexicon
         if word.folded in words.words and self.follows(rules.subject_cue, word.start, 32):
             return words.words[word.folded] >= 20
-        rare = words.given_count(word.folded) + words.surnames.get(word.folded, 0) < 5000
+        if any(self.follows(rules.make_cue, at, 32) for at in (word.start, word.end)):
+            return True
+        rare = words.given_count(word.folded) < 100 and words.surnames.get(word.folded, 0) < 5000
         return self.is_saint(word) or bool(
             rare and self.follows(rules.namesake_cue, word.start, 32)
         )

@@ -159,7 +159,7 @@ def _of_words(passage: Passage, name: Name) -> float:
     # Surnames in capitals after a given name that is not: Amadou CAMARA.
     by_case = name.sorts[0] in NO_WORD and not name.words[0].shouts and name.words[-1].shouts
     gives = by_case or {name.sorts[0], name.sorts[-1]} & (GIVEN | {Sort.INITIAL})
-    everyday = all(lexicon.words.get(word.folded, 0) > 97 for word in name.words)
+    everyday = all(lexicon.words.get(word.folded, 0) >= 95 for word in name.words)
     if len(name.words) > 1 and spelt and gives and not everyday:
         linked = passage.index_at(name.words[1].start) > passage.index_at(name.words[0].end)
         evidence += 0 if linked and len(name.words) == 2 else _SHAPE
@@ -171,7 +171,7 @@ def _of_context(passage: Passage, name: Name, titled: bool, last_end: int) -> fl
     if titled:
         return _TITLE - 2 * (not first.capitalised)
     if passage.is_namesake(first):
-        return _NAMESAKE * (1 + (len(name.words) == 2 and name.sorts[1] not in NO_WORD))
+        return _NAMESAKE * (1 + (len(name.words) == 2))
     index = passage.index_at(first.start)
     if len(name.words) == 1 and _opens_phrase(passage, index):
         return _NAMESAKE

@@ -59,6 +59,14 @@ def _named(passage: Passage, index: int) -> Mention | None:
         places = gazetteer.by_name.get(name)
         if not places or name in passage.lexicon.countries:
             continue
+        # Of "la Comunidad de Madrid", the part that the article agrees with stays.
+        if (
+            places[0].kind == REGION
+            and len(words) > 2
+            and words[-1].folded in gazetteer.by_name
+            and words[-2].folded in passage.language.places.links
+        ):
+            continue
         broken = re.search(r"[\t|,;:.\d(]|\s\s", passage.text[first.start : words[-1].end])
         if not broken and (confidence := _confidence(passage, _weigh(passage, words, places))):
             kind = "province" if places[0].kind == PROVINCE else ""

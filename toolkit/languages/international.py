@@ -101,8 +101,8 @@ _AT = r"(?:@\s?|\s@\s?(?=[\w-]+\.\w)|\s?[(\[](?:at|arroba)[)\]]\s?| arroba )"
 
 _EMAIL = re.compile(_LOCAL + _AT + _DOMAIN)
 _MISREAD_EMAIL = re.compile(
-    rf"{_LOCAL}(?:{_MISREAD_AT}[\w.-]{{2,80}}\."
-    rf"|(?:{_MISREAD_AT}| [oqg0] ?|(?<=[oqg0]) )?(?:{_PROVIDERS})[., ] ?)(?:{_ENDINGS})\b"
+    rf"{_LOCAL}(?! \(www)(?:{_MISREAD_AT}[\w.-]{{2,80}}\."
+    rf"|(?:{_MISREAD_AT}| [oqg0] ?|(?<=[oqg0]) )?(?:{_PROVIDERS})[., ] ?)(?:{_ENDINGS})\b(?![)/])"
 )
 _URL = re.compile(rf"(?<!\w)(?:(?:https?|ftp) ?: ?//\s?|www\. ?){_PATH}")
 # A site without www, or an e-mail address whose @ was read as a letter.
@@ -111,8 +111,14 @@ _FOREIGN_STREET = re.compile(
     r"\b\d{1,4},? (?:(?:rue|avenue|boulevard)(?: (?:de|des|du|la|le)){0,2} [a-z'-]+"
     r"|(?:[a-z]+ ){1,3}(?:street|road|lane|avenue|drive)\b)"
 )
+# On a map grid, or in degrees.
+_COORDINATE = re.compile(
+    r"(?:\b[xy](?: ?[:=] ?| )(?=\d\.\d{3}\.\d{3}|\d{3}\.?\d{3})|(?<![\d.,])(?=\d\d?[.,]\d{5,7}\b))"
+    r"(?P<it>\d[\d.,]{5,16}\d)"
+)
 
 PHRASES = [
+    Phrase(_COORDINATE, "NUMPLOT", "coordinate", 0.79),
     Phrase(_EMAIL, "CONTACT", "email", 0.97),
     Phrase(_URL, "CONTACT", "url", 0.96),
     Phrase(_MISREAD_EMAIL, "CONTACT", "email", 0.93),

@@ -78,7 +78,8 @@ class NameRules:
     surname_cue: Pattern  # Titles that go with a surname rather than a given name.
     person_cue: Pattern  # Words that often come before a name: "su hija", "me llamo".
     saint_cue: Pattern
-    namesake_cue: Pattern  # What follows names a disease, a method or a model of car.
+    make_cue: Pattern  # Ends in a vehicle's make.
+    namesake_cue: Pattern  # What follows names a disease, a method or a product.
     subject_cue: Pattern  # A name that is also a word means the word: "Juzgado de Paz".
     article_cue: Pattern
     word_ending: Pattern  # Marks a technical term that the word list lacks.
@@ -104,6 +105,7 @@ class PlaceRules:
     street_type: Pattern  # Its group `sure` holds the types that are no everyday words.
     street_suffix: Pattern  # A type that follows the name.
     street_number: Pattern  # Number, floor and door.
+    floor_words: Sequence[Sequence[str]]  # Each list holds words that can replace each other.
     number_before_street: Pattern  # Its group `it` is a number or a floor.
     address_words: frozenset[str]  # Words of that tail, which identify nobody.
     links: frozenset[str]  # Small words inside the name of a place.

@@ -66,8 +66,15 @@ def new_tail(context: Context, address: Address) -> str:
 
     def replace(match: re.Match[str]) -> str:
         old = match[0]
-        is_floor_ending = old in "ao" and address.tail[match.start() - 1 : match.start()].isdigit()
-        if fold(old) in context.language.places.address_words or is_floor_ending:
+        for floors in context.language.places.floor_words:
+            if fold(old) in (folded := [*map(fold, floors)]):
+                new = floors[moved(folded.index(fold(old)), len(floors))]
+                return new.capitalize() if old.istitle() else cased_like(old, new)
+        is_floor_ending = (
+            old in ("a", "o") and address.tail[match.start() - 1 : match.start()].isdigit()
+        )
+        is_preposition = address.tail.startswith(" la ", match.end())
+        if fold(old) in context.language.places.address_words or is_floor_ending or is_preposition:
             return old
         if old.isdigit():
             new = str(number(int(old[:9])))

@@ -53,6 +53,8 @@ class Contacts:
             everyday = word == "info" or self._context.lexicon.words.get(word) == 100
             if everyday and word == fold(user) and word not in known:
                 return word
+            if len(word) == 1 and (initial := self._initial(word, fold(user))):
+                return initial
             if word.isdigit() or len(word) < 3:
                 return scrambled(word, rng).lower()
             for size in range(len(word), 3 if word not in known else 0, -1):
@@ -64,6 +66,13 @@ class Contacts:
 
         pattern = re.compile(r"\d+|[^\W\d_]{1,30}")
         return pattern.sub(replace, fold(user))
+
+    def _initial(self, letter: str, user: str) -> str | None:
+        rest = re.sub(r"\W|_", "", user)[1:] if user.startswith(letter) else ""
+        initials = (
+            self._people.initial_before(rest[:at], letter) for at in range(3, len(rest) + 1)
+        )
+        return next(filter(None, initials), None)
 
     def _url(self, text: str, rng: Random) -> str:
         parts = _URL.fullmatch(text)

@@ -56,7 +56,8 @@ def _completes(context: Context, previous: Mention, mention: Mention, cells: str
     if cells not in ("GS", "GSS", "SS", "SG", "SSG") or mention.start - previous.end > 60:
         return False
     gap = context.text[previous.end : mention.start]
-    if CELL_GAP.fullmatch(gap) or (cells[-1] == "G" and gap.strip() == ","):
+    listed = context.lexicon.given_count(key(context.text_of(previous))) > 3000  # Martín, Lucía
+    if CELL_GAP.fullmatch(gap) or (cells[-1] == "G" and gap.strip() == "," and not listed):
         return True
     fields = context.language.fields
     return any(f.label == "PER" and f.kind and f.pattern.fullmatch(key(gap)) for f in fields)
@@ -77,10 +78,10 @@ def _read(context: Context, mention: Mention) -> Name:
     elif spelt and parts[0].role == INITIAL and parts[-1].role != INITIAL and len(spelt) < 3:
         roles = [SURNAME] * len(spelt)
     else:
-        hint = SURNAME if context.follows(rules.surname_cue, named) else GIVEN if gender else ""
-        roles = _likeliest(
-            context, spelt, mention.kind if mention.kind in (GIVEN, SURNAME) else hint
-        )
+        # "Sr." goes with a surname, or with the whole name.
+        formal = context.follows(rules.surname_cue, named)
+        first = (SURNAME if len(spelt) == 1 else "") if formal else GIVEN if gender else ""
+        roles = _likeliest(context, spelt, first, mention.kind)
     role_of = iter(roles)
     parts = [p if p.role == INITIAL else p._replace(role=next(role_of)) for p in parts]
     return Name([mention], parts, gender)
@@ -116,13 +117,14 @@ def _parts(context: Context, mention: Mention) -> Iterator[Part]:
             particle = []
 
 
-def _likeliest(context: Context, parts: Sequence[Part], hint: str) -> list[str]:
+def _likeliest(context: Context, parts: Sequence[Part], first: str, every: str) -> list[str]:
+    """`first` and `every` are the roles that a title and a field's label suggest."""
     lexicon, shapes = context.lexicon, context.language.names.shapes
 
     def chance(roles: list[str]) -> float:
         prior = shapes.get((roles.count(GIVEN), roles.count(SURNAME)), 0.001)
         prior *= _INVERTED if roles[0] == SURNAME and roles[-1] == GIVEN else 1
-        prior *= _HINT if set(roles) == {hint} else 1
+        prior *= _HINT ** ((roles[0] == first) + (set(roles) == {every}))
         bearers = (
             lexicon.given_count(part.word) if role == GIVEN else lexicon.surnames.get(part.word, 0)
             for part, role in zip(parts, roles, strict=True)

@@ -15,12 +15,19 @@ from toolkit.surrogates.context import Context, Surrogate
 from toolkit.surrogates.keys import Distinct
 
 _YEAR = re.compile(r"19[5-9]\d|20[0-4]\d")
+_SHORT_YEAR = re.compile(r"(?<=\d/)[0-3]\d\Z")
 _GROUP = re.compile(r"[^\W_ºª]+")
+
+
+def _digits_like(old: str, rng: Random) -> str:
+    low = 10 ** (len(old) - 1)
+    return str(low + (int(old) - low + rng.randrange(1, 9 * low)) % (9 * low))
 
 
 class Numbers:
     def __init__(self, context: Context, year_for: Callable[[str], str]) -> None:
         self._context, self._year_for = context, year_for
+        self._plots = Distinct(context.keys, "plot")
         self.identifier = cache(self._identifier)
         mentions = context.labelled(labels.NUMBERS | {"CONTACT", "REF"})
         self._distinct = Distinct(context.keys, "number", map(self.identity, mentions))
@@ -46,6 +53,10 @@ class Numbers:
         """`prefix` takes the place of the first digits of a telephone number."""
         text, identity = self._context.text_of(mention), self.identity(mention)
         identifier = self.identifier(mention)
+        if not identifier and mention.kind == "plot":
+            return Surrogate(
+                self._code(mention, self._context.keys.rng("plot", identity)), identity
+            )
         if not identifier:
             new = self._distinct.draw(identity, lambda rng, _: self._code(mention, rng), compact)
             return Surrogate(new, identity)
@@ -75,6 +86,11 @@ class Numbers:
                 return old
             if mention.label == "REF" and _YEAR.fullmatch(old) and old != text:
                 return self._year_for(old)
+            if mention.label == "REF" and _SHORT_YEAR.match(text, group.start()):
+                return self._year_for(f"20{old}")[2:]
+            if mention.kind == "plot" and old.isdigit() and len(old) < 6:
+                # The same in a table's cell as in "parcela 345 del polígono 12".
+                return self._plots.draw(old, lambda own, _: _digits_like(old, own))
             zeros = len(old) - len(old.lstrip("0")) if numbered and old.strip("0") else 0
             new = scrambled(old[zeros:], rng, letters)
             if new[0] == "0" and old[zeros] != "0":

@@ -61,8 +61,11 @@ class People:
         # An initial that is nobody's known name becomes the next letter of this ring.
         self._initials = "".join(context.keys.ordered(_INITIALS, "initial"))
         self._parts: dict[Mention, tuple[list[Part], Person]] = {}
+        self._bearers: dict[str, dict[Person, None]] = defaultdict(dict)
         particles: dict[_Slot, str] = {}
         for name, person in identify_people(context):
+            for surname in person.surnames:
+                self._bearers[surname][person] = None
             for mention in name.mentions:
                 parts = [part for part in name.parts if mention.start <= part.start < mention.end]
                 self._parts[mention] = parts, person
@@ -76,6 +79,14 @@ class People:
                 self._new[slot] = self._draw(slot, particles[slot])
         # For the same words in an e-mail address or a company's name.
         self.by_word = {word: new for (word, _), new in self._new.items()}
+
+    def initial_before(self, surname: str, letter: str) -> str | None:
+        """The new initial in a mailbox such as "aperez"."""
+        for person in self._bearers.get(surname, ()):
+            if person.given and person.given[0][0] == letter:
+                slot = _slot(Part(0, 0, person.given[0], "", GIVEN), person)
+                return fold(self._new.get(slot, "")[:1]) or None
+        return None
 
     def _draw(self, slot: _Slot, particle: str) -> str:
         return self._distinct.draw(slot, partial(self._invent, slot, particle), fold)

@@ -19,6 +19,7 @@ _MARGIN = 56.0
 _SIZES = (10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)
 _ASIDE = 0.8  # The size of headers and footers, against the body's.
 _GREY = 90
+_TICK_BOXES = str.maketrans({"☐": "[ ]", "☑": "[x]", "☒": "[x]"})  # The font has none.
 
 
 def to_pdf(documents: Iterable[Document]) -> tuple[bytes, int]:
@@ -37,7 +38,7 @@ def to_pdf(documents: Iterable[Document]) -> tuple[bytes, int]:
 
     def printable(text: str) -> str:
         nonlocal missing
-        text = unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
+        text = unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text)).translate(_TICK_BOXES)
         for character in set(text) - setter.widths.keys() - {"\n", "\t"} | set(text) & {"\u00ad"}:
             unseen = character.isspace() or unicodedata.category(character) == "Cf"
             missing += 0 if unseen else text.count(character)

@@ -52,6 +52,8 @@ def _forms(passage: Passage, mention: Mention) -> Iterator[list[Word]]:
         own = [word for word in words if not language.is_trade_word(word.folded)]
         if len(own) > 1 or not _is_everyday(passage, own):
             yield own
+        elif len(words) > 2 and words[0].folded in passage.lexicon.trades:
+            yield words[1:]  # "Los Olivos"
 
 
 def _is_everyday(passage: Passage, words: list[Word]) -> bool:

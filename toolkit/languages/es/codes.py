@@ -45,6 +45,10 @@ _NUMBERED_PAPER = re.compile(
     rf"autorizacion|escritura|reclamacion|operacion)(?: [a-z]+){{0,3}},? {NUMBER_SIGN}"
     rf"|{NUMBER_SIGN} (?:de )?[a-z]+(?: [a-z]+){{0,2}}:)[\s:.]{{0,4}}\Z"
 )
+_GAZETTE = re.compile(
+    r"\b(?:b\.?o\.?[a-z]{1,3}\.?|d\.?o\.?[gce][a-z]?\.?|(?:boletin|diario)\soficial)"
+    rf"(?:\s[a-z]+){{0,6}}[»\"]?,?\s{NUMBER_SIGN}\s?\Z"
+)
 _ANY_CODE = _cue(r"codigo(?: [a-z]{2,6})?|acreditacion|t\.i\.p\.?|cheque|pagare")
 
 # The first that fits wins.
@@ -65,6 +69,8 @@ CUES = [
     CodeCue(_cue(r"tomo|folio|hoja|libro|inscripcion"), "IDCOM", "register", 2, 0.7),
     CodeCue(_FILE, "REF", "file", 3, 0.89),
     CodeCue(re.compile(rf"\b(?:expediente|expte?\.?|autos) {NUMBER_SIGN} ?\Z"), "REF", "file", 1),
+    # With its real number, a local gazette's moved date would give the shift away.
+    CodeCue(_GAZETTE, "REF", "gazette", 1),
     CodeCue(_HOLDER, "IDOTH", "", 3, 0.8),
     CodeCue(_NUMBERED_PAPER, "REF", "file", 3, 0.76),
     CodeCue(_ANY_CODE, "IDOTH", "", 4, 0.72),

@@ -83,7 +83,9 @@ def _invent_account(number: str, rng: Random) -> str:
 
 def _invent_cadastral(number: str, rng: Random) -> str:
     rural = number[5].isalpha() and number[6:14].isdigit()
-    plot = _province(rng) + scrambled(number[2:14], rng) if rural else scrambled(number[:14], rng)
+    plot = (
+        _province(rng) + scrambled(number[2:14], rng) if rural else scrambled("0000000AA0000A", rng)
+    )
     if len(number) == 14:
         return plot
     body = plot + ("0000" if rural else f"{rng.randint(1, 60):04d}")

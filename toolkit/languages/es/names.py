@@ -8,7 +8,9 @@ _FEMALE = (
     r"dona|dna\.?|d\.? ?ª\.?|d\.a|sra\.?|srta\.?|senora|senorita|dra\.?|doctora|sor|mrs\.?|ms\.?"
 )
 _MALE = r"don|d\.|sr\.?|senor|dr\.?|doctor|fray|mr\.?"
-_SIGNED = r"fdo\.?|firmado(?: digitalmente| electronicamente)?(?: por)?|atte\.|att\.|a/a"
+_SIGNED = (
+    r"fdo\.?|firmado(?: digitalmente| electronicamente)?(?: por)?|atte\.|att\.|a/a|p\.[adop]\."
+)
 _MAKES = (
     "seat|renault|peugeot|citroen|opel|fiat|toyota|nissan|volkswagen|audi|bmw|skoda|kia|"
     "hyundai|dacia|mazda|yamaha|volvo|iveco|piaggio|vespa|mitsubishi|microsoft"
@@ -46,9 +48,14 @@ RULES = NameRules(
         r" de(?:l| las?| los)?",
         r"\s",
     ),
+    make_cue=cue(
+        rf"{_MAKES}|(?:vehiculo|turismo|furgon(?:eta)?|camion|coche|moto\w*|marca|un):?\s"
+        r"(?:ford|mercedes(?:.benz)?|honda|suzuki|alfa romeo|john deere|land rover)",
+        r" ?",
+    ),
     namesake_cue=cue(
-        rf"{_MAKES}|ford|honda|suzuki|marca|modelo|tipo|raza|"
-        r"(?:sindrome|enfermedad|signo|escala|test|tecnica|metodo|clasificacion|indice|fractura|"
+        r"marca|modelo|tipo|raza|tecnica de|"
+        r"(?:sindrome|enfermedad|signo|escala|test|metodo|clasificacion|indice|fractura|"
         r"tincion|maniobra|tumor|linfoma|celulas?|sonda|criterios?|[a-z]+itis)(?: de)?",
         r"\s",
     ),
@@ -76,6 +83,7 @@ RULES = NameRules(
         diputado diputada administrador administradora dni nie nif cif tel tfno tlf telf fax
         email mail iban csv avda expediente cp num expte ref nhc nass col ayuntamiento juzgado
         hospital servicio nombre apellido apellidos fecha firma domicilio pasaporte dres dª nan
+        estimado estimada querido querida herederos hros vda viuda centro bop boja bocm dogc dogv
         ceip ies ntra apostol tip ibi iva irpf iae icio {_MAKES.replace("|", " ")}"""
     ),
     short_forms={

@@ -34,10 +34,13 @@ RULES = PlaceRules(
     street_type=streets.TYPE,
     street_suffix=streets.SUFFIX,
     street_number=streets.NUMBER,
+    floor_words=streets.FLOOR_WORDS,
     number_before_street=streets.BEFORE_STREET,
     address_words=streets.TAIL_WORDS,
     links=word_set("de del la las los el do da dos das dels les d l i en sa ses"),
-    street_links=word_set("de del la las los el al do da dos das dels les d l i sa ses o a"),
+    street_links=word_set(
+        "de del la las los el al do da dos das dels les d l i sa ses o a senora sra senor"
+    ),
     write_street=streets.write,
     default_street_language="es",
 )

@@ -25,7 +25,7 @@ _SUFFIX = _any("kalea etorbidea enparantza pasealekua ibilbidea errepidea bidea 
 TYPE = re.compile(
     rf"(?<![\w/])(?:(?P<sure>{_any(_SURE_TYPES)}|{_any(_SHORT_TYPES)}[./]?|av[./]|c\.?[/\\]\.?"
     r"|poligono\sindustrial\b|apartado\s(?:de\scorreos|postal)\b"
-    r"|(?:cl|pl|cno|pso|pg|pol\.?\s?ind|p\.\s?i)\.|[pcb]\.?º|cl(?=\s))"
+    r"|(?:cl|pl|cno|pso|pg|pol\.?\s?ind|p\.\s?i)\.|[pc]\.?º|(?<!º)(?<!º )b\.?º|cl(?=\s))"
     rf"|{_any(_OTHER_TYPES)}|parque\s(?:empresarial|tecnologico)\b|gran\svia\b|c\.(?=\s))"
 )
 SUFFIX = re.compile(rf"\b{_SUFFIX}|\bplaza(?=,\s\d)")
@@ -33,18 +33,19 @@ SUFFIX = re.compile(rf"\b{_SUFFIX}|\bplaza(?=,\s\d)")
 _SIDES = """izq izquierda izqda izqdo izda izd iz dcha dcho drcha der derecha dch centro ctro ext
     exterior int interior esq esquerda dereita ezk esk ezkerra eskuina"""
 _STOREYS = """bajo bajos baja bj bxs baixo baixos atico atic entresuelo entlo entreplanta principal
-    pral sotano bis duplicado"""
-_NTH = """primer primero primera segundo segunda tercer tercero tercera cuarto cuarta quinto quinta
-    sexto sexta septimo septima octavo octava noveno novena"""
-_PARTS = """piso planta puerta pta pl pt portal escalera esc bloque blq bl local nave oficina of
+    pral sotano bis duplicado pbj"""
+_FLOORS = ("primer", "segund", "tercer", "cuart", "quint", "sext", "séptim", "octav", "noven")
+FLOOR_WORDS = [[stem + ending for stem in _FLOORS] for ending in "oa"] + [["primer", "tercer"]]
+_NTH = fold(" ".join(word for words in FLOOR_WORDS for word in words))
+_PARTS = """piso planta puerta pta pl pt es portal escalera esc bloque blq bl local nave oficina of
     despacho apartamento apto apt dto dpto depto fase bungalow cueva casa chalet letra parcela
     modulo vivienda buzon km"""
 TAIL_WORDS = word_set(
     f"""{_SIDES} {_STOREYS} {_NTH} {_PARTS} n nº no num nums numero numeros y nro s sn sin p k
-    kilometro er r t de del en edificio cp"""
+    kilometro er r t de del en edificio cp la altura frente junto al"""
 )
 
-_SIDE, _PART = rf"{_any(_SIDES)}\.?", rf"{_any(_PARTS)}\.?"
+_SIDE, _PART = rf"{_any(_SIDES)}\.?", rf"{_any(_PARTS)}(?:[.:]|(?<!es))"
 _STOREY = rf"(?:{_any(_STOREYS)}|{_any(_NTH)}(?=\s(?:[a-h]\b|izq|der|dcha|planta|piso)|[,.]))"
 _ORDINAL = r"\d{1,2}(?:\.? ?[ºª°*]|\.(?=\s(?:esk|ezk))|\.?er\b|[a-hornt]\b)"
 # A lone a or e is a door only where no word follows it, and D. before a name is a title.
@@ -74,7 +75,8 @@ _WITHIN = "|".join(
     ]
 )
 NUMBER = re.compile(
-    rf"(?:{_SEPARATOR}|\.\s(?={NUMBER_SIGN}))(?:{_HOUSE})"
+    rf"(?:{_SEPARATOR}(?:(?:a la altura del|frente al|junto al)\s)?|\.\s(?={NUMBER_SIGN}))"
+    rf"(?:{_HOUSE})"
     rf"(?:(?:{_SEPARATOR}|(?<=[ºª°.])|(?<=[a-z]{{3}})\.\s(?=\d\.?[ºª]))(?:{_WITHIN})){{0,7}}",
     re.MULTILINE,
 )
