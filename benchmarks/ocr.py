@@ -17,9 +17,10 @@ import pdf2image
 import pytesseract
 from rapidfuzz.distance import Levenshtein
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
-from tests.pages import print_pdf, scan
+from pages import print_pdf, scan
+
 from toolkit.readers import flow, pdf
 from toolkit.readers.page import OcrSettings
 

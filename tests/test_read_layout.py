@@ -4,8 +4,8 @@ import pickle
 import unicodedata
 
 import pytest
+from pages import asides_of, new_pdf, print_pdf, read, save, write_text
 
-from tests.pages import asides_of, new_pdf, print_pdf, read, save, write_text
 from toolkit.readers import pdf as pdf_reader
 from toolkit.readers.flow import assemble
 from toolkit.readers.page import OcrSettings

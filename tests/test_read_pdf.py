@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pikepdf
 import pytest
+from pages import box_of, new_pdf, print_pdf, read, save, write_text
 from pikepdf import Dictionary, Name
 from PIL import Image
 
-from tests.pages import box_of, new_pdf, print_pdf, read, save, write_text
 from toolkit.errors import PageError, ToolkitError
 
 SAMPLES = Path(__file__).parents[2] / "shared" / "samples" / "pdf"

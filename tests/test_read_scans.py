@@ -9,9 +9,9 @@ from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 from fpdf.enums import TextMode
+from pages import FONT, asides_of, box_of, new_pdf, print_pdf, read, save, scan, write_text
 from PIL import Image, ImageFilter, ImageOps
 
-from tests.pages import FONT, asides_of, box_of, new_pdf, print_pdf, read, save, scan, write_text
 from toolkit.errors import PageError, ToolkitError
 from toolkit.readers import image as image_reader
 from toolkit.readers.ocr.codes import address_closed_up

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 from fpdf.enums import TableSpan
+from pages import new_pdf, read, save, write_text
 
-from tests.pages import new_pdf, read, save, write_text
 from toolkit.readers.flow import assemble
 from toolkit.readers.layout.order import lay_out
 from toolkit.readers.page import Page, Word
