@@ -9,7 +9,9 @@ sys.path.insert(0, str(HERE.parent / "tests"))
 
 from pages import new_pdf, print_pdf, scan, write_text  # noqa: E402
 
-MARGIN_TEXT = "Cód. Validación: 7HQX4MZ9KD3PLW2RT6YJ | Verificación: https://benavente.sede.es/"
+MARGIN_TEXT = (
+    "Cód. Validación: 7HQX4MZ9KD3PLW2RT6YJ | Verificación: https://sede.benavente.example/"
+)
 
 
 def main() -> None:

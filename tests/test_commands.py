@@ -56,7 +56,7 @@ def test_no_original_is_in_the_release(tmp_path):
     )
     for original in [
         "Belén", "Ferrero", "Benali", "Huerga", "Benavente", "11.954.872", "0031247765",
-        "correo.es", "655 201 348", "7HQX4MZ9", "Oubiña", "Munteanu", "35461208", "hotmail",
+        "ana.perez", "655 201 348", "7HQX4MZ9", "Oubiña", "Munteanu", "35461208", "iria.castro",
         "4826 KLM", "Box=", "hash",
     ]:  # fmt: skip
         assert original.lower() not in released.lower()

@@ -44,7 +44,7 @@ class Token:
     @property
     def is_word(self) -> bool:
         """False for a multiword range and for an empty node."""
-        return self.id.isdigit()
+        return self.id.isdecimal()
 
     def get(self, key: str) -> str:
         return misc.get(self.misc, key)

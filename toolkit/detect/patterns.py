@@ -20,7 +20,11 @@ CODE = re.compile(
     r"{0,120}"
 )
 _LETTERS_ONLY = re.compile(r"(?<!\w)(?:[A-Z]{4,8}(?:-[A-Z]{4,8}){2,}|[A-Za-z]{16,})(?!\w)")
-_PLATE_LETTERS = re.compile(r"(?<=\d) (?!DE|EN|EL|LA|POR|CON|QUE)[A-Z]{2,3}\b")
+# Foreign plates and papers go on with letters, and sometimes with more digits.
+_LETTERED = {"NUMCAR", "NUMDOC", "IDPER"}
+_LETTERS_AFTER = re.compile(
+    r"(?<=\d) (?!DE|EN|EL|LA|POR|CON|QUE|DNI|NI[EF]|CP|TEL)[A-Z]{2,3}\b(?: \d{2,6}\b)?(?!:)"
+)
 _NUMBERED_BY_YEAR = re.compile(
     r"(?:[A-Z]{1,6}[/.-]){0,3}(?:\d{1,7}[/-](?:19|20)\d\d|\d{3,6}/[012]\d|(?<=-)\d\d/[012]\d|"
     r"(?:19|20)\d\d[/-](?:[A-Z]{1,6}[/-])?\d{3,})"
@@ -66,7 +70,11 @@ def find_codes(passage: Passage) -> Iterator[Mention]:
         # The short word before the digits may be a part of the code, or its cue.
         prefix = re.match(_PREFIX, match[0])
         bare = start + prefix.end() if prefix else start
-        starts = [bare, start] if passage.text[start:bare].isupper() else [bare]
+        letters = passage.folded[start:bare].strip(" .")
+        is_word = letters in passage.language.stop_words or (
+            len(letters) > 2 and letters in passage.lexicon.words
+        )
+        starts = [start, bare] if passage.text[start:bare].isupper() and not is_word else [bare]
         cued = next(filter(None, (_cued(passage, at, end) for at in starts)), None)
         if not cued and last and _in_list(passage, last, bare, end):
             cued = last._replace(start=bare, end=end)
@@ -80,13 +88,13 @@ def find_codes(passage: Passage) -> Iterator[Mention]:
 
 
 def _cued(passage: Passage, start: int, end: int) -> Mention | None:
-    length = len(compact(passage.text[start:end]))
+    letters = _LETTERS_AFTER.match(passage.text, end)
     for pattern, label, kind, shortest, confidence in passage.language.code_cues:
-        if length >= shortest and passage.follows(pattern, start, 72):
-            letters = _PLATE_LETTERS.match(passage.text, end) if label == "NUMCAR" else None
-            return Mention(
-                start, letters.end() if letters else end, label, kind, "context", confidence
-            )
+        stop = letters.end() if letters and label in _LETTERED else end
+        if len(compact(passage.text[start:stop])) >= shortest and passage.follows(
+            pattern, start, 72
+        ):
+            return Mention(start, stop, label, kind, "context", confidence)
     return None
 
 

@@ -76,7 +76,7 @@ def new_tail(context: Context, address: Address) -> str:
         is_preposition = address.tail.startswith(" la ", match.end())
         if fold(old) in context.language.places.address_words or is_floor_ending or is_preposition:
             return old
-        if old.isdigit():
+        if old.isdecimal():
             new = str(number(int(old[:9])))
         elif len(old) == 1:
             doors = _USUAL_DOORS if old.upper() in _USUAL_DOORS else string.ascii_uppercase[8:]

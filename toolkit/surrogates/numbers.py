@@ -12,7 +12,7 @@ from toolkit.languages.international import scrambled
 from toolkit.languages.rules import Identifier
 from toolkit.spelling import compact, figures, fold, punctuated_like
 from toolkit.surrogates.context import Context, Surrogate
-from toolkit.surrogates.keys import Distinct
+from toolkit.surrogates.keys import Distinct, NoSurrogateError
 
 _YEAR = re.compile(r"19[5-9]\d|20[0-4]\d")
 _SHORT_YEAR = re.compile(r"(?<=\d/)[0-3]\d\Z")
@@ -53,6 +53,8 @@ class Numbers:
         """`prefix` takes the place of the first digits of a telephone number."""
         text, identity = self._context.text_of(mention), self.identity(mention)
         identifier = self.identifier(mention)
+        if not re.search(r"\d", text) and " " in text:
+            raise NoSurrogateError  # Spelt out in words.
         if not identifier and mention.kind == "plot":
             return Surrogate(
                 self._code(mention, self._context.keys.rng("plot", identity)), identity
@@ -88,7 +90,7 @@ class Numbers:
                 return self._year_for(old)
             if mention.label == "REF" and _SHORT_YEAR.match(text, group.start()):
                 return self._year_for(f"20{old}")[2:]
-            if mention.kind == "plot" and old.isdigit() and len(old) < 6:
+            if mention.kind == "plot" and old.isdecimal() and len(old) < 6:
                 # The same in a table's cell as in "parcela 345 del polígono 12".
                 return self._plots.draw(old, lambda own, _: _digits_like(old, own))
             zeros = len(old) - len(old.lstrip("0")) if numbered and old.strip("0") else 0

@@ -2,6 +2,7 @@
 
 import re
 
+from toolkit.languages.es.numerals import NUMERAL
 from toolkit.languages.rules import CodeCue, Phrase
 
 NUMBER_SIGN = r"(?:n\.? ?[º°o*]s?\.?|n\.|num(?:eros?|s)?\.?|nro\.?|#)"
@@ -19,12 +20,16 @@ _VERIFICATION = _cue(
     r"(?:codigo|cod\.) (?:seguro |electronico )?(?:de |para )?(?:verificacion|validacion)"
     r"(?: electronica)?(?: \(csv\))?"
 )
-_PASSPORT = _cue(r"pasaportes?|passport|visado|(?:permiso|carne|carnet) de conduc\w+", 2)
+_PASSPORT = _cue(r"pasaportes?|passport|visado|(?:permiso|carne|carnet) de conduc\w+|pas\.", 4)
 _HEALTH = _cue(
-    r"tarjeta sanitaria|nuss|n\.?a\.?s\.?s\.?|naf|nss|s\.? ?s\.?|seguridad social|afiliacion|"
-    r"cipa?|sip|tsi|nuhsa|nhc|historia(?: clinica)?"
+    r"tarjeta sanitaria|nuss|n\.?a\.?s\.?s\.?|n\.?a\.?f\.?|nss|s\.? ?s\.?|seguridad social|"
+    r"afiliacion|cipa?|sip|tsi|nuhsa|nhc|historia(?: clinica)?"
 )
-_IDENTITY = _cue(r"d\.? ?n\.? ?[il1]\.?|n\.? ?i\.? ?[ef]\.?|tie|cedula|identidad|documento")
+_IDENTITY = _cue(
+    r"d\.? ?n\.? ?[il1]\.?|n\.? ?i\.? ?[ef]\.?|tie|cedula|identidad|documento|"
+    r"cuil|cuit|rut|curp",
+    1,
+)
 _TAX = _cue(r"c\.? ?i\.? ?f\.?|identificacion fiscal|vat|(?<=numero de )iva")
 _PHONE = _cue(r"tele?fo?n?o?s?\.?|tel|tlfn?o?s?|tfnos?|tf|movil|fax|whatsapp|celular")
 _PLOT = _cue(r"fincas?(?: registral(?:es)?)?|registral|parcelas?|idufir|cru")
@@ -88,16 +93,23 @@ _RURAL_PLOT = re.compile(
 )
 # As gazettes and banks print them: ***4567**, ES** **** 4408.
 _MASKED_DNI = re.compile(
-    r"(?<![\w*])[xyz]?(?:\d{0,3}\*{2,6}[\d.]{2,6}(?<!\.)\**|\d{3,6}\*{2,5})-?[a-z]?(?![\w*])"
+    r"(?<![\w*.])(?=[\dxyz.]{0,9}(?:\*\*|xx[\dx.]))(?=[*xyz.]{0,9}\d|\d)"
+    r"[yz]?[\d*x][\d*x.]{5,10}[\d*x](?:-?[a-z*])?(?![\w*])"
+)
+# Deeds spell it out.
+_DNI_IN_WORDS = re.compile(
+    rf"\b(?:d\.?n\.?i\.?|n\.?i\.?f\.?|identidad)\s(?:{NUMBER_SIGN}\s)?"
+    rf"(?P<it>(?=[a-z\s]{{3,30}}millon){NUMERAL}(?:,?\sletra\s[a-z]\b)?)"
 )
 _MASKED_ACCOUNT = re.compile(
     r"(?<![\w*])(?:es[\d*]{2} ?)?(?:\d{4}[ -]?){0,3}(?:[*x]{2,16}[ -]){0,5}"
-    r"(?:[*x]{4,16}|(?<=[*x]{2}[ -])[*x]{0,3})\d{2,4}(?: \d{4})?\b(?!\*)"
+    r"(?:[*x]{4,16}|(?<=[*x]{2}[ -])[*x]{0,3}|(?<=tarjeta )\*)\d{2,4}(?: \d{4})?\b(?!\*)"
 )
 
 PHRASES = [
     Phrase(_VERIFICATION_IN_GROUPS, "IDOTH", "csv", 0.95),
     Phrase(_RURAL_PLOT, "NUMPLOT", "plot"),
+    Phrase(_DNI_IN_WORDS, "IDPER", "dni"),
     Phrase(_MASKED_DNI, "IDPER", "masked", 0.85),
     Phrase(_MASKED_ACCOUNT, "NUMACC", "masked", 0.86),
 ]
