@@ -5,17 +5,17 @@ import re
 import subprocess
 import sys
 import zlib
-from pathlib import Path
 
 import pikepdf
 import pytest
 from pages import box_of, new_pdf, print_pdf, read, save, write_text
 from pikepdf import Dictionary, Name
 from PIL import Image
+from using import SHARED
 
 from toolkit.errors import PageError, ToolkitError
 
-SAMPLES = Path(__file__).parents[2] / "shared" / "samples" / "pdf"
+SAMPLES = SHARED / "samples" / "pdf"
 HIDDEN = ["page 1: hidden text was left out"]
 SECRET = b"BT /F 12 Tf 200 500 Td (Gregorio Pujol) Tj ET "
 COVER = [198, 496, 290, 512]

@@ -1,17 +1,16 @@
 """The commands as functions. Heavy imports wait until one is called."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
 from toolkit.options import Options
-from toolkit.summary import Summary
+from toolkit.summary import Progress, Summary
 from toolkit.writers.report import Change
 
 StrPath = str | PathLike[str]
 Inputs = StrPath | Iterable[StrPath]
-Progress = Callable[[float, int], None]  # Inputs done, in part too; inputs in all.
 _DEFAULTS = Options()
 
 

@@ -15,14 +15,13 @@ from toolkit.executor import Executor, InProcess, Processes
 from toolkit.inputs import Input
 from toolkit.languages.identify import identify
 from toolkit.options import Options
-from toolkit.pipeline import Job, Product
+from toolkit.pipeline import Job, Product, Work
 from toolkit.readers import Format
 from toolkit.readers.flow import assemble
 from toolkit.readers.page import OcrSettings, Page
-from toolkit.summary import Message
+from toolkit.summary import Message, Progress
 
 T = TypeVar("T")
-Progress = Callable[[float, int], None]
 
 
 class Batch:
@@ -42,7 +41,7 @@ class Batch:
         # A lone input shares out its pages, and does the rest without starting a process.
         self._files: Executor = self._pool if len(inputs) > 1 else InProcess()
 
-    def products(self, work: Callable[[Job], Product]) -> Iterator[tuple[Input, Product | Message]]:
+    def products(self, work: Work) -> Iterator[tuple[Input, Product | Message]]:
         """In the order of the inputs."""
         try:
             for given, product in zip(self._inputs, self._attempts(work), strict=True):
@@ -53,7 +52,7 @@ class Batch:
         finally:
             self._pool.close()
 
-    def _attempts(self, work: Callable[[Job], Product]) -> Iterator[Product | Message]:
+    def _attempts(self, work: Work) -> Iterator[Product | Message]:
         if isinstance(self._files, InProcess):
             yield from (self._attempt(work, given) for given in self._inputs)
             return
@@ -75,7 +74,7 @@ class Batch:
         if self._progress:
             self._progress(self._finished + sum(self._begun.copy().values()), len(self._inputs))
 
-    def _attempt(self, work: Callable[[Job], Product], given: Input) -> Product | Message:
+    def _attempt(self, work: Work, given: Input) -> Product | Message:
         try:
             job = Job(
                 given, self._read_as or readers.format_of(given.path), self._options, self._secret

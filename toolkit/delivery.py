@@ -1,22 +1,20 @@
 """Where each command's results go."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from toolkit.batch import Batch, Progress, explain
+from toolkit.batch import Batch, explain
 from toolkit.document import Layout
 from toolkit.errors import UsageError
 from toolkit.inputs import gather
 from toolkit.options import Options
-from toolkit.pipeline import Job, Product, render_input
+from toolkit.pipeline import Work, render_input
 from toolkit.readers import Format
 from toolkit.secret import secret_for
-from toolkit.summary import Message, Summary
+from toolkit.summary import Message, Progress, Summary
 from toolkit.writers.conllu import header
 from toolkit.writers.files import Output, make_private_folder, write_together
-
-Work = Callable[[Job], Product]
 
 
 def to_folder(

@@ -55,6 +55,10 @@ class Lexicon:
     def given_count(self, word: str) -> int:
         return sum(self.given[word].values()) if word in self.given else 0
 
+    def bearers(self, word: str) -> int:
+        """How many people have the word in its commoner use, as given name or as surname."""
+        return max(self.given_count(word), self.surnames.get(word, 0))
+
     def is_ordinary(self, word: str) -> bool:
         return self.words.get(word, 0) >= 50
 

@@ -1,7 +1,7 @@
 """What each command does to one input. Nothing here writes a file."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from toolkit import labels, languages
@@ -43,6 +43,9 @@ class Product:
     conllu: str = ""  # Without the layout's header.
     release: dict[str, bytes] = field(default_factory=dict)  # By suffix.
     report: str = ""
+
+
+Work = Callable[[Job], Product]
 
 
 def extract_input(job: Job) -> Product:

@@ -1,9 +1,12 @@
-"""What a command did."""
+"""What a command tells its caller: how far it is, and what it did."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
+
+Progress = Callable[[float, int], None]  # Inputs done, in part too; inputs in all.
 
 
 class Message(NamedTuple):

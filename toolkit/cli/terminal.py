@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from toolkit import Summary, UsageError
-from toolkit.api import Progress
+from toolkit.summary import Progress
 
 
 @contextmanager

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from toolkit import labels
 from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage, Word
 from toolkit.detect.patterns import find_identifiers, find_phrases
@@ -28,7 +27,7 @@ def find_in_file_name(name: str, language: Language, known: Known) -> list[Menti
         finds += find_identifiers(reading)
         finds += [f for f in find_phrases(reading) if f.confidence > 0.88 and f.label != "LAW"]
         finds += [f for f in known.find(reading) if f.label != "PER"]
-    return [find for find in settle(passage, finds) if find.label not in labels.KEPT]
+    return settle(passage, finds)
 
 
 def _people(passage: Passage, known: Known) -> Iterator[Mention]:
@@ -46,10 +45,6 @@ def _people(passage: Passage, known: Known) -> Iterator[Mention]:
             yield from (Mention(*span, "PER", "", "file name", 0.8) for span in spans)
 
 
-def _bearers(passage: Passage, word: str) -> int:
-    return max(passage.lexicon.given_count(word), passage.lexicon.surnames.get(word, 0))
-
-
 def _may_be_name(passage: Passage, word: Word, known: Known) -> bool:
     if word.folded in known.people.words:
         return True
@@ -58,7 +53,7 @@ def _may_be_name(passage: Passage, word: Word, known: Known) -> bool:
     foreign = word.text.istitle() and word.folded not in passage.lexicon.words
     return (
         foreign
-        or _bearers(passage, word.folded) >= _COMMON
+        or passage.lexicon.bearers(word.folded) >= _COMMON
         or _is_run_together(passage, word, known)
     )
 
@@ -70,7 +65,7 @@ def _is_run_together(passage: Passage, word: Word, known: Known) -> bool:
         return False
     halves = ((text[:at], text[at:]) for at in range(3, len(text) - 2))
     return any(len(name) > 3 and name in text for name in known.people.words) or any(
-        passage.lexicon.given_count(given) >= 5000 and _bearers(passage, rest) >= 5000
+        passage.lexicon.given_count(given) >= 5000 and passage.lexicon.bearers(rest) >= 5000
         for given, rest in halves
     )
 
@@ -78,7 +73,7 @@ def _is_run_together(passage: Passage, word: Word, known: Known) -> bool:
 def _is_name(passage: Passage, run: list[Word], known: Known) -> bool:
     lexicon = passage.lexicon
     for word in run:
-        common = _bearers(passage, word.folded) >= _COMMON and not lexicon.is_ordinary(word.folded)
+        common = lexicon.bearers(word.folded) >= _COMMON and not lexicon.is_ordinary(word.folded)
         if common or word.folded in known.people.words or _is_run_together(passage, word, known):
             return True
     return len(run) > 1 and any(

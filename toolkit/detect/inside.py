@@ -11,7 +11,8 @@ from toolkit.detect.spread import Known
 from toolkit.document import Mention
 
 _NUMBER = re.compile(r"[^\s(]*\d(?:\S*\w)?(?:\s[^\s(]*\d(?:\S*\w)?)*")
-_NAMED = {"PER", "TOP", "ADR", "COM", "DATE"}
+_IN_INSTITUTION = labels.REPLACED - {"PROPN", "COM", "ORGOTH"}  # Its own name stays.
+_IN_REFERENCE = {"PER", "TOP", "ADR", "COM", "DATE"}  # Any other number is the reference's.
 
 
 def find_inside(outer: Passage, container: Mention, known: Known) -> list[Mention]:
@@ -19,11 +20,14 @@ def find_inside(outer: Passage, container: Mention, known: Known) -> list[Mentio
     finds: Iterable[Mention] = known.find(passage)
     if container.label != "REF" or " " in passage.text:
         finds = [*finds, *propose(passage)]
-    # The institution's own name stays; in a reference, every number is the reference's.
-    wanted = _NAMED if container.label == "REF" else labels.REPLACED - {"PROPN", "COM", "ORGOTH"}
-    finds = [f for f in finds if f.label in wanted or f.found_by in ("repeat", "legal form")]
-    if container.label == "REF":
-        finds = [f for f in finds if f.label in _NAMED and f.kind not in ("postcode", "year")]
+    if container.label != "REF":
+        finds = [
+            f for f in finds if f.label in _IN_INSTITUTION or f.found_by in ("repeat", "legal form")
+        ]
+    else:
+        finds = [
+            f for f in finds if f.label in _IN_REFERENCE and f.kind not in ("postcode", "year")
+        ]
         finds += [
             container._replace(start=number.start(), end=number.end(), confidence=0.1)
             for number in _NUMBER.finditer(passage.text)

@@ -89,11 +89,11 @@ def find_codes(passage: Passage) -> Iterator[Mention]:
 
 def _cued(passage: Passage, start: int, end: int) -> Mention | None:
     letters = _LETTERS_AFTER.match(passage.text, end)
+    with_letters = letters.end() if letters else end
+    length = {stop: len(compact(passage.text[start:stop])) for stop in {end, with_letters}}
     for pattern, label, kind, shortest, confidence in passage.language.code_cues:
-        stop = letters.end() if letters and label in _LETTERED else end
-        if len(compact(passage.text[start:stop])) >= shortest and passage.follows(
-            pattern, start, 72
-        ):
+        stop = with_letters if label in _LETTERED else end
+        if length[stop] >= shortest and passage.follows(pattern, start, 72):
             return Mention(start, stop, label, kind, "context", confidence)
     return None
 

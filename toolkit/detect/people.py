@@ -146,7 +146,7 @@ def _of_words(passage: Passage, name: Name) -> float:
         if sort in _WORDS:
             weight = _WORDS[sort] + 0.5 * (sort is Sort.GIVEN_OR_WORD and share < 80)
         else:
-            bearers = max(lexicon.given_count(spelling), lexicon.surnames.get(spelling, 0))
+            bearers = lexicon.bearers(spelling)
             weight = 3.0 if bearers >= 300 and share < 30 else 2.25 if bearers >= 15 else 1.5
             weight -= len(spelling) < 3 or (word.shouts and len(spelling) < 4)
         if not word.capitalised:

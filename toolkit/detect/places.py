@@ -120,15 +120,14 @@ def _confidence(passage: Passage, it: _Candidate) -> float:
 def _of_one_word(passage: Passage, it: _Candidate) -> float:
     """It may as well be a surname or an acronym."""
     word, lexicon = it.content[0], passage.lexicon
-    given = lexicon.given_count(word.folded)
     short = len(word.text) < 4
     if (short and word.shouts and not it.after_preposition) or not (
         it.town or (it.after_preposition and not short)
     ):
         return 0
-    if it.big and given < 20_000:
+    if it.big and lexicon.given_count(word.folded) < 20_000:
         return 0.77 if it.after_preposition else 0.73
-    if max(lexicon.surnames.get(word.folded, 0), given) > 5000:
+    if lexicon.bearers(word.folded) > 5000:
         return 0 if passage.follows(passage.language.names.article_cue, word.start, 8) else 0.45
     return 0.7 * (it.after_preposition or len(word.text) > 4)
 

@@ -89,11 +89,16 @@ def _to_replace(
         if mention.label in selected & labels.REPLACED and not _is_kept(passage, mention)
     ]
     known = Known(passage, mentions)
-    for container in tagged:
-        if container.label in labels.REPLACED_INSIDE:
-            inner = find_inside(passage, container, known)
-            mentions += [m for m in inner if selected & {m.label, container.label}]
-    known = Known(passage, mentions)
+    inner = [
+        mention
+        for container in tagged
+        if container.label in labels.REPLACED_INSIDE
+        for mention in find_inside(passage, container, known)
+        if selected & {mention.label, container.label}
+    ]
+    if inner:
+        mentions += inner
+        known = Known(passage, mentions)
     repeats = settle(passage, known.find(passage), fixed=tagged)
     return sorted(mentions + repeats), known
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from toolkit.document import Mention
 from toolkit.spelling import cased_like, fold, key
 from toolkit.surrogates.context import Context
+from toolkit.surrogates.keys import other_number
 
 _USUAL_DOORS = "ABCDEFGH"
 # "2 de Mayo" and "N-340" belong to the name.
@@ -60,9 +61,8 @@ def new_tail(context: Context, address: Address) -> str:
     def moved(at: int, size: int) -> int:
         return (at + context.keys.rng("door", seen).randrange(1, size)) % size
 
-    def number(old: int) -> int:
-        low = 10 ** (len(str(old)) - 1)
-        return int(low + moved(old - low, 9 * low))
+    def number(old: int) -> str:
+        return other_number(str(old), context.keys.rng("door", seen))
 
     def replace(match: re.Match[str]) -> str:
         old = match[0]
@@ -77,7 +77,7 @@ def new_tail(context: Context, address: Address) -> str:
         if fold(old) in context.language.places.address_words or is_floor_ending or is_preposition:
             return old
         if old.isdecimal():
-            new = str(number(int(old[:9])))
+            new = number(int(old[:9]))
         elif len(old) == 1:
             doors = _USUAL_DOORS if old.upper() in _USUAL_DOORS else string.ascii_uppercase[8:]
             new = doors[moved(doors.find(old.upper()), len(doors))]

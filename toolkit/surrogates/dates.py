@@ -14,13 +14,13 @@ class Dates:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._rules = rules = context.language.dates
-        read = {m: rules.read(self._text(m)) for m in context.labelled({"DATE"})}
+        self._days = {m: rules.read(self._text(m)) for m in context.labelled({"DATE"})}
         self._births = {
             day or key(self._text(m))
-            for m, day in read.items()
+            for m, day in self._days.items()
             if m.kind == "birth" or context.follows(rules.birth_cue, m)
         }
-        days = list(filter(None, read.values()))
+        days = list(filter(None, self._days.values()))
         self._known = [day for day in days if day not in self._births]
         self._shift = self._draw("shift", days)
         # A shift of their own, or a known hearing date would give every birthday away.
@@ -45,6 +45,6 @@ class Dates:
 
     def replace(self, mention: Mention) -> Surrogate:
         text = self._text(mention)
-        identity = self._rules.read(text) or key(text)
+        identity = self._days[mention] or key(text)
         shift = self._birth_shift if identity in self._births else self._shift
         return Surrogate(self._rules.move(text, lambda day: day + shift, self._known), identity)

@@ -26,6 +26,12 @@ class Keys:
         return sorted(things, key=lambda thing: self.digest(*about, thing))
 
 
+def other_number(digits: str, rng: Random) -> str:
+    """Of the same length. With one `rng`, no two such numbers get the same one."""
+    low = 10 ** (len(digits) - 1)
+    return str(low + (int(digits) - low + rng.randrange(1, 9 * low)) % (9 * low))
+
+
 class NoSurrogateError(Exception):
     """Nothing fitting is left, so the mention gets its label."""
 

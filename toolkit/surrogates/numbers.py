@@ -12,16 +12,11 @@ from toolkit.languages.international import scrambled
 from toolkit.languages.rules import Identifier
 from toolkit.spelling import compact, figures, fold, punctuated_like
 from toolkit.surrogates.context import Context, Surrogate
-from toolkit.surrogates.keys import Distinct, NoSurrogateError
+from toolkit.surrogates.keys import Distinct, NoSurrogateError, other_number
 
 _YEAR = re.compile(r"19[5-9]\d|20[0-4]\d")
 _SHORT_YEAR = re.compile(r"(?<=\d/)[0-3]\d\Z")
 _GROUP = re.compile(r"[^\W_ºª]+")
-
-
-def _digits_like(old: str, rng: Random) -> str:
-    low = 10 ** (len(old) - 1)
-    return str(low + (int(old) - low + rng.randrange(1, 9 * low)) % (9 * low))
 
 
 class Numbers:
@@ -92,7 +87,7 @@ class Numbers:
                 return self._year_for(f"20{old}")[2:]
             if mention.kind == "plot" and old.isdecimal() and len(old) < 6:
                 # The same in a table's cell as in "parcela 345 del polígono 12".
-                return self._plots.draw(old, lambda own, _: _digits_like(old, own))
+                return self._plots.draw(old, lambda own, _: other_number(old, own))
             zeros = len(old) - len(old.lstrip("0")) if numbered and old.strip("0") else 0
             new = scrambled(old[zeros:], rng, letters)
             if new[0] == "0" and old[zeros] != "0":

@@ -84,7 +84,7 @@ class People:
         """The new initial in a mailbox such as "aperez"."""
         for person in self._bearers.get(surname, ()):
             if person.given and person.given[0][0] == letter:
-                slot = _slot(Part(0, 0, person.given[0], "", GIVEN), person)
+                slot = person.given[0], _gender(person)
                 return fold(self._new.get(slot, "")[:1]) or None
         return None
 
@@ -135,6 +135,8 @@ class People:
 
 
 def _slot(part: Part, person: Person) -> _Slot:
-    if part.role != GIVEN:
-        return part.word, SURNAME
-    return part.word, person.gender or ("f" if person.given[0].endswith("a") else "m")
+    return part.word, _gender(person) if part.role == GIVEN else SURNAME
+
+
+def _gender(person: Person) -> str:
+    return person.gender or ("f" if person.given[0].endswith("a") else "m")

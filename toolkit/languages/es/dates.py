@@ -30,7 +30,7 @@ _FORMATS = [
     rf"(?P<month>{_MONTH})(?:{_OF_YEAR})?",
     rf"{_START}(?P<day>{_D})(?:[ /.-]|\sde\s)?(?P<month>{_MONTH}|{_SHORT_MONTH})"
     rf"\.?(?:[ /.-]|\sde\s)(?P<year>{_Y}|\d\d)\b",
-    rf"(?<![\w/])(?<!\d[.,])(?P<day>{_D})(?P<sep> ?[/-] ?|\.)(?P<month>{_M})(?: ?[/-] ?|\.)"
+    rf"(?<![\w/])(?<!\d[.,])(?P<day>{_D})(?: ?[/-] ?|\.)(?P<month>{_M})(?: ?[/-] ?|\.)"
     rf"(?P<year>{_Y}|(?<!\b\d\.\d\.)\d\d)(?![\d/]|[.,]\d)",
     rf"{_START}(?P<day>{_D})[/.-](?P<month>{'|'.join(_ROMAN)})[/.-](?P<year>{_Y}|\d\d){_END}",
     rf"{_START}(?<!\d )(?=\d\d \d\d )(?P<day>{_D}) (?P<month>{_M}) (?P<year>{_Y})\b(?! \d)",
