@@ -140,6 +140,15 @@ class Document:
                 at = end + len(token.after)
 
 
+class Annotation(NamedTuple):
+    """A word, and what the input's other columns say of it, if anything."""
+
+    form: str
+    lemma: str = ""
+    xpos: str = ""  # Such as the MULTEXT-East tag Npmsg.
+    features: str = ""  # UD's FEATS.
+
+
 class Mention(NamedTuple):
     """A stretch of a text that names someone or something."""
 

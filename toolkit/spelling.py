@@ -17,12 +17,13 @@ NAME_WORD = re.compile(
 CELL_GAP = re.compile(r" *[\t|][ \t|]*| {2,}|;")
 INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff"
 COMBINING = "\u0300-\u036f"
+_UNDECOMPOSED = {"’": "'", "đ": "d"}
 
 
 class _Folding(dict[int, str]):
     def __missing__(self, code: int) -> str:
         base = unicodedata.normalize("NFD", chr(code))[0]
-        self[code] = "'" if base == "’" else base.lower()[0]
+        self[code] = _UNDECOMPOSED.get(base.lower(), base.lower()[0])
         return self[code]
 
 
