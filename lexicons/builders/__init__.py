@@ -1,1 +1,1 @@
-"""One module for each family of generated lexicons."""
+"""A package for each language, whose `build(cache)` writes its generated lexicons."""

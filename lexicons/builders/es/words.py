@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ..tables import fold
 from .inflection import nominal_forms, official_forms, verb_forms
-from .sources import Sources
-from .tables import fold, read_rows, read_words, write_rows
+from .sources import FOLDER, Sources
 
 _SPANISH = re.compile("[a-záéíóúüñ]+")
 _DERIVED = re.compile(".{3,}(cion|sion|dad|miento|mente|dor|dora|ble|ivo|ico|ica|ismo|ista|aje)")
@@ -50,11 +50,11 @@ def build(sources: Sources) -> None:
         word: _share(uses[word], bearers[word]) if word in bearers else 100
         for word in _forms(sources, uses)
     }
-    shares |= dict.fromkeys(map(fold, read_words("written/ordinary_words.txt")), 100)
-    for share, words in read_rows("written/word_shares.tsv"):
+    shares |= dict.fromkeys(map(fold, FOLDER.read_words("written/ordinary_words.txt")), 100)
+    for share, words in FOLDER.read_rows("written/word_shares.tsv"):
         shares |= dict.fromkeys(words.split(), int(share))
     rows = [(word, share) for word, share in sorted(shares.items()) if share >= _MIN_SHARE]
-    write_rows("words.tsv", ("word", "lower"), rows)
+    FOLDER.write_rows("words.tsv", ("word", "lower"), rows)
 
 
 def _uses(sources: Sources) -> defaultdict[str, Uses]:
@@ -88,7 +88,7 @@ def _forms(sources: Sources, uses: Mapping[str, Uses]) -> set[str]:
     forms = unlisted | {word for word in listed if word in uses and uses[word].lower}
     for word in listed | unlisted:
         forms |= attested.intersection((*nominal_forms(word), *verb_forms(word)))
-    for verb in read_words("written/official_verbs.txt"):
+    for verb in FOLDER.read_words("written/official_verbs.txt"):
         forms.update(official_forms(fold(verb)))
     return forms
 
@@ -96,15 +96,17 @@ def _forms(sources: Sources, uses: Mapping[str, Uses]) -> set[str]:
 def _bearers() -> Counter[str]:
     """Return how many people bear each name or live in a place of that name."""
     bearers: Counter[str] = Counter()
-    for name, _, count, _ in read_rows("given_names.tsv"):
+    for name, _, count, _ in FOLDER.read_rows("given_names.tsv"):
         bearers[fold(name)] += int(count)
-    for name, count, _ in read_rows("surnames.tsv"):
+    for name, count, _ in FOLDER.read_rows("surnames.tsv"):
         bearers[fold(name)] += int(count)
-    for _, name, aliases, population, _ in read_rows("municipalities.tsv"):
+    for _, name, aliases, population, _ in FOLDER.read_rows("municipalities.tsv"):
         for spelling in {fold(name), *fold(aliases).split("|")}:
             bearers[spelling] += max(int(population), _MIN_TOWN_BEARERS)
-    large = [row[0] for row in read_rows("foreign_towns.tsv") + read_rows("countries.tsv")]
-    large += [row[1] for row in read_rows("provinces.tsv") + read_rows("regions.tsv")]
+    large = [
+        row[0] for row in FOLDER.read_rows("foreign_towns.tsv") + FOLDER.read_rows("countries.tsv")
+    ]
+    large += [row[1] for row in FOLDER.read_rows("provinces.tsv") + FOLDER.read_rows("regions.tsv")]
     for name in large:
         bearers[fold(name)] += _LARGE_PLACE_BEARERS
     return bearers

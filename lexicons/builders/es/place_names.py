@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
+from ..tables import fold
 from .accents import unaccented
-from .tables import fold
 
 _ARTICLE = "el|la|los|las|a|o|as|os|l'|les|els|es|sa|ses|s'"
 _INVERTED = re.compile(rf"(.+?), ?({_ARTICLE})", re.IGNORECASE)

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
 
+from ..tables import fold
 from .accents import unaccented, usual_spellings
-from .sources import Sources
-from .tables import fold, read_rows, read_words, write_rows
+from .sources import FOLDER, Sources
 
 _Key = TypeVar("_Key", str, tuple[str, str])
 
-_PARTICLES = frozenset(read_words("written/particles.txt"))
+_PARTICLES = frozenset(FOLDER.read_words("written/particles.txt"))
 # INE lists no name with fewer than 20 bearers, so these two counts stand out as nominal.
 _SECOND_NAME_COUNT = 5
 _HYPOCORISTIC_COUNT = 19
@@ -26,14 +26,14 @@ def build(sources: Sources) -> None:
 
 def _build_given_names(sources: Sources, spellings: dict[str, str]) -> None:
     vetted = {
-        "m": read_words("written/vetted_male_names.txt"),
-        "f": read_words("written/vetted_female_names.txt"),
+        "m": FOLDER.read_words("written/vetted_male_names.txt"),
+        "f": FOLDER.read_words("written/vetted_female_names.txt"),
     }
-    hypocoristics = read_rows("written/hypocoristics.tsv")
+    hypocoristics = FOLDER.read_rows("written/hypocoristics.tsv")
     spellings = spellings | _by_key(
         [
             *(name for name, _ in hypocoristics),
-            *read_words("written/given_name_spellings.txt"),
+            *FOLDER.read_words("written/given_name_spellings.txt"),
             *vetted["m"],
             *vetted["f"],
         ]
@@ -45,7 +45,7 @@ def _build_given_names(sources: Sources, spellings: dict[str, str]) -> None:
     for (key, gender), count in _ranked(counts):
         name = spellings.get(key, key.title())
         rows.append((name, gender, count, int(name in vetted[gender])))
-    write_rows("given_names.tsv", ("name", "gender", "count", "vetted"), rows)
+    FOLDER.write_rows("given_names.tsv", ("name", "gender", "count", "vetted"), rows)
 
 
 def _given_name_counts(sources: Sources) -> Counter[tuple[str, str]]:
@@ -64,8 +64,8 @@ def _given_name_counts(sources: Sources) -> Counter[tuple[str, str]]:
 
 
 def _build_surnames(sources: Sources, spellings: dict[str, str]) -> None:
-    spellings = spellings | _by_key(read_words("written/surname_spellings.txt"))
-    unfit = {fold(name) for name in read_words("written/unvetted_surnames.txt")}
+    spellings = spellings | _by_key(FOLDER.read_words("written/surname_spellings.txt"))
+    unfit = {fold(name) for name in FOLDER.read_words("written/unvetted_surnames.txt")}
     alone = Counter({name: count for name, count in sources.surnames if " " not in name})
     read = {name for name, _ in alone.most_common(_SURNAMES_READ)}
     counts: Counter[str] = Counter()
@@ -76,7 +76,7 @@ def _build_surnames(sources: Sources, spellings: dict[str, str]) -> None:
         (spellings.get(key, key.title()), count, int(key in read and fold(key) not in unfit))
         for key, count in _ranked(counts)
     ]
-    write_rows("surnames.tsv", ("name", "count", "vetted"), rows)
+    FOLDER.write_rows("surnames.tsv", ("name", "count", "vetted"), rows)
 
 
 def _words(name: str) -> list[str]:

@@ -8,9 +8,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from ..tables import fold
 from .place_names import key, natural, split_remarks
-from .sources import Sources
-from .tables import fold, read_rows
+from .sources import FOLDER, Sources
 
 _SEAT_REMARKS = frozenset({"casco urbano", "capital", "capitalidad", "pueblo", "villa"})
 # In a capital's range, these hold post-office boxes, official bodies and large users.
@@ -39,7 +39,7 @@ def read_places(sources: Sources, names: Mapping[str, Sequence[str]]) -> list[Pl
             index[code[:2], key(spelling)].add(code)
     provinces = {
         fold(spelling): code
-        for code, name, aliases, *_ in read_rows("provinces.tsv")
+        for code, name, aliases, *_ in FOLDER.read_rows("provinces.tsv")
         for spelling in (name, *aliases.split("|"))
     }
 
@@ -53,7 +53,7 @@ def read_places(sources: Sources, names: Mapping[str, Sequence[str]]) -> list[Pl
         return None
 
     places = []
-    for row in sources.postcodes:
+    for row in sources.postcodes("ES"):
         province = provinces[fold(row["admin_name2"])]
         name, remarks = split_remarks(row["place_name"])
         places.append(
@@ -74,7 +74,7 @@ def read_places(sources: Sources, names: Mapping[str, Sequence[str]]) -> list[Pl
 def assign(places: Sequence[Place]) -> dict[str, list[str]]:
     """Return each municipality's postcodes, the main one first."""
     postcodes = _seat_postcodes(places)
-    postcodes |= {code: row.split("|") for code, row in read_rows("written/postcodes.tsv")}
+    postcodes |= {code: row.split("|") for code, row in FOLDER.read_rows("written/postcodes.tsv")}
     claims: dict[str, set[str]] = defaultdict(set)
     for code, owned in postcodes.items():
         for postcode in owned:

@@ -4,11 +4,11 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
+from ..tables import fold
 from . import postcodes
 from .accents import unaccented, usual_spellings
 from .place_names import key, natural, respell
-from .sources import Sources
-from .tables import fold, read_rows, read_words, write_rows
+from .sources import FOLDER, Sources
 
 # GeoNames' code for each of INE's regions, in INE's order.
 _GEONAMES_REGIONS = "51 52 34 07 53 39 55 54 56 60 57 58 29 31 32 59 27 CE ML"
@@ -22,7 +22,7 @@ def build(sources: Sources) -> None:
     places = postcodes.read_places(sources, names)
     owned = postcodes.assign(places)
     populations = _populations(sources, names)
-    write_rows(
+    FOLDER.write_rows(
         "municipalities.tsv",
         ("code", "name", "aliases", "population", "postcodes"),
         [
@@ -30,7 +30,7 @@ def build(sources: Sources) -> None:
             for code, (name, *aliases) in names.items()
         ],
     )
-    write_rows(
+    FOLDER.write_rows(
         "localities.tsv",
         ("name", "province", "municipality", "postcodes"),
         _localities(places, owned, _place_spellings(sources, names)),
@@ -39,10 +39,10 @@ def build(sources: Sources) -> None:
 
 def _municipality_names(sources: Sources) -> dict[str, list[str]]:
     """Return each municipality's names, the everyday one first."""
-    everyday = dict(read_rows("written/municipality_names.tsv"))
+    everyday = dict(FOLDER.read_rows("written/municipality_names.tsv"))
     aliases = {
         (province, fold(official)): written.split("|")
-        for province, official, written in read_rows("written/municipality_aliases.tsv")
+        for province, official, written in FOLDER.read_rows("written/municipality_aliases.tsv")
     }
     names = {}
     for code, official in sources.municipalities.items():
@@ -57,7 +57,7 @@ def _municipality_names(sources: Sources) -> dict[str, list[str]]:
 def _populations(sources: Sources, names: Mapping[str, Sequence[str]]) -> dict[str, int]:
     """Match towns by name within a region, since the source gives no province."""
     geonames = _GEONAMES_REGIONS.split()
-    regions = {row[0]: geonames[int(row[3]) - 1] for row in read_rows("provinces.tsv")}
+    regions = {row[0]: geonames[int(row[3]) - 1] for row in FOLDER.read_rows("provinces.tsv")}
     exact: Counter[tuple[str, str]] = Counter()
     loose: Counter[tuple[str, str]] = Counter()
     spanish = (town for town in sources.towns if town["countrycode"] == "ES")
@@ -74,7 +74,7 @@ def _populations(sources: Sources, names: Mapping[str, Sequence[str]]) -> dict[s
         found = [exact[region, fold(name)] for name in spellings]
         found += [loose[region, key(name)] for name in spellings]
         populations[code] = next(filter(None, found), 0)
-    return populations | {code: int(n) for code, n in read_rows("written/populations.tsv")}
+    return populations | {code: int(n) for code, n in FOLDER.read_rows("written/populations.tsv")}
 
 
 def _place_spellings(sources: Sources, names: Mapping[str, Sequence[str]]) -> dict[str, str]:
@@ -92,8 +92,8 @@ def _localities(
     owned: Mapping[str, Sequence[str]],
     spellings: Mapping[str, str],
 ) -> list[tuple[str, str, str, str]]:
-    facilities = set(read_words("written/not_localities.txt"))
-    provinces = {row[0]: row[7] for row in read_rows("provinces.tsv")}
+    facilities = set(FOLDER.read_words("written/not_localities.txt"))
+    provinces = {row[0]: row[7] for row in FOLDER.read_rows("provinces.tsv")}
     found: dict[tuple[str, str, str], set[str]] = defaultdict(set)
     for place in places:
         if place.namesake or len(place.name) == _TRUNCATED:
@@ -108,7 +108,7 @@ def _localities(
                 entry = place.province, respell(name, accents), place.in_remark or confirmed
                 found[entry].add(place.postcode)
     known = {(province, fold(name)) for province, name, _ in found}
-    for province, name, code in read_rows("written/localities.tsv"):
+    for province, name, code in FOLDER.read_rows("written/localities.tsv"):
         if (province, fold(name)) not in known:
             found[province, name, code] = set()
     return [
