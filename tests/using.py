@@ -1,9 +1,12 @@
 """Runs the product as a user does, and reads what it wrote."""
 
 import csv
+import re
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 from click.testing import CliRunner
 
@@ -31,8 +34,8 @@ def write(path, text):
     return path
 
 
-def pseudonymized(text, seed="test", **options):
-    return toolkit.pseudonymize_text(text, toolkit.Options(seed=seed, lang="es", **options))
+def pseudonymized(text, seed="test", lang="es", **options):
+    return toolkit.pseudonymize_text(text, toolkit.Options(seed=seed, lang=lang, **options))
 
 
 def surrogates(text, seed="test"):
@@ -63,3 +66,37 @@ def validate(path, level=1):
     command = [validator, "--lang", "es", "--level", str(level), path]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stdout + result.stderr
+
+
+def tagged_conllu(text, lang):
+    """Five columns from one sentence a line, with tokens parted by spaces: `iz [TOP Niša] .`"""
+    lines = ["# newdoc id = marked", f"# lang = {lang}"]
+    for number, sentence in enumerate(text.strip().splitlines(), 1):
+        rows = []
+        for label, mention, word in re.findall(r"\[([A-Z]+) ([^\]]+)\]|(\S+)", sentence):
+            rows += [(word, "O")] * bool(word)
+            rows += [(w, f"{'I' if n else 'B'}-{label}") for n, w in enumerate(mention.split())]
+        lines += [f"# sent_id = s{number}", f"# text = {' '.join(form for form, _ in rows)}"]
+        lines += [f"{n}\t{form}\t_\t_\t{tag}" for n, (form, tag) in enumerate(rows, 1)] + [""]
+    return "\n".join(lines) + "\n"
+
+
+class Released(NamedTuple):
+    text: str
+    rows: list[dict[str, str]]
+    new: dict[str, str]  # By original.
+
+
+def released(text, lang, seed="test", **options):
+    """What `pseudonymize` makes of a text that is marked as `tagged_conllu` takes it."""
+    with tempfile.TemporaryDirectory() as folder:
+        source, out = (
+            write(Path(folder, "a.conllu"), tagged_conllu(text, lang)),
+            Path(folder, "out"),
+        )
+        summary = toolkit.pseudonymize(source, out, toolkit.Options(seed=seed, **options))
+        assert not summary.failures, summary.failures
+        conllu = (out / "release" / "a.conllu").read_text("utf-8")
+        rows = report(out / "private" / "a_replacements.tsv")
+    sentences = "\n".join(re.findall(r"^# text = (.*)", conllu, re.MULTILINE))
+    return Released(sentences, rows, {r["original_text"]: r["anonymized_text"] for r in rows})

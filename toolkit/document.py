@@ -167,3 +167,4 @@ class Replacement(NamedTuple):
     mention: Mention
     text: str
     entity: str  # The person or thing meant, such as PER-2.
+    lemma: str = ""  # The text with each word in its dictionary form, where that differs.

@@ -19,6 +19,9 @@ class Options:
     types: Collection[str] = ()
     seed: str | None = field(default=None, repr=False)
     fresh: bool = False
+    valid_ids: bool = False
+    preset: str | None = None
+    keep_tokens: bool = False
     keep_comments: Collection[str] = ()
     encoding: str | None = None
     ocr_timeout: float = 120.0

@@ -8,13 +8,15 @@ from collections.abc import Sequence
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
+from toolkit.regex import regex
+
 LETTER = r"[^\W\d_]"
-WORD = re.compile(rf"{LETTER}+(?:['’·]{LETTER}+)*")
+WORD = regex(rf"{LETTER}+(?:['’·]{LETTER}+)*")
 # Takes in M.ª, and a digit that OCR put inside a word: Garc1a.
-NAME_WORD = re.compile(
+NAME_WORD = regex(
     rf"{LETTER}+(?:(?:['’·]|\d(?=[a-z]|[A-Z]+\b)){LETTER}+|(?<=\bM)\. ?ª|(?<=\bM)\.a\b)*"
 )
-CELL_GAP = re.compile(r" *[\t|][ \t|]*| {2,}|;")
+CELL_GAP = regex(r" *[\t|][ \t|]*| {2,}|;")
 INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff"
 COMBINING = "\u0300-\u036f"
 _UNDECOMPOSED = {"’": "'", "đ": "d"}
@@ -68,7 +70,7 @@ def nearest(word: str, choices: Sequence[str]) -> list[str]:
 
 _SLIPS = str.maketrans("OoIlSB", "001158")
 # A lookalike beside digits, unless it belongs to a word; S and B only between digits.
-_SLIPPED = re.compile(
+_SLIPPED = regex(
     r"(?=[OoIlSB])(?:(?<=\d)[OoIlSB]{1,3}(?=\d)"
     rf"|(?<!{LETTER}{{2}})(?<![a-z])[OoIl]{{1,3}}(?=\d)"
     r"|(?<=\d)[OoIl]{1,3}(?![^\W\d_]{2})"
@@ -89,10 +91,10 @@ def figures(text: str) -> str:
 
 _CAPITALS = str.maketrans("abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
 _LOOKALIKES = {
-    re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]"): " ",
-    re.compile("[\u2010-\u2013\u2212]"): "-",
-    re.compile(r"(?<=\w)[´`](?=\w)"): "'",
-    re.compile("[\r\f\v\x85\u2028\u2029]"): "\n",
+    regex("[\u00a0\u2000-\u200a\u202f\u205f\u3000]"): " ",
+    regex("[\u2010-\u2013\u2212]"): "-",
+    regex(r"(?<=\w)[´`](?=\w)"): "'",
+    regex("[\r\f\v\x85\u2028\u2029]"): "\n",
 }
 _LOWER, _UPPER = "a-zß-ÿ", "A-ZÀ-Þ"
 # What stands before and after a line break inside a number, an e-mail address or a URL.
@@ -106,7 +108,7 @@ _BREAK_IN_CODE = "|".join(
         (r"\w[/=?&]", r"[\w.-]{0,60}[\d/=_]"),
     ]
 )
-_NOISE = re.compile(
+_NOISE = regex(
     rf"\u00ad\r?\n[ \t]*|[{INVISIBLE}]+|\r(?=\n)|[\ufb00-\ufb06]"
     rf"|-(?<=[{_LOWER}{COMBINING}]-) ?\r?\n[ \t]*(?=[{_LOWER}])"
     rf"|-(?<=[{_UPPER}{COMBINING}]{{2}}-) ?\r?\n[ \t]*(?=[{_UPPER}][{_UPPER}{COMBINING}])"

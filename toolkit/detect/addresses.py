@@ -8,21 +8,22 @@ from toolkit.detect.name_words import GIVEN, LIKELY, Sort, may_be_surname, sort_
 from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
 from toolkit.lexicon import lexicon
+from toolkit.regex import regex
 from toolkit.spelling import WORD, fold
 
 _LONGEST = 9
 # "Calle 2 de Mayo", "Carretera N-340".
-_NUMBERED = re.compile(r"\s(?:del?\s)?\d{1,2}[º°]?(?=\sde\s)|\s(?:[a-z]+\s)?[a-z]{1,3}-?\d{1,4}\b")
-_AFTER_TYPE = re.compile(r"(?:(?:(?<!\w{5})\.|:)? {0,2}|\n[> ]*)[«\"“]?")
-_NUMBER = re.compile(r"(?<=[^\W\d_])(?=,? (?:\d|s/n|n\.?[º°]))")
+_NUMBERED = regex(r"\s(?:del?\s)?\d{1,2}[º°]?(?=\sde\s)|\s(?:[a-z]+\s)?[a-z]{1,3}-?\d{1,4}\b")
+_AFTER_TYPE = regex(r"(?:(?:(?<!\w{5})\.|:)? {0,2}|\n[> ]*)[«\"“]?")
+_NUMBER = regex(r"(?<=[^\W\d_])(?=,? (?:\d|s/n|n\.?[º°]))")
 # A floor or a door in a spelling that the language's rules lack, at the end of the address.
-_SHORT_PART = re.compile(
+_SHORT_PART = regex(
     r"(?:[,.]? ?[-,]? ?)(?<![^\W_ºª])(?!D\.)(?:[A-Z]?\d{1,3}(?:\.?[ºªo])?[A-Z]?|[A-Z]|[Ii]zq\w*)"
     r"(?= ?(?:[,.;)]* ?(?:\n|\Z)|[,.;)] |[-(]|,\w\b)| \d{5}"
     r"| [A-Z]?\d?[A-Z]?\b[ .,](?:\d|\n|\Z|de ))"
 )
-_NUMBER_ALONE = re.compile(r", \d{1,3}[,.;](?!\d)")
-_HAS_FLOOR = re.compile(r"\d.{1,4}\d\.?[ºª°]|s/n|\d,? (?:bajo|atico|entlo|local|piso|portal)")
+_NUMBER_ALONE = regex(r", \d{1,3}[,.;](?!\d)")
+_HAS_FLOOR = regex(r"\d.{1,4}\d\.?[ºª°]|s/n|\d,? (?:bajo|atico|entlo|local|piso|portal)")
 
 
 @cache

@@ -10,12 +10,13 @@ from toolkit.detect.patterns import CODE
 from toolkit.detect.people import name_in_field
 from toolkit.document import Mention
 from toolkit.languages.rules import Field
+from toolkit.regex import regex
 from toolkit.spelling import key
 
-_LABEL = re.compile(r"[^:\t|,;\n]+\Z")
-_VALUE = re.compile(r"[ \t_.|]*(?:\n(?![^\n]{0,200}:))?(?P<it>(?:[^\t|\n ]| (?! )){1,200})")
-_CELL_EDGE = re.compile(r" {0,40}[\t|] *| {2,}|;(?! )")
-_DOOR = re.compile(r"(?:\d{1,4}(?:\.?[ºª])? ?[A-H]?|[A-Z]|s/n)(?=\Z|[ ,.])")
+_LABEL = regex(r"[^:\t|,;\n]+\Z")
+_VALUE = regex(r"[ \t_.|]*(?:\n(?![^\n]{0,200}:))?(?P<it>(?:[^\t|\n ]| (?! )){1,200})")
+_CELL_EDGE = regex(r" {0,40}[\t|] *| {2,}|;(?! )")
+_DOOR = regex(r"(?:\d{1,4}(?:\.?[ºª])? ?[A-H]?|[A-Z]|s/n)(?=\Z|[ ,.])")
 _SAME_ADDRESS = 60
 _CONFIDENCE = {"TOP": 0.83, "ADR": 0.83, "COM": 0.79}
 

@@ -10,9 +10,10 @@ from toolkit.detect.patterns import find_identifiers, find_phrases
 from toolkit.detect.spread import Known
 from toolkit.document import Mention
 from toolkit.languages.rules import Language
+from toolkit.regex import regex
 from toolkit.spelling import fold
 
-_WORD = re.compile(r"[A-ZÀ-Þ]+(?![a-zß-ÿ])|[A-ZÀ-Þ]?[^\W\d_A-ZÀ-Þ]+")  # Splits AnaPerez too.
+_WORD = regex(r"[A-ZÀ-Þ]+(?![a-zß-ÿ])|[A-ZÀ-Þ]?[^\W\d_A-ZÀ-Þ]+")  # Splits AnaPerez too.
 _COMMON = 500  # Bearers. A rarer name counts only if the document has it.
 
 

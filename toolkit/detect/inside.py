@@ -1,6 +1,5 @@
 """Looks inside references, courts and institutions, whose own tag is flat."""
 
-import re
 from collections.abc import Iterable
 
 from toolkit import labels
@@ -9,8 +8,9 @@ from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known
 from toolkit.document import Mention
+from toolkit.regex import regex
 
-_NUMBER = re.compile(r"[^\s(]*\d(?:\S*\w)?(?:\s[^\s(]*\d(?:\S*\w)?)*")
+_NUMBER = regex(r"[^\s(]*\d(?:\S*\w)?(?:\s[^\s(]*\d(?:\S*\w)?)*")
 _IN_INSTITUTION = labels.REPLACED - {"PROPN", "COM", "ORGOTH"}  # Its own name stays.
 _IN_REFERENCE = {"PER", "TOP", "ADR", "COM", "DATE"}  # Any other number is the reference's.
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 from toolkit.detect.name_words import GIVEN, LIKELY, NO_WORD, Sort, sort_of
 from toolkit.detect.passage import Passage, Word
+from toolkit.regex import regex
 from toolkit.spelling import CELL_GAP
 
 _LONGEST = 10  # Words, particles included.
-_LINE_BREAK = re.compile(r"[ -]*\n[ >]*")
+_LINE_BREAK = regex(r"[ -]*\n[ >]*")
 
 
 @dataclass

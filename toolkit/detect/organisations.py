@@ -1,17 +1,17 @@
 """Companies and associations."""
 
-import re
 from collections.abc import Iterator
 from functools import cache
 
 from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
 from toolkit.lexicon import lexicon
+from toolkit.regex import regex
 from toolkit.spelling import key
 
 _LONGEST = 9
-_BEFORE_FORM = re.compile(r"(?: \d{1,4})?[»\"”]?,?\s{1,2}")
-_QUOTED = re.compile(r"[«\"“'](?P<it>[A-ZÀ-Þ\d][^«»\"“”\n]{1,60}?)[»\"”'](?!\w)")
+_BEFORE_FORM = regex(r"(?: \d{1,4})?[»\"”]?,?\s{1,2}")
+_QUOTED = regex(r"[«\"“'](?P<it>[A-ZÀ-Þ\d][^«»\"“”\n]{1,60}?)[»\"”'](?!\w)")
 
 
 @cache

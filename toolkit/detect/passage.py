@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from toolkit import spelling
-from toolkit.languages.rules import Language, Pattern
+from toolkit.languages.rules import Language
+from toolkit.regex import Pattern, regex
 
-_ENDS_LINE = re.compile(r"\b([a-z]+) ?\n\Z")
-_OPENS = re.compile(r"(?:\A|[.!?:;\n\t|•·*>)-]|  )[\s\"«“'(¿¡]*\Z")
+_ENDS_LINE = regex(r"\b([a-z]+) ?\n\Z")
+_OPENS = regex(r"(?:\A|[.!?:;\n\t|•·*>)-]|  )[\s\"«“'(¿¡]*\Z")
 
 
 class Word(NamedTuple):
@@ -47,6 +48,12 @@ class Passage:
             Word(*match.span(), match[0], self.folded[match.start() : match.end()])
             for match in spelling.NAME_WORD.finditer(self.text)
         ]
+
+    @cached_property
+    def vocabulary(self) -> set[str]:
+        """Its folded words, and the names that they may be forms of."""
+        bases = self.language.grammar.bases
+        return {base for word in set(spelling.WORD.findall(self.folded)) for base in bases(word)}
 
     @cached_property
     def _starts(self) -> list[int]:

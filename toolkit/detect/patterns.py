@@ -6,26 +6,27 @@ from collections.abc import Iterator
 from toolkit.detect.passage import Passage
 from toolkit.document import Mention
 from toolkit.languages.rules import Language
+from toolkit.regex import regex
 from toolkit.spelling import compact, slips
 
 _VALID = 0.99
 _AROUND_SLIP = 60
 _PREFIX = r"[A-Z]{1,5}(?:[/-][A-Z]{1,5}){0,2}[ .]"
 # Letters and digits with at least one digit, and the groups that go on after single spaces.
-CODE = re.compile(
+CODE = regex(
     rf"(?<![^\W_ºª])(?:{_PREFIX}(?=\d))?"
     r"(?=[A-Z*_+/.-]{0,40}\d)[0-9A-Z*]"
     r"(?:[0-9A-Z*+=]|[_/.-](?=[0-9A-Z*])|(?<=\b\d) (?=\d\b)|"
     r" ?/ ?(?=\d)|(?<=\d) (?=\d{2,}+(?![A-Z]{2}|\d*[.,:]\d|\d*/\d\d/)))"
     r"{0,120}"
 )
-_LETTERS_ONLY = re.compile(r"(?<!\w)(?:[A-Z]{4,8}(?:-[A-Z]{4,8}){2,}|[A-Za-z]{16,})(?!\w)")
+_LETTERS_ONLY = regex(r"(?<!\w)(?:[A-Z]{4,8}(?:-[A-Z]{4,8}){2,}|[A-Za-z]{16,})(?!\w)")
 # Foreign plates and papers go on with letters, and sometimes with more digits.
 _LETTERED = {"NUMCAR", "NUMDOC", "IDPER"}
-_LETTERS_AFTER = re.compile(
+_LETTERS_AFTER = regex(
     r"(?<=\d) (?!DE|EN|EL|LA|POR|CON|QUE|DNI|NI[EF]|CP|TEL)[A-Z]{2,3}\b(?: \d{2,6}\b)?(?!:)"
 )
-_NUMBERED_BY_YEAR = re.compile(
+_NUMBERED_BY_YEAR = regex(
     r"(?:[A-Z]{1,6}[/.-]){0,3}(?:\d{1,7}[/-](?:19|20)\d\d|\d{3,6}/[012]\d|(?<=-)\d\d/[012]\d|"
     r"(?:19|20)\d\d[/-](?:[A-Z]{1,6}[/-])?\d{3,})"
     r"(?:[/-]\w{1,8}){0,3}"

@@ -7,16 +7,15 @@ from typing import NamedTuple
 from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
 from toolkit.gazetteer import LOCALITY, PROVINCE, REGION, Place
+from toolkit.regex import regex
 from toolkit.spelling import key
 
 _LONGEST = 8
 _WELL_KNOWN = 15_000  # Inhabitants.
-_BEFORE_TOWN = re.compile(r"[\s,.(·-]{1,4}")
-_ENDS_ADDRESS = re.compile(
-    r"(?:\d{5}|s/n,?|\d[ºª]? ?[a-h]?(?:,(?: [a-z]{2})?| [·(-]))[\s,.(·-]{0,4}\Z"
-)
-_AFTER_POSTCODE = re.compile(r"(?<![\d.,/])\d{5}[ ,-]{1,3}\Z")
-_IN_BRACKETS = re.compile(r" \(([^()\n]{3,30})\)")
+_BEFORE_TOWN = regex(r"[\s,.(·-]{1,4}")
+_ENDS_ADDRESS = regex(r"(?:\d{5}|s/n,?|\d[ºª]? ?[a-h]?(?:,(?: [a-z]{2})?| [·(-]))[\s,.(·-]{0,4}\Z")
+_AFTER_POSTCODE = regex(r"(?<![\d.,/])\d{5}[ ,-]{1,3}\Z")
+_IN_BRACKETS = regex(r" \(([^()\n]{3,30})\)")
 
 
 class _Candidate(NamedTuple):

@@ -4,43 +4,26 @@ Unless a field says otherwise, patterns run on folded text (lower case, no diacr
 pattern called `*_cue` is matched against the text that ends where a candidate starts.
 """
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
-from decimal import Decimal
 from functools import cached_property
-from random import Random
 from typing import NamedTuple
 
 from toolkit.gazetteer import Gazetteer, gazetteer
+from toolkit.languages.amount_rules import AmountRules
+from toolkit.languages.date_rules import DateRules
+from toolkit.languages.grammar import Grammar
+from toolkit.languages.identifier import Identifier
 from toolkit.lexicon import Lexicon, lexicon
-
-Pattern = re.Pattern[str]
+from toolkit.regex import Pattern, regex
 
 
 def cue(words: str, then: str = r"\s*") -> Pattern:
-    return re.compile(rf"(?<![^\W_])(?:{words}){then}\Z")
+    return regex(rf"(?<![^\W_])(?:{words}){then}\Z")
 
 
 def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
-
-
-@dataclass(frozen=True)
-class Identifier:
-    """A number with a shape of its own, written once for both finding and replacing it."""
-
-    kind: str
-    label: str
-    # Runs on `spelling.figures`. Shape alone decides: a misread number still points to someone.
-    pattern: Pattern
-    # The functions take and give compact numbers: capitals and digits only.
-    invent: Callable[[str, Random], str]
-    is_valid: Callable[[str], bool] | None = None
-    # What two spellings of one number share: a DNI's digits, a telephone without +34.
-    identity: Callable[[str], str] = str
-    confidence: float = 0.9
 
 
 class CodeCue(NamedTuple):
@@ -83,6 +66,8 @@ class NameRules:
     subject_cue: Pattern  # A name that is also a word means the word: "Juzgado de Paz".
     article_cue: Pattern
     word_ending: Pattern  # Marks a technical term that the word list lacks.
+    official_cue: Pattern  # A judge or an official acting in office follows: "the Hon. Judge".
+    office_after: Pattern  # Matches the text after such a name: ", District Judge".
     particles: frozenset[str]  # Kept in the surrogate.
     foreign_particles: frozenset[str]  # Replaced like any other word of the name.
     saints: frozenset[str]  # Particles that, at the start, name a saint.
@@ -97,6 +82,7 @@ class NameRules:
 class PlaceRules:
     town_cue: Pattern  # Whatever name follows is a place.
     preposition_cue: Pattern
+    court_cue: Pattern  # The town of a court follows: "Juzgado de Paz de".
     dateline: Pattern  # Follows the town at the head or foot of a letter.
     postcode: Pattern
     postcode_cue: Pattern
@@ -128,20 +114,6 @@ class OrganisationRules:
 
 
 @dataclass(frozen=True)
-class DateRules:
-    birth_cue: Pattern
-    read: Callable[[str], date | None]  # Only a date with day, month and year.
-    # (text, how to move a day, a day in the document near which an incomplete date lies)
-    move: Callable[[str, Callable[[date], date], Sequence[date]], str]
-
-
-@dataclass(frozen=True)
-class AmountRules:
-    # Rewrites each amount in the text, in figures or in words, as the function says.
-    rewrite: Callable[[str, Callable[[Decimal], Decimal]], str]
-
-
-@dataclass(frozen=True)
 class Language:
     code: str
     abbreviations: frozenset[str]
@@ -156,8 +128,7 @@ class Language:
     organisations: OrganisationRules
     dates: DateRules
     amounts: AmountRules
-    # (text before, original, surrogate) → the small words before it, as they were and must be.
-    agree: Callable[[str, str, str], tuple[str, str] | None]
+    grammar: Grammar
 
     @property
     def lexicon(self) -> Lexicon:

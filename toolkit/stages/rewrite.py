@@ -34,7 +34,7 @@ class _Edit:
     def text(self, source: str) -> str:
         start, end = self.placed[0].start, self.placed[-1].end
         written = ""
-        for mention, new, _ in self.replacements:
+        for mention, new, *_ in self.replacements:
             # A mention that began in the sentence before has had its surrogate.
             if mention.start >= self.placed[0].start:
                 written += source[start : mention.start] + new

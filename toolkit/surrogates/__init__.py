@@ -47,7 +47,9 @@ def replacements(context: Context, mode: str) -> Iterator[Replacement]:
 
 def _agreement(context: Context, mention: Mention, text: str, done: int) -> Iterator[Replacement]:
     before = context.text[max(mention.start - 12, done) : mention.start]
-    if change := context.language.agree(before, context.text_of(mention), text):
+    if change := context.language.grammar.agree_before(
+        mention.label, before, context.text_of(mention), text
+    ):
         end = mention.start - (len(before) - len(before.rstrip()))
         words = Mention(end - len(change[0]), end, labels.AGREEMENT, found_by="grammar")
         yield Replacement(words, change[1], "")

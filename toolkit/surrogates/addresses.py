@@ -6,13 +6,14 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from toolkit.document import Mention
+from toolkit.regex import regex
 from toolkit.spelling import cased_like, fold, key
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.keys import other_number
 
 _USUAL_DOORS = "ABCDEFGH"
 # "2 de Mayo" and "N-340" belong to the name.
-_NUMBERED_NAME = re.compile(r"\.?\s(?:(?:del?\s)?\d{1,2}\S?\sde\s|[a-z]{1,3}-\d{1,4}\b)")
+_NUMBERED_NAME = regex(r"\.?\s(?:(?:del?\s)?\d{1,2}\S?\sde\s|[a-z]{1,3}-\d{1,4}\b)")
 
 
 class Address(NamedTuple):
@@ -59,10 +60,10 @@ def new_tail(context: Context, address: Address) -> str:
     seen = [address.street]
 
     def moved(at: int, size: int) -> int:
-        return (at + context.keys.rng("door", seen).randrange(1, size)) % size
+        return (at + context.keys.dice("door", seen).randrange(1, size)) % size
 
     def number(old: int) -> str:
-        return other_number(str(old), context.keys.rng("door", seen))
+        return other_number(str(old), context.keys.dice("door", seen))
 
     def replace(match: re.Match[str]) -> str:
         old = match[0]
@@ -84,7 +85,7 @@ def new_tail(context: Context, address: Address) -> str:
             new = new if old.isupper() else new.lower()
         else:
             new = cased_like(
-                old, context.keys.rng("door", seen, old).choice(context.lexicon.brands)
+                old, context.keys.dice("door", seen, old).choice(context.lexicon.brands)
             )
         seen.append(fold(old))
         return new

@@ -1,8 +1,8 @@
 """Surrogate sums of money. Each is drawn on its own: one common factor is easy to undo."""
 
 from decimal import Decimal
-from random import Random
 
+from toolkit.dice import Dice
 from toolkit.document import Mention
 from toolkit.surrogates.context import Context, Surrogate
 from toolkit.surrogates.keys import Distinct
@@ -32,13 +32,13 @@ class Amounts:
         value = value.normalize()
         _, digits, exponent = value.as_tuple()
 
-        def invent(rng: Random, attempt: int) -> Decimal:
+        def invent(dice: Dice, attempt: int) -> Decimal:
             """As many digits and as many closing zeros, until those run out."""
             finer = min(attempt // 20, max(int(exponent), 0))
             low = 10 ** (len(digits) + finer + attempt // 100 - 1)
             near = int(value.scaleb(finer - int(exponent)))
             spread = near // 2 + 2 + attempt
-            number = rng.randint(
+            number = dice.randint(
                 max(low, near - spread), min(max(low, near) + spread, 10 * low - 1)
             )
             return Decimal(number).scaleb(int(exponent) - finer).normalize()

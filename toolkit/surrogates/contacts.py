@@ -1,10 +1,11 @@
 """Surrogate e-mail and web addresses, under domains that are reserved for examples."""
 
 import re
-from random import Random
 
+from toolkit.dice import Dice
 from toolkit.document import Mention
 from toolkit.languages.international import scrambled
+from toolkit.regex import regex
 from toolkit.spelling import cased_like, fold, key, punctuated_like
 from toolkit.surrogates.context import Context, Surrogate
 from toolkit.surrogates.keys import Distinct
@@ -12,9 +13,9 @@ from toolkit.surrogates.organisations import Organisations
 from toolkit.surrogates.people import People
 
 _DOMAINS = ("example.com", "example.org", "example.net")
-_URL = re.compile(r"(?P<start>(?:\w+:/+)?(?:www\.)?)(?P<host>[^/?#]*)(?P<path>.*)", re.IGNORECASE)
+_URL = regex(r"(?P<start>(?:\w+:/+)?(?:www\.)?)(?P<host>[^/?#]*)(?P<path>.*)", re.IGNORECASE)
 # Where OCR lost the @, what it put there.
-_AT = re.compile(r"@|\(|\[|arroba|[©®€&£¢]|(?<=[a-z\d])[A-Z](?=[a-z])|.?(?=gmail|hotmail|yahoo)")
+_AT = regex(r"@|\(|\[|arroba|[©®€&£¢]|(?<=[a-z\d])[A-Z](?=[a-z])|.?(?=gmail|hotmail|yahoo)")
 
 
 class Contacts:
@@ -31,21 +32,21 @@ class Contacts:
             user, host = (text[: at.start()], text[at.end() :]) if at else (text.split(".")[0], "")
             identity: object = (key(user), key(host).replace(" ", "")[-8:])
             new = self._distinct.draw(
-                identity, lambda rng, attempt: self._email(user, host, rng, attempt), fold
+                identity, lambda dice, attempt: self._email(user, host, dice, attempt), fold
             )
         else:
             identity = key(re.sub(r"^\w+:/+|www\.", "", text))
-            new = self._distinct.draw(identity, lambda rng, _: self._url(text, rng), fold)
+            new = self._distinct.draw(identity, lambda dice, _: self._url(text, dice), fold)
         return Surrogate(cased_like(text, new) if text.isupper() else new, identity)
 
-    def _email(self, user: str, host: str, rng: Random, attempt: int) -> str:
+    def _email(self, user: str, host: str, dice: Dice, attempt: int) -> str:
         if not user:  # A handle.
-            return "@" + self._words(host, rng)
-        suffix = str(rng.randrange(100 * attempt)) if attempt > 2 else ""
+            return "@" + self._words(host, dice)
+        suffix = str(dice.randrange(100 * attempt)) if attempt > 2 else ""
         domain = _DOMAINS[(self._context.keys.digest("domain", key(host))[0] + attempt) % 3]
-        return f"{self._words(user, rng)}{suffix}@{domain}"
+        return f"{self._words(user, dice)}{suffix}@{domain}"
 
-    def _words(self, user: str, rng: Random) -> str:
+    def _words(self, user: str, dice: Dice) -> str:
         """The owner's name follows their surrogate; an office's "info" or "registro" stays."""
 
         def replace(match: re.Match[str]) -> str:
@@ -56,7 +57,7 @@ class Contacts:
             if len(word) == 1 and (initial := self._initial(word, fold(user))):
                 return initial
             if word.isdigit() or len(word) < 3:
-                return scrambled(word, rng).lower()
+                return scrambled(word, dice).lower()
             for size in range(len(word), 3 if word not in known else 0, -1):
                 for start in range(len(word) - size + 1):
                     if name := known.get(word[start : start + size]):
@@ -74,7 +75,7 @@ class Contacts:
         )
         return next(filter(None, initials), None)
 
-    def _url(self, text: str, rng: Random) -> str:
+    def _url(self, text: str, dice: Dice) -> str:
         parts = _URL.fullmatch(text)
         assert parts  # Every group may be empty.
         site = key(parts["host"]).split()[-2:][:1]
@@ -84,7 +85,7 @@ class Contacts:
             word = fold(match[0])
             if self._context.lexicon.words.get(word) == 100 and word not in self._people.by_word:
                 return match[0]
-            return punctuated_like(match[0], scrambled(word, rng))
+            return punctuated_like(match[0], scrambled(word, dice))
 
         path = re.sub(r"[^\W_ºª]+", replace, parts["path"])
         return f"{parts['start']}{brand}.{_DOMAINS[0]}{path}"

@@ -5,9 +5,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from toolkit.document import Mention
-from toolkit.languages.rules import Language, Pattern
+from toolkit.languages.rules import Language
+from toolkit.options import Options
+from toolkit.regex import Pattern
 from toolkit.spelling import WORD, fold
 from toolkit.surrogates.keys import Keys
+from toolkit.surrogates.ledger import Ledger
 
 
 class Surrogate(NamedTuple):
@@ -17,13 +20,21 @@ class Surrogate(NamedTuple):
 
 class Context:
     def __init__(
-        self, text: str, mentions: Sequence[Mention], language: Language, keys: Keys
+        self,
+        text: str,
+        mentions: Sequence[Mention],
+        language: Language,
+        keys: Keys,
+        ledger: Ledger,
+        options: Options,
     ) -> None:
         self.text = text
         self.mentions = mentions
         self.language = language
         self.lexicon = language.lexicon
         self.keys = keys
+        self.ledger = ledger
+        self.options = options
 
     def labelled(self, labels: Collection[str]) -> list[Mention]:
         return [mention for mention in self.mentions if mention.label in labels]

@@ -154,7 +154,7 @@ class Geography:
         choices = (self._choice_for(town, province, p) for p in [target, *self._all_provinces])
         if not (choice := next(filter(None, choices), None)):
             return
-        new = self._keys.rng("town", town).choice(choice)
+        new = self._keys.dice("town", town).choice(choice)
         self._give(town, new)
         self._names.add(new.name)
         postcodes = self._keys.ordered(self._free_postcodes(new), "postcode")

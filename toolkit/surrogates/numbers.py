@@ -4,19 +4,20 @@ import re
 import string
 from collections.abc import Callable
 from functools import cache
-from random import Random
 
 from toolkit import labels
+from toolkit.dice import Dice
 from toolkit.document import Mention
+from toolkit.languages.identifier import Identifier
 from toolkit.languages.international import scrambled
-from toolkit.languages.rules import Identifier
+from toolkit.regex import regex
 from toolkit.spelling import compact, figures, fold, punctuated_like
 from toolkit.surrogates.context import Context, Surrogate
 from toolkit.surrogates.keys import Distinct, NoSurrogateError, other_number
 
-_YEAR = re.compile(r"19[5-9]\d|20[0-4]\d")
-_SHORT_YEAR = re.compile(r"(?<=\d/)[0-3]\d\Z")
-_GROUP = re.compile(r"[^\W_ºª]+")
+_YEAR = regex(r"19[5-9]\d|20[0-4]\d")
+_SHORT_YEAR = regex(r"(?<=\d/)[0-3]\d\Z")
+_GROUP = regex(r"[^\W_ºª]+")
 
 
 class Numbers:
@@ -52,22 +53,22 @@ class Numbers:
             raise NoSurrogateError  # Spelt out in words.
         if not identifier and mention.kind == "plot":
             return Surrogate(
-                self._code(mention, self._context.keys.rng("plot", identity)), identity
+                self._code(mention, self._context.keys.dice("plot", identity)), identity
             )
         if not identifier:
-            new = self._distinct.draw(identity, lambda rng, _: self._code(mention, rng), compact)
+            new = self._distinct.draw(identity, lambda dice, _: self._code(mention, dice), compact)
             return Surrogate(new, identity)
         repaired = figures(text)
 
-        def invent(rng: Random, _: int) -> str:
-            new = identifier.invent(compact(repaired), rng)
+        def invent(dice: Dice, _: int) -> str:
+            new = identifier.invent(compact(repaired), dice)
             at = len(new) - len(identity)
             return new[:at] + prefix + new[at + len(prefix) :] if prefix else new
 
         new = self._distinct.draw(identity, invent, identifier.identity)
         return Surrogate(punctuated_like(text, new), identity)
 
-    def _code(self, mention: Mention, rng: Random) -> str:
+    def _code(self, mention: Mention, dice: Dice) -> str:
         """A code of unknown format keeps its shape and the words in it."""
         text = self._context.text_of(mention)
         hexadecimal = re.fullmatch("[0-9A-F]{12,}", compact(text))
@@ -89,9 +90,9 @@ class Numbers:
                 # The same in a table's cell as in "parcela 345 del polígono 12".
                 return self._plots.draw(old, lambda own, _: other_number(old, own))
             zeros = len(old) - len(old.lstrip("0")) if numbered and old.strip("0") else 0
-            new = scrambled(old[zeros:], rng, letters)
+            new = scrambled(old[zeros:], dice, letters)
             if new[0] == "0" and old[zeros] != "0":
-                new = rng.choice("123456789") + new[1:]
+                new = dice.choice("123456789") + new[1:]
             return "0" * zeros + punctuated_like(old[zeros:], new)
 
         return _GROUP.sub(replace, text)

@@ -1,8 +1,8 @@
 """Surrogate companies, associations and names of unknown kind."""
 
 import re
-from random import Random
 
+from toolkit.dice import Dice
 from toolkit.document import Mention
 from toolkit.spelling import cased_like, fold
 from toolkit.surrogates.context import Context, Surrogate
@@ -55,7 +55,7 @@ class Organisations:
     def brand_for(self, name: tuple[str, ...]) -> str:
         brands = self._context.lexicon.brands
 
-        def invent(rng: Random, attempt: int) -> str:
-            return " ".join(rng.sample(brands, 1 + attempt // 20))
+        def invent(dice: Dice, attempt: int) -> str:
+            return " ".join(dice.choices(brands, 1 + attempt // 20))
 
         return self._distinct.draw("".join(name), invent, fold)

@@ -8,9 +8,9 @@ import contextlib
 from collections import defaultdict
 from functools import cache, partial
 from itertools import accumulate
-from random import Random
 from typing import NamedTuple
 
+from toolkit.dice import Dice
 from toolkit.document import Mention
 from toolkit.lexicon import lexicon
 from toolkit.spelling import cased_like, fold
@@ -25,7 +25,7 @@ _Slot = tuple[str, str]  # A word, and its pool: f, m or surname.
 
 class _Pool(NamedTuple):
     usual: list[str]
-    weights: list[float]  # Cumulative.
+    weights: list[int]  # Cumulative.
     rare: list[str]
 
 
@@ -42,7 +42,7 @@ def _pool(code: str, pool: str) -> _Pool:
         ]
     usual = [(name, int(count)) for name, count, vetted in rows if vetted == "1"]
     # Common names come up more often, but not so often that each document has its García.
-    weights = list(accumulate(count**0.6 for _, count in usual))
+    weights = list(accumulate(int(count**0.6) for _, count in usual))
     return _Pool([name for name, _ in usual], weights, [row[0] for row in rows])
 
 
@@ -91,17 +91,17 @@ class People:
     def _draw(self, slot: _Slot, particle: str) -> str:
         return self._distinct.draw(slot, partial(self._invent, slot, particle), fold)
 
-    def _invent(self, slot: _Slot, particle: str, rng: Random, attempt: int) -> str:
+    def _invent(self, slot: _Slot, particle: str, dice: Dice, attempt: int) -> str:
         word, pool_name = slot
         code = self._context.language.code
         pool, fitting = _pool(code, pool_name), _after_particle(code).get((particle, pool_name))
         if fitting and attempt < 8:
-            return rng.choice(fitting)
+            return dice.choice(fitting)
         if attempt < 16:
             # Another first letter, so that initials change too.
-            drawn = rng.choices(pool.usual, cum_weights=pool.weights, k=8)
+            drawn = [dice.weighted(pool.usual, pool.weights) for _ in range(8)]
             return next((name for name in drawn if fold(name[0]) != word[0]), drawn[0])
-        return rng.choice(pool.rare)
+        return dice.choice(pool.rare)
 
     def surname_for(self, word: str) -> str:
         """For a word that may be somebody's name, but is nobody's in this document."""

@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from toolkit.gazetteer import FOREIGN, LOCALITY, POSTCODE, PROVINCE, REGION, TOWN, Place, postcode
+from toolkit.regex import regex
 from toolkit.spelling import compact, figures, key
 from toolkit.surrogates.context import Context
 
 _NEXT_TO = 14  # Characters between a postcode and its town, as in ", C.P. ".
-_PIECE = re.compile(
+_PIECE = regex(
     r"\d[\dOoIl]\.?[\dOoIl]{3}(?!\w)|[^\W_](?:(?!\s-\s|\s\d{5})[^,;()/\t])*(?<=[^\W_])|[^\W_]"
 )
 

@@ -4,8 +4,8 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from functools import cache, partial
-from random import Random
 
+from toolkit.dice import Dice
 from toolkit.document import Mention
 from toolkit.gazetteer import POSTCODE, PREFIX, REGION, Place
 from toolkit.lexicon import lexicon
@@ -72,7 +72,7 @@ class Places:
         if province := self._dialled.get(number[:3]):
             prefixes = self._gazetteer.facts[self._geography.new[province].code].prefixes
             alike = [prefix for prefix in prefixes if prefix[0] == number[0]] or prefixes
-            return self._context.keys.rng("prefix", number[:3]).choice(alike)
+            return self._context.keys.dice("prefix", number[:3]).choice(alike)
         return None
 
     def replace(self, mention: Mention) -> Surrogate:
@@ -113,11 +113,11 @@ class Places:
         street = street if typed else name[0].upper() + name[1:]
         return cased_like(re.sub(r"\W", "", address.type + address.name), street) + tail
 
-    def _invent(self, language: str, rng: Random, attempt: int) -> str:
+    def _invent(self, language: str, dice: Dice, attempt: int) -> str:
         context = self._context
         if attempt > 8:
-            return " ".join(rng.sample(context.lexicon.brands, 2))
+            return " ".join(dice.choices(context.lexicon.brands, 2))
         # Best if no word of it is one that the document has, least of all a replaced name.
-        drawn = rng.choices(_streets(context.language.code)[language], k=6)
+        drawn = dice.choices(_streets(context.language.code)[language], k=6)
         unused = (n for n in drawn if context.words.isdisjoint(street_key(context, n).split()))
         return next(unused, drawn[0])

@@ -1,15 +1,15 @@
 """A known number's characters, however they are grouped."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from toolkit import labels
 from toolkit.detect.passage import Passage
 from toolkit.document import Mention
+from toolkit.regex import regex
 from toolkit.spelling import compact
 
-_GROUP = re.compile(r"[0-9A-Z]+")
-_GAP = re.compile(r"[\s./_-]{1,3}")
+_GROUP = regex(r"[0-9A-Z]+")
+_GAP = regex(r"[\s./_-]{1,3}")
 _SHORTEST, _LONGEST = 5, 40
 _LABELS = labels.NUMBERS | {"REF", "CONTACT"}
 

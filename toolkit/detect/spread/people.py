@@ -1,6 +1,5 @@
 """Known people by any word of their name, by their initials, or misread."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
@@ -8,11 +7,12 @@ from itertools import pairwise
 from toolkit.detect.name_words import LIKELY, sort_of
 from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
+from toolkit.regex import regex
 from toolkit.spelling import key, nearest
 
 _CONFIDENCE = 0.75
-_INITIALS = re.compile(r"(?<![\w.])(?:(?:[A-ZÀ-Þ]\. ?){1,4}[A-ZÀ-Þ]\b\.?|[A-ZÀ-Þ]{3,4}\b)")
-_INITIALS_BEFORE = re.compile(r"(?<![\w.])(?:[A-CE-ZÀ-Þ]\. ?){1,2}\Z")  # Not the title D.
+_INITIALS = regex(r"(?<![\w.])(?:(?:[A-ZÀ-Þ]\. ?){1,4}[A-ZÀ-Þ]\b\.?|[A-ZÀ-Þ]{3,4}\b)")
+_INITIALS_BEFORE = regex(r"(?<![\w.])(?:[A-CE-ZÀ-Þ]\. ?){1,2}\Z")  # Not the title D.
 
 
 class KnownPeople:

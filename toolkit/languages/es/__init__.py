@@ -2,11 +2,11 @@
 
 from toolkit.languages import international
 from toolkit.languages.es import (
-    agreement,
     amounts,
     codes,
     dates,
     fields,
+    grammar,
     identifiers,
     laws,
     names,
@@ -47,5 +47,5 @@ LANGUAGE = Language(
     organisations=organisations.RULES,
     dates=dates.RULES,
     amounts=amounts.RULES,
-    agree=agreement.agree,
+    grammar=grammar.GRAMMAR,
 )

@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable
 from decimal import Decimal
 
+from toolkit.languages.amount_rules import AmountRules
 from toolkit.languages.es import numerals
-from toolkit.languages.rules import AmountRules, Phrase
+from toolkit.languages.rules import Phrase
+from toolkit.regex import regex
 from toolkit.spelling import fold
 
 _FIGURE = (
@@ -21,7 +23,7 @@ _START = r"(?<![\w/])(?<!\d[.,])(?!0(?:[.,]0+)?(?![\d.,]))"
 _NOT_MONEY = r"(?![\w/]|[.,]\d|\s?%|\s(?:m[2²3]?|km|kg|kw\w?|ha|h|metros|horas|puntos|por)\b)"
 
 PHRASES = [
-    Phrase(re.compile(pattern), "MONEY", "", confidence)
+    Phrase(regex(pattern), "MONEY", "", confidence)
     for pattern, confidence in [
         (
             rf"{_START}{_FIGURE}(?:\s(?:mil|millon|millones))?(?:\sde|k|\))?\s?(?:[.,]?-\s?)?{_CURRENCY}",

@@ -4,6 +4,7 @@ import re
 
 from toolkit.languages.es.numerals import NUMERAL
 from toolkit.languages.rules import CodeCue, Phrase
+from toolkit.regex import regex
 
 NUMBER_SIGN = r"(?:n\.? ?[º°o*]s?\.?|n\.|num(?:eros?|s)?\.?|nro\.?|#)"
 _FILLER = rf"(?:[\s:.=(«\"“,-]{{0,8}}(?:{NUMBER_SIGN}|es(?: el)?|con|el|bajo el)(?![a-z])){{0,3}}"
@@ -12,7 +13,7 @@ _FILLER = rf"(?:[\s:.=(«\"“,-]{{0,8}}(?:{NUMBER_SIGN}|es(?: el)?|con|el|bajo 
 def _cue(words: str, qualifiers: int = 0) -> re.Pattern[str]:
     """`qualifiers` more words may stand between the cue and its code, or more before "n.º"."""
     between = rf"(?:(?: [a-z]{{2,16}}){{0,4}}(?=,?\s{NUMBER_SIGN}|:)|(?: [a-z]+){{0,{qualifiers}}})"
-    return re.compile(rf"\b(?:{words})(?![a-z]){between}{_FILLER}[\s:.=(«\"“)-]{{0,12}}\Z")
+    return regex(rf"\b(?:{words})(?![a-z]){between}{_FILLER}[\s:.=(«\"“)-]{{0,12}}\Z")
 
 
 _VERIFICATION = _cue(
@@ -45,12 +46,12 @@ _HOLDER = _cue(
     r"cliente|emplead[oa]|episodio|serie|imei|microchip|chip|rega|justificante|identificador|id|"
     r"clave|contrasena|usuario|soporte|mandato"
 )
-_NUMBERED_PAPER = re.compile(
+_NUMBERED_PAPER = regex(
     r"\b(?:(?:licencia|contrato|acta|decreto|resolucion|solicitud|registro|informe|certificado|"
     rf"autorizacion|escritura|reclamacion|operacion)(?: [a-z]+){{0,3}},? {NUMBER_SIGN}"
     rf"|{NUMBER_SIGN} (?:de )?[a-z]+(?: [a-z]+){{0,2}}:)[\s:.]{{0,4}}\Z"
 )
-_GAZETTE = re.compile(
+_GAZETTE = regex(
     r"\b(?:b\.?o\.?[a-z]{1,3}\.?|d\.?o\.?[gce][a-z]?\.?|(?:boletin|diario)\soficial)"
     rf"(?:\s[a-z]+){{0,6}}[»\"]?,?\s{NUMBER_SIGN}\s?\Z"
 )
@@ -73,35 +74,35 @@ CUES = [
     CodeCue(_cue(r"extension|ext\."), "CONTACT", "extension", 3, 0.6),
     CodeCue(_cue(r"tomo|folio|hoja|libro|inscripcion"), "IDCOM", "register", 2, 0.7),
     CodeCue(_FILE, "REF", "file", 3, 0.89),
-    CodeCue(re.compile(rf"\b(?:expediente|expte?\.?|autos) {NUMBER_SIGN} ?\Z"), "REF", "file", 1),
+    CodeCue(regex(rf"\b(?:expediente|expte?\.?|autos) {NUMBER_SIGN} ?\Z"), "REF", "file", 1),
     # With its real number, a local gazette's moved date would give the shift away.
     CodeCue(_GAZETTE, "REF", "gazette", 1),
     CodeCue(_HOLDER, "IDOTH", "", 3, 0.8),
     CodeCue(_NUMBERED_PAPER, "REF", "file", 3, 0.76),
     CodeCue(_ANY_CODE, "IDOTH", "", 4, 0.72),
-    CodeCue(re.compile(rf"(?<!\w){NUMBER_SIGN}[\s:]{{0,3}}\Z"), "IDOTH", "", 3, 0.58),
+    CodeCue(regex(rf"(?<!\w){NUMBER_SIGN}[\s:]{{0,3}}\Z"), "IDOTH", "", 3, 0.58),
 ]
 
-_VERIFICATION_IN_GROUPS = re.compile(
+_VERIFICATION_IN_GROUPS = regex(
     r"\b(?:csv|cve|verificacion|validacion)\)?:?\s(?P<it>"
     r"(?=[a-z]*\d)[0-9a-z]{4,8}(?: (?=[a-z]*\d|[a-z]{4,5} [a-z]*\d)[0-9a-z]{4,8}\b){2,9})"
 )
 _N = rf"(?:{NUMBER_SIGN} ?)?\d{{1,5}}"
-_RURAL_PLOT = re.compile(
+_RURAL_PLOT = regex(
     rf"\b(?:poligono|pol\.)\s{_N}(?:,\s|\sy\s|\s|\s?[/-]\s?)(?:parcelas?|parc\.)\s{_N}"
     rf"|\bparcelas?\s{_N}(?:(?:,\s|\sy\s)\d{{1,5}}){{0,30}},?\s(?:del\s)?poligono\s{_N}"
 )
 # As gazettes and banks print them: ***4567**, ES** **** 4408.
-_MASKED_DNI = re.compile(
+_MASKED_DNI = regex(
     r"(?<![\w*.])(?=[\dxyz.]{0,9}(?:\*\*|xx[\dx.]))(?=[*xyz.]{0,9}\d|\d)"
     r"[yz]?[\d*x][\d*x.]{5,10}[\d*x](?:-?[a-z*])?(?![\w*])"
 )
 # Deeds spell it out.
-_DNI_IN_WORDS = re.compile(
+_DNI_IN_WORDS = regex(
     rf"\b(?:d\.?n\.?i\.?|n\.?i\.?f\.?|identidad)\s(?:{NUMBER_SIGN}\s)?"
     rf"(?P<it>(?=[a-z\s]{{3,30}}millon){NUMERAL}(?:,?\sletra\s[a-z]\b)?)"
 )
-_MASKED_ACCOUNT = re.compile(
+_MASKED_ACCOUNT = regex(
     r"(?<![\w*])(?:es[\d*]{2} ?)?(?:\d{4}[ -]?){0,3}(?:[*x]{2,16}[ -]){0,5}"
     r"(?:[*x]{4,16}|(?<=[*x]{2}[ -])[*x]{0,3}|(?<=tarjeta )\*)\d{2,4}(?: \d{4})?\b(?!\*)"
 )

@@ -5,8 +5,10 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import date
 
+from toolkit.languages.date_rules import DateRules
 from toolkit.languages.es import numerals
-from toolkit.languages.rules import DateRules, Phrase, cue
+from toolkit.languages.rules import Phrase, cue
+from toolkit.regex import regex
 from toolkit.spelling import cased_like, fold
 
 _MONTHS = (
@@ -48,25 +50,25 @@ _FRAGMENTS = [
     rf"\b(?P<month>{_MONTH})",
     rf"(?<!\d){_YEAR}",
 ]
-_PATTERNS = [re.compile(pattern) for pattern in _FORMATS + _FRAGMENTS]
-_YEARS = re.compile(r"\d{4}(?:\D{1,4}\d{4})*")
-_SCHOOL_YEAR = re.compile(r"\d\d(\d\d)[/-](\d\d)")
+_PATTERNS = [regex(pattern) for pattern in _FORMATS + _FRAGMENTS]
+_YEARS = regex(r"\d{4}(?:\D{1,4}\d{4})*")
+_SCHOOL_YEAR = regex(r"\d\d(\d\d)[/-](\d\d)")
 _UNITS = r"(?!\s?(?:m[2²3]?|km|kg|mg|ml|cc|g|ui|metros|euros?|horas|litros|habitantes)\b|\s?[€%])"
 
 PHRASES = [
     *(Phrase(pattern, "DATE", "", 0.93) for pattern in _PATTERNS[: len(_FORMATS)]),
     Phrase(
-        re.compile(
+        regex(
             r"\b(?:anos?|ejercicios?|curso|campana|temporada|anualidad|en|del?|desde|hasta|entre|"
             rf"para)(?:\s(?:el|fiscal|escolar|academico))?\s(?P<it>(?:19|20)\d\d"
             rf"(?:(?:[/-]|,\s|\s(?:y|a)\s)(?:19|20)\d\d|[/-]\d\d){{0,6}}){_END}\b{_UNITS}"
         ),
         "DATE", "year", 0.7,
     ),
-    Phrase(re.compile(rf"(?:\b(?:el|dia)\s|(?m:^)(?=\d\d/))(?P<it>{_D}/(?:0[1-9]|1[0-2])){_END}"),
+    Phrase(regex(rf"(?:\b(?:el|dia)\s|(?m:^)(?=\d\d/))(?P<it>{_D}/(?:0[1-9]|1[0-2])){_END}"),
            "DATE", "", 0.7),
     Phrase(
-        re.compile(rf"\b(?:mes(?:es)?\sde|partir\sde|de(?=\s[a-z]+\sa\s[a-z]+\sde\s\d)|en|desde|hasta)\s(?P<it>(?!julio\s[a-z]{{4}}){_MONTH})"),
+        regex(rf"\b(?:mes(?:es)?\sde|partir\sde|de(?=\s[a-z]+\sa\s[a-z]+\sde\s\d)|en|desde|hasta)\s(?P<it>(?!julio\s[a-z]{{4}}){_MONTH})"),
         "DATE", "month", 0.55,
     ),
 ]  # fmt: skip

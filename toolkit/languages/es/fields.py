@@ -1,8 +1,7 @@
 """The labels of Spanish forms and the headings of tables."""
 
-import re
-
 from toolkit.languages.rules import Field
+from toolkit.regex import regex
 
 _THINGS = "via|calle|empresa|proyecto|actividad|curso|centro|archivo|documento|entidad|asociacion"
 _WHOSE = rf"(?: del? (?!(?:la )?(?:{_THINGS}|establecimiento))[a-z ]{{3,30}})?"
@@ -46,4 +45,4 @@ _LABELS = {
     rf"(?:{_SUMS}|devengos|deducciones|subvencion)(?: (?!horas|puntos|dias)[a-z]+){{0,2}}": "MONEY",
 }
 
-FIELDS = [Field(re.compile(pattern), *what.split()) for pattern, what in _LABELS.items()]
+FIELDS = [Field(regex(pattern), *what.split()) for pattern, what in _LABELS.items()]

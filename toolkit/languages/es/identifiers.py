@@ -2,13 +2,13 @@
 
 import re
 import string
-from random import Random
 
 from stdnum.es import ccc, cif, dni, nie, referenciacatastral
 
+from toolkit.dice import Dice
 from toolkit.languages import international
+from toolkit.languages.identifier import Identifier
 from toolkit.languages.international import (
-    digits,
     iban_is_valid,
     iban_with_wrong_check,
     other_than,
@@ -16,7 +16,6 @@ from toolkit.languages.international import (
     shape,
     wrong_pair,
 )
-from toolkit.languages.rules import Identifier
 
 _DNI_LETTERS = "TRWAGMYFPDXBNJZSQVHLCKE"
 _PLATE_LETTERS = "BCDFGHJKLMNPRSTVWXYZ"
@@ -29,8 +28,8 @@ _GAP = r"[.,]?\s?"
 _LETTER = r"(?:(?: ?[-/] ?\n?|\.)?[A-Z]| (?![AYEOU] [A-Z0-9])[A-Z](?![./]?[A-Zºª]))"
 
 
-def _province(rng: Random) -> str:
-    return f"{rng.randint(1, 50):02d}"
+def _province(dice: Dice) -> str:
+    return f"{dice.randint(1, 50):02d}"
 
 
 def _only_digits(number: str) -> str:
@@ -41,27 +40,27 @@ def _dni_identity(number: str) -> str:
     return _only_digits(number)[:8].zfill(8)
 
 
-def _invent_dni(number: str, rng: Random) -> str:
+def _invent_dni(number: str, dice: Dice) -> str:
     length = min(len(_only_digits(number)), 8)
-    body = str(rng.randint(1, 7)) + digits(7, rng)
+    body = str(dice.randint(1, 7)) + dice.digits(7)
     if _dni_identity(number).startswith("0"):
         body = "0" + body[:7]
-    letter = other_than(dni.calc_check_digit(body), _DNI_LETTERS, rng)
+    letter = other_than(dni.calc_check_digit(body), _DNI_LETTERS, dice)
     return ("ES" * number.startswith("ES") + body[-length:] + letter)[: len(number)]
 
 
-def _invent_nie(number: str, rng: Random) -> str:
-    body = rng.choice("XYZ") + "0" * (len(number) == 10) + digits(7, rng)
-    letter = other_than(nie.calc_check_digit(body), _DNI_LETTERS, rng)
+def _invent_nie(number: str, dice: Dice) -> str:
+    body = dice.choice("XYZ") + "0" * (len(number) == 10) + dice.digits(7)
+    letter = other_than(nie.calc_check_digit(body), _DNI_LETTERS, dice)
     return (body + letter)[: len(number)]
 
 
-def _invent_cif(number: str, rng: Random) -> str:
+def _invent_cif(number: str, dice: Dice) -> str:
     # The first letter is the legal form, which the company's surrogate keeps.
     country, kind = number[:-9], number[-9]
-    body = kind + _province(rng) + digits(5, rng)
+    body = kind + _province(dice) + dice.digits(5)
     controls = string.digits if number[-1].isdigit() else "ABCDEFGHJ"
-    return country + body + other_than(cif.calc_check_digits(body), controls, rng)
+    return country + body + other_than(cif.calc_check_digits(body), controls, dice)
 
 
 def _social_security_check(body: str) -> str:
@@ -69,48 +68,50 @@ def _social_security_check(body: str) -> str:
     return f"{(province * 10 ** (7 if serial < 10**7 else 8) + serial) % 97:02d}"
 
 
-def _invent_social_security(number: str, rng: Random) -> str:
-    body = _province(rng) + digits(len(number) - 4, rng)
-    return body + wrong_pair(_social_security_check(body), rng)
+def _invent_social_security(number: str, dice: Dice) -> str:
+    body = _province(dice) + dice.digits(len(number) - 4)
+    return body + wrong_pair(_social_security_check(body), dice)
 
 
-def _invent_account(number: str, rng: Random) -> str:
-    bank, branch, account = number[-20:-16], digits(4, rng), digits(10, rng)
-    control = wrong_pair(ccc.calc_check_digits(f"{bank}{branch}00{account}"), rng)
+def _invent_account(number: str, dice: Dice) -> str:
+    bank, branch, account = number[-20:-16], dice.digits(4), dice.digits(10)
+    control = wrong_pair(ccc.calc_check_digits(f"{bank}{branch}00{account}"), dice)
     old_style = bank + branch + control + account
-    return old_style if len(number) == 20 else iban_with_wrong_check("ES", old_style, rng)
+    return old_style if len(number) == 20 else iban_with_wrong_check("ES", old_style, dice)
 
 
-def _invent_cadastral(number: str, rng: Random) -> str:
+def _invent_cadastral(number: str, dice: Dice) -> str:
     rural = number[5].isalpha() and number[6:14].isdigit()
     plot = (
-        _province(rng) + scrambled(number[2:14], rng) if rural else scrambled("0000000AA0000A", rng)
+        _province(dice) + scrambled(number[2:14], dice)
+        if rural
+        else scrambled("0000000AA0000A", dice)
     )
     if len(number) == 14:
         return plot
-    body = plot + ("0000" if rural else f"{rng.randint(1, 60):04d}")
+    body = plot + ("0000" if rural else f"{dice.randint(1, 60):04d}")
     right = referenciacatastral.calc_check_digits(body)
-    return body + "".join(other_than(c, string.ascii_uppercase, rng) for c in right)
+    return body + "".join(other_than(c, string.ascii_uppercase, dice) for c in right)
 
 
-def _invent_phone(number: str, rng: Random) -> str:
+def _invent_phone(number: str, dice: Dice) -> str:
     country, national = number[:-9], number[-9:]
     # No mobile range is assigned under 75, 76, 77 or 79. A landline's prefix follows its town.
-    start = "7" + rng.choice("5679") if national[0] in "67" else national[:3]
-    return country + start + digits(9 - len(start), rng)
+    start = "7" + dice.choice("5679") if national[0] in "67" else national[:3]
+    return country + start + dice.digits(9 - len(start))
 
 
-def _invent_plate(number: str, rng: Random) -> str:
+def _invent_plate(number: str, dice: Dice) -> str:
     # Q is never issued, so the plate is nobody's.
-    letters = [rng.choice("BCDFGHJKLM"), "Q", rng.choice(_PLATE_LETTERS)]
-    return number[:-7] + digits(4, rng) + "".join(letters)
+    letters = [dice.choice("BCDFGHJKLM"), "Q", dice.choice(_PLATE_LETTERS)]
+    return number[:-7] + dice.digits(4) + "".join(letters)
 
 
-def _invent_old_plate(number: str, rng: Random) -> str:
+def _invent_old_plate(number: str, dice: Dice) -> str:
     rest = number.lstrip(string.ascii_uppercase)
     width = len(number) - len(rest)
-    province = rng.choice([code for code in _OLD_PLATES.split("|") if len(code) == width])
-    return province + scrambled(rest, rng, _PLATE_LETTERS)
+    province = dice.choice([code for code in _OLD_PLATES.split("|") if len(code) == width])
+    return province + scrambled(rest, dice, _PLATE_LETTERS)
 
 
 IDENTIFIERS = [

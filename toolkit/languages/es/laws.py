@@ -1,9 +1,8 @@
 """Citations of Spanish law, whose numbers and dates stay as they are."""
 
-import re
-
 from toolkit.languages.es.codes import NUMBER_SIGN
 from toolkit.languages.rules import Phrase
+from toolkit.regex import regex
 
 _TYPE = (
     r"ley(?:\sorganica|\sforal)?|real\sdecreto(?:[\s-]?(?:ley|legislativo))?|l\.o\.|"
@@ -34,4 +33,4 @@ _CITATIONS = [
     r"(?:une|iso|iec|din|cpv|cnae|ral)(?:[ -](?:en|iso|iec)){0,3}:?[ -]\d[\d.:-]{1,14}\d",
 ]
 
-PHRASES = [Phrase(re.compile(rf"\b(?:{'|'.join(_CITATIONS)})"), "LAW", "", 0.96)]
+PHRASES = [Phrase(regex(rf"\b(?:{'|'.join(_CITATIONS)})"), "LAW", "", 0.96)]

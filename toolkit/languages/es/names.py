@@ -1,8 +1,7 @@
 """How Spanish personal names are written and introduced."""
 
-import re
-
 from toolkit.languages.rules import NameRules, cue, word_set
+from toolkit.regex import regex
 
 _FEMALE = (
     r"dona|dna\.?|d\.? ?ª\.?|d\.a|sra\.?|srta\.?|senora|senorita|dra\.?|doctora|sor|mrs\.?|ms\.?"
@@ -14,6 +13,14 @@ _SIGNED = (
 _MAKES = (
     "seat|renault|peugeot|citroen|opel|fiat|toyota|nissan|volkswagen|audi|bmw|skoda|kia|"
     "hyundai|dacia|mazda|yamaha|volvo|iveco|piaggio|vespa|mitsubishi|microsoft"
+)
+_OFFICES = (
+    r"magistrad[oa]s?(?:.jueza?)?|jueza?|jueces|ponente|fiscal|president[ea] de (?:la )?sala|"
+    r"letrad[oa] de la administracion de justicia|secretari[oa] (?:judicial|general|municipal)|"
+    r"abogad[oa] del estado|alcalde(?:sa)?(?:.president[ea])?|interventora?|notari[oa]"
+)
+_HONORIFICS = (
+    r"(?:il|exc)m[oa]s?|sr(?:a|es|as)?|don|dona|dna|d\.?ª|d|fdo|titular|sustitut[oa]|el|la"
 )
 _AFTER_TITLE = r"(?:[\s:]{1,4}|(?<=[.ª]))"
 
@@ -61,10 +68,12 @@ RULES = NameRules(
     ),
     subject_cue=cue(r"(?:ley|juzgado|ingenier[oa]|concejalia|consejeria|ministerio) de", r"\s"),
     article_cue=cue(r"el|la|los|las|del|al|una?|est[ea]|dich[oa]|su|cada", r"\s"),
-    word_ending=re.compile(
+    word_ending=regex(
         r"^vice|(?:logias?|grafias?|scopias?|terapias?|[cs]ion(?:es)?|itis|osis|[a-z]{4}omas?|mientos?|"
         r"[a-z]{4}(?:ic|iv)[oa]s?|cial(?:es)?|idad(?:es)?|erias?|[cxmpd]ina|azol|mab)$"
     ),
+    official_cue=cue(_OFFICES, rf"(?:[\s,:/.-]{{1,3}}(?:{_HONORIFICS})){{0,5}}[\s,:.]{{1,4}}"),
+    office_after=regex(rf",?\s{{1,3}}\(?(?:el\s|la\s)?(?:{_OFFICES})\b"),
     particles=word_set("de del la las los i"),
     foreign_particles=word_set(
         """el al ben bin ibn ait abd ould oulad van von der den da das do dos di du le mc mac san

@@ -1,11 +1,10 @@
 """How Spanish companies and associations are named."""
 
-import re
-
 from toolkit.languages.rules import OrganisationRules, cue, word_set
+from toolkit.regex import regex
 
 RULES = OrganisationRules(
-    legal_form=re.compile(
+    legal_form=regex(
         r"(?<![\w.])(?:S\.? ?Coop\.?(?: (?:And|Mad|V|Galega|Ltda)\b\.?)?|S\. ?COOP\.?"
         r"|(?:S\.A\.T|S\.C\.C|S\.R\.L|U\.T\.E|C\. ?B)\b\.?"
         r"|S\. ?[LAC](?:\.(?:[ULP]|N\.E|C\.L)\b)?(?:\.|\b)|s\.[la]\.(?:u\.)?"

@@ -1,9 +1,8 @@
 """How Spanish places and addresses are written."""
 
-import re
-
 from toolkit.languages.es import streets
 from toolkit.languages.rules import PlaceRules, cue, word_set
+from toolkit.regex import regex
 
 RULES = PlaceRules(
     town_cue=cue(
@@ -16,15 +15,14 @@ RULES = PlaceRules(
         r"(?:\s{1,3}[«\"“]?|(?<='))",
     ),
     preposition_cue=cue(r"en|de|d'|a|desde|hasta|hacia|por|entre|y", r"\s{0,3}"),
-    dateline=re.compile(
+    court_cue=cue(r"juzgado|audiencia|tribunal|fiscalia", r"(?:\s[a-z\d.º°-]{1,16}){0,8}?\sdel?\s"),
+    dateline=regex(
         r"(?:\s\([^()\n]{3,30}\))?,\s(?:a\s|en\s|el\s)?"
         r"(?:\d{1,2}[\s/.-]|(?:la\s)?fecha|[a-z]+\sde\s[a-z]+\sde\s(?:dos|\d))"
     ),
-    postcode=re.compile(
-        r"(?<![\w/])(?<!\d[.,-])(?:0[1-9]|[1-4]\d|5[0-2])\.?\d{3}(?![\w/]|[.,-]\d)"
-    ),
+    postcode=regex(r"(?<![\w/])(?<!\d[.,-])(?:0[1-9]|[1-4]\d|5[0-2])\.?\d{3}(?![\w/]|[.,-]\d)"),
     postcode_cue=cue(r"c\.? ?p\.?|d\.p\.|(?:codigo|cod\.|c\.) ?postal|e-", r"[\s:.]{0,4}"),
-    office_postcode=re.compile(r"\d\d0[78]\d"),
+    office_postcode=regex(r"\d\d0[78]\d"),
     address_cue=cue(
         r"(?:domicilio|domiciliad[oa]|sit[oa]|situad[oa]|ubicad[oa]|vive|vivo|reside|residente|"
         r"empadronad[oa]|sede)(?:\s[a-z]+){0,5}\sen(?:\s(?:el|la))?|"

@@ -5,6 +5,7 @@ import re
 from toolkit.languages.es.codes import NUMBER_SIGN
 from toolkit.languages.es.numerals import NUMERAL
 from toolkit.languages.rules import word_set
+from toolkit.regex import regex
 from toolkit.spelling import fold
 
 
@@ -22,13 +23,13 @@ _OTHER_TYPES = """plaza placa paseo camino cami carretera estrada ronda via pasa
     diseminado diseminados finca autovia rue av cra ds bo lg pj pg ps pz pl ur tr cr cm rd"""
 _SUFFIX = _any("kalea etorbidea enparantza pasealekua ibilbidea errepidea bidea auzoa hiribidea")
 
-TYPE = re.compile(
+TYPE = regex(
     rf"(?<![\w/])(?:(?P<sure>{_any(_SURE_TYPES)}|{_any(_SHORT_TYPES)}[./]?|av[./]|c\.?[/\\]\.?"
     r"|poligono\sindustrial\b|apartado\s(?:de\scorreos|postal)\b"
     r"|(?:cl|pl|cno|pso|pg|pol\.?\s?ind|p\.\s?i)\.|[pc]\.?º|(?<!º)(?<!º )b\.?º|cl(?=\s))"
     rf"|{_any(_OTHER_TYPES)}|parque\s(?:empresarial|tecnologico)\b|gran\svia\b|c\.(?=\s))"
 )
-SUFFIX = re.compile(rf"\b{_SUFFIX}|\bplaza(?=,\s\d)")
+SUFFIX = regex(rf"\b{_SUFFIX}|\bplaza(?=,\s\d)")
 
 _SIDES = """izq izquierda izqda izqdo izda izd iz dcha dcho drcha der derecha dch centro ctro ext
     exterior int interior esq esquerda dereita ezk esk ezkerra eskuina"""
@@ -74,14 +75,14 @@ _WITHIN = "|".join(
         rf"(?<!\n)\d{{1,2}}[a-h]?(?=[,.;)]?\s*$|[,.;)]\s|\s?-|\s{_DOOR}|\s{_SIDE}|\s\d{{5}})",
     ]
 )
-NUMBER = re.compile(
+NUMBER = regex(
     rf"(?:{_SEPARATOR}(?:(?:a la altura del|frente al|junto al)\s)?|\.\s(?={NUMBER_SIGN}))"
     rf"(?:{_HOUSE})"
     rf"(?:(?:{_SEPARATOR}|(?<=[ºª°.])|(?<=[a-z]{{3}})\.\s(?=\d\.?[ºª]))(?:{_WITHIN})){{0,7}}",
     re.MULTILINE,
 )
 # "El piso 3.º B del número 15 de la calle Real".
-BEFORE_STREET = re.compile(
+BEFORE_STREET = regex(
     rf"\b(?P<it>(?:{_PART}\s(?:{_ORDINAL}|\d{{1,3}}\b)(?:,?\s?(?:{_DOOR}|{_SIDE}))?,?\s(?:del?\s)?)?"
     rf"(?:{NUMBER_SIGN}|km\.?|kilometro|{_PART})\s?\d{{1,4}}[a-hºª]?(?:\s{_DOOR})?),?\sde(?:l|\sla)?\s\Z"
 )
@@ -99,7 +100,7 @@ _KINDS = {
     r"barri|bo|b\.?º|bda|auzoa": "Barrio Barrio Barri auzoa",
     r"": "Calle Rúa Carrer kalea",
 }
-_SPANISH_SHORT = re.compile(r"c[/.]+|(?:av|avda|pl|plza|pza|ctra)\.")
+_SPANISH_SHORT = regex(r"c[/.]+|(?:av|avda|pl|plza|pza|ctra)\.")
 
 
 def write(original_type: str, language: str, name: str) -> str:
