@@ -1,0 +1,63 @@
+"""Street types, buildings, flats and house numbers."""
+
+from toolkit.languages.rules import word_set
+from toolkit.regex import regex
+from toolkit.spelling import fold
+
+
+def _any(words: str) -> str:
+    return rf"(?:{'|'.join(words.split())})\b"
+
+
+_SURE_SUFFIXES = """road rd street avenue ave lane ln crescent cres terrace mews boulevard gardens
+    gdns wynd cottage cottages villas mansions farmhouse"""
+# Everyday words, which make a street only with a number or a postcode.
+_OTHER_SUFFIXES = """close drive way place court square grove hill park row walk rise view green
+    parade quay wharf yard gate vale croft chase mead meadow meadows fields fold bank brae loan end
+    side circus approach broadway causeway embankment esplanade promenade highway passage path
+    ridge mount common heights point reach dene lea garth orchard paddock ride buildings house lodge
+    farm hall manor grange barn mill tower towers estate centre chambers apartments flats bungalow
+    dr cl ct pl sq terr tce gr"""
+_SUFFIXES = _any(f"{_SURE_SUFFIXES} {_OTHER_SUFFIXES}")
+# The last of several is the type: Green Park Road. St before a name and a type is a saint.
+SUFFIX = regex(
+    rf"(?<=[a-z'.]{{2}}\s)(?:(?P<sure>{_any(_SURE_SUFFIXES)})|{_any(_OTHER_SUFFIXES)}"
+    rf"|(?:business|retail|science)\spark\b|(?:industrial|trading)\sestate\b"
+    rf"|st\b(?!\.?\s[a-z']{{3,14}}\s{_SUFFIXES}))(?! (?:{_SUFFIXES}|st\b(?!\.? [a-z])))"
+)
+_WELSH_TYPES = "heol ffordd stryd rhodfa"
+_OTHER_WELSH_TYPES = "lon maes clos llys cae bryn parc ty"
+_BOX = r"p\.? ?o\.? box\b"
+TYPE = regex(rf"(?<![\w/])(?:(?P<sure>{_any(_WELSH_TYPES)}|{_BOX})|{_any(_OTHER_WELSH_TYPES)})")
+
+_FLOORS = "first second third fourth fifth sixth seventh eighth ninth tenth"
+FLOOR_WORDS = [_FLOORS.split()]
+_PARTS = "flat flats apartment apt unit units suite room studio plot block maisonette office pitch"
+_STOREYS = "ground top lower upper basement garden rear front"
+ADDRESS_WORDS = word_set(
+    f"""{_PARTS} {_STOREYS} {_FLOORS} floor floors flr level no nos number numbers of the and at to
+    in on near nr off opposite adjacent adjoining behind land site part county co po p o box c
+    st nd rd th left right annexe building north south east west uk united kingdom england wales
+    scotland northern ireland postcode"""
+)
+
+_COUNT = r"\d{1,4}[a-h]?(?:(?: ?[-/&] ?| (?:and|to) )\d{1,4}[a-h]?)?"
+_WITHIN = (
+    rf"(?:{_any(_PARTS)}\.? (?:no\.? ?)?(?:{_COUNT}|[a-z]\d{{0,3}}|\d[a-z]\d)\b"
+    rf"|(?:(?:lower|upper) )?(?:{_any(f'{_STOREYS} {_FLOORS}')}|\d\d?(?:st|nd|rd|th))"
+    r" (?:floor(?: flat)?|flat)\b|(?:floor|level) \d\d?\b)"
+)
+# What follows the name: a box's number, or a flat that is given last.
+NUMBER = regex(rf"(?<=box) \d{{1,6}}\b|(?:,? {_WITHIN}){{1,3}}(?!,?\s\d{{1,4}}[a-h]?,? [a-z])")
+# "Flat 2, 14 ", "Second Floor, Unit 3\n".
+BEFORE_STREET = regex(
+    rf"(?<![\w£$€/:.-])(?<!\d,)(?P<it>(?:{_WITHIN}(?:,?\s{{1,2}}| at | of )){{0,3}}"
+    rf"(?:{_WITHIN}(?=,?\s)|(?:nos?\.? ?|number )?{_COUNT}(?=,? )))(?:,?\s{{1,2}}| at )\Z"
+)
+
+
+def write(original_type: str, language: str, name: str) -> str:
+    """The type stays, and on its own side of the name."""
+    if TYPE.fullmatch(fold(original_type)):
+        return f"{original_type} {name}"
+    return f"{name} {original_type or 'Road'}"
