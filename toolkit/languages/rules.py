@@ -17,6 +17,8 @@ from toolkit.languages.identifier import Identifier
 from toolkit.lexicon import Lexicon, lexicon
 from toolkit.regex import Pattern, regex
 
+NOTHING = regex(r"(?!)")
+
 
 def cue(words: str, then: str = r"\s*") -> Pattern:
     return regex(rf"(?<![^\W_])(?:{words}){then}\Z")
@@ -86,7 +88,6 @@ class PlaceRules:
     dateline: Pattern  # Follows the town at the head or foot of a letter.
     postcode: Pattern
     postcode_cue: Pattern
-    office_postcode: Pattern  # For post-office boxes and public bodies; never a surrogate.
     address_cue: Pattern
     street_type: Pattern  # Its group `sure` holds the types that are no everyday words.
     street_suffix: Pattern  # A type that follows the name.
@@ -98,6 +99,9 @@ class PlaceRules:
     street_links: frozenset[str]
     write_street: Callable[[str, str, str], str]  # (original type, street language, name)
     default_street_language: str
+    court_after: Pattern = NOTHING  # Matches the text after the town of a court: " Crown Court".
+    # For post-office boxes and public bodies; never a surrogate.
+    office_postcode: Pattern = NOTHING
 
 
 @dataclass(frozen=True)
