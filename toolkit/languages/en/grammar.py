@@ -64,7 +64,7 @@ class _English(Grammar):
         name = " ".join(word.form for word in words)
         # In St John's Road and St David's, the possessive is the name's own.
         if kind == STREET:
-            return Reading(name, pattern="house" if _HOUSE.match(after) else "")
+            return Reading(name, pattern="house" if _HOUSE.match(after) else "en")
         if kind == PLACE and _SAINT.fullmatch(name):
             return Reading(name)
         return Reading(*_without_possessive(name))

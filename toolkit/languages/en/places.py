@@ -19,10 +19,15 @@ RULES = PlaceRules(
         r"(?:heard|held|sitting)\s(?:at|in):?|sheriffdom\sof",
         r"\s{1,3}",
     ),
+    court_after=regex(
+        r"\s(?:(?:crown|county|magistrates'?|family|youth|sheriff|coroner'?s|combined|district|"
+        r"regional|civil|high|assize)\s(?:[a-z]+\s)?court|(?:civil\s)?justice\scentre|"
+        r"(?:employment\s)?tribunal|district\sregistry|court\sof\s[a-z]+)\b"
+    ),
     dateline=regex(r",\s(?:on\s)?\d{1,2}(?:st|nd|rd|th)?[\s/.-](?:\d|[a-z]{3,9},?\s\d{4})"),
     # `figures` takes an O beside a digit for a nought, as in CO10.
     postcode=regex(
-        r"(?<![\w/])(?:[A-PR-UWYZ][A-HK-Y]?|0[LX])\d{1,2}(?:(?<=0\d)\d|[A-HJKMNPR-Y])?"
+        r"(?<![\w/])(?P<area>(?:[A-PR-UWYZ][A-HK-Y]?|0[LX])\d{1,2}(?:(?<=0\d)\d|[A-HJKMNPR-Y])?)"
         r"(?: {0,2}|\n)\d[ABD-HJLNP-UW-Z]{2}(?![\w/])"
     ),
     postcode_cue=cue(r"post ?code|postal code", r"(?: is)?[\s:.]{0,4}"),
