@@ -168,3 +168,4 @@ class Replacement(NamedTuple):
     text: str
     entity: str  # The person or thing meant, such as PER-2.
     lemma: str = ""  # The text with each word in its dictionary form, where that differs.
+    original_lemma: str = ""  # The same of the original.

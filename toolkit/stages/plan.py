@@ -93,7 +93,7 @@ class Scope:
 def _renamed(title: str, at: int, planned: Sequence[Replacement], keys: Keys, mode: str) -> str:
     name = unicodedata.normalize("NFC", title)
     inside = [r for r in planned if at <= r.mention.start < at + len(name)]
-    for mention, text, entity, _ in reversed(inside):
+    for mention, text, entity, *_ in reversed(inside):
         if mention.label != labels.AGREEMENT:
             old = name[mention.start - at : mention.end - at]
             safe = re.sub(

@@ -20,17 +20,27 @@ class Change(NamedTuple):
     page: str = ""
     found_by: str = ""
     confidence: str = ""
+    # A JSON array: the original verbatim, where one line loses some of its white space; then,
+    # where the release lost that too, all the white space before it and all that after it.
+    original_exact: str = ""
+    released_doc_id: str = ""
+    released_start: str = ""  # In characters that are not white space, from the document's start.
+    anonymized_lemma: str = ""
+    original_lemma: str = ""
+    lang: str = ""
+    clash: str = ""  # "yes" where the original is a surrogate that the case has released.
 
 
 def to_tsv(changes: Iterable[Change]) -> str:
     out = io.StringIO()
     table = csv.writer(out, delimiter="\t", lineterminator="\n")
-    table.writerow([*Change._fields, "original_exact"])
+    table.writerow(Change._fields)
     for change in changes:
         original = change.original_text
         # A row stays on one line; the last column keeps the breaks that this loses.
         exact = "" if _one_line(original) == original else json.dumps([original])
-        table.writerow([*(_as_text(_one_line(cell)) for cell in change), exact])
+        cells = Change(*(_as_text(_one_line(cell)) for cell in change))
+        table.writerow(cells._replace(original_exact=exact))
     return out.getvalue()
 
 
