@@ -102,6 +102,12 @@ class PlaceRules:
     court_after: Pattern = NOTHING  # Matches the text after the town of a court: " Crown Court".
     # For post-office boxes and public bodies; never a surrogate.
     office_postcode: Pattern = NOTHING
+    number_first: bool = False  # The number opens an address, and the postcode ends it.
+    one_capital: bool = False  # A street's name may go on in lower case: "Pariskih komuna".
+    numbered_street: Pattern = NOTHING  # Follows a type, and is part of the name: "2 de Mayo".
+    odd_door: Pattern = NOTHING  # On the text as written: a door that `street_number` lacks.
+    sure_number: Pattern = NOTHING  # What only an address has in its number: a floor, "s/n".
+    no_street_cue: Pattern = NOTHING  # Ends in a type that means something else: "Crown Court".
 
 
 @dataclass(frozen=True)

@@ -86,6 +86,14 @@ BEFORE_STREET = regex(
     rf"\b(?P<it>(?:{_PART}\s(?:{_ORDINAL}|\d{{1,3}}\b)(?:,?\s?(?:{_DOOR}|{_SIDE}))?,?\s(?:del?\s)?)?"
     rf"(?:{NUMBER_SIGN}|km\.?|kilometro|{_PART})\s?\d{{1,4}}[a-hºª]?(?:\s{_DOOR})?),?\sde(?:l|\sla)?\s\Z"
 )
+# "Calle 2 de Mayo", "Carretera N-340".
+NUMBERED = regex(r"\s(?:del?\s)?\d{1,2}[º°]?(?=\sde\s)|\s(?:[a-z]+\s)?[a-z]{1,3}-?\d{1,4}\b")
+ODD_DOOR = regex(
+    r"(?:[,.]? ?[-,]? ?)(?<![^\W_ºª])(?!D\.)(?:[A-Z]?\d{1,3}(?:\.?[ºªo])?[A-Z]?|[A-Z]|[Ii]zq\w*)"
+    r"(?= ?(?:[,.;)]* ?(?:\n|\Z)|[,.;)] |[-(]|,\w\b)| \d{5}"
+    r"| [A-Z]?\d?[A-Z]?\b[ .,](?:\d|\n|\Z|de ))"
+)
+SURE_NUMBER = regex(r"\d.{1,4}\d\.?[ºª°]|s/n|\d,? (?:bajo|atico|entlo|local|piso|portal)")
 
 _LANGUAGES = ("es", "gl", "ca", "eu")
 # How each kind of street may be written, and its name in those languages.

@@ -32,6 +32,9 @@ RULES = PlaceRules(
     street_type=streets.TYPE,
     street_suffix=streets.SUFFIX,
     street_number=streets.NUMBER,
+    one_capital=True,
+    numbered_street=regex(r"\.? \d{1,2}\.(?= [a-z]{3})"),  # "Ul. 27. marta".
+    sure_number=regex(r"\bb\.? ?b\b|\d,? (?:stan|sprat|ulaz|lokal)\b"),
     floor_words=streets.FLOOR_WORDS,
     number_before_street=streets.BEFORE_STREET,
     address_words=streets.TAIL_WORDS,
