@@ -1,56 +1,58 @@
 """Numbers and addresses that look the same in every language."""
 
 import re
-import string
+from collections.abc import Callable
 
-from stdnum import luhn
-from stdnum.iso7064 import mod_97_10
-
-from toolkit.dice import Dice
-from toolkit.languages.identifier import Identifier
+from toolkit.languages.identifier import (
+    LAST,
+    Check,
+    Draw,
+    Identifier,
+    as_long_as,
+    scrambled,
+    shape,
+    weighted_sum,
+)
 from toolkit.languages.rules import Phrase
 from toolkit.regex import regex
 
-
-def shape(pattern: str) -> re.Pattern[str]:
-    """A number that is no part of a longer one. It may be written against a word: DNI12345678Z."""
-    start = r"(?:(?<![0-9A-Z])(?<!\d\.)|(?<=\b[A-Z]{3})(?=\d))"
-    return regex(rf"{start}(?:{pattern})(?![0-9A-Z])")
+_VIN_LETTERS = "ABCDEFGHJKLMNPRSTUVWXYZ"
+_VIN_VALUES = str.maketrans(_VIN_LETTERS, "12345678123457923456789")
+_VIN_WEIGHTS = (8, 7, 6, 5, 4, 3, 2, 10, 0, 9, 8, 7, 6, 5, 4, 3, 2)
 
 
-def scrambled(code: str, dice: Dice, letters: str = string.ascii_uppercase) -> str:
-    """A digit for each digit and a letter for each letter."""
-    return "".join(dice.choice(string.digits if c.isdigit() else letters) for c in code)
+def mod_97(body: str) -> str:
+    """The two check digits of ISO 7064."""
+    digits = body if body.isdigit() else "".join(str(int(c, 36)) for c in body)
+    return f"{98 - int(digits) * 100 % 97:02d}"
 
 
-def other_than(right: str, choices: str, dice: Dice) -> str:
-    return dice.choice([c for c in choices if c not in right])
+def _luhn(number: str) -> str:
+    doubled = sum(sum(divmod(2 * int(digit), 10)) for digit in number[-2::-2])
+    return str(-(doubled + sum(map(int, number[-3::-2]))) % 10)
 
 
-def wrong_pair(right: str, dice: Dice) -> str:
-    return dice.choice([pair for n in range(2, 97) if (pair := f"{n:02d}") != right])
+def _vin_check(number: str) -> str:
+    return "0123456789X"[weighted_sum(number.translate(_VIN_VALUES), _VIN_WEIGHTS) % 11]
 
 
-def iban_is_valid(number: str) -> bool:
-    return bool(mod_97_10.is_valid(number[4:] + number[:4]))
+IBAN_CHECK = Check(slice(2, 4), lambda number: mod_97(number[4:] + number[:2]))
 
 
-def iban_with_wrong_check(country: str, account: str, dice: Dice) -> str:
-    return country + wrong_pair(mod_97_10.calc_check_digits(account + country), dice) + account
+def _keeping(count: int) -> Callable[[str, Draw], str]:
+    """The first characters name a country, a bank or a card's scheme."""
+    return lambda number, draw: number[:count] + scrambled(number[count:], draw.dice)
 
 
-def _invent_iban(number: str, dice: Dice) -> str:
-    return iban_with_wrong_check(number[:2], number[4:8] + scrambled(number[8:], dice), dice)
+def _invent_phone(number: str, draw: Draw) -> str:
+    country = 1 if number[0] in "17" else 3 if re.match("3[578]|42|[25689]", number) else 2
+    return number[:country] + as_long_as(number[country:], draw.dice)
 
 
-def _invent_card(number: str, dice: Dice) -> str:
-    body = number[0] + dice.digits(len(number) - 2)
-    return body + other_than(luhn.calc_check_digit(body), string.digits, dice)
-
-
-def _invent_phone(number: str, dice: Dice) -> str:
-    country = 4 if number.startswith("00") else 2
-    return number[:country] + dice.digits(len(number) - country)
+def _invent_vin(number: str, draw: Draw) -> str:
+    """The maker stays, as its name does in the text, and so does its filler."""
+    kept = 6 if number[3:6] == "ZZZ" else 3
+    return number[:kept] + scrambled(number[kept:], draw.dice, _VIN_LETTERS)
 
 
 _IBAN_COUNTRIES = (
@@ -59,6 +61,7 @@ _IBAN_COUNTRIES = (
 )
 # After the bank's letters every group has a digit, which keeps the next word out.
 _IBAN_GROUP = r"(?:[\s-]?(?=[A-Z]{0,3}\d)[0-9A-Z]{4})"
+_VIN = rf"(?=\w{{0,2}}[A-Z])[0-9{_VIN_LETTERS}]{{13}}\d{{4}}"
 
 IDENTIFIERS = [
     Identifier(
@@ -68,31 +71,44 @@ IDENTIFIERS = [
             rf"(?:{_IBAN_COUNTRIES}) ?\d\d[\s-]?[0-9A-Z]{{4}}{_IBAN_GROUP}{{2,6}}"
             r"(?:[\s-]?\d{1,3}[A-Z]?)?"
         ),
-        _invent_iban,
-        iban_is_valid,
+        _keeping(8),
+        [IBAN_CHECK],
         confidence=0.85,
     ),
     Identifier(
         "card",
         "NUMDOC",
         shape(r"[2-6]\d{3}(?:[\s-]?\d{4}){3}|3[47]\d\d[ -]?\d{6}[ -]?\d{5}"),
-        _invent_card,
-        luhn.is_valid,
+        _keeping(1),
+        [Check(LAST, _luhn)],
     ),
     Identifier(
         "phone",
         "CONTACT",
         shape(r"(?:\(?\+ ?|00(?=[1-9]\d{0,2} ))[1-9](?:[ .()-]{0,2}\d){8,13}"),
         _invent_phone,
+        identity=lambda number: number.removeprefix("00"),
         confidence=0.79,
     ),
+    # Only North American and Chinese makers have to write a check digit.
+    Identifier(
+        "vin",
+        "NUMCAR",
+        shape(rf"(?=[1-5L][A-Z]\w{{6}}[\dX]){_VIN}"),
+        _invent_vin,
+        [Check(slice(8, 9), _vin_check, "9X")],
+        confidence=0.75,
+    ),
+    Identifier("vin", "NUMCAR", shape(rf"(?=[J-Z]){_VIN}"), _invent_vin, confidence=0.75),
 ]
 
 _ENDINGS = "com|es|org|net|cat|gal|eus|eu|info|edu|gov|biz|uk|rs|cymru|wales|fr|pt|example"
+# Endings that are also words, which may open a sentence after a full stop without its space.
+_WORDY_ENDINGS = "ba|me|hr|si|mk|srb|de|at|ch|it|nl|ru|ie|io|co|scot|london|online|law"
 _LOCAL = r"(?<![\w.%+'-])[\w%+][\w.%+'-]{0,63}"
 _DOMAIN = rf"[\w-]{{1,63}}(?:\.[\w-]{{1,63}}){{0,5}}(?:(?:[.,]\s?|\s\.)(?:{_ENDINGS})\b)?"
 _PATH = r"""[^\s<>"«»“”]{0,2000}[^\s<>"«»“”.,;:!?)\]']"""
-_PROVIDERS = "gmail|hotmail|yahoo|outlook|icloud|telefonica|protonmail"
+_PROVIDERS = "gmail|hotmail|yahoo|outlook|icloud|telefonica|protonmail|btinternet|eunet"
 # What Tesseract's Spanish model, which has no @, puts in its place.
 _MISREAD_AT = r"(?: ?\([a-z0-9]{0,2}\)? ?| ?[©®€&£¢] ?)"
 _AT = r"(?:@\s?|\s@\s?(?=[\w-]+\.\w)|\s?[(\[](?:at|arroba)[)\]]\s?| arroba )"
@@ -104,7 +120,10 @@ _MISREAD_EMAIL = regex(
 )
 _URL = regex(rf"(?<!\w)(?:(?:https?|ftp) ?: ?//\s?|www\. ?){_PATH}")
 # A site without www, or an e-mail address whose @ was read as a letter.
-_HOST = regex(rf"(?<![\w.-])\w[\w.-]{{1,120}}\.(?:{_ENDINGS})\b(?:/{_PATH})?")
+_HOST = regex(
+    rf"(?<![\w.-])\w[\w.-]{{1,120}}\.(?:(?:{_ENDINGS})(?:\.(?:{_WORDY_ENDINGS}))?|"
+    rf"(?<=[a-z]{{3}}\.)(?:ba|hr|mk|srb|ie|io|scot|(?:{_WORDY_ENDINGS})(?=/\w)))\b(?:/{_PATH})?"
+)
 _FOREIGN_STREET = regex(
     r"\b\d{1,4},? (?:(?:rue|avenue|boulevard)(?: (?:de|des|du|la|le)){0,2} [a-z'-]+"
     r"|(?:[a-z]+ ){1,3}(?:street|road|lane|avenue|drive)\b)"

@@ -13,7 +13,7 @@ from toolkit.surrogates.contacts import Contacts
 from toolkit.surrogates.context import Context, Surrogate
 from toolkit.surrogates.dates import Dates
 from toolkit.surrogates.keys import NoSurrogateError
-from toolkit.surrogates.numbers import Numbers
+from toolkit.surrogates.numbers import Numbers, is_phone, telephones
 from toolkit.surrogates.organisations import Organisations
 from toolkit.surrogates.people import People
 from toolkit.surrogates.places import Places
@@ -94,17 +94,10 @@ class _Source:
                 return self._dates.replace(mention)
             case "MONEY":
                 return self._amounts.replace(mention)
-            case "CONTACT" if not self._is_phone(mention):
+            case "CONTACT" if not is_phone(self._context.text_of(mention)):
                 return self._contacts.replace(mention)
-            case "CONTACT" if self._numbers.identifier(mention):
-                prefix = self._places.prefix_for(self._numbers.identity(mention))
-                return self._numbers.replace(mention, prefix)
             case _:
                 return self._numbers.replace(mention)
-
-    def _is_phone(self, mention: Mention) -> bool:
-        text = self._context.text_of(mention)
-        return bool(re.search(r"\d\d", text)) and not re.search(r"@|\.[^\W\d]{2}", text)
 
     @cached_property
     def _people(self) -> People:
@@ -112,9 +105,7 @@ class _Source:
 
     @cached_property
     def _places(self) -> Places:
-        phones = [m for m in self._context.labelled({"CONTACT"}) if self._numbers.identifier(m)]
-        national = [n for n in map(self._numbers.identity, phones) if len(n) == 9]
-        return Places(self._context, national)
+        return Places(self._context, telephones(self._context))
 
     @cached_property
     def _organisations(self) -> Organisations:
@@ -134,4 +125,4 @@ class _Source:
 
     @cached_property
     def _numbers(self) -> Numbers:
-        return Numbers(self._context, self._dates.year_for)
+        return Numbers(self._context, self._dates, self._places)

@@ -4,7 +4,7 @@ import re
 
 from toolkit.dice import Dice
 from toolkit.document import Mention
-from toolkit.languages.international import scrambled
+from toolkit.languages.identifier import scrambled
 from toolkit.regex import regex
 from toolkit.spelling import cased_like, fold, key, punctuated_like
 from toolkit.surrogates.context import Context, Surrogate

@@ -1,98 +1,132 @@
-"""Surrogate identifiers: the same kind and punctuation, and nobody's."""
+"""Surrogate identifiers: the same kind and punctuation, and by default nobody's."""
 
-import re
-import string
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Collection, Iterator
+from datetime import date
+from typing import TYPE_CHECKING
 
 from toolkit import labels
 from toolkit.dice import Dice
 from toolkit.document import Mention
-from toolkit.languages.identifier import Identifier
-from toolkit.languages.international import scrambled
+from toolkit.languages.identifier import Draw, Identifier
 from toolkit.regex import regex
-from toolkit.spelling import compact, figures, fold, punctuated_like
+from toolkit.spelling import compact, punctuated_like
+from toolkit.surrogates.codes import Codes
 from toolkit.surrogates.context import Context, Surrogate
-from toolkit.surrogates.keys import Distinct, NoSurrogateError, other_number
+from toolkit.surrogates.dates import Dates
+from toolkit.surrogates.number_reading import WORD, YEAR, Reading, read_number
 
-_YEAR = regex(r"19[5-9]\d|20[0-4]\d")
-_SHORT_YEAR = regex(r"(?<=\d/)[0-3]\d\Z")
-_GROUP = regex(r"[^\W_ºª]+")
+if TYPE_CHECKING:
+    from toolkit.surrogates.places import Places
+
+_LABELS = labels.NUMBERS | {"REF", "CONTACT"}
+_PHONE = regex(r"(?!.*(?:@|\.[^\W\d]{2}))(?:.*\d\d|[\W\d]*\d)")
+_PLACE = regex(r"(?=[^\W_ºª])")
+_REGROUPED = 7  # A shorter number that is grouped otherwise is another number.
+
+
+def is_phone(text: str) -> bool:
+    """Whether a CONTACT is a telephone number rather than an address on the internet."""
+    return bool(_PHONE.match(text))
+
+
+def _readings(context: Context, wanted: Collection[str]) -> Iterator[Reading]:
+    for label, text in dict.fromkeys(
+        (m.label, context.text_of(m)) for m in context.labelled(wanted)
+    ):
+        if label != "CONTACT" or is_phone(text):
+            yield read_number(context.language.code, label, text)
+
+
+def birthdays(context: Context) -> Iterator[date]:
+    """Those written inside identifiers."""
+    for reading in _readings(context, labels.NUMBERS):
+        read = reading.identifier and reading.identifier.birthday
+        if read and (day := read(reading.identity)):
+            yield day
+
+
+def telephones(context: Context) -> list[str]:
+    """As they are dialled at home."""
+    return [reading.identity for reading in _readings(context, {"CONTACT"}) if reading.identifier]
+
+
+def _poured(frame: str, number: str) -> str:
+    """The number in the places of the frame's characters. The first group takes any surplus."""
+    places = len(compact(frame))
+    return punctuated_like(_PLACE.sub("0" * (len(number) - places), frame, 1), number.zfill(places))
+
+
+def _with_words(frame: str, words: tuple[str, ...]) -> str:
+    for word in words:
+        frame = frame.replace(WORD, word, 1)
+    return frame
 
 
 class Numbers:
-    def __init__(self, context: Context, year_for: Callable[[str], str]) -> None:
-        self._context, self._year_for = context, year_for
-        self._plots = Distinct(context.keys, "plot")
-        self.identifier = cache(self._identifier)
-        mentions = context.labelled(labels.NUMBERS | {"CONTACT", "REF"})
-        self._distinct = Distinct(context.keys, "number", map(self.identity, mentions))
+    def __init__(self, context: Context, dates: Dates, places: "Places") -> None:
+        self._context, self._dates, self._places = context, dates, places
+        self._numbers = context.ledger.assignments("number")
+        readings = list(_readings(context, _LABELS))
+        self._codes = Codes(context, dates, readings)
+        # Of all the ways in which a number is tagged and spelt, the one that says most about it.
+        self._best: dict[str, Reading] = {}
+        for reading in sorted(readings, key=lambda r: (not r.identifier, len(r.words))):
+            if len(reading.number) >= _REGROUPED and len(reading.parts) < 2:
+                self._best.setdefault(reading.number, reading)
 
-    def _identifier(self, mention: Mention) -> Identifier | None:
-        """The kind of number that the mention is, by its shape and then by its label."""
-        number = figures(self._context.text_of(mention))
-        fitting = [
-            identifier
-            for identifier in self._context.language.identifiers
-            if identifier.pattern.fullmatch(number) or identifier.pattern.fullmatch(compact(number))
-        ]
-        own = [identifier for identifier in fitting if identifier.label == mention.label]
-        # Another tool's label may be vaguer than a letter in the number; digits alone are not.
-        lettered = fitting if mention.label != "REF" and not compact(number).isdigit() else []
-        return next(iter(own + lettered), None)
-
-    def identity(self, mention: Mention) -> str:
-        text, identifier = self._context.text_of(mention), self.identifier(mention)
-        return identifier.identity(compact(figures(text))) if identifier else compact(fold(text))
-
-    def replace(self, mention: Mention, prefix: str | None = None) -> Surrogate:
-        """`prefix` takes the place of the first digits of a telephone number."""
-        text, identity = self._context.text_of(mention), self.identity(mention)
-        identifier = self.identifier(mention)
-        if not re.search(r"\d", text) and " " in text:
-            raise NoSurrogateError  # Spelt out in words.
-        if not identifier and mention.kind == "plot":
-            return Surrogate(
-                self._code(mention, self._context.keys.dice("plot", identity)), identity
-            )
-        if not identifier:
-            new = self._distinct.draw(identity, lambda dice, _: self._code(mention, dice), compact)
-            return Surrogate(new, identity)
-        repaired = figures(text)
-
-        def invent(dice: Dice, _: int) -> str:
-            new = identifier.invent(compact(repaired), dice)
-            at = len(new) - len(identity)
-            return new[:at] + prefix + new[at + len(prefix) :] if prefix else new
-
-        new = self._distinct.draw(identity, invent, identifier.identity)
-        return Surrogate(punctuated_like(text, new), identity)
-
-    def _code(self, mention: Mention, dice: Dice) -> str:
-        """A code of unknown format keeps its shape and the words in it."""
+    def replace(self, mention: Mention) -> Surrogate:
         text = self._context.text_of(mention)
-        hexadecimal = re.fullmatch("[0-9A-F]{12,}", compact(text))
-        letters = "ABCDEF" if hexadecimal else string.ascii_uppercase
-        numbered = mention.label in ("REF", "NUMPLOT", "IDCOM") and re.search(r"\d", text)
+        reading = read_number(self._context.language.code, mention.label, text)
+        if not reading.identifier and all(part.role != YEAR for part in reading.parts):
+            for frame, words in ((text, ()), (reading.frame, reading.words)):
+                if (best := self._best.get(compact(frame), reading)) is not reading:
+                    new, identity = self._replace(best)
+                    return Surrogate(_with_words(_poured(frame, compact(new)), words), identity)
+        frame, identity = self._replace(reading)
+        return Surrogate(_with_words(frame, reading.words), identity)
 
-        def replace(group: re.Match[str]) -> str:
-            old = group[0]
-            wordy = old.islower() or self._context.lexicon.is_ordinary(fold(old))
-            if old.isalpha() and (numbered or (wordy and len(old) > 3 and mention.kind != "csv")):
-                return old
-            if set(old.upper()) == {"X"} and len(old) > 1:
-                return old
-            if mention.label == "REF" and _YEAR.fullmatch(old) and old != text:
-                return self._year_for(old)
-            if mention.label == "REF" and _SHORT_YEAR.match(text, group.start()):
-                return self._year_for(f"20{old}")[2:]
-            if mention.kind == "plot" and old.isdecimal() and len(old) < 6:
-                # The same in a table's cell as in "parcela 345 del polígono 12".
-                return self._plots.draw(old, lambda own, _: other_number(old, own))
-            zeros = len(old) - len(old.lstrip("0")) if numbered and old.strip("0") else 0
-            new = scrambled(old[zeros:], dice, letters)
-            if new[0] == "0" and old[zeros] != "0":
-                new = dice.choice("123456789") + new[1:]
-            return "0" * zeros + punctuated_like(old[zeros:], new)
+    def _replace(self, reading: Reading) -> tuple[str, str]:
+        """The new frame, and the number's identity."""
+        frame, identifier = reading.frame, reading.identifier
+        if reading.parts:
+            return self._codes.in_parts(reading)
+        if not identifier:
+            return _poured(frame, self._codes.whole(reading)), reading.identity
+        new = self.surrogate_of(identifier, reading.number)
+        if identifier.regroup:
+            frame = identifier.regroup(frame, identifier.identity(new))
+        return _poured(frame, new), reading.identity
 
-        return _GROUP.sub(replace, text)
+    def surrogate_of(self, identifier: Identifier, number: str) -> str:
+        identity, valid = identifier.identity(number), self._context.options.valid_ids
+
+        def invent(dice: Dice, attempt: int) -> str:
+            invented = identifier.invent(identity, Draw(dice, attempt, valid, self))
+            new = identifier.spelt_like(number, invented)
+            for check in identifier.checks:
+                new = new and check.written(new, valid)
+            # Other check digits alone do not make another number.
+            return identifier.identity(new) if new and new[:-2] != number[:-2] else ""
+
+        drawn = self._numbers.draw(identity, invent)
+        new = identifier.spelt_like(number, drawn)
+        # Those that only this spelling has: a DNI's letter, an IBAN's digits.
+        for check in identifier.checks:
+            checked = check.written(new, valid)
+            new = checked if checked and identifier.identity(checked) == drawn else new
+        return new
+
+    # What an invented number has to agree with.
+
+    def birthday(self, day: date) -> date:
+        return self._dates.birthday(day)
+
+    def year_for(self, year: str) -> str:
+        return self._dates.year_for(year)
+
+    def prefix_for(self, national: str) -> str | None:
+        prefixes = self._places.prefix_for(national)
+        return prefixes[1] if isinstance(prefixes, tuple) else prefixes
+
+    def plate_for(self, town_code: str) -> str | None:
+        return self._places.plate_for(town_code)

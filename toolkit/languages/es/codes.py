@@ -1,20 +1,14 @@
 """Spanish codes without a shape of their own, which the words before them announce."""
 
-import re
+from functools import partial
 
+from toolkit.languages.code_cue import code_cue
 from toolkit.languages.es.numerals import NUMERAL
 from toolkit.languages.rules import CodeCue, Phrase
 from toolkit.regex import regex
 
 NUMBER_SIGN = r"(?:n\.? ?[º°o*]s?\.?|n\.|num(?:eros?|s)?\.?|nro\.?|#)"
-_FILLER = rf"(?:[\s:.=(«\"“,-]{{0,8}}(?:{NUMBER_SIGN}|es(?: el)?|con|el|bajo el)(?![a-z])){{0,3}}"
-
-
-def _cue(words: str, qualifiers: int = 0) -> re.Pattern[str]:
-    """`qualifiers` more words may stand between the cue and its code, or more before "n.º"."""
-    between = rf"(?:(?: [a-z]{{2,16}}){{0,4}}(?=,?\s{NUMBER_SIGN}|:)|(?: [a-z]+){{0,{qualifiers}}})"
-    return regex(rf"\b(?:{words})(?![a-z]){between}{_FILLER}[\s:.=(«\"“)-]{{0,12}}\Z")
-
+_cue = partial(code_cue, NUMBER_SIGN, "es(?: el)?|con|el|bajo el")
 
 _VERIFICATION = _cue(
     r"c\.?s\.?v\.?|c\.?v\.?[ed]\.?|localizador|huella(?: digital)?|hash|"

@@ -7,15 +7,7 @@ from stdnum.es import ccc, cif, dni, nie, referenciacatastral
 
 from toolkit.dice import Dice
 from toolkit.languages import international
-from toolkit.languages.identifier import Identifier
-from toolkit.languages.international import (
-    iban_is_valid,
-    iban_with_wrong_check,
-    other_than,
-    scrambled,
-    shape,
-    wrong_pair,
-)
+from toolkit.languages.identifier import LAST, LAST_TWO, Check, Draw, Identifier, scrambled, shape
 
 _DNI_LETTERS = "TRWAGMYFPDXBNJZSQVHLCKE"
 _PLATE_LETTERS = "BCDFGHJKLMNPRSTVWXYZ"
@@ -40,79 +32,89 @@ def _dni_identity(number: str) -> str:
     return _only_digits(number)[:8].zfill(8)
 
 
-def _invent_dni(number: str, dice: Dice) -> str:
+def _invent_dni(digits: str, draw: Draw) -> str:
+    new = str(draw.dice.randint(1, 7)) + draw.dice.digits(7)
+    return "0" + new[:7] if digits.startswith("0") else new
+
+
+def _spell_dni(number: str, digits: str) -> str:
+    # A ninth digit is a misread letter, and gives way to one.
     length = min(len(_only_digits(number)), 8)
-    body = str(dice.randint(1, 7)) + dice.digits(7)
-    if _dni_identity(number).startswith("0"):
-        body = "0" + body[:7]
-    letter = other_than(dni.calc_check_digit(body), _DNI_LETTERS, dice)
-    return ("ES" * number.startswith("ES") + body[-length:] + letter)[: len(number)]
+    return ("ES" * number.startswith("ES") + digits[-length:] + "T")[: len(number)]
 
 
-def _invent_nie(number: str, dice: Dice) -> str:
-    body = dice.choice("XYZ") + "0" * (len(number) == 10) + dice.digits(7)
-    letter = other_than(nie.calc_check_digit(body), _DNI_LETTERS, dice)
-    return (body + letter)[: len(number)]
+def _nie_identity(number: str) -> str:
+    digits = _only_digits(number)
+    return number[0] + (digits[:7] if number[-1].isdigit() else digits[-7:])
 
 
-def _invent_cif(number: str, dice: Dice) -> str:
+def _spell_nie(number: str, identity: str) -> str:
+    return (identity[0] + "0" * (len(number) == 10) + identity[1:] + "T")[: len(number)]
+
+
+def _invent_cif(number: str, draw: Draw) -> str:
     # The first letter is the legal form, which the company's surrogate keeps.
-    country, kind = number[:-9], number[-9]
-    body = kind + _province(dice) + dice.digits(5)
-    controls = string.digits if number[-1].isdigit() else "ABCDEFGHJ"
-    return country + body + other_than(cif.calc_check_digits(body), controls, dice)
+    return number[0] + _province(draw.dice) + draw.dice.digits(5) + number[-1]
 
 
-def _social_security_check(body: str) -> str:
-    province, serial = int(body[:2]), int(body[2:])
+def _cif_check(number: str) -> str:
+    digit, letter = cif.calc_check_digits(number[-9:-1])
+    return str(digit if number[-1].isdigit() else letter)
+
+
+def _social_security_check(number: str) -> str:
+    province, serial = int(number[:2]), int(number[2:-2])
     return f"{(province * 10 ** (7 if serial < 10**7 else 8) + serial) % 97:02d}"
 
 
-def _invent_social_security(number: str, dice: Dice) -> str:
-    body = _province(dice) + dice.digits(len(number) - 4)
-    return body + wrong_pair(_social_security_check(body), dice)
+def _invent_account(number: str, draw: Draw) -> str:
+    return number[:4] + draw.dice.digits(16)
 
 
-def _invent_account(number: str, dice: Dice) -> str:
-    bank, branch, account = number[-20:-16], dice.digits(4), dice.digits(10)
-    control = wrong_pair(ccc.calc_check_digits(f"{bank}{branch}00{account}"), dice)
-    old_style = bank + branch + control + account
-    return old_style if len(number) == 20 else iban_with_wrong_check("ES", old_style, dice)
+def _invent_cadastral(plot: str, draw: Draw) -> str:
+    if plot[5].isalpha() and plot[6:].isdigit():  # Rural.
+        return _province(draw.dice) + scrambled(plot[2:], draw.dice)
+    return scrambled("0000000AA0000A", draw.dice)
 
 
-def _invent_cadastral(number: str, dice: Dice) -> str:
-    rural = number[5].isalpha() and number[6:14].isdigit()
-    plot = (
-        _province(dice) + scrambled(number[2:14], dice)
-        if rural
-        else scrambled("0000000AA0000A", dice)
-    )
-    if len(number) == 14:
-        return plot
-    body = plot + ("0000" if rural else f"{dice.randint(1, 60):04d}")
-    right = referenciacatastral.calc_check_digits(body)
-    return body + "".join(other_than(c, string.ascii_uppercase, dice) for c in right)
-
-
-def _invent_phone(number: str, dice: Dice) -> str:
-    country, national = number[:-9], number[-9:]
+def _invent_phone(national: str, draw: Draw) -> str:
     # No mobile range is assigned under 75, 76, 77 or 79. A landline's prefix follows its town.
-    start = "7" + dice.choice("5679") if national[0] in "67" else national[:3]
-    return country + start + dice.digits(9 - len(start))
+    if national[0] in "67":
+        start = "7" + draw.dice.choice("5679")
+    else:
+        start = draw.around.prefix_for(national) or national[:3]
+    return start + draw.dice.digits(9 - len(start))
 
 
-def _invent_plate(number: str, dice: Dice) -> str:
+def _invent_plate(number: str, draw: Draw) -> str:
     # Q is never issued, so the plate is nobody's.
-    letters = [dice.choice("BCDFGHJKLM"), "Q", dice.choice(_PLATE_LETTERS)]
-    return number[:-7] + dice.digits(4) + "".join(letters)
+    dice = draw.dice
+    middle = dice.choice(_PLATE_LETTERS) if draw.valid else "Q"
+    letters = dice.choice("BCDFGHJKLM") + middle + dice.choice(_PLATE_LETTERS)
+    return number[:-7] + dice.digits(4) + letters
 
 
-def _invent_old_plate(number: str, dice: Dice) -> str:
+def _invent_old_plate(number: str, draw: Draw) -> str:
     rest = number.lstrip(string.ascii_uppercase)
     width = len(number) - len(rest)
-    province = dice.choice([code for code in _OLD_PLATES.split("|") if len(code) == width])
-    return province + scrambled(rest, dice, _PLATE_LETTERS)
+    province = draw.dice.choice([code for code in _OLD_PLATES.split("|") if len(code) == width])
+    return province + scrambled(rest, draw.dice, _PLATE_LETTERS)
 
+
+_DNI_CHECK = Check(LAST, lambda n: dni.calc_check_digit(_dni_identity(n)), _DNI_LETTERS)
+_DIGIT_FOR_DNI_LETTER = _DNI_CHECK._replace(at=slice(8, 9))
+_NIE_CHECK = Check(LAST, lambda n: nie.calc_check_digit(_nie_identity(n)), _DNI_LETTERS)
+_ACCOUNT_CHECK = Check(slice(-12, -10), lambda number: ccc.calc_check_digits(number[-20:]))
+_NIE = Identifier(
+    "nie",
+    "IDPER",
+    shape(rf"[XYZ][-. ]{{0,3}}0?\d{_GAP}\d{{3}}{_GAP}\d{{3}}{_LETTER}"),
+    lambda _, draw: draw.dice.choice("XYZ") + draw.dice.digits(7),
+    [_NIE_CHECK],
+    _nie_identity,
+    _spell_nie,
+    confidence=0.91,
+)
 
 IDENTIFIERS = [
     Identifier(
@@ -120,8 +122,9 @@ IDENTIFIERS = [
         "IDPER",
         shape(rf"(?:ES)?\d{{1,2}}{_GAP}\d{{3}}{_GAP}\d{{3}}{_LETTER}|\d(?: ?\d){{7}}{_LETTER}"),
         _invent_dni,
-        lambda number: bool(dni.is_valid(number.removeprefix("ES").zfill(9))),
+        [_DNI_CHECK],
         _dni_identity,
+        _spell_dni,
     ),
     # Without its letter, or with a digit that OCR put for the letter.
     Identifier(
@@ -129,20 +132,14 @@ IDENTIFIERS = [
         "IDPER",
         shape(r"\d{8}(?:-\d)?|\d\d\.\d{3}\.\d{3}(?:-\d)?(?!,\d| (?:[A-Z]{3,}S|M2|KG|DE)\b)"),
         _invent_dni,
-        identity=_dni_identity,
+        [_DIGIT_FOR_DNI_LETTER],
+        _dni_identity,
+        _spell_dni,
         confidence=0.6,
     ),
-    Identifier(
-        "nie",
-        "IDPER",
-        shape(
-            rf"[XYZ][-. ]{{0,3}}0?\d{_GAP}\d{{3}}{_GAP}\d{{3}}{_LETTER}"
-            r"|[XYZ]-?\d\.?\d{3}\.?\d{3}\d?"
-        ),
-        _invent_nie,
-        nie.is_valid,
-        lambda number: number[0] + _only_digits(number)[-7:],
-        confidence=0.91,
+    _NIE,
+    _NIE._replace(
+        pattern=shape(r"[XYZ]-?\d\.?\d{3}\.?\d{3}\d?"), checks=[_NIE_CHECK._replace(at=slice(8, 9))]
     ),
     Identifier(
         "cif",
@@ -152,15 +149,15 @@ IDENTIFIERS = [
             r"\d\d[. /-]?\d{3}[. ]?\d\d(?:[-. ]?\d|[- ]?[A-J])"
         ),
         _invent_cif,
-        lambda number: bool(cif.is_valid(number[-9:])),
+        [Check(LAST, _cif_check, "ABCDEFGHIJ")],
         lambda number: number[-9:],
     ),
     Identifier(
         "social_security",
         "IDPER",
         shape(r"[0-6]\d(?: ?[/-] ?|\s)?\d{7,8}(?: ?[/-] ?|\s)?\d\d"),
-        _invent_social_security,
-        lambda number: _social_security_check(number[:-2]) == number[-2:],
+        lambda number, draw: _province(draw.dice) + draw.dice.digits(len(number) - 2),
+        [Check(LAST_TWO, _social_security_check)],
         confidence=0.77,
     ),
     Identifier(
@@ -168,7 +165,7 @@ IDENTIFIERS = [
         "NUMACC",
         shape(r"ES(?:[\s.-]{0,3}\d){22}"),
         _invent_account,
-        iban_is_valid,
+        [_ACCOUNT_CHECK, international.IBAN_CHECK],
         lambda number: number[-20:],
         confidence=0.95,
     ),
@@ -177,7 +174,7 @@ IDENTIFIERS = [
         "NUMACC",
         shape(r"\d{4}[\s./-]{0,3}\d{4}(?:[\s./-]{0,3}\d){12}"),
         _invent_account,
-        ccc.is_valid,
+        [_ACCOUNT_CHECK],
     ),
     Identifier(
         "cadastral",
@@ -188,7 +185,7 @@ IDENTIFIERS = [
             r"(?:[\s/-]?\d{4}[ /-]?[0-9A-Z] ?[A-Z01])?(?<![0-9]{14})"
         ),
         _invent_cadastral,
-        referenciacatastral.is_valid,
+        [Check(slice(18, 20), referenciacatastral.calc_check_digits)],
         lambda number: number[:14],
     ),
     Identifier(
@@ -228,7 +225,7 @@ IDENTIFIERS = [
         "passport",
         "NUMDOC",
         shape(r"(?<![/-])[A-Z]{3}\d{6}[A-Z]?(?![/-]\w)"),
-        scrambled,
+        lambda number, draw: scrambled(number, draw.dice),
         confidence=0.7,
     ),
     *international.IDENTIFIERS,

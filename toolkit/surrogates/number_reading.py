@@ -1,0 +1,156 @@
+"""What a tagged number is made of: its kind, the words that stay, its serial numbers and years."""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from toolkit.languages import load
+from toolkit.languages.identifier import Identifier
+from toolkit.regex import regex
+from toolkit.spelling import compact, figures, fold
+
+# The parts of a code. A detail is a short number that hangs on another: the 2 of 4881/2.
+SERIAL, DETAIL, YEAR = "serial", "detail", "year"
+WORD = "\0"  # Stands in a frame for a word that stays.
+
+_LETTERS_STAY = {"REF", "NUMPLOT", "IDCOM"}  # They name a register.
+_DATED = {"REF", "IDOTH", "IDCOM", "IDTAX", "NUMDOC"}
+_DIGITS = regex(r"(\d+)")
+_FULL_YEAR = r"(?:19[2-9]\d|20[0-3]\d)(?!\d)"
+# In 2035/96 and 1998/2005 the year is the second number. In 2024/56 it is the first.
+_YEAR = regex(
+    rf"(?<!\d){_FULL_YEAR}(?:(?<=20[12]\d)(?= ?/ ?[4-9]\d\b)|(?! ?/ ?(?:\d\d\b|{_FULL_YEAR})))"
+)
+_SHORT_YEARS = regex(r"(?s:.*)\d ?/ ?(\d\d)(?!\d)(?: ?- ?(\d\d)(?!\d))?")
+# A court's register may end in a digit: P1 234/20.
+_REGISTER = r"(?<![^\W_])[^\W\d_]{1,4}[1-4](?=[\s./-].*\d)"
+_LETTERS = regex(r"[^\W\d_]+")
+_REGISTER_OR_LETTERS = regex(rf"{_REGISTER}|[^\W\d_]+")
+_WORDS = regex(r"(?<![^\W_])(?:[^\W\d_]+(?![^\W_])|[Xx]{3,})")
+_MIXED = regex(r"\d[^\W\d_]+\d")
+ROMAN = regex(r"(?<![^\W_])[IVX]{1,6}(?![^\W_])")
+
+
+class Part(NamedTuple):
+    role: str
+    digits: str  # A year has four, however it is written.
+    width: int
+
+
+class Reading(NamedTuple):
+    """A number of a known kind, or a code in `parts`, or else a code that is replaced whole."""
+
+    identity: str
+    frame: str  # The text, with `WORD` for each of `words`.
+    words: tuple[str, ...] = ()
+    number: str = ""  # What the frame holds, compact.
+    identifier: Identifier | None = None
+    parts: tuple[Part, ...] = ()  # One for each run of digits in the frame.
+
+
+@lru_cache(maxsize=8192)
+def read_number(language: str, label: str, text: str) -> Reading:
+    if reading := _identified(language, label, text, ()):
+        return reading
+    dated = label in _DATED and _years(text, label)
+    if _DIGITS.search(text) and (dated or (label in _LETTERS_STAY and not _MIXED.search(text))):
+        letters = _REGISTER_OR_LETTERS if label == "REF" else _LETTERS
+        return _code(letters.sub(WORD, text), tuple(letters.findall(text)), label)
+    frame, words = _without_words(language, label, text)
+    return (words and _identified(language, label, frame, words)) or _code(frame, words, label)
+
+
+@cache
+def _identifiers(language: str, label: str) -> tuple[list[Identifier], list[Identifier]]:
+    """The label's own, and the others."""
+    every = load(language).identifiers
+    return [i for i in every if i.label == label], [i for i in every if i.label != label]
+
+
+def _identified(language: str, label: str, frame: str, words: tuple[str, ...]) -> Reading | None:
+    own, others = _identifiers(language, label)
+    text = frame.replace(WORD, " ").strip(" .:")
+    written = compact(text)
+    # Another tool's label may be vaguer than a letter in the number, or than a right check digit.
+    lettered = label != "REF" and len(written) > 6 and not written.isdigit()
+    if (not lettered and len(written) < 13) or (label == "REF" and not text.isdigit()):
+        others = []
+    if not own and not others:
+        return None
+    # The I of NI123AB is no misread digit, so the text is tried as it stands first.
+    spellings = dict.fromkeys((fold(text).upper(), figures(text)))
+    for identifiers, spelling in ((i, s) for i in (own, others) for s in spellings):
+        number = compact(spelling)
+        for identifier in identifiers:
+            pattern = identifier.pattern
+            if (pattern.fullmatch(spelling) or pattern.fullmatch(number)) and (
+                identifiers is own or lettered or identifier.is_valid(number)
+            ):
+                if identifier.kind == "plate" and not written.isascii():  # ŠA is not SA.
+                    number = "".join(
+                        n if w.isascii() else w for n, w in zip(number, written, strict=False)
+                    )
+                return Reading(identifier.identity(number), frame, words, number, identifier)
+    return None
+
+
+def _without_words(language: str, label: str, text: str) -> tuple[str, tuple[str, ...]]:
+    """Takes out what announces or describes the number, and what masks a part of it."""
+    first = _DIGITS.search(text) or ROMAN.search(text)
+    if not first:
+        return text, ()
+    rules, words = load(language), []
+
+    def is_cue(end: int) -> bool:
+        lead = fold(text[:end]) + " "
+        return end < first.start() and any(cue.pattern.match(lead) for cue in rules.code_cues)
+
+    def take(match: re.Match[str]) -> str:
+        word, (start, end) = match[0], match.span()
+        apart = text[start - 1 : start] in ("", " ") and text[end : end + 1] in ("", " ", ".", ":")
+        if start == first.start() or not (
+            (label in _LETTERS_STAY and first[0].isdigit())
+            or (len(word) > 1 and not word.strip("Xx"))
+            or (apart and word.islower())
+            or (len(word) > 3 and rules.lexicon.is_ordinary(fold(word)))
+            or (apart and len(word) > 1 and is_cue(end))
+        ):
+            return word
+        words.append(word)
+        return WORD
+
+    return _WORDS.sub(take, text), tuple(words)
+
+
+def _years(text: str, label: str) -> dict[int, str]:
+    """By offset. A number alone is a year only in a reference: [2019] EWHC 123."""
+    if label != "REF" and text.isdigit():
+        return {}
+    if years := {year.start(): year[0] for year in _YEAR.finditer(text)}:
+        return years if label == "REF" or re.search("[/-]", text) else {}
+    if short := _SHORT_YEARS.match(text):
+        century = "20" if short[1] < "36" else "19"
+        years[short.start(1)] = century + short[1]
+        if short[2] and 0 < int(short[2]) - int(short[1]) < 6:  # From one year to another.
+            years[short.start(2)] = century + short[2]
+    return years
+
+
+def _code(frame: str, words: tuple[str, ...], label: str) -> Reading:
+    number = compact(frame)
+    years = _years(frame, label) if label in _DATED else {}
+    runs = list(_DIGITS.finditer(frame))
+    apart = len(runs) == 1 or years or "/" in frame or re.search(f"\\d.*[{WORD},].*\\d", frame)
+    if not (apart and number.isdecimal()):
+        return Reading(compact(figures(frame)), frame, words, number)
+    parts, last = [], None
+    for run, following in zip(runs, [*runs[1:], None], strict=True):
+        if run.start() in years:
+            parts.append(Part(YEAR, years[run.start()], len(run[0])))
+            continue
+        digits = run[0].lstrip("0") or "0"
+        hangs = last and not frame[last.end() : run.start()].strip(" /.-0123456789")
+        detail = hangs and len(digits) < 3 and not (following and following.start() in years)
+        parts.append(Part(DETAIL if detail else SERIAL, digits, len(run[0])))
+        last = run
+    return Reading("/".join(part.digits for part in parts), frame, words, number, None, (*parts,))
