@@ -1,19 +1,17 @@
 """A country's places: by name, and as a graph of what lies in what."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from toolkit.lexicon import Lexicon, lexicon
-from toolkit.spelling import key, nearest
-
-if TYPE_CHECKING:
-    import networkx
+from toolkit.spelling import key, keys, nearest
 
 REGION, PROVINCE, TOWN, LOCALITY, FOREIGN = "region", "province", "town", "locality", "foreign"
-POSTCODE, PREFIX = "postcode", "prefix"
+POSTCODE, PREFIX, PLATE = "postcode", "prefix", "plate"
 
 
 class Place(NamedTuple):
@@ -22,82 +20,109 @@ class Place(NamedTuple):
     name: str = ""
     parent: str = ""  # A town's or a locality's province; a province's region.
     population: int = 0
-    postcodes: str = ""
+    postcodes: str = ""  # Like the next two, parted by |.
+    prefixes: str = ""
+    plates: str = ""
+    part_of: str = ""  # A locality's town; a foreign town's country.
 
-
-def postcode(code: str) -> Place:
-    return Place(POSTCODE, code, parent=code[:2])
+    def codes(self, kind: str) -> list[str]:
+        """Its postcodes, dialling prefixes or plate codes, the main one first."""
+        codes = (
+            self.postcodes if kind == POSTCODE else self.prefixes if kind == PREFIX else self.plates
+        )
+        return codes.split("|") if codes else []
 
 
 class ProvinceFacts(NamedTuple):
     capital: str
-    prefixes: list[str]
     street_language: str
 
 
 class Gazetteer:
+    """Region → province → town → locality, each with its postcodes, prefixes and plates."""
+
     def __init__(self, words: Lexicon) -> None:
         self._lexicon = words
-        self.by_code: dict[tuple[str, str], Place] = {}
-        self.by_name: dict[str, list[Place]] = defaultdict(list)
         self.facts: dict[str, ProvinceFacts] = {}
-        self._within: dict[tuple[Place, str], list[Place]] = {}
-        for place, aliases in self._read():
-            self.by_code[place.kind, place.code] = place
-            for name in filter(None, [place.name, *aliases.split("|")]):
-                self.by_name[key(name)].append(place)
-        self.by_name = dict(self.by_name)
+        self.undrawn_regions: set[str] = set()  # Their places are never surrogates.
+        self._holders: dict[str, dict[str, list[Place]]] = {}
+        listed = list(self._read())
+        self.by_code = {place[:2]: place for place, _ in listed}
+        named = [(place.name, place) for place, _ in listed]
+        named += [(n, place) for place, aliases in listed if aliases for n in aliases.split("|")]
+        self.by_name: dict[str, list[Place]] = {}
+        for name, (_, place) in zip(keys(name for name, _ in named), named, strict=True):
+            self.by_name.setdefault(name, []).append(place)
 
     def _read(self) -> Iterator[tuple[Place, str]]:
-        rows = self._lexicon.rows
-        for code, name, aliases in rows("regions"):
+        rows = self._lexicon.columns
+        for code, name, aliases, drawn in rows("regions", "code name aliases drawn"):
+            self.undrawn_regions |= {code} if drawn == "0" else set()
             yield Place(REGION, code, name), aliases
-        for code, name, aliases, region, capital, prefixes, _, language in rows("provinces"):
-            self.facts[code] = ProvinceFacts(capital, prefixes.split("|"), language)
-            yield Place(PROVINCE, code, name, region), aliases
-        for code, name, aliases, population, postcodes in rows("municipalities"):
-            yield Place(TOWN, code, name, code[:2], int(population), postcodes), aliases
-        for name, province, _, postcodes in rows("localities"):
-            yield Place(LOCALITY, f"{province} {name}", name, province, 0, postcodes), ""
-        for (name,) in rows("foreign_towns"):
-            yield Place(FOREIGN, name, name), ""
+        for code, name, aliases, region, capital, prefixes, plates, language in rows(
+            "provinces", "code name aliases region capital prefixes plates language"
+        ):
+            self.facts[code] = ProvinceFacts(capital, language)
+            yield Place(PROVINCE, code, name, region, 0, "", prefixes, plates), aliases
+        for code, name, aliases, size, postcodes, prefix, plate in rows(
+            "municipalities", "code name aliases population postcodes prefix plate"
+        ):
+            yield Place(TOWN, code, name, code[:2], int(size), postcodes, prefix, plate), aliases
+        for name, province, town, postcodes in rows(
+            "localities", "name province municipality postcodes"
+        ):
+            code = f"{town or province} {name}"
+            yield Place(LOCALITY, code, name, province, 0, postcodes, "", "", town), ""
+        for name, country in rows("foreign_towns", "name country"):
+            yield Place(FOREIGN, name, name, part_of=country), ""
+
+    def above(self, place: Place) -> Place | None:
+        """A province's region, and the province of anything smaller."""
+        return self.by_code.get((REGION if place.kind == PROVINCE else PROVINCE, place.parent))
+
+    def within(self, place: Place) -> list[Place]:
+        """A region's provinces, a province's towns or a town's localities; the smallest first."""
+        return self._within.get(place[:2], [])
+
+    def compatriots(self, foreign: Place) -> list[Place]:
+        return self._within.get((FOREIGN, foreign.part_of), [])
 
     @cached_property
-    def graph(self) -> "networkx.DiGraph[tuple[str, str]]":
-        """Region → province → town → postcode, and province → telephone prefix."""
-        import networkx  # Tagging needs only the names.
-
-        graph: networkx.DiGraph[tuple[str, str]] = networkx.DiGraph()
-        for node, place in self.by_code.items():
-            if place.kind == PROVINCE:
-                graph.add_edge((REGION, place.parent), node)
-                graph.add_edges_from((node, (PREFIX, p)) for p in self.facts[place.code].prefixes)
-            elif place.kind == TOWN and place.postcodes:
-                graph.add_edge((PROVINCE, place.parent), node)
-                graph.add_edges_from((node, (POSTCODE, p)) for p in place.postcodes.split("|"))
-        return graph
-
-    def within(self, place: Place, kind: str) -> list[Place]:
-        """The provinces of a region, the towns of a province or the postcodes of a town."""
-        if (place, kind) not in self._within:
-            nodes = self.graph.successors(place[:2]) if place[:2] in self.graph else ()
-            self._within[place, kind] = [
-                self.by_code.get(node) or postcode(node[1]) for node in nodes if node[0] == kind
-            ]
-        return self._within[place, kind]
+    def _within(self) -> dict[tuple[str, ...], list[Place]]:
+        above = {PROVINCE: REGION, TOWN: PROVINCE, LOCALITY: TOWN, FOREIGN: FOREIGN}
+        within: dict[tuple[str, ...], list[Place]] = defaultdict(list)
+        for place in sorted(self.by_code.values(), key=lambda place: place.population):
+            if code := place.part_of if place.kind in (LOCALITY, FOREIGN) else place.parent:
+                within[above[place.kind], code].append(place)
+        return dict(within)
 
     def holding(self, kind: str, code: str) -> list[Place]:
-        """The towns that have a postcode, or the province that has a prefix."""
-        node = (kind, code)
-        return (
-            [self.by_code[n] for n in self.graph.predecessors(node)] if node in self.graph else []
-        )
+        """The places that have a postcode, a prefix or a plate code; the largest first."""
+        return self._holding(kind).get(code, [])
 
-    def province(self, code: str) -> Place | None:
-        return self.by_code.get((PROVINCE, code))
+    def _holding(self, kind: str) -> dict[str, list[Place]]:
+        if kind not in self._holders:
+            holders = self._holders[kind] = {}
+            for place in sorted(self.by_code.values(), key=lambda place: -place.population):
+                for code in place.codes(kind):
+                    holders.setdefault(code, []).append(place)
+        return self._holders[kind]
+
+    def province_near(self, postcode: str) -> str:
+        """The code of the province of a postcode that no place has; empty if it is far from all."""
+        at = bisect_left(self._postcodes, postcode)
+        near = (c for c in self._postcodes[max(at - 1, 0) : at + 1] if c[:2] == postcode[:2])
+        return next((self.holding(POSTCODE, code)[0].parent for code in near), "")
+
+    @cached_property
+    def _postcodes(self) -> list[str]:
+        return sorted(self._holding(POSTCODE))
 
     def capital(self, province: Place) -> Place:
         return self.by_code[TOWN, self.facts[province.code].capital]
+
+    def is_capital(self, place: Place) -> bool:
+        return place.kind == TOWN and self.facts[place.parent].capital == place.code
 
     def look_up(self, name: str) -> list[Place]:
         """The places that `name` may mean, even when it is misread or has its article last."""

@@ -2,9 +2,13 @@
 
 from collections.abc import Iterator
 from functools import cache, cached_property
-from importlib.resources import files
+from importlib import import_module
+from pathlib import Path
 
 from toolkit.spelling import fold, key
+
+_FOLDER = Path(import_module("toolkit.lexicons").__path__[0])
+_OPTIONAL = {"compound_names"}
 
 
 class Lexicon:
@@ -13,18 +17,34 @@ class Lexicon:
     def __init__(self, code: str) -> None:
         self.code = code
 
-    def rows(self, name: str) -> Iterator[list[str]]:
-        text = (files("toolkit.lexicons") / self.code / f"{name}.tsv").read_text("utf-8")
-        return (line.split("\t") for line in text.splitlines()[1:])
+    def _text(self, name: str) -> str:
+        """A list that a language has no use for may be left out."""
+        path = _FOLDER / self.code / f"{name}.tsv"
+        return path.read_text("utf-8") if name not in _OPTIONAL or path.exists() else ""
 
-    def _folded_rows(self, name: str) -> Iterator[list[str]]:
-        return ([fold(first), *rest] for first, *rest in self.rows(name))
+    def rows(self, name: str) -> Iterator[list[str]]:
+        return (line.split("\t") for line in self._text(name).splitlines()[1:])
+
+    def columns(self, name: str, wanted: str, folded: bool = False) -> Iterator[tuple[str, ...]]:
+        """The rows' cells under these headings. One that the list lacks is empty."""
+        text = self._text(name)
+        header, _, body = (fold(text) if folded else text).partition("\n")
+        headings, cells = header.split("\t"), body.replace("\n", "\t").split("\t")[:-1]
+        return zip(
+            *(
+                cells[headings.index(heading) :: len(headings)]
+                if heading in headings
+                else [""] * (len(cells) // len(headings))
+                for heading in wanted.split()
+            ),
+            strict=True,
+        )
 
     @cached_property
     def given(self) -> dict[str, dict[str, int]]:
         """How many people of each gender bear a given name."""
         bearers: dict[str, dict[str, int]] = {}
-        for name, gender, count, _ in self._folded_rows("given_names"):
+        for name, gender, count in self.columns("given_names", "name gender count", folded=True):
             by_gender = bearers.setdefault(name, {"f": 0, "m": 0})
             by_gender[gender] += int(count)
         return bearers
@@ -32,17 +52,20 @@ class Lexicon:
     @cached_property
     def surnames(self) -> dict[str, int]:
         # Backwards, so that of Marín and Marin the commoner one is kept.
-        return {fold(name): int(count) for name, count, _ in reversed([*self.rows("surnames")])}
+        rows = [*self.columns("surnames", "name count", folded=True)]
+        return {name: int(count) for name, count in reversed(rows)}
 
     @cached_property
     def words(self) -> dict[str, int]:
         """The percentage of a word's uses in which it is no name."""
-        return {word: int(share) for word, share in self.rows("words")}
+        return {word: int(share) for word, share in self.columns("words", "word lower")}
 
     @cached_property
     def trades(self) -> dict[str, bool]:
         """Words of business names, and whether each shows by itself that a name is one."""
-        return {word: opens == "1" for word, opens in self._folded_rows("trades")}
+        return {
+            word: opens == "1" for word, opens in self.columns("trades", "word opens", folded=True)
+        }
 
     @cached_property
     def countries(self) -> frozenset[str]:

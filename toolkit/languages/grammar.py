@@ -59,6 +59,10 @@ class Grammar:
         """Every name that a word may be a form of, itself included. All are folded."""
         return (word,)
 
+    def street_with_type(self, old_type: str, pool: str, name: str) -> str | None:
+        """Only where the type of a street must change with the pool that its name is from."""
+        return None
+
     def agree_before(
         self, label: str, before: str, original: str, surrogate: str
     ) -> tuple[str, str] | None:

@@ -123,7 +123,7 @@ class OrganisationRules:
     links: frozenset[str]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Language:
     code: str
     abbreviations: frozenset[str]

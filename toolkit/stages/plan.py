@@ -2,32 +2,31 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from toolkit import labels
+from toolkit.cleaned import Cleaned
 from toolkit.detect.file_names import find_in_file_name
 from toolkit.detect.passage import Passage
+from toolkit.detect.spread import Known
 from toolkit.detect.targets import find_targets
 from toolkit.document import Annotation, Mention, Replacement
 from toolkit.languages.rules import Language
 from toolkit.options import Options
-from toolkit.spelling import Cleaned
+from toolkit.script import in_latin, in_script_of
+from toolkit.spelling import key
+from toolkit.stages.digest import Digest
+from toolkit.stages.tagged import Tagged
 from toolkit.surrogates import replacements
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.keys import Keys
 from toolkit.surrogates.ledger import Ledger, Tables
 
+__all__ = ["Plan", "Scope", "Tagged"]
 
-class Tagged(NamedTuple):
-    """A document, or a part of a long one."""
-
-    text: str
-    mentions: Sequence[Mention]  # In order.
-    language: Language
-    titles: Sequence[str] = ()  # Its id and its file's name, which are pseudonymised too.
-    # That of the token at an offset. None where the input has no lemmas, tags or features.
-    annotation: Callable[[int], Annotation] | None = None
+_TOO_COMMON = frozenset({"DATE", "MONEY", labels.AGREEMENT})  # To tell anything by recurring.
 
 
 class Plan(NamedTuple):
@@ -45,62 +44,156 @@ class Scope:
 
     def __init__(self, keys: Keys, options: Options, stored: Tables | None = None) -> None:
         """`stored` is a case's `tables` from an earlier run, or empty for a new case."""
-        self._keys, self._options = keys, options
+        self._options, self._is_case = options, stored is not None
         self._ledger = Ledger(keys, stored or {})
+        self._released = set(self._ledger.table("released"))
+        self._digests: dict[Language, Digest] = defaultdict(Digest)
+        self._words: set[str] = set()
+        self._elsewhere: dict[Language, Known] = {}
 
     @property
     def tables(self) -> Tables:
         return self._ledger.tables
 
     def survey(self, tagged: Tagged) -> None:
-        pass
+        self._digests[tagged.language].add(tagged)
+        self._words |= Passage(Cleaned(tagged.text).text, tagged.language).vocabulary
 
     def plan(self, tagged: Tagged) -> Plan:
+        if self._digests:
+            self._assign_surveyed()
+        plan = self._plan(tagged, self._known(tagged.language))
+        if self._is_case:
+            plan.clashes.extend(r for r in plan.replacements if self._clashes(tagged.text, r))
+        return plan
+
+    def _assign_surveyed(self) -> None:
+        """All at once, so that a full name in one text explains the initials in another."""
+        digests = [digest.as_tagged(language) for language, digest in self._digests.items()]
+        self._digests.clear()
+        mentioned = self._ledger.table("mentioned")
+        for digest in digests:
+            for mention, *_ in self._plan(digest, self._known(digest.language)).replacements:
+                if mention.label not in _TOO_COMMON:
+                    text = " ".join(Cleaned(digest.text[mention.start : mention.end]).text.split())
+                    mentioned.setdefault(
+                        text, f"{mention.label} {mention.confidence} {mention.kind}"
+                    )
+        self._elsewhere.clear()
+
+    def _known(self, language: Language) -> Known | None:
+        """What the other texts mention, those of earlier runs included."""
+        mentioned = self._ledger.table("mentioned")
+        if mentioned and language not in self._elsewhere:
+            mentions, at = [], 0
+            for text, stored in mentioned.items():
+                label, confidence, kind = stored.split(" ", 2)
+                mentions.append(
+                    Mention(at, at + len(text), label, kind, "input", float(confidence))
+                )
+                at += len(text) + 2
+            passage = Passage("\n\n".join(mentioned), language)
+            self._words |= passage.vocabulary
+            self._elsewhere[language] = Known(passage, mentions)
+        return self._elsewhere.get(language)
+
+    def _clashes(self, text: str, replacement: Replacement) -> bool:
+        """Notes the surrogate as released, too."""
+        mention, new, _, lemma, original_lemma = replacement
+        if mention.label in _TOO_COMMON or self._options.mode != "surrogate":
+            return False
+        self._ledger.table("released").update(dict.fromkeys(_names(mention, lemma or new), ""))
+        old = original_lemma or text[mention.start : mention.end]
+        return not self._released.isdisjoint(_names(mention, old))
+
+    def _plan(self, tagged: Tagged, elsewhere: Known | None) -> Plan:
         options, language = self._options, tagged.language
         cleaned = Cleaned(tagged.text)
         passage = Passage(cleaned.text, language)
-        marked = [
-            m.at(cleaned.clean_offset(m.start), cleaned.clean_offset(m.end))
-            for m in tagged.mentions
-        ]
-        mentions, known = find_targets(passage, marked, options.selected)
+        marked = list(tagged.mentions)
+        if not cleaned.in_step:
+            marked = [m.at(*map(cleaned.clean_offset, m[:2])) for m in marked]
+        mentions, known = find_targets(passage, marked, options.selected, elsewhere)
 
         # The titles follow the text, so that they share its surrogates.
         text, title_at = cleaned.text, {}
         for title in dict.fromkeys(tagged.titles):
             title_at[title] = at = len(text) + 2
-            composed = unicodedata.normalize("NFC", title)
-            text += f"\n\n{composed}"
+            latin = in_latin(unicodedata.normalize("NFC", title))
+            text += f"\n\n{latin}"
             mentions += [
                 found.at(at + found.start, at + found.end)
-                for found in find_in_file_name(composed, language, known)
+                for found in find_in_file_name(latin, language, known)
                 if found.label in options.selected
             ]
-        context = Context(text, mentions, language, self._keys, self._ledger, options)
-        planned = list(replacements(context, options.mode))
-        in_text = [
-            r._replace(mention=r.mention.at(*cleaned.raw_span(*r.mention[:2])))
-            for r in planned
-            if r.mention.start < len(cleaned.text)
-        ]
-        titles = {
-            title: _renamed(title, at, planned, self._keys, options.mode)
-            for title, at in title_at.items()
-        }
+        words = self._words or passage.vocabulary
+        annotation = _annotation(tagged, cleaned) if language.grammar.inflects else None
+        context = Context(text, mentions, language, self._ledger, options, words, annotation)
+        planned = list(replacements(context))
+        titles = {title: self._renamed(title, at, planned) for title, at in title_at.items()}
+        in_text = [r for r in planned if r.mention.start < len(cleaned.text)]
+        if cleaned.text != tagged.text:
+            in_text = [_as_written(tagged.text, cleaned, r) for r in in_text]
         return Plan(in_text, titles, [])
 
+    def _renamed(self, title: str, at: int, planned: Sequence[Replacement]) -> str:
+        name, realistic = (
+            in_latin(unicodedata.normalize("NFC", title)),
+            self._options.mode == "surrogate",
+        )
+        inside = [r for r in planned if at <= r.mention.start < at + len(name)]
+        if not inside:
+            return title
+        for mention, text, entity, *_ in reversed(inside):
+            if mention.label != labels.AGREEMENT:
+                old = name[mention.start - at : mention.end - at]
+                safe = re.sub(
+                    r"[^\w.-]+", " " if " " in old else "_", text if realistic else entity
+                )
+                name = name[: mention.start - at] + safe.strip("_ .") + name[mention.end - at :]
+        if realistic:
+            return in_script_of(title, name)
+        # Many files would be called PER-1.
+        return f"{name}_{self._ledger.keys.digest('file', title).hex()[:8]}"
 
-def _renamed(title: str, at: int, planned: Sequence[Replacement], keys: Keys, mode: str) -> str:
-    name = unicodedata.normalize("NFC", title)
-    inside = [r for r in planned if at <= r.mention.start < at + len(name)]
-    for mention, text, entity, *_ in reversed(inside):
-        if mention.label != labels.AGREEMENT:
-            old = name[mention.start - at : mention.end - at]
-            safe = re.sub(
-                r"[^\w.-]+", " " if " " in old else "_", text if mode == "surrogate" else entity
-            )
-            name = name[: mention.start - at] + safe.strip("_ .") + name[mention.end - at :]
-    if not inside:
-        return title
-    # Many files would be called PER-1.
-    return name if mode == "surrogate" else f"{name}_{keys.digest('file').hex()[:8]}"
+
+def _names(mention: Mention, text: str) -> Iterator[str]:
+    name = key(in_latin(text))
+    if len(name) > 4 or mention.label == "PER":  # Short numbers recur by chance.
+        yield name
+    if mention.label == "PER":
+        yield from (
+            key(word) for word in in_latin(text).split() if len(word) > 3 and word[0].isupper()
+        )
+
+
+def _annotation(tagged: Tagged, cleaned: Cleaned) -> Callable[[int, str], Annotation] | None:
+    """For a word of the cleaned text. Its token's lemma is its own only if it fills the token."""
+    of_token = tagged.annotation
+    if not of_token:
+        return None
+
+    def of_word(at: int, word: str) -> Annotation:
+        if at >= len(cleaned.text):
+            return Annotation(word)
+        token = of_token(at if cleaned.in_step else cleaned.raw_span(at, at + 1)[0])
+        if token.form == word and in_latin(token.lemma) == token.lemma:
+            return token
+        fills = in_latin(token.form).lower() == word.lower()
+        return Annotation(word, in_latin(token.lemma) * fills, token.xpos, token.features)
+
+    return of_word
+
+
+def _as_written(raw: str, cleaned: Cleaned, replacement: Replacement) -> Replacement:
+    """At the offsets and in the script of the text before it was cleaned."""
+    mention, text, entity, lemma, original_lemma = replacement
+    if not cleaned.in_step:
+        mention = mention.at(*cleaned.raw_span(mention.start, mention.end))
+    original = raw[mention.start : mention.end]
+    if original == in_latin(original) or text == f"[{entity}]":
+        return Replacement(mention, text, entity, lemma, original_lemma)
+    text, lemma, original_lemma = (
+        in_script_of(original, it) for it in (text, lemma, original_lemma)
+    )
+    return Replacement(mention, text, entity, lemma, original_lemma)

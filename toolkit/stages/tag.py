@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from toolkit import misc
+from toolkit.cleaned import Cleaned
 from toolkit.detect import detect
 from toolkit.detect.passage import Passage
 from toolkit.document import Document, Mention, Sentence, Token
 from toolkit.languages.rules import Language
-from toolkit.spelling import Cleaned
 from toolkit.stages.iob import is_tagged, write_mentions
 
 

@@ -1,58 +1,61 @@
 """Decides what takes the place of each mention. Knows no file format."""
 
 import re
-from collections import Counter
-from collections.abc import Hashable, Iterator
-from functools import cached_property
+from collections.abc import Iterator
 
 from toolkit import labels
 from toolkit.document import Mention, Replacement
-from toolkit.spelling import key
-from toolkit.surrogates.amounts import Amounts
-from toolkit.surrogates.contacts import Contacts
-from toolkit.surrogates.context import Context, Surrogate
-from toolkit.surrogates.dates import Dates
-from toolkit.surrogates.keys import NoSurrogateError
-from toolkit.surrogates.numbers import Numbers, is_phone, telephones
-from toolkit.surrogates.organisations import Organisations
-from toolkit.surrogates.people import People
-from toolkit.surrogates.places import Places
+from toolkit.surrogates.context import Context
+from toolkit.surrogates.court import without_public
+from toolkit.surrogates.sources import Sources
 
 MASK = "*****"  # Of one length, because the length of a name is a clue to it.
+_SMALL_WORDS = 16  # Characters beside a mention in which a word may have to agree with it.
 
 
-def replacements(context: Context, mode: str) -> Iterator[Replacement]:
+def replacements(context: Context) -> Iterator[Replacement]:
     """One for each mention, in order, and one for each small word that must agree."""
-    source = _Source(context)
-    # Where two things draw the same surrogate, the keyed order says which one draws again.
-    order = sorted(context.mentions, key=lambda m: context.keys.digest(key(context.text_of(m))))
-    drawn = {mention: source.draw(mention) for mention in order}
-    entities: dict[tuple[str, Hashable], str] = {}
-    counts: Counter[str] = Counter()
-    done = 0
-    for mention in context.mentions:
-        text, identity = drawn[mention]
-        if (mention.label, identity) not in entities:
-            counts[mention.label] += 1
-            entities[mention.label, identity] = f"{mention.label}-{counts[mention.label]}"
-        entity = entities[mention.label, identity]
-        if mode == "surrogate" and text:
-            yield from _agreement(context, mention, text, done)
-            text = _broken_like(context.text[mention.start : mention.end], text)
-        else:
-            text = {"mask": MASK, "remove": ""}.get(mode, f"[{entity}]")
-        yield Replacement(mention, text, entity)
-        done = mention.end
-
-
-def _agreement(context: Context, mention: Mention, text: str, done: int) -> Iterator[Replacement]:
-    before = context.text[max(mention.start - 12, done) : mention.start]
-    if change := context.language.grammar.agree_before(
-        mention.label, before, context.text_of(mention), text
+    sources, mode, text = Sources(context), context.options.mode, context.text
+    mentions = context.mentions
+    if context.options.preset == "court":
+        mentions = without_public(context, sources)
+    grammar, done = context.grammar, 0
+    for mention, limit in zip(
+        mentions, [*(m.start for m in mentions[1:]), len(text)], strict=False
     ):
-        end = mention.start - (len(before) - len(before.rstrip()))
-        words = Mention(end - len(change[0]), end, labels.AGREEMENT, found_by="grammar")
-        yield Replacement(words, change[1], "")
+        start, end, label = mention[:3]
+        original = text[start:end]
+        new, identity, lemma, original_lemma = sources.draw(mention, original)
+        entity = _entity(context, label, identity)
+        if mode != "surrogate" or not new:
+            new = MASK if mode == "mask" else "" if mode == "remove" else f"[{entity}]"
+            yield Replacement(mention, new, entity, "", original_lemma)
+            done = end
+            continue
+        before = text[max(start - _SMALL_WORDS, done) : start]
+        if change := grammar.agree_before(label, before, original, new):
+            at = start - len(before) + len(before.rstrip()) - len(change[0])
+            yield _agreement(at, *change)
+        spaced = (
+            new if original.isprintable() and "  " not in original else _broken_like(original, new)
+        )
+        yield Replacement(mention, spaced, entity, lemma * (lemma != new), original_lemma)
+        after, done = text[end : min(end + _SMALL_WORDS, limit)], end
+        if change := grammar.agree_after(label, after, original, new):
+            at = end + len(after) - len(after.lstrip())
+            yield _agreement(at, *change)
+            done = at + len(change[0])
+
+
+def _entity(context: Context, label: str, identity: str) -> str:
+    entities = context.ledger.table(f"entity {label}")
+    if identity not in entities:
+        entities[identity] = f"{label}-{len(entities) + 1}"
+    return entities[identity]
+
+
+def _agreement(at: int, old: str, new: str) -> Replacement:
+    return Replacement(Mention(at, at + len(old), labels.AGREEMENT, found_by="grammar"), new, "")
 
 
 def _broken_like(original: str, text: str) -> str:
@@ -63,66 +66,3 @@ def _broken_like(original: str, text: str) -> str:
         if gap != " " and gaps:
             gaps[index * len(gaps) // len(old)] = gap
     return "".join(word + gap for word, gap in zip(words, [*gaps, ""], strict=True))
-
-
-class _Source:
-    """Each kind of surrogate, set up only when the document has a mention of that kind."""
-
-    def __init__(self, context: Context) -> None:
-        self._context = context
-
-    def draw(self, mention: Mention) -> Surrogate:
-        """The text is empty where nothing fits: what was found is never left as it was."""
-        original = key(self._context.text_of(mention))
-        try:
-            surrogate = self._replace(mention)
-        except NoSurrogateError:
-            return Surrogate(
-                "", self._people.identity(mention) if mention.label == "PER" else original
-            )
-        return surrogate._replace(text="") if key(surrogate.text) == original else surrogate
-
-    def _replace(self, mention: Mention) -> Surrogate:
-        match mention.label:
-            case "PER":
-                return self._people.replace(mention)
-            case "TOP" | "ADR":
-                return self._places.replace(mention)
-            case "COM" | "ORGOTH" | "PROPN":
-                return self._organisations.replace(mention)
-            case "DATE":
-                return self._dates.replace(mention)
-            case "MONEY":
-                return self._amounts.replace(mention)
-            case "CONTACT" if not is_phone(self._context.text_of(mention)):
-                return self._contacts.replace(mention)
-            case _:
-                return self._numbers.replace(mention)
-
-    @cached_property
-    def _people(self) -> People:
-        return People(self._context)
-
-    @cached_property
-    def _places(self) -> Places:
-        return Places(self._context, telephones(self._context))
-
-    @cached_property
-    def _organisations(self) -> Organisations:
-        return Organisations(self._context, self._people)
-
-    @cached_property
-    def _dates(self) -> Dates:
-        return Dates(self._context)
-
-    @cached_property
-    def _amounts(self) -> Amounts:
-        return Amounts(self._context)
-
-    @cached_property
-    def _contacts(self) -> Contacts:
-        return Contacts(self._context, self._people, self._organisations)
-
-    @cached_property
-    def _numbers(self) -> Numbers:
-        return Numbers(self._context, self._dates, self._places)

@@ -8,12 +8,13 @@ from toolkit.languages.identifier import scrambled
 from toolkit.regex import regex
 from toolkit.spelling import cased_like, fold, key, punctuated_like
 from toolkit.surrogates.context import Context, Surrogate
-from toolkit.surrogates.keys import Distinct
 from toolkit.surrogates.organisations import Organisations
 from toolkit.surrogates.people import People
 
 _DOMAINS = ("example.com", "example.org", "example.net")
 _URL = regex(r"(?P<start>(?:\w+:/+)?(?:www\.)?)(?P<host>[^/?#]*)(?P<path>.*)", re.IGNORECASE)
+_REGISTRIES = {"co", "com", "org", "net", "gov", "gob", "ac", "edu", "in", "sch", "ltd", "me"}
+_PIECE = regex(r"\d+|[^\W\d_]{1,30}")
 # Where OCR lost the @, what it put there.
 _AT = regex(r"@|\(|\[|arroba|[©®€&£¢]|(?<=[a-z\d])[A-Z](?=[a-z])|.?(?=gmail|hotmail|yahoo)")
 
@@ -21,8 +22,11 @@ _AT = regex(r"@|\(|\[|arroba|[©®€&£¢]|(?<=[a-z\d])[A-Z](?=[a-z])|.?(?=gmai
 class Contacts:
     def __init__(self, context: Context, people: People, organisations: Organisations) -> None:
         self._context, self._people, self._organisations = context, people, organisations
-        originals = (fold(context.text_of(m)) for m in context.labelled({"CONTACT"}))
-        self._distinct = Distinct(context.keys, "contact", originals)
+        self._contacts = context.ledger.assignments("contact", fold)
+        texts = [fold(context.text_of(mention)) for mention in context.labelled(("CONTACT",))]
+        self._contacts.avoid(texts)
+        urls = (_URL.fullmatch(text) for text in texts if "@" not in text)
+        self._sites = {_site(url["host"]) for url in urls if url}
 
     def replace(self, mention: Mention) -> Surrogate:
         text = self._context.text_of(mention).replace(" ", "")
@@ -30,13 +34,17 @@ class Contacts:
         at = None if url else re.search("@", text) or _AT.search(text)
         if at or (mention.kind == "email" and not url):
             user, host = (text[: at.start()], text[at.end() :]) if at else (text.split(".")[0], "")
-            identity: object = (key(user), key(host).replace(" ", "")[-8:])
-            new = self._distinct.draw(
-                identity, lambda dice, attempt: self._email(user, host, dice, attempt), fold
+            identity = f"{key(user)}@{key(host).replace(' ', '')[-12:]}"
+            new = self._contacts.draw(
+                identity, lambda dice, attempt: self._email(user, host, dice, attempt)
             )
         else:
-            identity = key(re.sub(r"^\w+:/+|www\.", "", text))
-            new = self._distinct.draw(identity, lambda dice, _: self._url(text, dice), fold)
+            parts = _URL.fullmatch(text)
+            assert parts  # Every group may be empty.
+            identity = key(parts["host"] + parts["path"])
+            new = parts["start"] + self._contacts.draw(
+                identity, lambda dice, attempt: self._url(parts, dice, attempt)
+            )
         return Surrogate(cased_like(text, new) if text.isupper() else new, identity)
 
     def _email(self, user: str, host: str, dice: Dice, attempt: int) -> str:
@@ -44,48 +52,64 @@ class Contacts:
             return "@" + self._words(host, dice)
         suffix = str(dice.randrange(100 * attempt)) if attempt > 2 else ""
         domain = _DOMAINS[(self._context.keys.digest("domain", key(host))[0] + attempt) % 3]
+        if company := self._organisations.site_for(_site(host), _site(host) in self._sites):
+            domain = f"{company}.{_DOMAINS[0]}"
         return f"{self._words(user, dice)}{suffix}@{domain}"
 
     def _words(self, user: str, dice: Dice) -> str:
         """The owner's name follows their surrogate; an office's "info" or "registro" stays."""
 
         def replace(match: re.Match[str]) -> str:
-            word, known = match[0], self._people.by_word
+            word, known = match[0], self._name_for
             everyday = word == "info" or self._context.lexicon.words.get(word) == 100
-            if everyday and word == fold(user) and word not in known:
+            if everyday and word == fold(user) and not known(word):
                 return word
             if len(word) == 1 and (initial := self._initial(word, fold(user))):
                 return initial
             if word.isdigit() or len(word) < 3:
                 return scrambled(word, dice).lower()
-            for size in range(len(word), 3 if word not in known else 0, -1):
+            for size in range(len(word), 0 if known(word) else 3, -1):
                 for start in range(len(word) - size + 1):
-                    if name := known.get(word[start : start + size]):
+                    if name := known(word[start : start + size]):
                         rest = [word[:start], word[start + size :]]
-                        return fold(name).join(pattern.sub(replace, part) for part in rest)
-            return fold(self._people.surname_for(word))
+                        return _in_ascii(name).join(_PIECE.sub(replace, part) for part in rest)
+            company = self._organisations.site_for(word, always=False)
+            return company or _in_ascii(self._people.surname_for(word))
 
-        pattern = re.compile(r"\d+|[^\W\d_]{1,30}")
-        return pattern.sub(replace, fold(user))
+        return _PIECE.sub(replace, fold(user))
+
+    def _name_for(self, word: str) -> str | None:
+        """Addresses spell đ as dj."""
+        return self._people.known_word(word) or self._people.known_word(word.replace("dj", "d"))
 
     def _initial(self, letter: str, user: str) -> str | None:
-        rest = re.sub(r"\W|_", "", user)[1:] if user.startswith(letter) else ""
-        initials = (
-            self._people.initial_before(rest[:at], letter) for at in range(3, len(rest) + 1)
-        )
-        return next(filter(None, initials), None)
+        """The new initial in a mailbox such as "aperez" or "perez.a"."""
+        rest = re.sub(r"\W|_", "", user).removeprefix(letter)
+        for at in range(3, min(len(rest), 30) + 1):
+            for person in self._people.bearers_of(rest[:at]):
+                for word in person.given[:1] + person.surnames:
+                    if word[0] == letter and word != rest[:at] and (new := self._name_for(word)):
+                        return fold(new[0])
+        return None
 
-    def _url(self, text: str, dice: Dice) -> str:
-        parts = _URL.fullmatch(text)
-        assert parts  # Every group may be empty.
-        site = key(parts["host"]).split()[-2:][:1]
-        brand = fold(self._organisations.brand_for(tuple(site))).replace(" ", "")
+    def _url(self, parts: re.Match[str], dice: Dice, attempt: int) -> str:
+        site = self._organisations.site_for(_site(parts["host"]), always=True)
 
         def replace(match: re.Match[str]) -> str:
             word = fold(match[0])
-            if self._context.lexicon.words.get(word) == 100 and word not in self._people.by_word:
+            if self._context.lexicon.words.get(word) == 100 and not self._name_for(word):
                 return match[0]
             return punctuated_like(match[0], scrambled(word, dice))
 
         path = re.sub(r"[^\W_ºª]+", replace, parts["path"])
-        return f"{parts['start']}{brand}.{_DOMAINS[0]}{path}"
+        return f"{site}{attempt or ''}.{_DOMAINS[0]}{path}"
+
+
+def _site(host: str) -> str:
+    """The part of a host that its owner chose: "soto" of mail.soto.co.uk."""
+    names = [key(name).replace(" ", "") for name in host.split(".")]
+    return next((name for name in reversed(names[:-1]) if name not in _REGISTRIES), names[0])
+
+
+def _in_ascii(name: str) -> str:
+    return key(name.replace("đ", "dj").replace("Đ", "Dj")).replace(" ", "")

@@ -1,21 +1,33 @@
 """What every kind of surrogate is drawn against."""
 
-from collections.abc import Collection, Hashable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterable, Sequence, Set
 from typing import NamedTuple
 
-from toolkit.document import Mention
+from toolkit.document import Annotation, Mention
 from toolkit.languages.rules import Language
 from toolkit.options import Options
 from toolkit.regex import Pattern
-from toolkit.spelling import WORD, fold
-from toolkit.surrogates.keys import Keys
+from toolkit.spelling import fold
 from toolkit.surrogates.ledger import Ledger
+
+_AROUND = 48
 
 
 class Surrogate(NamedTuple):
     text: str
-    identity: Hashable  # Equal for all mentions of one person or thing.
+    identity: str  # Equal for all mentions of one person or thing.
+    lemma: str = ""  # With its names in their dictionary form, where that differs.
+    original_lemma: str = ""
+
+
+class Edit(NamedTuple):
+    """One name or number inside a mention, and what replaces it."""
+
+    start: int
+    end: int
+    text: str
+    lemma: str = ""
+    original_lemma: str = ""
 
 
 class Context:
@@ -24,20 +36,28 @@ class Context:
         text: str,
         mentions: Sequence[Mention],
         language: Language,
-        keys: Keys,
         ledger: Ledger,
         options: Options,
+        words: Set[str],
+        annotation: Callable[[int, str], Annotation] | None = None,
     ) -> None:
+        """`words` are folded, and no invented name may be one of them."""
         self.text = text
         self.mentions = mentions
         self.language = language
         self.lexicon = language.lexicon
-        self.keys = keys
+        self.grammar = language.grammar
         self.ledger = ledger
+        self.keys = ledger.keys
         self.options = options
+        self.words = words
+        self._annotation = annotation
+        self._by_label: dict[str, list[Mention]] = {}
+        for mention in mentions:
+            self._by_label.setdefault(mention.label, []).append(mention)
 
     def labelled(self, labels: Collection[str]) -> list[Mention]:
-        return [mention for mention in self.mentions if mention.label in labels]
+        return sorted([m for label in labels for m in self._by_label.get(label, ())])
 
     def text_of(self, mention: Mention) -> str:
         """On one line, with single spaces."""
@@ -46,7 +66,30 @@ class Context:
     def follows(self, cue: Pattern, mention: Mention, reach: int = 64) -> bool:
         return bool(cue.search(fold(self.text[max(mention.start - reach, 0) : mention.start])))
 
-    @cached_property
-    def words(self) -> frozenset[str]:
-        """The document's words, which no invented name may be."""
-        return frozenset(map(fold, set(WORD.findall(self.text))))
+    def for_grammar(
+        self, at: int, spans: Sequence[tuple[int, int]]
+    ) -> tuple[tuple[Annotation, ...], str, str]:
+        """Some words, whose spans count from `at`, and the text before and after them."""
+        text, annotation = self.text, self._annotation
+        start, end = at + spans[0][0], at + spans[-1][1]
+        if annotation:
+            words = [annotation(at + a, text[at + a : at + b]) for a, b in spans]
+        else:
+            words = [Annotation(text[at + a : at + b]) for a, b in spans]
+        return tuple(words), text[max(start - _AROUND, 0) : start], text[end : end + _AROUND]
+
+    def edited(self, mention: Mention, edits: Iterable[Edit], identity: str) -> Surrogate:
+        """`edits` are in order."""
+        text = lemma = original = ""
+        at = mention.start
+        for start, end, new, new_lemma, old_lemma in edits:
+            between = self.text[at:start]
+            text += between + new
+            lemma += between + (new_lemma or new)
+            original += between + (old_lemma or self.text[start:end])
+            at = end
+        rest = self.text[at : mention.end]
+        if not self.grammar.inflects:
+            return Surrogate(" ".join((text + rest).split()), identity)
+        text, lemma, original = [" ".join((it + rest).split()) for it in (text, lemma, original)]
+        return Surrogate(text, identity, lemma, original)

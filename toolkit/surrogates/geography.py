@@ -1,180 +1,227 @@
-"""Moves a document's places to others that lie together in the same way."""
+"""Moves places to others that lie together in the same way."""
 
-import math
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from itertools import islice
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Collection, Sequence
+from functools import cache
+from operator import attrgetter
 
-from toolkit.gazetteer import POSTCODE, PROVINCE, REGION, TOWN, Place
+from toolkit.dice import Dice
+from toolkit.gazetteer import FOREIGN, LOCALITY, POSTCODE, PROVINCE, REGION, TOWN, Gazetteer, Place
 from toolkit.spelling import key
 from toolkit.surrogates.context import Context
 
-_ALIKE = 25  # A town's surrogate is one of this many that are nearest to it in size.
-_SMALL_TOWN = 1500
+_ALIKE = 12  # At first, a town's surrogate is at most this many places from it in size.
+_ROUND = 24  # Attempts, after each round of which the search gives up one wish.
+_SIZE = attrgetter("population")
+
+
+@cache
+def _drawn(gazetteer: Gazetteer, region: str = "", capitals: bool = False) -> list[Place]:
+    """The towns that may be surrogates, in a region or anywhere; the smallest first."""
+    provinces = [
+        place
+        for place in gazetteer.by_code.values()
+        if place.kind == PROVINCE
+        and region in ("", place.parent)
+        and place.parent not in gazetteer.undrawn_regions
+    ]
+    towns = (
+        town for province in provinces for town in gazetteer.within(province) if town.postcodes
+    )
+    return sorted((town for town in towns if gazetteer.is_capital(town) == capitals), key=_SIZE)
+
+
+@cache
+def _towns_of(gazetteer: Gazetteer, province: Place) -> list[Place]:
+    return [t for t in gazetteer.within(province) if t.postcodes and not gazetteer.is_capital(t)]
+
+
+def _thing(place: Place) -> str:
+    """By name, so that a case's documents agree even where they read the name differently."""
+    return (
+        f"{place.kind} {key(place.name)}" if place.kind in (PROVINCE, REGION) else key(place.name)
+    )
+
+
+def _stored(place: Place) -> str:
+    return f"{place.kind}|{place.code}|{place.name}"
+
+
+def _identity(stored: str) -> str:
+    kind, code, name = stored.split("|")
+    return _thing(Place(kind, code, name))
 
 
 class Geography:
-    """`new` holds the surrogate of each place given, unless the country has run out of them."""
+    """A town that moves takes its province and region along, and their other towns follow."""
 
     def __init__(
-        self, context: Context, places: Iterable[Place], town_of: Mapping[Place, Place]
+        self, context: Context, places: Collection[Place], postcodes: Counter[Place]
     ) -> None:
-        self._keys = context.keys
-        self._gazetteer = gazetteer = context.language.gazetteer
-        places = [*places, *town_of.values()]
-        self._words, self._office_postcode = context.words, context.language.places.office_postcode
-        self._originals = set(places)
-        self._names = {place.name for place in places}
-        self._postcodes: dict[Place, list[Place]] = defaultdict(list)
-        for postcode in self._keys.ordered(town_of):
-            self._postcodes[town_of[postcode]].append(postcode)
-        homes = Counter(filter(None, (self._home(p) for p in places if p not in town_of)))
-        provinces = [place for place in gazetteer.by_code.values() if place.kind == PROVINCE]
-        self._all_provinces = self._keys.ordered(provinces, "province")
-        self.main = next(iter(homes.most_common(1)), (self._all_provinces[0],))[0]
+        """`postcodes` says how many of them each town has in the text."""
+        self._context, self._gazetteer = context, context.language.gazetteer
+        self._moves = context.ledger.assignments("place", _identity)
+        self._postcodes = postcodes
+        self._new: dict[Place, Place] = {}
+        provinces = [
+            p if p.kind == PROVINCE else self._gazetteer.above(p)
+            for p in places
+            if p.kind != REGION
+        ]
+        self._inside = Counter(filter(None, provinces))  # How many places each must have room for.
+        self._home = max(self._inside, key=self._inside.__getitem__, default=None)
+        self._inside.update(filter(None, map(self._gazetteer.above, list(self._inside))))
+        self._moves.avoid(map(_thing, [*places, *self._inside]))
+        self._parents = {(TOWN, place.part_of) for place in places if place.kind == LOCALITY}
+        for place in sorted(places, key=self._precedence):
+            self.moved(place)
 
-        self._towns: dict[Place, list[Place]] = defaultdict(list)
-        for place in self._keys.ordered(self._originals):
-            if place.kind == PROVINCE:
-                self._towns.setdefault(place, [])
-            elif place.kind != REGION and place not in town_of:
-                self._towns[self.province_of(place)].append(place)
-        self._towns.setdefault(self.main, [])
-        self.new: dict[Place, Place] = {}
-        self._used: set[Place] = set()
-        self._move_regions()
-        for province, towns in self._towns.items():
-            for town in sorted(towns, key=lambda town: -len(self._postcodes[town])):
-                self._move_town(town, province)
+    def _precedence(self, place: Place) -> tuple[bool, bool, int, int]:
+        """The hardest to place go first."""
+        is_capital = self._gazetteer.is_capital(place)
+        return not is_capital, place.kind != TOWN, -self._postcodes[place], -place.population
 
-    def _home(self, place: Place) -> Place | None:
-        if place.kind in (PROVINCE, REGION):
-            return place if place.kind == PROVINCE else None
-        code = place.parent or next((p.parent for p in self._postcodes.get(place, [])), "")
-        return self._gazetteer.province(code)
-
-    def province_of(self, place: Place) -> Place:
-        """A place that is not known lies where most of the document does."""
-        return self._home(place) or self.main
-
-    def _give(self, place: Place, new: Place) -> None:
-        self.new[place] = new
-        self._used.add(new)
-
-    def _move_regions(self) -> None:
-        members: dict[Place, list[Place]] = {p: [] for p in self._originals if p.kind == REGION}
-        for province in self._towns:
-            members.setdefault(self._gazetteer.by_code[REGION, province.parent], []).append(
-                province
+    def known(self, place: Place | None) -> Place | None:
+        """Its surrogate, if it has one yet."""
+        if place and place not in self._new and (stored := self._moves.given.get(_thing(place))):
+            kind, code, name = stored.split("|")
+            listed = self._gazetteer.by_code.get((kind, code))
+            # It may have been drawn in another language, or from an older list.
+            self._new[place] = (
+                listed if listed and listed.name == name else Place(FOREIGN, name, name)
             )
-        regions = [place for place in self._gazetteer.by_code.values() if place.kind == REGION]
-        for region in sorted(self._keys.ordered(members), key=lambda region: -len(members[region])):
-            # Drawn through its provinces, so that a small region does not come up too often.
-            order = dict.fromkeys(p.parent for p in self._keys.ordered(self._all_provinces, region))
-            free = [self._gazetteer.by_code[REGION, code] for code in order]
-            free = [
-                r
-                for r in free
-                if r not in self._used and not self._is_in_document(r) and r not in members
-            ] or [r for r in regions if r not in self._used and r != region]
-            target, pairs = self._first_fit(members[region], free)
-            if target:
-                self._give(region, target)
-            for province, new in pairs.items():
-                self._give(province, new)
-        for province in [province for province in self._towns if province not in self.new]:
-            others = [p for p in self._all_provinces if p != province]
-            ranks = {
-                p: (p in self._used, p in self._towns, not self._fits(province, p)) for p in others
-            }
-            self._give(province, min(others, key=ranks.__getitem__))
+        return self._new.get(place) if place else None
 
-    def _first_fit(
-        self, provinces: list[Place], regions: list[Place]
-    ) -> tuple[Place | None, dict[Place, Place]]:
-        for strict in (True, False):
-            for region in regions:
-                free = self._keys.ordered(self._gazetteer.within(region, PROVINCE), "province")
-                pairs: dict[Place, Place] = {}
-                for province in provinces:
-                    fitting = (
-                        p
-                        for p in free
-                        if p not in pairs.values() and self._fits(province, p, strict)
-                    )
-                    if new := next(fitting, None):
-                        pairs[province] = new
-                if len(pairs) == len(provinces):
-                    return region, pairs
-        return next(iter(regions), None), {}
+    def moved(self, place: Place) -> Place:
+        if new := self.known(place):
+            return new
+        if place.kind in (PROVINCE, REGION):
+            return self._move_area(place)
+        self._moves.draw(_thing(place), lambda dice, attempt: self._invent(place, dice, attempt))
+        new = self.known(place)
+        assert new
+        self._take_along(place, new)
+        return new
 
-    def _fits(self, province: Place, new: Place, strict: bool = True) -> bool:
-        towns, capital = self._towns[province], self._gazetteer.capital(province)
-        choice = self._gazetteer.within(new, TOWN)
-        if new in self._used or new in self._towns or len(choice) < max(len(towns), 10):
-            return False
-        if not strict:
+    def _take_along(self, place: Place, new: Place) -> None:
+        old_area, new_area = self._gazetteer.above(place), self._gazetteer.above(new)
+        if (
+            old_area
+            and new_area
+            and not self.known(old_area)
+            and _thing(new_area) not in self._moves.taken
+        ):
+            self._moves.give(_thing(old_area), _stored(new_area))
+            self._take_along(old_area, new_area)
+
+    def _move_area(self, area: Place) -> Place:
+        gazetteer = self._gazetteer
+        region = self.known(gazetteer.above(area))
+
+        def invent(dice: Dice, attempt: int) -> str:
+            near = gazetteer.within(region) if region and attempt < _ROUND else []
+            new = (
+                dice.choice(near)
+                if near
+                else gazetteer.above(dice.choice(_drawn(gazetteer, "", True)))
+            )
+            new = gazetteer.above(new) if new and area.kind == REGION else new
+            if not new or new == area or (attempt < 2 * _ROUND and self._is_in_text(new)):
+                return ""
+            if attempt > 4 * _ROUND:  # The text names nearly all of them.
+                self._moves.taken.discard(_thing(new))
+            return _stored(new)
+
+        self._moves.draw(_thing(area), invent)
+        new = self.known(area)
+        assert new
+        self._take_along(area, new)
+        return new
+
+    def _invent(self, place: Place, dice: Dice, attempt: int) -> str:
+        round_, step = divmod(attempt, _ROUND)
+        if not (choice := self._choice(place, round_)):
+            return ""
+        middle = (
+            bisect_left(choice, place.population, key=_SIZE)
+            if place.population
+            else len(choice) // 2
+        )
+        reach = (
+            min(_ALIKE, len(choice) // 4 + 2) * (1 + step**2 // 16)
+            if place.population and round_ < 5
+            else len(choice)
+        )
+        new = choice[dice.randrange(max(middle - reach, 0), min(middle + reach, len(choice)))]
+        if new.name == place.name:
+            return ""
+        if round_ > 6:  # The text names nearly every town, so one of them must do.
+            given = set(map(_identity, self._moves.given.values()))
+            self._moves.taken -= {_thing(new)} - given
+        elif self._is_in_text(new) or (
+            round_ < 4 and not self._fits(place, new, strict=round_ < 2)
+        ):
+            return ""
+        return _stored(new)
+
+    def _choice(self, place: Place, round_: int) -> Sequence[Place]:
+        """The towns to draw from, ever further from where the place's neighbours have gone."""
+        gazetteer = self._gazetteer
+        if round_ < 1 and place.kind == FOREIGN and len(gazetteer.compatriots(place)) > 2:
+            return gazetteer.compatriots(place)
+        town = (
+            self.known(gazetteer.by_code.get((TOWN, place.part_of)))
+            if place.kind == LOCALITY
+            else None
+        )
+        if round_ < 1 and town and gazetteer.within(town):
+            return gazetteer.within(town)
+        old = gazetteer.above(place) or self._home
+        province, is_capital = self.known(old), gazetteer.is_capital(place)
+        if province and province.kind == PROVINCE and round_ < 3:
+            return (
+                [gazetteer.capital(province)]
+                if is_capital and not round_
+                else _towns_of(gazetteer, province)
+            )
+        region = self.known(gazetteer.above(old)) if old and round_ < 3 else None
+        return _drawn(gazetteer, region.code if region else "", is_capital and round_ < 5)
+
+    def _fits(self, place: Place, new: Place, strict: bool) -> bool:
+        """Whether the place's neighbours, postcodes and parts can follow it there."""
+        gazetteer = self._gazetteer
+        if new.kind != TOWN:
             return True
-        if self._is_in_document(new) or self._is_in_document(self._gazetteer.capital(new)):
+        if strict and (
+            len(new.codes(POSTCODE)) < self._postcodes[place]
+            or (place[:2] in self._parents and len(gazetteer.within(new)) < 3)
+        ):
+            return False
+        old, province = gazetteer.above(place), gazetteer.above(new)
+        if not old or not province or self.known(old):
+            return True
+        if not self._has_room(old, province):
             return False
         # "Zamora" may mean the town or the province, so its surrogate must serve for both.
-        if capital in towns and self._is_namesake(province) and not self._is_namesake(new):
+        if strict and place.name == old.name and new.name != province.name:
             return False
-        new_capital = self._gazetteer.capital(new)
-        others = [town for town in choice if town != new_capital]
-        return all(
-            any(self._has_room(t, town) for t in ([new_capital] if town == capital else others))
-            for town in towns
+        old_region, region = gazetteer.above(old), gazetteer.above(province)
+        return (
+            not (strict and old_region and region)
+            or bool(self.known(old_region))
+            or self._has_room(old_region, region)
         )
 
-    def _is_in_document(self, place: Place) -> bool:
+    def _has_room(self, old: Place, new: Place) -> bool:
+        free = _thing(new) not in self._moves.taken and not self._is_in_text(new)
+        return free and len(self._gazetteer.within(new)) >= self._inside[old] + (
+            self._inside[old] > 1
+        )
+
+    def _is_in_text(self, place: Place) -> bool:
         """As a surname, for one: León, Soria."""
-        return self._words.issuperset(key(place.name).split())
-
-    def _is_namesake(self, province: Place) -> bool:
-        return province.name == self._gazetteer.capital(province).name
-
-    def _has_room(self, new: Place, town: Place) -> bool:
-        return len(self._free_postcodes(new)) >= max(len(self._postcodes[town]), 1)
-
-    def _free_postcodes(self, town: Place) -> list[Place]:
-        return [
-            postcode
-            for postcode in self._gazetteer.within(town, POSTCODE)
-            if postcode.parent == town.parent
-            and not self._office_postcode.fullmatch(postcode.code)
-            and postcode not in self._used
-            and postcode not in self._originals
-        ]
-
-    def _move_town(self, town: Place, province: Place) -> None:
-        if town.kind == POSTCODE:  # One that the graph lacks, with no town beside it.
-            self._postcodes[town] = [town]
-        target = self.new[province]
-        choices = (self._choice_for(town, province, p) for p in [target, *self._all_provinces])
-        if not (choice := next(filter(None, choices), None)):
-            return
-        new = self._keys.dice("town", town).choice(choice)
-        self._give(town, new)
-        self._names.add(new.name)
-        postcodes = self._keys.ordered(self._free_postcodes(new), "postcode")
-        for postcode in self._postcodes[town]:
-            main = self._gazetteer.within(new, POSTCODE)[0]
-            self._give(postcode, postcodes.pop() if postcodes else main)
-
-    def _choice_for(self, town: Place, province: Place, target: Place) -> list[Place]:
-        """A capital for a capital; otherwise towns of about the same size."""
-        capital = self._gazetteer.capital(target)
-        towns = self._gazetteer.within(target, TOWN)
-        free = [t for t in towns if t not in self._used and t.name not in self._names]
-        is_capital = town == self._gazetteer.capital(province)
-        if is_capital and target == self.new[province] and capital in free:
-            return [capital]
-        size = town.population or _SMALL_TOWN
-        free.sort(key=lambda t: abs(math.log((t.population or 50) / size)))
-        roomy = (
-            t
-            for t in free
-            if t != capital and self._has_room(t, town) and not self._is_in_document(t)
+        name = key(place.name)
+        return name in self._context.words or all(
+            word in self._context.words for word in name.split()
         )
-        return list(islice(roomy, min(_ALIKE, len(free) // 4 + 3))) or free[:3]

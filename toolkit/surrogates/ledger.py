@@ -1,11 +1,13 @@
 """Everything that has been drawn for one document or one case. Nothing in it changes later."""
 
 from collections.abc import Callable, Iterable
+from typing import Any, TypeVar, cast
 
 from toolkit.dice import Dice
 from toolkit.surrogates.keys import Keys, NoSurrogateError
 
 Tables = dict[str, dict[str, str]]  # By topic, then by the thing replaced. Stored as they are.
+T = TypeVar("T")
 _ATTEMPTS = 200
 
 
@@ -42,8 +44,9 @@ class Assignments:
 
 class Ledger:
     def __init__(self, keys: Keys, tables: Tables) -> None:
-        self._keys = keys
+        self.keys = keys
         self.tables = tables
+        self._indexes: dict[Callable[[Ledger], Any], Any] = {}
         self._assignments: dict[str, Assignments] = {}
 
     def table(self, topic: str) -> dict[str, str]:
@@ -53,5 +56,11 @@ class Ledger:
     def assignments(self, topic: str, identity: Callable[[str], str] = str) -> Assignments:
         """`identity` gives what two surrogates may not share."""
         if topic not in self._assignments:
-            self._assignments[topic] = Assignments(self._keys, topic, self.table(topic), identity)
+            self._assignments[topic] = Assignments(self.keys, topic, self.table(topic), identity)
         return self._assignments[topic]
+
+    def index(self, build: "Callable[[Ledger], T]") -> T:
+        """Something built from the tables once, and then kept in step with them by its user."""
+        if build not in self._indexes:
+            self._indexes[build] = build(self)
+        return cast(T, self._indexes[build])

@@ -1,59 +1,79 @@
-"""Takes a personal name apart into given names, surnames and initials."""
+"""Reads the personal names of a text: their words, lemmas and roles."""
 
-import math
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from toolkit.document import Mention
-from toolkit.spelling import CELL_GAP, NAME_WORD, fold, key
+from toolkit.languages.grammar import BASE, GIVEN, SURNAME, NameReading
+from toolkit.languages.rules import Language
+from toolkit.spelling import CELL_GAP, fold, key
 from toolkit.surrogates.context import Context
+from toolkit.surrogates.name_words import INITIAL, NameWord, likeliest_roles, names_in
 
-GIVEN, SURNAME, INITIAL = "given", "surname", "initial"
-_INVERTED = 0.03  # The chance of surnames first with no comma to say so.
-_HINT = 50.0
+# How doubtful a reading may be and still win by naming someone whom the text has elsewhere.
+_DOUBT_ALONE, _DOUBT = 7.0, 3.0
+_NO_WORDS = (NameReading((), ()),)
 
 
 class Part(NamedTuple):
-    start: int
+    start: int  # From the start of its mention.
     end: int
-    word: str  # Folded.
-    particle: str
+    word: str  # The lemma, folded.
     role: str
+    lemma: str = ""
+    inflection: str = BASE
+    particle: str = ""
+    is_initial: bool = False  # Also once it is known what the letter stands for.
+    cell: int = 0  # Which of its name's mentions it is in.
 
 
-@dataclass
+class Form(NamedTuple):
+    """One way to read a name."""
+
+    parts: tuple[Part, ...]
+    given: tuple[str, ...]
+    surnames: tuple[str, ...]
+    gender: str  # As its grammar shows it: f, m or empty.
+
+
+def form_of(parts: tuple[Part, ...], gender: str) -> Form:
+    given, surnames = (tuple(p.word for p in parts if p.role == role) for role in (GIVEN, SURNAME))
+    return Form(parts, given, surnames, gender)
+
+
+@dataclass(slots=True)
 class Name:
-    """One mention, or the cells of a row or a form that hold one name between them."""
+    """In one mention, or in the cells of a row or a form that hold it between them."""
 
     mentions: list[Mention]
-    parts: list[Part]
-    gender: str  # As a title gives it: f, m or empty.
-
-    def words(self, role: str) -> tuple[str, ...]:
-        return tuple(part.word for part in self.parts if part.role == role)
+    forms: tuple[Form, ...]  # The likeliest first.
+    titled: str  # The gender that a title gives.
+    is_main: bool  # Not a second name in its mention.
 
 
-def read_names(context: Context) -> list[Name]:
+def read_names(context: Context, mentions: Iterable[Mention]) -> list[Name]:
     names: list[Name] = []
     cells = ""
-    for mention in context.labelled({"PER"}):
-        name = _read(context, mention)
-        roles = {part.role for part in name.parts}
-        cell = "G" if roles == {GIVEN} else "S" if roles == {SURNAME} else "-"
-        if names and _completes(context, names[-1].mentions[-1], mention, cells + cell):
-            names[-1].mentions.append(mention)
-            names[-1].parts += name.parts
-            cells += cell
-        else:
-            names.append(name)
-            cells = cell
+    for mention in mentions:
+        for name in _read(context, mention):
+            parts, given, surnames, _ = name.forms[0]
+            cell = "G" if len(given) == len(parts) else "S" if len(surnames) == len(parts) else "-"
+            if names and _completes(context, names[-1].mentions[-1], mention, cells + cell):
+                whole = names[-1]
+                added = tuple(part._replace(cell=len(whole.mentions)) for part in parts)
+                whole.forms = (form_of(whole.forms[0].parts + added, whole.forms[0].gender),)
+                whole.mentions.append(mention)
+                cells += cell
+            else:
+                names.append(name)
+                cells = cell
     return names
 
 
 def _completes(context: Context, previous: Mention, mention: Mention, cells: str) -> bool:
-    if cells not in ("GS", "GSS", "SS", "SG", "SSG") or mention.start - previous.end > 60:
+    if cells not in ("GS", "GSS", "SS", "SG", "SSG") or not 0 < mention.start - previous.end <= 60:
         return False
     gap = context.text[previous.end : mention.start]
     listed = context.lexicon.given_count(key(context.text_of(previous))) > 3000  # Martín, Lucía
@@ -63,73 +83,62 @@ def _completes(context: Context, previous: Mention, mention: Mention, cells: str
     return any(f.label == "PER" and f.kind and f.pattern.fullmatch(key(gap)) for f in fields)
 
 
-def _read(context: Context, mention: Mention) -> Name:
-    rules = context.language.names
-    parts = list(_parts(context, mention))
-    # Another tool may have tagged the title with the name.
-    named = mention._replace(start=parts[0].start) if parts else mention
-    gender = "f" * context.follows(rules.female_cue, named) or "m" * context.follows(
-        rules.male_cue, named
+def _read(context: Context, mention: Mention) -> Iterator[Name]:
+    language, text = context.language, context.text[mention.start : mention.end]
+    for index, words in enumerate(names_in(language, text, mention.kind == "initials")):
+        start = mention.start + words[0].start
+        before = context.text[max(start - 24, 0) : start]
+        titled, formal = _title(language, before[max(before.rstrip().rfind(" ") - 1, 0) :])
+        spelt = [word[:2] for word in words if not word.letter]
+        readings = (
+            context.grammar.read_name(*context.for_grammar(mention.start, spelt))
+            if spelt
+            else _NO_WORDS
+        )
+        most = _DOUBT_ALONE if len(spelt) == 1 else _DOUBT
+        forms = [
+            _form(language, words, reading[:3], bool(titled), formal, mention.kind)
+            for reading in readings
+            if reading.doubt - readings[0].doubt <= most
+        ]
+        yield Name([mention], tuple(forms), titled, is_main=not index)
+
+
+@lru_cache(maxsize=10_000)
+def _title(language: Language, last_word: str) -> tuple[str, bool]:
+    """The gender that the word before a name gives, and whether it goes with a surname."""
+    rules, folded = language.names, fold(last_word)
+    gender = (
+        "f" if rules.female_cue.search(folded) else "m" if rules.male_cue.search(folded) else ""
     )
-    spelt = [part for part in parts if part.role != INITIAL]
-    comma = context.text.find(",", spelt[0].end, mention.end) if spelt else -1
-    if comma >= 0:
-        roles = [SURNAME if part.start < comma else GIVEN for part in spelt]
-    elif spelt and parts[0].role == INITIAL and parts[-1].role != INITIAL and len(spelt) < 3:
-        roles = [SURNAME] * len(spelt)
+    return gender, bool(rules.surname_cue.search(folded))
+
+
+@lru_cache(maxsize=20_000)
+def _form(
+    language: Language,
+    words: tuple[NameWord, ...],
+    reading: tuple[tuple[str, ...], tuple[str, ...], str],
+    titled: bool,
+    formal: bool,
+    kind: str,
+) -> Form:
+    lemmas, inflections, gender = reading
+    spelt = [word for word in words if not word.letter]
+    folded = tuple(w.in_full or fold(lemma) for w, lemma in zip(spelt, lemmas, strict=True))
+    if any(word.before_comma for word in spelt):
+        roles = [SURNAME if word.before_comma else GIVEN for word in spelt]
+    elif words[0].letter and not words[-1].letter and len(spelt) < 3:
+        roles = likeliest_roles(language, folded, SURNAME, SURNAME)
     else:
         # "Sr." goes with a surname, or with the whole name.
-        formal = context.follows(rules.surname_cue, named)
-        first = (SURNAME if len(spelt) == 1 else "") if formal else GIVEN if gender else ""
-        roles = _likeliest(context, spelt, first, mention.kind)
-    role_of = iter(roles)
-    parts = [p if p.role == INITIAL else p._replace(role=next(role_of)) for p in parts]
-    return Name([mention], parts, gender)
-
-
-def _parts(context: Context, mention: Mention) -> Iterator[Part]:
-    rules = context.language.names
-    matches = list(NAME_WORD.finditer(context.text, mention.start, mention.end))
-    particle: list[str] = []
-    for index, match in enumerate(matches):
-        word = re.sub(r"[. ]", "", fold(match[0]))
-        last = index == len(matches) - 1
-        dotted = context.text.startswith(".", match.end())
-        if not index and not last and len(matches[1][0]) > 1 and (
-            context.follows(rules.title_cue, mention._replace(start=matches[1].start()))
-        ):  # fmt: skip
-            continue
-        if mention.kind == "initials" and not dotted and len(matches) == 1:
-            yield from (
-                Part(at, at + 1, c, "", INITIAL) for at, c in enumerate(word, match.start())
-            )
-        elif word in rules.particles | rules.conjunctions and not last and not dotted:
-            particle.append(word)
-        else:
-            word = (
-                rules.short_forms.get(word, word)
-                if dotted or "ª" in word or len(word) > 2
-                else word
-            )
-            # The full stop of "Fco." goes with it.
-            end = match.end() + (dotted and not last and len(word) > len(match[0]) > 1)
-            yield Part(match.start(), end, word, " ".join(particle), INITIAL * (len(word) == 1))
-            particle = []
-
-
-def _likeliest(context: Context, parts: Sequence[Part], first: str, every: str) -> list[str]:
-    """`first` and `every` are the roles that a title and a field's label suggest."""
-    lexicon, shapes = context.lexicon, context.language.names.shapes
-
-    def chance(roles: list[str]) -> float:
-        prior = shapes.get((roles.count(GIVEN), roles.count(SURNAME)), 0.001)
-        prior *= _INVERTED if roles[0] == SURNAME and roles[-1] == GIVEN else 1
-        prior *= _HINT ** ((roles[0] == first) + (set(roles) == {every}))
-        bearers = (
-            lexicon.given_count(part.word) if role == GIVEN else lexicon.surnames.get(part.word, 0)
-            for part, role in zip(parts, roles, strict=True)
-        )
-        return math.log(prior) + sum(math.log(count + 5) for count in bearers)
-
-    splits = [[GIVEN] * n + [SURNAME] * (len(parts) - n) for n in range(min(len(parts), 3) + 1)]
-    return max(splits + [roles[::-1] for roles in splits], key=chance) if parts else []
+        first = (SURNAME if len(spelt) == 1 else "") if formal else GIVEN if titled else ""
+        roles = likeliest_roles(language, folded, first, kind)
+    read = zip(folded, roles, lemmas, inflections, strict=True)
+    parts = [
+        Part(*word[:2], word.letter, INITIAL, is_initial=True)
+        if word.letter
+        else Part(*word[:2], *next(read), word.particle)
+        for word in words
+    ]
+    return form_of(tuple(parts), gender)

@@ -1,142 +1,179 @@
 """Surrogate names.
 
-Each word of a name has one surrogate in the document and no two words share one. So every
-form of a name agrees with the others, relatives stay related, and two people stay two.
+Each word of a name has one surrogate and no two words share one. So every form of a name agrees
+with the others, relatives stay related, and two people stay two.
 """
 
-import contextlib
-from collections import defaultdict
-from functools import cache, partial
-from itertools import accumulate
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from toolkit.dice import Dice
 from toolkit.document import Mention
-from toolkit.lexicon import lexicon
-from toolkit.spelling import cased_like, fold
-from toolkit.surrogates.context import Context, Surrogate
-from toolkit.surrogates.keys import Distinct, NoSurrogateError
-from toolkit.surrogates.names import GIVEN, INITIAL, SURNAME, Part
-from toolkit.surrogates.who import Person, identify_people
+from toolkit.languages.grammar import GIVEN, SURNAME
+from toolkit.spelling import cased_like, fold, initial_of
+from toolkit.surrogates.context import Context, Edit, Surrogate
+from toolkit.surrogates.keys import NoSurrogateError
+from toolkit.surrogates.name_pools import OPENS_COMPOUND, following, pool
+from toolkit.surrogates.name_words import INITIAL
+from toolkit.surrogates.names import Part, read_names
+from toolkit.surrogates.who import Person, Who
 
-_INITIALS = "ABCDEFGHIJKLMNOPRSTVY"
-_Slot = tuple[str, str]  # A word, and its pool: f, m or surname.
-
-
-class _Pool(NamedTuple):
-    usual: list[str]
-    weights: list[int]  # Cumulative.
-    rare: list[str]
-
-
-@cache
-def _pool(code: str, pool: str) -> _Pool:
-    words = lexicon(code)
-    if pool == SURNAME:
-        rows = list(words.rows("surnames"))
-    else:
-        rows = [
-            [name, count, vetted]
-            for name, gender, count, vetted in words.rows("given_names")
-            if gender == pool and 2 * int(count) > words.given_count(fold(name))
-        ]
-    usual = [(name, int(count)) for name, count, vetted in rows if vetted == "1"]
-    # Common names come up more often, but not so often that each document has its García.
-    weights = list(accumulate(int(count**0.6) for _, count in usual))
-    return _Pool([name for name, _ in usual], weights, [row[0] for row in rows])
-
-
-@cache
-def _after_particle(code: str) -> dict[tuple[str, str], list[str]]:
-    names = defaultdict(list)
-    for particle, name, pool in lexicon(code).rows("name_particles"):
-        names[particle, pool].append(name)
-    return dict(names)
+_LETTERS = "ABDEGIJKLMNOPRSTV"  # Initials that all our languages have.
+_FITTING, _NEW_LETTER, _VETTED = 8, 40, 80  # The attempts for which each wish holds.
 
 
 class People:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._distinct = Distinct(context.keys, "name", context.words)
-        # An initial that is nobody's known name becomes the next letter of this ring.
-        self._initials = "".join(context.keys.ordered(_INITIALS, "initial"))
-        self._parts: dict[Mention, tuple[list[Part], Person]] = {}
-        self._bearers: dict[str, dict[Person, None]] = defaultdict(dict)
-        particles: dict[_Slot, str] = {}
-        for name, person in identify_people(context):
-            for surname in person.surnames:
-                self._bearers[surname][person] = None
-            for mention in name.mentions:
-                parts = [part for part in name.parts if mention.start <= part.start < mention.end]
-                self._parts[mention] = parts, person
-            for part in name.parts:
-                if part.role != INITIAL:
-                    slot = _slot(part, person)
-                    particles[slot] = particles.get(slot) or part.particle
-        self._new: dict[_Slot, str] = {}
-        for slot in context.keys.ordered(particles):
-            with contextlib.suppress(NoSurrogateError):
-                self._new[slot] = self._draw(slot, particles[slot])
-        # For the same words in an e-mail address or a company's name.
-        self.by_word = {word: new for (word, _), new in self._new.items()}
+        self._who = Who(context)
+        self._names = context.ledger.assignments("name", fold)
+        self._following = following(context.lexicon)
+        self._found: dict[Mention, list[tuple[Person, Sequence[Part]]]] = {}
+        self._letters: set[str] = set()  # The text's initials, old and new.
+        self._take_in(context.labelled(("PER",)))
 
-    def initial_before(self, surname: str, letter: str) -> str | None:
-        """The new initial in a mailbox such as "aperez"."""
-        for person in self._bearers.get(surname, ()):
-            if person.given and person.given[0][0] == letter:
-                slot = person.given[0], _gender(person)
-                return fold(self._new.get(slot, "")[:1]) or None
-        return None
+    def _take_in(self, mentions: Iterable[Mention]) -> None:
+        identified = self._who.identify(read_names(self._context, mentions))
+        for name, (person, parts) in identified:
+            for cell, mention in enumerate(name.mentions):
+                own = [p for p in parts if p.cell == cell] if len(name.mentions) > 1 else parts
+                found = self._found.setdefault(mention, [])
+                found.insert(0 if name.is_main else len(found), (person, own))
+        distinct = dict.fromkeys(found for _, found in identified)
+        initials = [(person, p) for person, parts in distinct for p in parts if p.is_initial]
+        self._letters.update(fold(part.word[0]) for _, part in initials)
+        abbreviated = {self._slot(p, person) for person, p in initials if p.role != INITIAL}
+        for person, parts in distinct:
+            for part in parts:
+                if (
+                    part.role != INITIAL
+                    and (slot := self._slot(part, person)) not in self._names.given
+                ):
+                    with suppress(NoSurrogateError):
+                        self._draw(slot, self._lead(part, person), slot in abbreviated)
+        if initials:
+            self._reserve_initials(distinct)
 
-    def _draw(self, slot: _Slot, particle: str) -> str:
-        return self._distinct.draw(slot, partial(self._invent, slot, particle), fold)
+    def _slot(self, part: Part, person: Person) -> str:
+        """The pool that a word's surrogate comes from, and the word."""
+        if part.role != GIVEN:
+            return f"{SURNAME} {part.word}"
+        gender, bearers = person.gender, self._context.lexicon.given.get(part.word)
+        # Where there is no José María, a man's name after a woman's is her father's.
+        compounds = (OPENS_COMPOUND, gender) in self._following
+        if part.word != person.given[0] and not compounds and bearers and not bearers[gender]:
+            gender = max(bearers, key=bearers.__getitem__)
+        return f"{gender} {part.word}"
 
-    def _invent(self, slot: _Slot, particle: str, dice: Dice, attempt: int) -> str:
-        word, pool_name = slot
-        code = self._context.language.code
-        pool, fitting = _pool(code, pool_name), _after_particle(code).get((particle, pool_name))
-        if fitting and attempt < 8:
-            return dice.choice(fitting)
-        if attempt < 16:
-            # Another first letter, so that initials change too.
-            drawn = [dice.weighted(pool.usual, pool.weights) for _ in range(8)]
-            return next((name for name in drawn if fold(name[0]) != word[0]), drawn[0])
-        return dice.choice(pool.rare)
+    def _lead(self, part: Part, person: Person) -> str:
+        """What the surrogate must go well after."""
+        if part.particle or part.role != GIVEN or len(person.given) < 2:
+            return part.particle
+        if part.word == person.given[0]:
+            return OPENS_COMPOUND
+        return self._names.given.get(f"{person.gender} {person.given[0]}", "")
+
+    def _draw(self, slot: str, lead: str = "", abbreviated: bool = False) -> str:
+        context, (kind, _, word) = self._context, slot.partition(" ")
+        lexicon, bases = context.lexicon, context.grammar.bases
+        bearers = lexicon.surnames.get(word, 0) if kind == SURNAME else lexicon.given_count(word)
+        fitting = self._following.get((lead, kind))
+
+        def invent(dice: Dice, attempt: int) -> str:
+            if fitting and attempt < _FITTING:
+                name = dice.choice(fitting)
+            else:
+                name = pool(lexicon, kind, attempt < _VETTED).as_common_as(
+                    bearers, dice, attempt**2 // 64
+                )
+            folded = fold(name)
+            # Initials must change too, and not run into each other.
+            same_letter = folded[0] == word[0] or (abbreviated and folded[0] in self._letters)
+            # Ivan's genitive is Ivana.
+            alike = not self._names.taken.isdisjoint(bases(folded))
+            return (
+                ""
+                if folded in context.words or alike or (same_letter and attempt < _NEW_LETTER)
+                else name
+            )
+
+        name = self._names.draw(slot, invent)
+        self._names.avoid(bases(fold(name)))
+        if abbreviated:
+            self._letters.add(fold(name[0]))
+        return name
+
+    def _reserve_initials(self, distinct: Iterable[tuple[Person, Sequence[Part]]]) -> None:
+        """Initials that stand for nobody known become neither an original nor somebody's."""
+        initials = self._context.ledger.assignments("initials", fold)
+        for person, parts in distinct:
+            slots = (self._slot(p, person) for p in parts if p.role != INITIAL)
+            new = " ".join(self._names.given.get(slot, "")[:1] for slot in slots)
+            initials.avoid([fold(" ".join(part.word[0] for part in parts)) + "|", fold(new) + "|"])
+
+    def _new_letters(self, parts: Sequence[Part]) -> list[str]:
+        old = [part.word for part in parts if part.role == INITIAL]
+        spelt = " ".join(sorted(part.word for part in parts if part.role != INITIAL))
+        keys = self._context.keys
+
+        def invent(dice: Dice, attempt: int) -> str:
+            # At first letter by letter, so that relatives keep sharing one.
+            letters = [
+                (dice if attempt else keys.dice("letter", letter)).choice(
+                    _LETTERS.replace(letter.upper(), "")
+                )
+                for letter in old
+            ]
+            return f"{' '.join(letters)}|{spelt}"
+
+        initials = self._context.ledger.assignments("initials", fold)
+        return initials.draw(f"{' '.join(old)}|{spelt}", invent).partition("|")[0].split()
+
+    def known_word(self, word: str) -> str | None:
+        """The surrogate of a word of somebody's name, for an e-mail address or a company."""
+        given = self._names.given
+        return given.get(f"{SURNAME} {word}") or given.get(f"f {word}") or given.get(f"m {word}")
 
     def surname_for(self, word: str) -> str:
-        """For a word that may be somebody's name, but is nobody's in this document."""
-        return self.by_word.get(word) or self._draw((word, SURNAME), "")
+        """For a word that may be somebody's name."""
+        return self.known_word(word) or self._draw(f"{SURNAME} {word}")
 
-    def identity(self, mention: Mention) -> object:
-        return self._parts[mention][1]
+    def bearers_of(self, word: str) -> list[Person]:
+        return self._who.cast.by_word.get(word, [])
+
+    def person(self, mention: Mention) -> Person | None:
+        if mention not in self._found:  # A name inside another mention.
+            self._take_in([mention])
+        return next((person for person, _ in self._found.get(mention, ())), None)
 
     def replace(self, mention: Mention) -> Surrogate:
-        parts, person = self._parts[mention]
-        text, pieces, at = self._context.text, [], mention.start
-        whole = self._context.text_of(mention)
-        for part in parts:
-            pieces += [text[at : part.start], self._write(part, person, whole)]
-            at = part.end
-        written = " ".join("".join([*pieces, text[at : mention.end]]).split())
-        if any(map(str.isdigit, written)):
-            raise NoSurrogateError
-        return Surrogate(written, person)
+        person = self.person(mention)
+        surrogate = self._context.edited(
+            mention, self.edits(mention), person.identity if person else ""
+        )
+        if not person or any(map(str.isdigit, surrogate.text)):
+            raise NoSurrogateError(surrogate.identity)
+        return surrogate
 
-    def _write(self, part: Part, person: Person, whole: str) -> str:
-        original = self._context.text[part.start : part.end]
-        if part.role == INITIAL:
-            new = self._initials[(self._initials.find(part.word.upper()) + 1) % len(self._initials)]
-        elif not (new := self._new.get(_slot(part, person), "")):
-            raise NoSurrogateError
-        if len(original) == 1:
-            return new[0] if original.isupper() else new[0].lower()
-        # M.ª has no case of its own.
-        return cased_like(whole.replace("ª", "") if "ª" in original else original, new)
-
-
-def _slot(part: Part, person: Person) -> _Slot:
-    return part.word, _gender(person) if part.role == GIVEN else SURNAME
-
-
-def _gender(person: Person) -> str:
-    return person.gender or ("f" if person.given[0].endswith("a") else "m")
+    def edits(self, mention: Mention) -> list[Edit]:
+        context, edits = self._context, []
+        for person, parts in self._found[mention] if self.person(mention) else ():
+            letters = self._new_letters(parts) if any(p.role == INITIAL for p in parts) else []
+            for part in parts:
+                start, end = mention.start + part.start, mention.start + part.end
+                old = context.text[start:end]
+                slot = "" if part.role == INITIAL else self._slot(part, person)
+                new = self._names.given.get(slot) if slot else letters.pop(0)
+                if not new:
+                    raise NoSurrogateError(person.identity)
+                if part.is_initial:
+                    new = initial_of(new)
+                    edits.append(Edit(start, end, new.lower() if old.islower() else new))
+                    continue
+                gender = slot[0] if part.role == GIVEN else person.gender
+                how = part.role, new, part.inflection, gender
+                # M.ª has no case of its own.
+                model = context.text_of(mention).replace("ª", "") if "ª" in old else old
+                text = cased_like(model, context.grammar.inflect(*how))
+                edits.append(Edit(start, end, text, context.grammar.lemma_of(*how), part.lemma))
+        return sorted(edits)

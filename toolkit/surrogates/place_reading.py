@@ -1,102 +1,121 @@
-"""Works out which places a document means."""
+"""Works out which places a text means."""
 
-import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from toolkit.gazetteer import FOREIGN, LOCALITY, POSTCODE, PROVINCE, REGION, TOWN, Place, postcode
+from toolkit.document import Mention
+from toolkit.gazetteer import FOREIGN, LOCALITY, POSTCODE, PROVINCE, REGION, TOWN, Place
+from toolkit.languages.grammar import PLACE, STREET, Reading
+from toolkit.languages.rules import Language
 from toolkit.regex import regex
 from toolkit.spelling import compact, figures, key
 from toolkit.surrogates.context import Context
+from toolkit.surrogates.place_parts import PlacePart, parts_of
 
 _NEXT_TO = 14  # Characters between a postcode and its town, as in ", C.P. ".
-_PIECE = regex(
-    r"\d[\dOoIl]\.?[\dOoIl]{3}(?!\w)|[^\W_](?:(?!\s-\s|\s\d{5})[^,;()/\t])*(?<=[^\W_])|[^\W_]"
-)
+_WORDS_BETWEEN = regex(r"[a-z]{3}|\n\s*\n")
 
 
 class Piece(NamedTuple):
-    """One place's name or one postcode in the text."""
+    """A part of a mention, with its offsets in the text."""
 
     start: int
     end: int
-    place: Place
+    part: PlacePart
+    reading: Reading  # For a postcode, the lemma is its area.
+    options: Sequence[Place] = ()  # What a town's name may mean; nothing for a country.
 
 
-def read_places(context: Context, spans: Sequence[tuple[int, int]]) -> list[Piece]:
-    """A postcode's `parent` is its province. A place that is not known has no `parent`."""
-    found = [piece for span in spans for piece in _candidates(context, *span)]
-    evidence = Counter(
-        _province(options[0]) for _, _, options in found if len({*map(_province, options)}) == 1
-    )
+def pieces_of(context: Context, mention: Mention) -> list[Piece]:
+    language, at = context.language, mention.start
+    pieces = []
+    for part in parts_of(language, context.text[at : mention.end], mention.label == "ADR"):
+        start, end = at + part.words[0][0], at + part.words[-1][1]
+        text = context.text[start:end]
+        if part.role in (PLACE, STREET):
+            reading = context.grammar.read(part.role, *context.for_grammar(at, part.words))
+        else:
+            reading = Reading(_area(language, text) if part.role == POSTCODE else text)
+        options = _options(language, reading.lemma, text) if part.role == PLACE else ()
+        pieces.append(Piece(start, end, part, reading, options))
+    return pieces
+
+
+def _area(language: Language, postcode: str) -> str:
+    """A British postcode goes on after the part that the gazetteer has."""
+    match = language.places.postcode.search(figures(postcode))
+    return compact(match.groupdict().get("area") or match[0]) if match else compact(postcode)
+
+
+@lru_cache(maxsize=20_000)
+def _options(language: Language, lemma: str, text: str) -> Sequence[Place]:
+    """The likeliest first: a capital stands for its namesake province too."""
+    gazetteer, lexicon = language.gazetteer, language.lexicon
+    name = key(lemma)
+    if name in lexicon.countries or key(text) in lexicon.countries:
+        return ()
+    options = gazetteer.by_name.get(name) or gazetteer.by_name.get(key(text))
+    # A word that is spelt right is not a misread town.
+    if not options and not all(map(lexicon.is_known, name.split())):
+        options = gazetteer.look_up(lemma)
 
     def likelihood(place: Place) -> tuple[int, ...]:
-        """A capital stands for its namesake province too, and a province for its region."""
-        facts = context.language.gazetteer.facts.get(place.parent)
-        is_capital = place.kind == TOWN and facts is not None and facts.capital == place.code
-        nearby = evidence[_province(place)] > 0 and place.kind != FOREIGN
-        size = place.population + (place.kind == PROVINCE)
-        return is_capital, place.kind in (PROVINCE, REGION), nearby, place.kind != LOCALITY, size
+        large = place.kind in (PROVINCE, REGION)
+        is_home = place.kind in (TOWN, PROVINCE)
+        return gazetteer.is_capital(place), large, is_home, place.kind == FOREIGN, place.population
 
-    return [Piece(start, end, max(options, key=likelihood)) for start, end, options in found]
+    return tuple(sorted(options or [Place(FOREIGN, name, lemma)], key=likelihood, reverse=True))
 
 
-def _province(place: Place) -> str:
-    return place.code if place.kind == PROVINCE else "" if place.kind == REGION else place.parent
+def choose_places(context: Context, pieces: Sequence[Piece]) -> dict[Piece, Place]:
+    """Of towns with one name, that which lies near the others is meant."""
+    named = [piece for piece in pieces if piece.options]
+    sure = {piece.options[0].parent for piece in named if len(piece.options) == 1}
+    sure |= {piece.options[0].code[:2] for piece in named if _is_large(context, piece.options[0])}
+    chosen = {}
+    for piece in named:
+        nearby = (place for place in piece.options if place.parent and place.parent in sure)
+        first = piece.options[0]
+        chosen[piece] = first if _is_large(context, first) else next(nearby, first)
+    return chosen
 
 
-def _candidates(context: Context, start: int, end: int) -> Iterator[tuple[int, int, list[Place]]]:
-    """Another tool may tag "28901 Getafe (Madrid)" as one place."""
-    gazetteer = context.language.gazetteer
-    whole = context.text[start:end]
-    if (
-        not re.search(r"\d{4}", whole)
-        and re.search("[,(/]", whole)
-        and key(whole) in gazetteer.by_name
-    ):
-        yield start, end, gazetteer.by_name[key(whole)]
-        return
-    for match in _PIECE.finditer(context.text, start, end):
-        name, digits = key(match[0]), compact(figures(match[0]))
-        if context.language.places.postcode.fullmatch(digits):
-            yield *match.span(), [postcode(digits)]
-        elif (
-            name not in context.lexicon.countries
-            and name not in context.language.places.address_words
-        ):
-            # A word that is spelt right is not a misread town.
-            exact = all(map(context.lexicon.is_known, name.split()))
-            options = gazetteer.by_name.get(name) if exact else gazetteer.look_up(match[0])
-            yield *match.span(), options or [Place(FOREIGN, name, match[0])]
+def _is_large(context: Context, place: Place) -> bool:
+    return place.kind in (PROVINCE, REGION) or context.language.gazetteer.is_capital(place)
 
 
-def town_of_postcodes(context: Context, pieces: Sequence[Piece]) -> dict[Place, Place]:
-    """The town that the document, or else the graph, gives each postcode."""
-    gazetteer = context.language.gazetteer
-    named = {piece.place for piece in pieces}
-    ranked: dict[Place, tuple[tuple[bool, ...], Place]] = {}
-    for index, (start, end, code) in enumerate(pieces):
-        if code.kind != POSTCODE:
+def towns_of_postcodes(
+    context: Context, pieces: Sequence[Piece], chosen: dict[Piece, Place]
+) -> dict[str, Place]:
+    """The town that the text, or else the graph, gives each postcode's area."""
+    gazetteer, named = context.language.gazetteer, set(chosen.values())
+    ranked: dict[str, tuple[tuple[bool, ...], Place]] = {}
+    for index, piece in enumerate(pieces):
+        if piece.part.role != POSTCODE:
             continue
-        towns = gazetteer.holding(POSTCODE, code.code)
-        after = [p.place for p in pieces[index + 1 : index + 2] if _adjoins(context, end, p.start)]
-        before = [
-            p.place for p in pieces[max(index - 1, 0) : index] if _adjoins(context, p.end, start)
+        area = piece.reading.lemma
+        after = [
+            chosen.get(p) for p in pieces[index + 1 : index + 2] if _adjoins(context, piece, p)
         ]
-        for town in [*after, *before, *towns]:
+        before = [
+            chosen.get(p) for p in pieces[max(index - 1, 0) : index] if _adjoins(context, p, piece)
+        ]
+        unknown = Place(FOREIGN, area, area, gazetteer.province_near(area))
+        for town in filter(None, [*after, *before, *gazetteer.holding(POSTCODE, area), unknown]):
             if town.kind in (TOWN, LOCALITY, FOREIGN):
-                holds = code.code in town.postcodes
+                holds = area in town.codes(POSTCODE)
                 rank = (
                     holds and town in after + before,
                     town in after,
                     holds and town in named,
                     town in before,
                 )
-                if code not in ranked or rank > ranked[code][0]:
-                    ranked[code] = rank, town
-    return {code: town for code, (_, town) in ranked.items()}
+                if area not in ranked or rank > ranked[area][0]:
+                    ranked[area] = rank, town
+    return {area: town for area, (_, town) in ranked.items()}
 
 
-def _adjoins(context: Context, end: int, start: int) -> bool:
-    return start - end <= _NEXT_TO and not re.search(r"[a-z]{3}|\n\s*\n", context.text[end:start])
+def _adjoins(context: Context, first: Piece, second: Piece) -> bool:
+    near = second.start - first.end <= _NEXT_TO
+    return near and not _WORDS_BETWEEN.search(context.text, first.end, second.start)

@@ -1,123 +1,204 @@
 """Who is who: groups the forms of names into people."""
 
-import re
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from toolkit.spelling import nearest
+from toolkit.languages.grammar import GIVEN, SURNAME
+from toolkit.spelling import fold, nearest
 from toolkit.surrogates.context import Context
-from toolkit.surrogates.names import GIVEN, INITIAL, SURNAME, Name, Part, read_names
+from toolkit.surrogates.ledger import Ledger
+from toolkit.surrogates.name_words import INITIAL, gender_by_ending
+from toolkit.surrogates.names import Form, Name, Part, form_of
 
-_LOOKALIKES = str.maketrans("l1j0cg5", "iiioeqs")
+_LOOKALIKES = str.maketrans("l10cg5", "iioeqs")
+# What speaks for a gender. A title decides for Trinidad and Andrea; before Ana, "D." is a slip.
+_BY_ENDING, _BY_GRAMMAR, _BY_USAGE, _BY_TITLE, _CERTAIN, _RELEASED = range(1, 7)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Person:
+    identity: str
     given: tuple[str, ...]
     surnames: tuple[str, ...]
-    gender: str  # f, m or empty.
-    first_seen: int
+    gender: str = ""
+    sureness: int = 0
+
+    def suggest(self, gender: str, sureness: int) -> None:
+        if gender and sureness > self.sureness:
+            self.gender, self.sureness = gender, sureness
 
 
-def identify_people(context: Context) -> list[tuple[Name, Person]]:
-    """Each name with the person meant. Parts come back with that person's words and roles."""
-    names = read_names(context)
-    _undo_misreadings(context, names)
-    by_word: dict[str, list[Person]] = defaultdict(list)
-    settled: dict[object, Person] = {}
-    pairs = []
-    # The fullest forms found the people; shorter ones join them.
-    for name in sorted(names, key=lambda n: -len(n.words(GIVEN) + n.words(SURNAME))):
-        gender = _gender(context, name)
-        form = (tuple((part.word, part.role) for part in name.parts), gender)
-        if form not in settled:
-            settled[form] = _known(name, gender, by_word) or _new(name, gender, by_word)
-        person = settled[form]
-        person.gender = person.gender or gender
-        name.parts = _as_parts_of(name, person) or name.parts
-        pairs.append((name, person))
-    return pairs
+class Cast:
+    """The people of a document or a case, by each word of their names."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._stored = ledger.table("person")
+        self.by_name: dict[str, Person] = {}
+        self.by_word: dict[str, list[Person]] = defaultdict(list)
+        self.by_look: dict[str, str] = {}
+        for name, stored in self._stored.items():
+            given, surnames, _ = (tuple(words.split()) for words in name.split("|"))
+            gender, identity = stored.split(":")
+            self.add(name, Person(identity, given, surnames, gender, _RELEASED * bool(gender)))
+
+    def add(self, name: str, person: Person) -> None:
+        self.by_name[name] = person
+        words = person.given + person.surnames
+        for word in {*words, *(word[0] for word in words)}:
+            self.by_word[word].append(person)
+        for word in words:
+            self.by_look.setdefault(_look(word), word)
+
+    def store(self, name: str) -> None:
+        """From now on their gender, and so their surrogate, stays as it is."""
+        person = self.by_name[name]
+        person.sureness = _RELEASED * bool(person.gender)
+        self._stored[name] = f"{person.gender}:{person.identity}"
 
 
-def _new(name: Name, gender: str, by_word: dict[str, list[Person]]) -> Person:
-    person = Person(name.words(GIVEN), name.words(SURNAME), gender, name.mentions[0].start)
-    words = person.given + person.surnames
-    for word in {*words, *(word[0] for word in words[:1])}:
-        by_word[word].append(person)
-    return person
+Identified = tuple[Person, tuple[Part, ...]]  # The parts have that person's words and roles.
 
 
-def _known(name: Name, gender: str, by_word: dict[str, list[Person]]) -> Person | None:
-    spelt = name.words(GIVEN) + name.words(SURNAME)
-    sharing = min((by_word[word] for word in spelt or name.words(INITIAL)[:1]), key=len, default=[])
-    here = name.mentions[0].start
-    best, best_rank = None, None
-    for person in sharing:
-        parts = _as_parts_of(name, person)
-        # Without a title, a lone word's gender is only a guess about its role.
-        sure = name.gender or (gender if len(spelt) > 1 else "")
-        if parts is None or (sure and person.gender not in ("", sure)):
-            continue
-        same_roles = all(
-            old.role in (INITIAL, new.role) for old, new in zip(name.parts, parts, strict=True)
+class Who:
+    def __init__(self, context: Context) -> None:
+        self._lexicon = context.lexicon
+        self.cast = context.ledger.index(Cast)
+        self._settled: dict[tuple[Form, str], Identified] = {}
+        self._first_seen: dict[Person, int] = {}
+
+    def identify(self, names: Iterable[Name]) -> list[tuple[Name, Identified]]:
+        founded: list[str] = []
+        found = []
+        # The fullest and clearest forms found the people; the others join them.
+        for name in sorted(names, key=self._precedence):
+            said = name.forms[0], name.titled
+            if said not in self._settled:
+                self._settled[said] = self._known(name) or self._new(name, founded)
+            self._first_seen.setdefault(self._settled[said][0], name.mentions[0].start)
+            found.append((name, self._settled[said]))
+        for key in founded:
+            self.cast.store(key)
+        return found
+
+    def _precedence(self, name: Name) -> tuple[int, bool, int]:
+        words = name.forms[0].given + name.forms[0].surnames
+        return -len(words), not all(map(self._lexicon.bearers, words)), len(name.forms)
+
+    def _known(self, name: Name) -> Identified | None:
+        for form in (*name.forms, *self._unmisread(name.forms[0])):
+            if found := self._best(name, form):
+                self._suggest_gender(found[0], name, form)
+                return found
+        return None
+
+    def _best(self, name: Name, form: Form) -> Identified | None:
+        spelt = form.given + form.surnames or (fold(form.parts[0].word[0]),)
+        sharing = min((self.cast.by_word.get(word, []) for word in spelt), key=len)
+        here, gender = name.mentions[0].start, name.titled or form.gender
+        ranked = []
+        for person in sharing:
+            parts = _as_parts_of(form, person)
+            if not parts or (gender and person.gender not in ("", gender) and not form.given):
+                continue
+            same_roles = all(
+                a.role in (INITIAL, b.role) for a, b in zip(form.parts, parts, strict=True)
+            )
+            leads = all(p.word in person.given[:1] + person.surnames[:1] for p in parts)
+            seen = self._first_seen.get(person)
+            nearness = () if seen is None else (seen <= here, -abs(here - seen))
+            ranked.append(((same_roles, leads, nearness), (person, parts)))
+        return max(ranked, key=lambda pair: pair[0])[1] if ranked else None
+
+    def _new(self, name: Name, founded: list[str]) -> Identified:
+        form = self._by_look(name.forms[0])
+        letters = "".join(part.word for part in form.parts if part.role == INITIAL)
+        # Mr and Mrs Gil are two, and so are A. Gil and L. Gil.
+        apart = (
+            "" if form.given else f"{letters}.{name.titled * bool(form.surnames and not letters)}"
         )
-        leads = all(p.word in person.given[:1] + person.surnames[:1] for p in parts)
-        if spelt and same_roles and gender and person.gender not in ("", gender):
-            continue
-        rank = (same_roles, leads, person.first_seen <= here, -abs(here - person.first_seen))
-        if best_rank is None or rank > best_rank:
-            best, best_rank = person, rank
-    return best
+        key = f"{' '.join(form.given)}|{' '.join(form.surnames)}|{apart}"
+        if key not in self.cast.by_name:
+            # An earlier document of the case may have had less of the name.
+            shorter = self.cast.by_name.get(
+                f"{' '.join(form.given)}|{' '.join(form.surnames[:1])}|"
+            )
+            person = Person(shorter.identity if shorter else key, form.given, form.surnames)
+            if shorter:
+                person.suggest(shorter.gender, shorter.sureness)
+            self.cast.add(key, person)
+            founded.append(key)
+        self._suggest_gender(self.cast.by_name[key], name, form)
+        return self.cast.by_name[key], form.parts
+
+    def _suggest_gender(self, person: Person, name: Name, form: Form) -> None:
+        if person.sureness >= _CERTAIN:
+            return
+        person.suggest(name.titled, _BY_TITLE)
+        person.suggest(form.gender, _BY_GRAMMAR)
+        if person.given and (bearers := self._lexicon.given.get(person.given[0])):
+            usual, other = sorted(bearers, key=bearers.__getitem__, reverse=True)
+            clear = bearers[usual] > 10 * bearers[other]
+            certain = bearers[usual] > 1000 and bearers[other] < 15
+            person.suggest(usual, _CERTAIN if certain else _BY_USAGE if clear else _BY_ENDING)
+        elif person.given and not person.gender:
+            person.suggest(gender_by_ending(self._lexicon, person.given[0]), _BY_ENDING)
+
+    def _by_look(self, form: Form) -> Form:
+        """Only a word that no lexicon has can be a misreading, so Mario and María stay two."""
+        unknown = [word for word in form.given + form.surnames if not self._lexicon.is_known(word)]
+        return _respelt(form, {word: self.cast.by_look.get(_look(word), word) for word in unknown})
+
+    def _unmisread(self, form: Form) -> list[Form]:
+        words = form.given + form.surnames
+        unknown = [w for w in words if w not in self.cast.by_word and not self._lexicon.is_known(w)]
+        if not unknown:
+            return []
+        others = [self.cast.by_word.get(word, []) for word in words if word not in unknown]
+        people = min(others, key=len) if others else list(self._first_seen)[:100]
+        meant = {}
+        for word in unknown:
+            # The ends of a name are where sisters' names differ: Ilinka and Milinka.
+            alike = [
+                w
+                for p in people
+                for w in p.given + p.surnames
+                if w[0] + w[-1] == word[0] + word[-1]
+            ]
+            meant[word] = next(iter(nearest(word, alike) if alike and len(word) > 4 else ()), word)
+        return [self._by_look(form), _respelt(form, meant)]
 
 
-def _as_parts_of(name: Name, person: Person) -> list[Part] | None:
-    """The name's parts as a form of this person's name, or None if it cannot be one."""
+def _respelt(form: Form, meant: dict[str, str]) -> Form:
+    if all(word == new for word, new in meant.items()):
+        return form
+    parts = tuple(part._replace(word=meant.get(part.word, part.word)) for part in form.parts)
+    return form_of(parts, form.gender)
+
+
+def _as_parts_of(form: Form, person: Person) -> tuple[Part, ...] | None:
+    """The parts as a form of this person's name, or None if they cannot be one."""
+    if form[1:3] == (person.given, person.surnames) and (
+        form.given or len(form.parts) == len(form.surnames)
+    ):
+        return form.parts  # Any initial is that of a middle name or a parent.
     free = [(GIVEN, word) for word in person.given] + [(SURNAME, word) for word in person.surnames]
-    parts: dict[int, Part] = {}
-    for at, part in sorted(enumerate(name.parts), key=lambda pair: pair[1].role == INITIAL):
-        initial = part.role == INITIAL
-        fitting = [slot for slot in free if (slot[1][0] if initial else slot[1]) == part.word]
+    parts = list(form.parts)
+    for at in sorted(range(len(parts)), key=lambda at: parts[at].is_initial):
+        part = parts[at]
+        word = fold(part.word)
+        fitting = [s for s in free if (s[1].startswith(word) if part.is_initial else s[1] == word)]
         if not fitting:
             return None
         slot = next((slot for slot in fitting if slot[0] == part.role), fitting[0])
         free.remove(slot)
         parts[at] = part._replace(role=slot[0], word=slot[1])
-    ordered = [parts[at] for at in sorted(parts)]
-    surnames = tuple(part.word for part in ordered if part.role == SURNAME)
-    given = [part.word for part in ordered if part.role == GIVEN]
+    _, given, surnames, _ = form_of(tuple(parts), "")
     # Ana Gil is not Ana Pérez Gil, nor María José Gil José María Gil.
-    if len(ordered) > 1 and surnames != person.surnames[: len(surnames)]:
+    if len(parts) > 1 and surnames != person.surnames[: len(surnames)]:
         return None
-    return ordered if given == sorted(given, key=person.given.index) else None
-
-
-def _gender(context: Context, name: Name) -> str:
-    given = name.words(GIVEN)
-    bearers = context.lexicon.given.get(given[0]) if given else None
-    if not bearers:
-        return name.gender
-    usual = max(bearers, key=bearers.__getitem__)
-    # A title decides for Trinidad and Andrea; before Ana, "D." is a slip.
-    slip = bearers[usual] > 1000 and bearers.get(name.gender, 0) < 15
-    return usual if not name.gender or slip else name.gender
-
-
-def _undo_misreadings(context: Context, names: Sequence[Name]) -> None:
-    """Only a word that no lexicon has can be a misreading, so Mario and María stay two."""
-    counts = Counter(part.word for name in names for part in name.parts if part.role != INITIAL)
-    real = [word for word, _ in counts.most_common() if context.lexicon.is_known(word)]
-    by_look: dict[str, str] = {}
-    for word in [*real, *(word for word, _ in counts.most_common())]:
-        by_look.setdefault(_look(word), word)
-    meant = {}
-    for word in counts.keys() - set(real):
-        near = nearest(word, real)
-        alike = by_look[_look(word)]
-        meant[word] = near[0] if near and alike == word else alike
-    for name in names:
-        name.parts = [part._replace(word=meant.get(part.word, part.word)) for part in name.parts]
+    return tuple(parts) if list(given) == sorted(given, key=person.given.index) else None
 
 
 def _look(word: str) -> str:
-    return re.sub("rn|nn", "m", word).translate(_LOOKALIKES)
+    return word.replace("rn", "m").replace("nn", "m").translate(_LOOKALIKES)

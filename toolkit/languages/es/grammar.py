@@ -2,6 +2,7 @@
 
 import re
 
+from toolkit.languages.es import streets
 from toolkit.languages.grammar import Grammar
 from toolkit.regex import regex
 from toolkit.spelling import cased_like, fold
@@ -17,6 +18,9 @@ _FEMININE_STREET = regex(
 
 
 class _Spanish(Grammar):
+    def street_with_type(self, old_type: str, pool: str, name: str) -> str:
+        return streets.write(old_type, pool, name)
+
     def agree_before(
         self, label: str, before: str, original: str, surrogate: str
     ) -> tuple[str, str] | None:

@@ -1,0 +1,39 @@
+"""Surrogate house numbers, floors and doors."""
+
+import string
+from collections.abc import Sequence
+
+from toolkit.spelling import cased_like, fold
+from toolkit.surrogates.context import Context
+from toolkit.surrogates.keys import other_number
+from toolkit.surrogates.place_parts import FLOOR, NUMBER, ROMAN, floors
+
+_USUAL_DOORS = "ABCDEFGH"
+_ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
+
+
+def new_door(context: Context, street: str, role: str, old: str) -> str:
+    """In one street, the numbers of one length all move round by one step, as do the letters.
+
+    So a short form of an address agrees with it, and two doors stay two.
+    """
+    doors, thing = context.ledger.table("door"), f"{street}|{old.lower()}"
+    if thing not in doors:
+        dice = context.keys.dice("door", street, role)
+        if role == NUMBER:
+            doors[thing] = other_number(old.lstrip("0")[:9] or "1", dice)
+        else:
+            ring = _ring(context, role, old)
+            folded = [*map(fold, ring)]
+            at = folded.index(fold(old)) if fold(old) in folded else 0
+            doors[thing] = ring[(at + dice.randrange(1, len(ring))) % len(ring)]
+    new = doors[thing]
+    return new.capitalize() if role == FLOOR and old.istitle() else cased_like(old, new)
+
+
+def _ring(context: Context, role: str, old: str) -> Sequence[str]:
+    if role == FLOOR:
+        return floors(context.language)[fold(old)]
+    if role == ROMAN:
+        return _ROMAN
+    return _USUAL_DOORS if old.upper() in _USUAL_DOORS else string.ascii_uppercase[9:16] + "RST"

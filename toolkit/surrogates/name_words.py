@@ -1,0 +1,131 @@
+"""Which words of a personal name are its own, and which of those are given names or surnames."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from toolkit.languages.grammar import GIVEN, SURNAME
+from toolkit.languages.rules import Language
+from toolkit.lexicon import Lexicon
+from toolkit.spelling import NAME_WORD, fold, initial_of
+
+INITIAL = "initial"
+_INVERTED = 0.03  # The chance of surnames first with no comma to say so.
+_HINT = 50.0
+
+
+class NameWord(NamedTuple):
+    start: int
+    end: int
+    letter: str  # Of an initial, in lower case; empty for any other word.
+    particle: str = ""
+    in_full: str = ""  # What a short form such as Fco. stands for.
+    before_comma: bool = False
+
+
+@lru_cache(maxsize=20_000)
+def names_in(language: Language, text: str, all_initials: bool) -> tuple[tuple[NameWord, ...], ...]:
+    """The person's own name, then any other: a parent's in brackets, a maiden name, a spouse's."""
+    names: dict[int, list[NameWord]] = {}
+    for group, word in _words(language, text, all_initials):
+        names.setdefault(group, []).append(word)
+    return tuple(tuple(_with_comma(text, words)) for words in names.values())
+
+
+def _with_comma(text: str, words: list[NameWord]) -> list[NameWord]:
+    comma = text.find(",", words[0].end, words[-1].start)
+    return [word._replace(before_comma=word.start < comma) for word in words]
+
+
+def _words(language: Language, text: str, all_initials: bool) -> Iterator[tuple[int, NameWord]]:
+    rules = language.names
+    matches = list(NAME_WORD.finditer(text))
+    particle: list[str] = []
+    group, begun = 0, False
+    for match in matches:
+        word = fold(match[0]).replace(".", "").replace(" ", "")
+        last, dotted = match is matches[-1], text.startswith(".", match.end())
+        bracketed = text.count("(", 0, match.start()) > text.count(")", 0, match.start())
+        is_initial = match[0] == initial_of(match[0])
+        if all_initials and not dotted and len(matches) == 1:
+            for at in range(*match.span()):
+                yield 0, NameWord(at, at + 1, text[at].lower())
+        elif word in rules.particles and not last and not dotted and not (is_initial and not begun):
+            particle.append(word)
+        elif len(matches) > 1 and _is_beside_name(language, text, match, begun):
+            group += begun and not bracketed
+        else:
+            in_full = rules.short_forms.get(word, "") * (dotted or "ª" in word or len(word) > 2)
+            # The full stop of "Fco." goes with it.
+            end = match.end() + (dotted and not last and bool(in_full))
+            letter = match[0].lower() * is_initial
+            found = NameWord(match.start(), end, letter, " ".join(particle), in_full)
+            yield -1 if bracketed and begun else group, found
+            particle, begun = [], True
+
+
+def _is_beside_name(language: Language, text: str, match: re.Match[str], begun: bool) -> bool:
+    """Another tool may have tagged a title, a role or "and" with the name."""
+    rules, word = language.names, fold(match[0])
+    following = NAME_WORD.search(text, match.end())
+    if not begun and following and len(following[0]) > 1:
+        # Of "D. Pérez" nobody can say; "D. Luis Pérez" has a title.
+        if len(word) == 1 and not language.lexicon.given_count(fold(following[0])):
+            return False
+        if rules.title_cue.search(fold(text[: following.start()])):
+            return True
+    if len(word) == 1 and (match[0].isupper() or not following):
+        return False
+    small = word in rules.conjunctions or word in language.function_words
+    if small and word not in rules.foreign_particles:
+        return match[0].islower() or not language.lexicon.bearers(word)
+    # A role is a surname too, but not before a whole name: Juan Alcalde, Alcalde Juan Gil.
+    opens_whole = not begun and following and language.lexicon.given_count(fold(following[0]))
+    is_name = language.lexicon.bearers(word) and not match[0].islower() and not opens_whole
+    return word in rules.never_names and not is_name
+
+
+@lru_cache(maxsize=20_000)
+def likeliest_roles(
+    language: Language, words: tuple[str, ...], first: str, every: str
+) -> list[str]:
+    """`first` and `every` are the roles that a title and a field's label suggest."""
+    lexicon, shapes = language.lexicon, language.names.shapes
+    chances = [_log_bearers(lexicon, word) for word in words]
+
+    def chance(roles: list[str]) -> float:
+        prior = shapes.get((roles.count(GIVEN), roles.count(SURNAME)), 0.001)
+        prior *= _INVERTED if roles[0] == SURNAME and roles[-1] == GIVEN else 1
+        prior *= _HINT ** ((roles[0] == first) + (set(roles) == {every}))
+        return math.log(prior) + sum(map(dict.__getitem__, chances, roles))
+
+    splits = [[GIVEN] * n + [SURNAME] * (len(words) - n) for n in range(min(len(words), 3) + 1)]
+    return max(splits + [roles[::-1] for roles in splits], key=chance) if words else []
+
+
+def _log_bearers(lexicon: Lexicon, word: str) -> dict[str, float]:
+    given, surname = lexicon.given_count(word), lexicon.surnames.get(word, 0)
+    if given or surname:
+        return {GIVEN: math.log(given + 5), SURNAME: math.log(surname + 5)}
+    endings = _endings(lexicon)
+    return {
+        GIVEN: math.log(endings["f"][word[-2:]] + endings["m"][word[-2:]] + 1),
+        SURNAME: math.log(endings[SURNAME][word[-2:]] + 1),
+    }
+
+
+def gender_by_ending(lexicon: Lexicon, word: str) -> str:
+    endings = _endings(lexicon)
+    return "f" if endings["f"][word[-2:]] > endings["m"][word[-2:]] else "m"
+
+
+@cache
+def _endings(lexicon: Lexicon) -> dict[str, Counter[str]]:
+    """For a name that no list has: how many of each kind end as it does."""
+    given = lexicon.given.items()
+    names = {gender: [name for name, bearers in given if bearers[gender]] for gender in "fm"}
+    names[SURNAME] = list(lexicon.surnames)[-len(given) :]
+    return {kind: Counter(name[-2:] for name in listed) for kind, listed in names.items()}

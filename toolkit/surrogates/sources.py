@@ -1,0 +1,85 @@
+"""Which kind of surrogate each mention gets."""
+
+import re
+from functools import cached_property
+
+from toolkit.document import Mention
+from toolkit.spelling import key
+from toolkit.surrogates.amounts import Amounts
+from toolkit.surrogates.contacts import Contacts
+from toolkit.surrogates.context import Context, Surrogate
+from toolkit.surrogates.dates import Dates
+from toolkit.surrogates.keys import NoSurrogateError
+from toolkit.surrogates.numbers import Numbers, is_phone
+from toolkit.surrogates.organisations import Organisations
+from toolkit.surrogates.people import People
+from toolkit.surrogates.places import Places
+
+_READ_IN_CONTEXT = frozenset({"PER", "TOP", "ADR", "COM", "ORGOTH", "PROPN"})
+
+
+class Sources:
+    """Each kind of surrogate, set up only when the text has a mention of that kind."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._drawn: dict[tuple[str, str], Surrogate] = {}
+
+    def draw(self, mention: Mention, original: str) -> Surrogate:
+        """The text is empty where nothing fits: what was found is never left as it was."""
+        if drawn := self._drawn.get((mention.label, original)):
+            return drawn
+        try:
+            drawn = self._replace(mention, original)
+        except NoSurrogateError as error:
+            drawn = Surrogate("", next(iter(error.args), "") or key(original))
+        if drawn.text.casefold() == " ".join(original.casefold().split()):
+            drawn = Surrogate("", drawn.identity)
+        if mention.label not in _READ_IN_CONTEXT:
+            self._drawn[mention.label, original] = drawn
+        return drawn
+
+    def _replace(self, mention: Mention, original: str) -> Surrogate:
+        match mention.label:
+            case "PER":
+                return self.people.replace(mention)
+            case "TOP" | "ADR":
+                return self._places.replace(mention)
+            case "COM" | "ORGOTH" | "PROPN":
+                return self._organisations.replace(mention)
+            case "DATE":
+                return self.dates.replace(mention)
+            case "MONEY":
+                return self._amounts.replace(mention)
+            case "CONTACT" if not is_phone(original):
+                return self._contacts.replace(mention)
+            case _:
+                return self._numbers.replace(mention)
+
+    @cached_property
+    def people(self) -> People:
+        return People(self._context)
+
+    @cached_property
+    def dates(self) -> Dates:
+        return Dates(self._context)
+
+    @cached_property
+    def _places(self) -> Places:
+        return Places(self._context)
+
+    @cached_property
+    def _organisations(self) -> Organisations:
+        return Organisations(self._context, self.people, lambda: self._places)
+
+    @cached_property
+    def _amounts(self) -> Amounts:
+        return Amounts(self._context)
+
+    @cached_property
+    def _contacts(self) -> Contacts:
+        return Contacts(self._context, self.people, self._organisations)
+
+    @cached_property
+    def _numbers(self) -> Numbers:
+        return Numbers(self._context, self.dates, self._places)
