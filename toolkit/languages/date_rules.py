@@ -1,15 +1,71 @@
-"""What a language says of its dates."""
+"""What a language says of its dates, and the formats in figures that all languages share."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from datetime import date
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 
+from toolkit.languages.number_words import Manner, Names, Numerals, any_of, names
 from toolkit.regex import Pattern
+from toolkit.spelling import fold
 
 
-@dataclass(frozen=True)
+def named(*series: Names) -> str:
+    """A pattern for any of the names."""
+    return any_of(fold(name) for one in series for name in one) + r"\b"
+
+
+ROMAN = names("I II III IV V VI VII VIII IX X XI XII")
+DAY, MONTH = r"(?:[12]\d|3[01]|0?[1-9])", r"(?:1[0-2]|0?[1-9])"
+YEAR = r"(?:1\.?[89]|2\.?0)\d\d"
+START, END = r"(?<![\w/])(?<!\d[.,-])", r"(?![\d/]|[.,-]\d)"
+_MARK = r"(?: ?[/-] ?|\.)"
+# Looking at the first character first spares the other tests at nearly every place.
+IN_FIGURES = [
+    rf"(?=\d)(?<![\w/])(?<!\d[.,]){DAY}{_MARK}{MONTH}{_MARK}"
+    rf"(?:{YEAR}|(?<!\b\d\.\d\.)\d\d)(?![\d/]|[.,]\d)",
+    rf"(?=\d){START}(?:{DAY}[/.-]{named(ROMAN)}[/.-](?:{YEAR}|\d\d){END}"
+    rf"|(?<!\d )(?=\d\d \d\d ){DAY} {MONTH} {YEAR}\b(?! \d)"
+    rf"|0[1-9]/{YEAR}{END}"
+    rf"|{YEAR}[/.-]{MONTH}[/.-]{DAY}{END}"
+    r"|20[0-3]\d(?:0[1-9]|1[0-2])(?:[0-2]\d|3[01])(?<!00)\b(?!-?\w\b))",
+]
+
+
+def years(joiners: str) -> str:
+    """A pattern for a year, or for a list or a span of them."""
+    year = r"(?:19|20)\d\d"
+    return rf"{year}(?:(?:[/-]|,\s|{joiners}){year}|[/-]\d\d){{0,6}}{END}\b"
+
+
+@dataclass(frozen=True, eq=False)
 class DateRules:
+    # Each series is one way to write the twelve. A name in several is taken to be of the first.
+    months: Sequence[Names]
+    numerals: Numerals  # Those that a day or a year can be written in.
+    spell: Callable[[str, int, Manner], str]  # ("day", "month" or "year", its number, how)
+    links: frozenset[str]  # Words between the parts of one date: "of", "day".
+    units: frozenset[str]  # The number before one is a length of time or an hour, and stays.
     birth_cue: Pattern
-    read: Callable[[str], date | None]  # Only a date with day, month and year.
-    # (text, how to move a day, a day in the document near which an incomplete date lies)
-    move: Callable[[str, Callable[[date], date], Sequence[date]], str]
+    birth_after: Pattern  # Matches the text after a date of birth.
+    private_cue: Pattern  # Of a death, a marriage or the like.
+    list_gap: Pattern  # All that stands between two dates that share a cue.
+    decade: Pattern  # Matches at a number that names a decade, and may look behind it.
+    decades: Sequence[Names] = ()  # From the first of a century.
+    # From winter. Only where one can replace another with no word around it changing.
+    seasons: Sequence[Names] = ()
+    month_nouns: frozenset[str] = frozenset()  # The ordinal before one is a month.
+    periods: frozenset[str] = frozenset()  # The ordinal before one stays: a quarter, a century.
+    day_endings: Mapping[int, str] = field(default_factory=dict)  # By day: the "st" of 1st.
+    ordinal_dot: bool = False  # Whether a day and a year are followed by a full stop.
+    month_may_lead: bool = False  # Whether some documents write 12/31/2020.
+
+    @cached_property
+    def by_name(self) -> dict[str, tuple[str, int, Names]]:
+        """The role, number and series of each folded name."""
+        found: dict[str, tuple[str, int, Names]] = {}
+        roles = ("month", 1, self.months), ("season", 0, self.seasons), ("decade", 0, self.decades)
+        for role, first, all_series in roles:
+            for series in all_series:
+                for number, name in enumerate(series, first):
+                    found.setdefault(fold(name), (role, number, series))
+        return found

@@ -2,7 +2,6 @@
 
 import re
 import string
-from decimal import Decimal
 from typing import NamedTuple
 
 from toolkit.document import Mention
@@ -91,7 +90,7 @@ def new_tail(context: Context, address: Address) -> str:
         return new
 
     if not re.search(r"\d", address.tail):
-        in_words = context.language.amounts.rewrite(address.tail, lambda n: Decimal(number(int(n))))
+        in_words = context.language.amounts.numerals.rewrite(address.tail, lambda n: int(number(n)))
         if in_words != address.tail:
             return in_words
     return re.sub(r"\d+|[^\W\d_ºª]+", replace, address.tail)

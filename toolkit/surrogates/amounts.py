@@ -1,46 +1,122 @@
 """Surrogate sums of money. Each is drawn on its own: one common factor is easy to undo."""
 
-from decimal import Decimal
+import itertools
+from contextlib import suppress
+from functools import cached_property
 
-from toolkit.dice import Dice
 from toolkit.document import Mention
+from toolkit.spelling import fold, key
+from toolkit.surrogates.amount_drawing import Drawer
+from toolkit.surrogates.amount_reading import Reading, read, repeats, write
+from toolkit.surrogates.amount_relations import Placed, Relation, relations
 from toolkit.surrogates.context import Context, Surrogate
-from toolkit.surrogates.keys import Distinct
+from toolkit.surrogates.keys import NoSurrogateError
+
+_ECHO_REACH = 32
 
 
 class Amounts:
     def __init__(self, context: Context) -> None:
-        self._context = context
-        originals = [value for m in context.labelled({"MONEY"}) for value in self._values(m)]
-        self._distinct = Distinct(context.keys, "amount", originals)
+        self._context, self._rules = context, context.language.amounts
+        self._assigned = context.ledger.assignments("amount")
+        self._readings = {
+            mention: read(context.text_of(mention), self._rules)
+            for mention in context.labelled(("MONEY",))
+        }
+        self._new: dict[int, int] | None = None
 
-    def _values(self, mention: Mention) -> list[Decimal]:
-        values = []
-
-        def note(value: Decimal) -> Decimal:
-            values.append(value.normalize())
-            return value
-
-        self._context.language.amounts.rewrite(self._context.text_of(mention), note)
-        return values
+    def says_nothing(self, mention: Mention) -> bool:
+        """Whether it is zero, or only the name of a currency."""
+        reading = self._reading(mention)
+        if reading.amounts:
+            return not any(amount.value for amount in reading.amounts)
+        return all(word in self._rules.nouns for word in key(reading.text).split())
 
     def replace(self, mention: Mention) -> Surrogate:
-        text = self._context.language.amounts.rewrite(self._context.text_of(mention), self._draw)
-        return Surrogate(text, tuple(self._values(mention)))
+        if self._new is None or mention not in self._readings:
+            self._readings[mention] = self._reading(mention)
+            self._new = self._draw()
+        reading = self._readings[mention]
+        old = [amount.value for amount in reading.amounts]
+        if not all(value in self._new for value in old):
+            raise NoSurrogateError
+        text = write(reading, [self._new[v] for v in old], self._rules, self._context.text)
+        return Surrogate(text, " ".join(map(str, dict.fromkeys(old))) or key(text))
 
-    def _draw(self, value: Decimal) -> Decimal:
-        value = value.normalize()
-        _, digits, exponent = value.as_tuple()
+    def _reading(self, mention: Mention) -> Reading:
+        return self._readings.get(mention) or read(self._context.text_of(mention), self._rules)
 
-        def invent(dice: Dice, attempt: int) -> Decimal:
-            """As many digits and as many closing zeros, until those run out."""
-            finer = min(attempt // 20, max(int(exponent), 0))
-            low = 10 ** (len(digits) + finer + attempt // 100 - 1)
-            near = int(value.scaleb(finer - int(exponent)))
-            spread = near // 2 + 2 + attempt
-            number = dice.randint(
-                max(low, near - spread), min(max(low, near) + spread, 10 * low - 1)
-            )
-            return Decimal(number).scaleb(int(exponent) - finer).normalize()
+    def _draw(self) -> dict[int, int]:
+        context, assigned = self._context, self._assigned
+        placed = self._placed()
+        originals = {a.value for reading in self._readings.values() for a in reading.amounts}
+        new = {v: int(assigned.given[str(v)]) for v in originals if str(v) in assigned.given}
+        new[0] = 0
+        if originals <= new.keys():
+            return new
+        reads_worse = self._changes_word_count if context.options.keep_tokens else None
+        drawer = Drawer(new, lambda value: str(value) in assigned.taken, originals, reads_worse)
+        dice = context.keys.dice("amounts", len(assigned.given))
+        if len(placed) > 1:
+            found = relations(placed, context.text, self._rules) + self._ranges(placed)
+            drawer.draw_related(found, dice)
+        for value in sorted(originals - new.keys()):
+            with suppress(NoSurrogateError):
+                drawer.draw_one(value, dice)
+        for value in sorted(originals & new.keys()):
+            assigned.give(str(value), str(new[value]))
+        return new
 
-        return self._distinct.draw(value, invent, Decimal.normalize)
+    def _placed(self) -> list[Placed]:
+        """The amounts in order, without zeros and without those that repeat one in words."""
+        text, placed, last = self._context.text, [], None
+        for mention in sorted(self._readings):
+            amounts = self._readings[mention].amounts
+            if last and len(amounts) == 1 and mention.start - last.end < _ECHO_REACH:
+                first, gap = self._readings[last].amounts[0], fold(text[last.end : mention.start])
+                if repeats(first, amounts[0], gap, self._rules):
+                    value = (first if first.whole.figure else amounts[0]).value
+                    for one in (last, mention):
+                        reading = self._readings[one]
+                        agreed = reading.amounts[0]._replace(value=value)
+                        self._readings[one] = reading._replace(amounts=(agreed,))
+                    if first.value:
+                        placed.pop()
+                    placed += [Placed(last.start, mention.end, value)] * bool(value)
+                    last = None
+                    continue
+            for index, amount in enumerate(amounts):
+                if amount.value and not amount.echo:
+                    start = mention.start + amount.whole.start * bool(index)
+                    closes = all(later.echo for later in amounts[index + 1 :])
+                    end = mention.end if closes else mention.start + amount.whole.end
+                    placed.append(Placed(start, end, amount.value))
+            last = mention if len(amounts) == 1 else None
+        return placed
+
+    def _ranges(self, placed: list[Placed]) -> list[Relation]:
+        text = self._context.text
+        return [
+            Relation(top.value, (bottom.value,))
+            for bottom, top in itertools.pairwise(placed)
+            if top.start - bottom.end < 9
+            and bottom.value < top.value
+            and self._rules.range_gap.fullmatch(text[bottom.end : top.start].lower())
+        ]
+
+    def _changes_word_count(self, old: int, new: int) -> bool:
+        return any(
+            len(write(reading, [new] * len(reading.amounts), self._rules).split())
+            != len(reading.text.split())
+            for reading in self._spelt.get(old, ())
+        )
+
+    @cached_property
+    def _spelt(self) -> dict[int, set[Reading]]:
+        """The readings that have a value in words."""
+        spelt: dict[int, set[Reading]] = {}
+        for reading in self._readings.values():
+            for amount in reading.amounts:
+                if not amount.whole.figure:
+                    spelt.setdefault(amount.value, set()).add(reading)
+        return spelt

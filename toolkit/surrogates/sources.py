@@ -1,6 +1,5 @@
 """Which kind of surrogate each mention gets."""
 
-import re
 from functools import cached_property
 
 from toolkit.document import Mention
@@ -10,7 +9,7 @@ from toolkit.surrogates.contacts import Contacts
 from toolkit.surrogates.context import Context, Surrogate
 from toolkit.surrogates.dates import Dates
 from toolkit.surrogates.keys import NoSurrogateError
-from toolkit.surrogates.numbers import Numbers, is_phone
+from toolkit.surrogates.numbers import Numbers, birthdays, is_phone
 from toolkit.surrogates.organisations import Organisations
 from toolkit.surrogates.people import People
 from toolkit.surrogates.places import Places
@@ -62,7 +61,7 @@ class Sources:
 
     @cached_property
     def dates(self) -> Dates:
-        return Dates(self._context)
+        return Dates(self._context, birthdays(self._context))
 
     @cached_property
     def _places(self) -> Places:

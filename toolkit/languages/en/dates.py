@@ -1,0 +1,99 @@
+"""English dates."""
+
+from toolkit.languages.date_rules import (
+    DAY,
+    END,
+    IN_FIGURES,
+    MONTH,
+    START,
+    YEAR,
+    DateRules,
+    named,
+    years,
+)
+from toolkit.languages.en import numerals
+from toolkit.languages.number_words import any_of, names
+from toolkit.languages.rules import Phrase, cue, word_set
+from toolkit.regex import regex
+
+_FULL = names(
+    "January February March April May June July August September October November December"
+)
+_SHORT = [names(f"Jan Feb Mar Apr May Jun Jul Aug {s} Oct Nov Dec") for s in ("Sep", "Sept")]
+_SEASONS = [names(f"winter spring summer {third}") for third in ("autumn", "fall")]
+_MONTH, _ANY_MONTH = named(_FULL), named(_FULL, *_SHORT)
+_DAY = rf"{DAY}(?:st|nd|rd|th)?"
+_DAY_IN_WORDS = rf"(?:(?:twenty|thirty)[ -])?{any_of(numerals.ORDINALS)}"
+_YEAR = rf"(?:{YEAR}\b|'\d\d\b|(?=two\sthousand|nineteen\s){numerals.CARDINALS.pattern})"
+_OF_YEAR = rf"(?:\.?,?\s{{1,3}}(?:of\s)?|[/-]){_YEAR}"
+_AND = r"(?:,\s|\s?[/-]\s?|,?\s(?:and|to|or|until|&)\s)"
+# "Section 5 may apply" and "20 march on" hold no date.
+_NO_VERB = r"(?!may\s(?:not|be|have|also|only|apply|include|require|make|then|well)\b)"
+_DAYS = rf"(?:{_DAY}{_AND}){{0,6}}{_DAY}\s{{1,3}}(?:(?:day\s)?of\s)?{_NO_VERB}{_ANY_MONTH}"
+_FORMATS = [
+    rf"(?=\d){START}(?:{_DAYS}{_AND}){{0,4}}{_DAYS}(?:{_OF_YEAR})?",
+    rf"(?=\d){START}{_DAY}[/.-]?{_ANY_MONTH[:-2]}[/.-]?(?:{YEAR}|\d\d)\b",
+    rf"(?=\d){START}{DAY} {named(*_SHORT)} \d\d\b(?![:.,]\d| {_ANY_MONTH})",
+    rf"\b{_DAY_IN_WORDS}\s(?:day\s)?of\s{_MONTH}(?:{_OF_YEAR})?",
+    rf"\b{_ANY_MONTH}\.?\s(?:the\s)?(?:{_DAY}(?:\s?-\s?{_DAY}|\sand\s{_DAY}(?=,))?{END}\b"
+    rf"|(?<!may\s){_DAY_IN_WORDS}\b)(?:{_OF_YEAR})?",
+    rf"\b(?:{_MONTH}{_AND}){{0,4}}{_ANY_MONTH}{_OF_YEAR}",
+    rf"(?=\d){START}{MONTH}[/-](?:1[3-9]|2\d|3[01])[/-](?:{YEAR}|\d\d){END}",
+    *IN_FIGURES,
+]
+_YEARS = years(r",?\s(?:and|to|or)\s")
+_UNITS = r"(?!\s?(?:m[2²3]?|km|kg|mg|ml|cc|g|metres|miles|pounds|euros|hours|hrs|people)\b|\s?%)"
+
+PHRASES = [
+    *(Phrase(regex(pattern), "DATE", "", 0.93) for pattern in _FORMATS),
+    Phrase(
+        regex(
+            r"\b(?:in|since|until|till|from|between|during|before|after|by|of|years?|early|late|"
+            rf"mid|born|around|throughout|{named(*_SEASONS)})[\s-](?P<it>{_YEARS}){_UNITS}"
+        ),
+        "DATE", "year", 0.7,
+    ),
+    Phrase(regex(r"\b(?:19|20)\d0'?s\b"), "DATE", "year", 0.6),
+    Phrase(regex(rf"\bon\s(?P<it>{DAY}/(?:0[1-9]|1[0-2])){END}"), "DATE", "", 0.7),
+    Phrase(
+        regex(
+            r"\b(?:in|since|until|during|last|next|early|late|mid|(?:month|end|start|beginning)\sof)"
+            rf"[\s-](?P<it>{_NO_VERB}{_MONTH})"
+        ),
+        "DATE", "month", 0.55,
+    ),
+]  # fmt: skip
+
+_SAME_SENTENCE = r"(?:[^\d\n.]|\.(?! )|(?<=\b[a-z])\.|(?<=\bst)\.){0,40}\n?"
+
+RULES = DateRules(
+    months=[_FULL, *_SHORT],
+    numerals=numerals.IN_DATES,
+    spell=numerals.spell_in_date,
+    links=word_set("of the day in year"),
+    units=word_set(
+        """year years month months week weeks day days hour hours hrs minute minutes night nights
+        am pm a p o noon century centuries decades quarter half anniversary birthday working"""
+    ),
+    birth_cue=cue(
+        r"born\b|birth(?:day|date)?\b(?! certificate)|d\.? ?o\.? ?b\b\.?|b\.(?= ?\Z)",
+        _SAME_SENTENCE,
+    ),
+    birth_after=regex(r" ?[,(]? ?(?:(?:his |her |my )?date of birth|d\.?o\.?b\.?) ?[,.)]"),
+    private_cue=cue(
+        r"died|death|deceased|passed away|killed|buried|funeral|married|marriage|wedding|"
+        r"divorced|separated|civil partnership|baptised|d\.o\.d\.",
+        _SAME_SENTENCE,
+    ),
+    list_gap=regex(r" ?(?:,|,? ?and) (?:on |in )?"),
+    decade=regex(r"\d+ ?'?s\b"),
+    decades=[
+        names(
+            "noughties tens twenties thirties forties fifties sixties seventies eighties nineties"
+        )
+    ],
+    seasons=_SEASONS,
+    day_endings=dict.fromkeys(range(1, 32), "th")
+    | {1: "st", 2: "nd", 3: "rd", 21: "st", 22: "nd", 23: "rd", 31: "st"},
+    month_may_lead=True,
+)

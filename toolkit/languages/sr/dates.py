@@ -1,0 +1,117 @@
+"""Serbian dates."""
+
+from toolkit.languages.date_rules import (
+    DAY,
+    END,
+    IN_FIGURES,
+    MONTH,
+    ROMAN,
+    START,
+    YEAR,
+    DateRules,
+    named,
+    years,
+)
+from toolkit.languages.number_words import any_of, names
+from toolkit.languages.rules import Phrase, cue, word_set
+from toolkit.languages.sr import numerals
+from toolkit.regex import regex
+
+_NAMES = "januar februar mart april maj jun jul avgust septembar oktobar novembar decembar"
+_BOSNIAN = _NAMES.replace("avgust", "august")
+_WESTERN = "siječnj veljač ožujk travnj svibnj lipnj srpnj kolovoz rujn listopad studen prosinc"
+_LONG = [
+    names(_NAMES),
+    names(_NAMES.replace("jun jul", "juni juli")),
+    names(_BOSNIAN.replace("jun jul", "juni juli")),
+    *(
+        tuple(name.replace("bar", "br") + ending for name in series.split())
+        for series in (_NAMES, _BOSNIAN)
+        for ending in ("a", "u", "om")
+    ),
+    names(f"{_WESTERN} ".replace(" ", "a ").replace("ača", "ače").replace("ena", "enoga")),
+    names(f"{_WESTERN} ".replace(" ", "a ").replace("ača", "ače").replace("ena", "enog")),
+    names(f"{_WESTERN} ".replace(" ", "u ").replace("aču", "ači").replace("enu", "enome")),
+]
+_SHORT = [
+    names(f"jan feb mar apr maj jun jul {late} okt nov dec")
+    for late in ("avg sep", "avg sept", "aug sep")
+]
+_MONTH, _SHORT_MONTH = named(*_LONG), named(*_SHORT)
+_DOT = r" ?\.\s{0,2}"
+# The word for "year" is a part of the date, as COMtext.SR marks it.
+_YEAR_WORD = r"\s{0,2}(?:godin(?:[aeiu]|om)\b|god\b\.?|g\.)"
+_AFTER_YEAR = rf"(?:(?: ?\.)?{_YEAR_WORD}|\.(?=\s?[,;)]| [a-z]))?"
+_ORDINAL = rf"{any_of(numerals.ORDINAL_STEMS)}(?:[oe]ga?|[oe]m|i|e|oj)\b"
+_YEAR_IN_WORDS = r"(?=hiljadu\s?devet|dv(?:ij)?e\s?hiljad)(?:[a-z]+\s){0,5}?[a-z]+(?=\sgodin)"
+_OF_YEAR = rf"(?:\s(?:mj?esec[au]?\b))?\.?,?\s{{1,3}}(?:{YEAR}\b|{_YEAR_IN_WORDS}){_AFTER_YEAR}"
+_AND = r"(?:,\s|\s?-\s?|\s(?:i|do|ili)\s)"
+_EARLIER_DAYS = rf"(?:{DAY}\.?{_AND}){{0,6}}"
+_FORMATS = [
+    rf"(?=\d){START}{_EARLIER_DAYS}{DAY}(?:{_DOT}|\s|-o?g\s)"
+    rf"(?:{_MONTH}|{_SHORT_MONTH})(?:{_OF_YEAR})?",
+    rf"(?=\d){START}{_EARLIER_DAYS}{DAY}{_DOT}(?:{MONTH}{_DOT}|(?:{MONTH}|{named(ROMAN)})\.?\s)"
+    rf"(?:{YEAR}{END}|\d\d(?=\.?{_YEAR_WORD})){_AFTER_YEAR}",
+    rf"\b(?:(?:dva|tri)deset\s?)?{_ORDINAL}\s{_MONTH}(?:{_OF_YEAR})?",
+    rf"\b(?:{_MONTH}{_AND}){{0,4}}(?:{_MONTH}|{_SHORT_MONTH}){_OF_YEAR}",
+    *(pattern + _AFTER_YEAR for pattern in IN_FIGURES),
+]
+_YEARS = years(r"\.?,?\s(?:i|do|ili)\s|\.,\s|\.\s?-\s?")
+_UNITS = r"(?!\s?(?:m[2²3]?|km|kg|mg|ml|din|dinara|evra|eura|eur|metara|litara|komada)\b|\s?[€%])"
+
+PHRASES = [
+    *(Phrase(regex(pattern), "DATE", "", 0.93) for pattern in _FORMATS),
+    Phrase(regex(rf"(?=\d){START}{_YEARS}(?: ?\.)?{_YEAR_WORD}"), "DATE", "year", 0.8),
+    Phrase(
+        regex(
+            r"\b(?:godin[aeiu]|godiste|u|od|do|iz|za|tokom|krajem|pocetkom|sredinom|rodj?en[a]?)\s"
+            rf"(?P<it>{_YEARS}(?:\.(?=\s?[,;)]| [a-z]))?){_UNITS}"
+        ),
+        "DATE", "year", 0.7,
+    ),
+    Phrase(regex(rf"\b(?:dana|dan)\s(?P<it>{DAY}{_DOT}{MONTH}\.)(?!\s?\d)"), "DATE", "", 0.7),
+    Phrase(
+        regex(
+            # "Od Maja" and "za Maju" name a woman.
+            r"\b(?:u|tokom|krajem|pocetkom|sredinom|mj?esec[au]?|(?:od|do|za)(?!\s(?:ma[jr]|jul)))\s"
+            rf"(?P<it>{_MONTH})"
+        ),
+        "DATE", "month", 0.55,
+    ),
+]  # fmt: skip
+
+_SAME_SENTENCE = r"(?:[^\d\n.]|\.(?! )|(?<=\b[a-z])\.){0,40}\n?"
+
+RULES = DateRules(
+    months=[*_LONG, *_SHORT],
+    numerals=numerals.IN_DATES,
+    spell=numerals.spell_in_date,
+    links=word_set("dana dan meseca mjeseca mesecu mjesecu mesec mjesec og g"),
+    units=word_set(
+        """godina godine godinu mesec meseca meseci mjesec mjeseca mjeseci nedelje nedelja sedmice
+        sedmica dan dana casova casa cas sati sata sat h minuta radnih"""
+    ),
+    birth_cue=cue(r"rodj?en(?:[aiu]|o[gjm]?|e|j[aeu]|dan)?\b|rodj?\.|rodi[ol]a?\b|godiste",
+                  _SAME_SENTENCE),
+    birth_after=regex(r"[ .,]{0,3}(?:godist|godine rodj?enja|(?:godine )?(?:je |se )?rodj?en)"),
+    private_cue=cue(
+        r"premin[a-z]+|umr[a-z]+|smrt[a-z]*|pogin[a-z]+|sahran[a-z]+|brak[au]?\b|vj?encan[a-z]*|"
+        r"vj?encali|razveden[a-z]?\b|razveli|usvojen[a]? je dete|krsten[a-z]*",
+        _SAME_SENTENCE,
+    ),
+    list_gap=regex(r"[ .]{0,2}(?:,|,? ?i|, odnosno) (?:dana )?"),
+    decade=regex(r"\d+ ?[.-]? ?t?i[hm]\b"),
+    decades=[
+        tuple(
+            stem + ending
+            for stem in names(
+                "nult deset dvadeset trideset četrdeset pedeset šezdeset sedamdeset osamdeset "
+                "devedeset"
+            )
+        )
+        for ending in ("ih", "ima")
+    ],
+    month_nouns=word_set("mesec meseca mesecu mjesec mjeseca mjesecu"),
+    periods=word_set("vek veka veku vijek vijeka vijeku kvartal kvartala kvartalu"),
+    ordinal_dot=True,
+)  # fmt: skip

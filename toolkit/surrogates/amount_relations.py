@@ -1,0 +1,194 @@
+"""Finds the totals, multiples and percentages among a document's amounts, in linear time.
+
+Round numbers add up by chance all the time, so the rounder they are, the more the text must show.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from toolkit.languages.amount_rules import AmountRules
+from toolkit.regex import Pattern, regex
+from toolkit.spelling import fold
+from toolkit.surrogates.amount_reading import CENT
+
+_NEIGHBOURS = 5
+_NEAR = 400  # Characters between two amounts of one passage.
+_AROUND = 90
+_LONGEST_ROUND_RUN = 12
+_FEW = 48  # Among so few amounts, a total may stand anywhere.
+_MOST_TIMES = 400
+
+
+class Placed(NamedTuple):
+    start: int
+    end: int
+    value: int
+
+
+class Relation(NamedTuple):
+    """`total` is the sum of several `parts`; or `ratio` times one; or, with no ratio, above it."""
+
+    total: int
+    parts: tuple[int, ...]
+    ratio: tuple[int, int] | None = None  # Numerator and denominator.
+
+
+@lru_cache(maxsize=4096)
+def grain(value: int) -> int:
+    """The largest power of ten that divides it."""
+    digits = str(value)
+    return int(10 ** (len(digits) - len(digits.rstrip("0"))))
+
+
+def relations(amounts: Sequence[Placed], text: str, rules: AmountRules) -> list[Relation]:
+    """In the order in which the text completes them."""
+    found: dict[Relation, tuple[int, int]] = {}
+    for index, amount in enumerate(amounts):
+        for other in amounts[max(index - 3, 0) : index]:
+            if ratio := _ratio(other, amount, text, rules):
+                found.setdefault(ratio, (amount.start, 0))
+    if len(amounts) > 2:
+        for total, parts in _sums(amounts, text, rules):
+            last = max(total.start, max(parts).start)
+            values = tuple(sorted(part.value for part in parts))
+            found.setdefault(Relation(total.value, values), (last, len(parts)))
+    return sorted(found, key=found.__getitem__)
+
+
+def _precision(total: Placed, parts: Sequence[Placed]) -> int:
+    """Chance gives such a sum about once in so many tries."""
+    grains = sorted(grain(amount.value) for amount in (total, *parts))
+    return max(part.value for part in parts) // grains[1]
+
+
+def _sums(
+    amounts: Sequence[Placed], text: str, rules: AmountRules
+) -> Iterator[tuple[Placed, Sequence[Placed]]]:
+    def cued(*members: Placed) -> bool:
+        around = (text[max(m.start - _AROUND // 2, 0) : m.end + 16] for m in members)
+        return any(rules.total_cue.search(fold(words)) for words in around)
+
+    def near(*members: Placed) -> bool:
+        ordered = sorted(members)
+        return all(b.start - a.end < _NEAR for a, b in pairwise(ordered))
+
+    explained = set()
+    for series in (amounts, *_columns(amounts, text)):
+        for total, parts in (*_runs(series), *_runs(series[::-1])):
+            short = len(parts) <= _LONGEST_ROUND_RUN and near(total, *parts)
+            if short or _precision(total, parts) >= 100 * len(parts) or cued(total):
+                explained.add(total.value)
+                yield total, parts
+    for index, total in enumerate(amounts):
+        around = amounts[max(index - _NEIGHBOURS, 0) : index + _NEIGHBOURS + 1]
+        smaller = [amount for amount in around if amount.value < total.value]
+        by_value = {amount.value: amount for amount in smaller}
+        for size in (1, 2) if total.value not in explained else (1,):
+            for some in combinations(smaller, size):
+                rest = by_value.get(total.value - some[0].value - some[-1].value * (size - 1))
+                if rest and rest > some[-1]:
+                    parts = [*some, rest]
+                    if _precision(total, parts) >= 10 * 10**size or (
+                        total.value not in explained and near(total, *parts) and cued(total, rest)
+                    ):
+                        explained.add(total.value)
+                        yield total, parts
+    if _NEIGHBOURS < len(amounts) <= _FEW:
+        yield from _far_sums(amounts, explained)
+
+
+def _runs(series: Sequence[Placed]) -> Iterator[tuple[Placed, Sequence[Placed]]]:
+    """Each amount that is the sum of those just before it, or of their subtotals."""
+    running, starts = 0, {0: 0}
+    stack: list[Placed] = []
+    stacked, heights = 0, {0: 0}
+    for index, amount in enumerate(series):
+        start, height = starts.get(running - amount.value), heights.get(stacked - amount.value)
+        if height is not None and len(stack) - height > 1:
+            yield amount, stack[height:]
+            while len(stack) > height:
+                del heights[stacked]
+                stacked -= stack.pop().value
+        elif start is not None and 1 < index - start <= _FEW:
+            yield amount, series[start:index]
+        running += amount.value
+        starts[running] = index + 1
+        stack.append(amount)
+        stacked += amount.value
+        heights[stacked] = len(stack)
+
+
+def _columns(amounts: Sequence[Placed], text: str) -> list[list[Placed]]:
+    """The amounts that stand at the same place in their lines, from the left or the right."""
+    rows: list[list[Placed]] = []
+    for index, amount in enumerate(amounts):
+        if not index or text.find("\n", amounts[index - 1].end, amount.start) >= 0:
+            rows.append([])
+        rows[-1].append(amount)
+    if len(rows) < 3 or len(rows) > len(amounts) - 2:
+        return []
+    columns: dict[int, list[Placed]] = {}
+    for row in rows:
+        for index, amount in enumerate(row):
+            columns.setdefault(index, []).append(amount)
+            columns.setdefault(index - len(row), []).append(amount)
+    return [column for column in columns.values() if len(column) > 2]
+
+
+def _far_sums(
+    amounts: Sequence[Placed], explained: set[int]
+) -> Iterator[tuple[Placed, Sequence[Placed]]]:
+    """A judgment states its total pages before it lists the costs."""
+    totals = {amount.value: amount for amount in amounts if amount.value not in explained}
+    for start in range(len(amounts) - 1):
+        running = amounts[start].value
+        for end in range(start + 1, min(start + _LONGEST_ROUND_RUN, len(amounts))):
+            running += amounts[end].value
+            parts = amounts[start : end + 1]
+            if running in totals and _precision(totals[running], parts) >= 20 * len(amounts):
+                yield totals.pop(running), parts
+
+
+@lru_cache(maxsize=8)
+def _shown(percent: str) -> Pattern:
+    return regex(rf"(?<![\d.,])(\d{{1,3}}(?:[.,]\d\d?)?)(?![.,]?\d)( ?(?:%|\)? ?(?:{percent})))?")
+
+
+def _ratio(first: Placed, second: Placed, text: str, rules: AmountRules) -> Relation | None:
+    small, big = sorted((first.value, second.value))
+    if small == big or second.start - first.end > _NEAR:
+        return None
+    times = 0 if big % small or big > _MOST_TIMES * small else big // small
+    if 0 < times <= 12 and small // grain(small) >= 1000:
+        return Relation(big, (small,), (times, 1))
+    # In thousandths: the small one's share of the big, and what is added to it to give the big.
+    share, added = round(1000 * small / big), round(1000 * big / small) - 1000
+    rates = {}
+    if abs(big * share - 1000 * small) <= 500 * CENT and 0 < share < 1000:
+        rates = {1000 - share: (1000, share), share: (1000, share)}
+    if abs(small * (1000 + added) - 1000 * big) <= 500 * CENT and 0 < added < 1000:
+        rates[added] = (1000 + added, 1000)
+    if not times and not rates:
+        return None
+    before = text[max(first.start - _AROUND, 0) : first.start]
+    after = text[second.end : second.end + _AROUND]
+    words = fold(f"{before} | {text[first.end : second.start]} | {after}")
+    counts = Counter[int]()
+    for number, percent in _shown(rules.percent).findall(words):
+        thousandths = round(10 * float(number.replace(",", ".")))
+        if percent and thousandths in rates:
+            return Relation(big, (small,), rates[thousandths])
+        counts[thousandths] += not percent
+    if times and (counts[10 * times] or _says(times, words, rules)):
+        return Relation(big, (small,), (times, 1))
+    return None
+
+
+def _says(times: int, words: str, rules: AmountRules) -> bool:
+    present = set(words.split())
+    if any(rules.factors[word] == times for word in present & rules.factors.keys()):
+        return True
+    return any(rules.numerals.words[w] == times for w in present & rules.numerals.words.keys())

@@ -1,0 +1,116 @@
+"""Writes moved dates in the format of their originals."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from toolkit.languages.date_rules import DateRules
+from toolkit.languages.number_words import Manner, cased_as
+from toolkit.spelling import fold
+from toolkit.surrogates.date_parts import Part
+from toolkit.surrogates.date_reading import Point, Reading
+
+
+class DateWriter:
+    """Follows one document's habits where a date does not show its own."""
+
+    def __init__(self, rules: DateRules, document: str, readings: Sequence[Reading]) -> None:
+        self._rules, self._document, self._readings = rules, document, readings
+        self._pads: dict[bool, bool] = {}
+
+    def write(self, reading: Reading, moved: Sequence[date], scramble: Callable[[str], str]) -> str:
+        """`moved` has a day for each point; `scramble` gives digits for those of no known role."""
+        text, points = reading.text, reading.points
+        edits = [
+            self._edit(reading, point, part, day)
+            for point, day in zip(points, moved, strict=True)
+            for part in point.parts
+        ]
+        for part in reading.others:
+            old = text[part.start : part.end]
+            new = scramble(old) if part.role == "number" else self._earlier_decade(part, old)
+            edits.append((part.start, part.end, new))
+        for index in range(len(points) - 1):
+            edits += self._no_longer_shared(reading, moved, index)
+        pieces, at = [], 0
+        for start, end, new in sorted(edits, key=lambda edit: edit[:2]):
+            pieces += text[at:start], new
+            at = end
+        return "".join(pieces) + text[at:]
+
+    def _edit(self, reading: Reading, point: Point, part: Part, day: date) -> tuple[int, int, str]:
+        start, end, role, _, names, _ = part
+        text = reading.text
+        old = text[start:end]
+        value = day.month % 12 // 3 if role == "season" else getattr(day, role)
+        if names:
+            new = names[value - (role == "month")]
+            return start, end, new.lower() if old.islower() else cased_as(old, new)
+        if not old[0].isdigit():
+            value = value % 100 if part.value < 100 else value
+            words = self._rules.spell(role, value, Manner(fold(old), None, self._document))
+            return start, end, cased_as(old, words)
+        if role == "year":
+            new = f"{value:04d}"
+            return start, end, f"{new[0]}.{new[1:]}" if "." in old else new[-len(old) :]
+        ending = text[end : end + 2]
+        if role == "day" and ending.lower() in self._rules.day_endings.values():
+            return start, end + 2, f"{value}{cased_as(ending, self._rules.day_endings[value])}"
+        padded = value < 10 and len(old) == 2 and (old[0] == "0" or self._padded(reading, point))
+        return start, end, f"0{value}" if padded else str(value)
+
+    def _padded(self, reading: Reading, point: Point) -> bool:
+        first, *rest = point.parts
+        if first.role == "year" or (rest and rest[0].start == first.end):
+            return True
+        if reading.padded:
+            return reading.padded > 0
+        in_figures = _in_figures(reading)
+        if in_figures not in self._pads:
+            habit = sum(r.padded for r in self._readings if _in_figures(r) == in_figures)
+            self._pads[in_figures] = habit > 0 if habit else in_figures
+        return self._pads[in_figures]
+
+    def _earlier_decade(self, part: Part, old: str) -> str:
+        if part.names:
+            return cased_as(old, part.names[part.value - 1])
+        value = part.value - 10 if part.value > 99 else (part.value - 10) % 100
+        if old[0].isdigit():
+            return f"{value:02d}"
+        return cased_as(old, self._rules.numerals.spell(value, Manner(fold(old))))
+
+    def _no_longer_shared(
+        self, reading: Reading, moved: Sequence[date], index: int
+    ) -> list[tuple[int, int, str]]:
+        """What "3-7 May" needs when it becomes "29 April-3 May"."""
+        text, points = reading.text, reading.points
+        point, day, next_day = points[index], moved[index], moved[index + 1]
+        own = {part.role for part in point.parts}
+        other_year = day.year != next_day.year and bool(point.year)
+        other_month = bool(point.day and point.month) and (
+            other_year or day.month != next_day.month
+        )
+        edits, added = [], ""
+        for role, needed in ("month", other_month), ("year", other_year):
+            lenders = ((p, n) for p in points[index + 1 :] for n in range(len(p.parts)))
+            lender, n = next(((p, n) for p, n in lenders if p.parts[n].role == role), (point, 0))
+            if needed and role not in own and n:
+                gap = text[self._edit(reading, lender, lender.parts[n - 1], day)[1] :]
+                gap = gap[: len(gap) - len(text) + lender.parts[n].start]
+                added += gap + self._edit(reading, lender, lender.parts[n], day)[2]
+                is_number = text[lender.parts[n].start].isdigit()
+        if added:
+            at = self._edit(reading, point, point.parts[-1], day)[1]
+            dot = len(text[at:]) - len(text[at:].removeprefix(" .").removeprefix("."))
+            dotted = self._rules.ordinal_dot
+            edits.append((at, at + dot * dotted, added + "." * (dotted and is_number)))
+        following = points[index + 1].parts
+        if other_month and following[0].role == "day" and all(p.role != "month" for p in following):
+            for lender in reversed(points[: index + 1]):
+                if lender.parts[0].role == "month":
+                    name = self._edit(reading, lender, lender.parts[0], next_day)[2]
+                    return [*edits, (following[0].start, following[0].start, f"{name} ")]
+        return edits
+
+
+def _in_figures(reading: Reading) -> bool:
+    return any(p.role == "month" and not p.names for point in reading.points for p in point.parts)
