@@ -2,13 +2,13 @@
 
 import re
 from functools import lru_cache
-from itertools import groupby
+from itertools import pairwise
 from typing import NamedTuple
 
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
 from toolkit.spelling import fold, key
-from toolkit.surrogates.place_parts import Span, is_place
+from toolkit.surrogates.place_parts import Span, is_place, is_town
 
 OWN = "own"
 # With an ending (RNIDS-a, Smith's), and A.B.C. as one.
@@ -16,6 +16,9 @@ _WORD = regex(r"(?:[^\W\d_]\.){2,}|[^\W_]+(?:['’][^\W_]+|-[a-z]{1,3}\b)?")
 _JOINS = regex(r"[\s&+$.'’–-]{0,3}")
 _QUOTED = regex(r"""[„“"«»]\s?([^„“”"«»]{2,80}?)\s?[“”"«»]""")
 _LONGEST_PLACE = 4
+_COMMON = 1000  # Bearers.
+
+Word = re.Match[str]
 
 
 class CompanyPart(NamedTuple):
@@ -41,13 +44,12 @@ def company_name(language: Language, text: str) -> CompanyName:
     labels = _labels(language, text, words)
     _mark_places(language, text, words, labels)
     if OWN not in labels and not address and words:
-        labels[_most_telling(language, words, labels)] = OWN
-    parts = [
-        CompanyPart(
-            _kind_of(language, run) if label == OWN else label, tuple(w.span() for w in run)
-        )
-        for label, run in _runs(language, text, words, labels)
-    ]
+        for at in _most_telling(language, words, labels):
+            labels[at] = OWN
+    parts = []
+    for label, run in _runs(language, text, words, labels):
+        is_person = label == OWN and _is_person(language, run)
+        parts.append(CompanyPart("PER" if is_person else label, tuple(w.span() for w in run)))
     parts += [CompanyPart("ADR", (address,))] if address else []
     links = language.organisations.links
     telling = (fold(w[0]) for w, label in zip(words, labels, strict=True) if label != "TOP")
@@ -61,7 +63,7 @@ def _address(language: Language, text: str) -> Span | None:
     return (street.start(), len(text)) if street and numbered else None
 
 
-def _labels(language: Language, text: str, words: list[re.Match[str]]) -> list[str]:
+def _labels(language: Language, text: str, words: list[Word]) -> list[str]:
     rules, lexicon = language.organisations, language.lexicon
     quoted = [match.span(1) for match in _QUOTED.finditer(text)]
     labels = []
@@ -75,78 +77,64 @@ def _labels(language: Language, text: str, words: list[re.Match[str]]) -> list[s
         in_quotes = any(start <= word.start() < end for start, end in quoted)
         outside = quoted and not in_quotes and lexicon.words.get(folded) == 100
         labels.append("" if plain or outside or (described and not in_quotes) else OWN)
+    # "Cubiertas y Pizarras Burbia"
+    for at, (word, link) in enumerate(pairwise(words[:-1])):
+        listed = fold(link[0]) in language.names.conjunctions and not labels[at + 2]
+        if listed and lexicon.is_ordinary(fold(word[0])) and OWN in labels[at + 1 :]:
+            labels[at] = ""
     return labels
 
 
-def _mark_places(
-    language: Language, text: str, words: list[re.Match[str]], labels: list[str]
-) -> None:
+def _mark_places(language: Language, text: str, words: list[Word], labels: list[str]) -> None:
     """A seat or a country follows the name. At the start, a town is the name."""
-    at = 1
-    while at < len(words):
-        lasts = range(min(at + _LONGEST_PLACE, len(words)) - 1, at - 1, -1)
-        names = ((last, text[words[at].start() : words[last].end()]) for last in lasts)
-        capitalised = labels[at] == OWN and words[at][0][0].isupper()
-        last, name = (
-            next(((n, name) for n, name in names if _is_seat(language, name)), (-1, ""))
-            if capitalised
-            else (-1, "")
-        )
+    for at in range(1, len(words)):
+        if labels[at] != OWN or not words[at][0][0].isupper():
+            continue
         # "Talleres Soria" is named after somebody; "Talleres Gil, Soria" is in Soria.
-        is_name = OWN not in labels[:at] and language.lexicon.bearers(key(name)) > 1000
-        if name and not is_name:
-            labels[at : last + 1] = ["TOP"] * (last + 1 - at)
-        at = max(at, last) + 1
+        set_apart = text[words[at - 1].end() : words[at].start()] != " "
+        for last in reversed(range(at, min(at + _LONGEST_PLACE, len(words)))):
+            name = text[words[at].start() : words[last].end()]
+            is_name = OWN not in labels[:at] and language.lexicon.bearers(key(name)) > _COMMON
+            known = is_place if set_apart else is_town
+            if not is_name and not re.search("[,()]", name) and known(language, name):
+                labels[at : last + 1] = ["TOP"] * (last + 1 - at)
+                break
 
 
-def _is_seat(language: Language, name: str) -> bool:
-    """Any word may be some hamlet's name."""
-    places = language.gazetteer.by_name.get(key(name), ())
-    obscure = places and all(place.kind == "locality" for place in places)
-    everyday = all(map(language.lexicon.is_known, key(name).split()))
-    return not re.search("[,()]", name) and not (obscure and everyday) and is_place(language, name)
-
-
-def _most_telling(language: Language, words: list[re.Match[str]], labels: list[str]) -> int:
-    """Of a name that has only words of trade, one must go."""
-    links = language.organisations.links | language.function_words
-    free = [at for at, label in enumerate(labels) if not label and fold(words[at][0]) not in links]
-    capitalised = [at for at in free if words[at][0][0].isupper()]
-    opens = bool(capitalised) and language.lexicon.trades.get(fold(words[capitalised[0]][0]))
-    return (capitalised or free or [0])[-1 if opens else 0]
+def _most_telling(language: Language, words: list[Word], labels: list[str]) -> list[int]:
+    """Of a name that has only words of trade, all go but the one that says what it is."""
+    small = language.organisations.links | language.function_words
+    free = [at for at, label in enumerate(labels) if not label and fold(words[at][0]) not in small]
+    named = [at for at in free if words[at][0][0].isupper()] or free or [0]
+    opens = language.lexicon.trades.get(fold(words[named[0]][0]))
+    return named[-1:] if opens else named[:-1] or named
 
 
 def _runs(
-    language: Language, text: str, words: list[re.Match[str]], labels: list[str]
-) -> list[tuple[str, list[re.Match[str]]]]:
-    runs: list[tuple[str, list[re.Match[str]]]] = []
-    links: list[re.Match[str]] = []
-    for label, group in groupby(zip(words, labels, strict=True), lambda pair: pair[1]):
-        for word, _ in group:
-            if not label:
-                # "Bar La Parra" does not become "Bar La Alvenza".
-                is_article = fold(word[0]) in language.organisations.links and word[0].istitle()
-                links = [*links, word] if is_article and len(word[0]) > 1 else []
-                continue
-            run = [*links, word] if label == OWN else [word]
-            if (
-                runs
-                and runs[-1][0] == label
-                and _JOINS.fullmatch(text, runs[-1][1][-1].end(), run[0].start())
-            ):
-                runs[-1][1].extend(run)
-            else:
-                runs.append((label, run))
-            links = []
+    language: Language, text: str, words: list[Word], labels: list[str]
+) -> list[tuple[str, list[Word]]]:
+    """Neighbouring words of one label. A name takes in its links: Jardín de Jade, La Parra."""
+    runs: list[tuple[str, list[Word]]] = []
+    links: list[Word] = []
+    for word, label in zip(words, labels, strict=True):
+        if not label:
+            links = [*links, word] if fold(word[0]) in language.organisations.links else []
+            continue
+        run = [*links, word] if label == OWN else [word]
+        last_label, last = runs[-1] if runs else ("", [word])
+        if last_label == label and _JOINS.fullmatch(text, last[-1].end(), run[0].start()):
+            last.extend(run)
+        else:
+            runs.append((label, [w for w in run if w is word or w[0].istitle()][-2:]))
+        links = []
     return runs
 
 
-def _kind_of(language: Language, run: list[re.Match[str]]) -> str:
+def _is_person(language: Language, run: list[Word]) -> bool:
     """A business that bears somebody's whole name follows that name."""
-    lexicon, bases = language.lexicon, language.grammar.bases
-    first, last = (bases(fold(word[0])) for word in (run[0], run[-1]))
-    given = any(lexicon.given_count(word) > 100 for word in first) and not lexicon.is_ordinary(
-        fold(run[0][0])
-    )
-    whole = 1 < len(run) < 5 and given and any(word in lexicon.surnames for word in last)
-    return "PER" if whole and all(word[0].isalpha() for word in run) else OWN
+    lexicon, first = language.lexicon, fold(run[0][0])
+    if not 1 < len(run) < 5 or not all(word[0].isalpha() for word in run):
+        return False
+    given = any(lexicon.given_count(name) > 100 for name in language.grammar.bases(first))
+    surname = not lexicon.surnames.keys().isdisjoint(language.grammar.bases(fold(run[-1][0])))
+    return given and surname and not lexicon.is_ordinary(first)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from toolkit.spelling import cased_like, fold
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.keys import other_number
-from toolkit.surrogates.place_parts import FLOOR, NUMBER, ROMAN, floors
+from toolkit.surrogates.place_words import FLOOR, NUMBER, ROMAN, floors
 
 _USUAL_DOORS = "ABCDEFGH"
 _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
@@ -27,7 +27,7 @@ def new_door(context: Context, street: str, role: str, old: str) -> str:
             folded = [*map(fold, ring)]
             at = folded.index(fold(old)) if fold(old) in folded else 0
             doors[thing] = ring[(at + dice.randrange(1, len(ring))) % len(ring)]
-    new = doors[thing]
+    new = doors[thing].zfill(len(old) * old.startswith("0"))
     return new.capitalize() if role == FLOOR and old.istitle() else cased_like(old, new)
 
 

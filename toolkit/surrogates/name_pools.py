@@ -26,12 +26,13 @@ class Pool(NamedTuple):
             bisect_left(self.bearers, bearers / _ALIKE),
             bisect_right(self.bearers, bearers * _ALIKE),
         )
+        # The rarer half serves for all rare names, or a few would stand for every foreigner.
         middle, reach = (low + high) // 2, _FEWEST * (1 + widened)
-        return self.names[
-            dice.randrange(
-                max(min(low, middle - reach), 0), min(max(high, middle + reach), len(self.names))
-            )
-        ]
+        low, high = (
+            max(min(low, middle - reach), 0),
+            max(high, middle + reach, len(self.names) // 2),
+        )
+        return self.names[dice.randrange(low, min(high, len(self.names)))]
 
 
 @cache

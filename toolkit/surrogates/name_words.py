@@ -78,7 +78,9 @@ def _is_beside_name(language: Language, text: str, match: re.Match[str], begun: 
         if rules.title_cue.search(fold(text[: following.start()])):
             return True
     if len(word) == 1 and (match[0].isupper() or not following):
-        return False
+        # "ORTEGA Y GASSET"
+        joins = begun and following and len(following[0]) > 1 and text[match.end()] != "."
+        return bool(joins) and word in rules.conjunctions and text.isupper()
     small = word in rules.conjunctions or word in language.function_words
     if small and word not in rules.foreign_particles:
         return match[0].islower() or not language.lexicon.bearers(word)

@@ -11,7 +11,7 @@ from toolkit.surrogates.company_parts import OWN, CompanyPart, company_name
 from toolkit.surrogates.context import Context, Edit, Surrogate
 from toolkit.surrogates.doors import new_door
 from toolkit.surrogates.people import People
-from toolkit.surrogates.place_parts import NUMBER
+from toolkit.surrogates.place_words import NUMBER
 from toolkit.surrogates.places import Places
 
 _DIGITS = regex(r"\d+")

@@ -75,7 +75,7 @@ class Places:
         name, pool = new_street(
             context, piece.reading.lemma, piece.reading.pattern or self._signs_near(piece)
         )
-        first, last = (mention.start + at for at in piece.part.type or piece.part.span)
+        first, last = (mention.start + at for at in piece.part.type or piece.part.words[0])
         street_type = context.text[first:last] if piece.part.type else ""
         # A form may have a field of its own for the type.
         typed = (street_type or mention.kind != "street") and context.grammar.street_with_type(

@@ -1,0 +1,101 @@
+"""What each word and number of an address is."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from toolkit.languages.rules import Language
+from toolkit.regex import regex
+from toolkit.spelling import figures, fold
+
+POSTCODE, NUMBER, LETTER, ROMAN, FLOOR = "postcode", "number", "letter", "roman", "floor"
+NAME, TYPE, SUFFIX, LINK, PLAIN = "name", "type", "suffix", "link", "plain"
+_WORD = regex(r"\d+|[^\W\d_ºª]+(?:['’·][^\W\d_]+)*")
+_ROMAN = regex("(?=..|I)X{0,3}(?:IX|IV|V?I{0,3})")
+_IN_NAME = regex(r"\.?\s{0,2}|-| & ")  # What may stand between the words of one name.
+_ORDINAL_ENDING = regex("[onrt]|st|nd|rd|th|er")
+
+
+@dataclass(slots=True)
+class Word:
+    start: int
+    end: int
+    text: str
+    role: str
+    gap: str  # Before it.
+    runs_on: bool
+
+
+NO_WORD = Word(0, 0, "", PLAIN, "", False)
+
+
+@cache
+def floors(language: Language) -> dict[str, tuple[str, ...]]:
+    """For each ordinal, those that can take its place."""
+    return {fold(word): tuple(words) for words in language.places.floor_words for word in words}
+
+
+def words_of(language: Language, text: str, is_address: bool) -> list[Word]:
+    """A postcode or a type of street is one word, whatever spaces it has."""
+    rules, folded = language.places, fold(text)
+    marked = [(*m.span(), POSTCODE) for m in rules.postcode.finditer(figures(text))]
+    if is_address:
+        marked += [(*m.span(), TYPE) for m in rules.street_type.finditer(folded)]
+        marked += [(*m.span(), SUFFIX) for m in rules.street_suffix.finditer(f"{folded}, 0")]
+    starts = {start: (min(end, len(text)), role) for start, end, role in reversed(marked)}
+    words, at = [], 0
+    for match in _WORD.finditer(text):
+        if (start := match.start()) >= at:
+            after_digit = text[start - 1 : start].isdigit()
+            end, role = starts.get(start) or (match.end(), _role(language, match[0], after_digit))
+            gap, at = text[at:start], end
+            words.append(
+                Word(start, end, text[start:end], role, gap, bool(_IN_NAME.fullmatch(gap)))
+            )
+    for at, word in enumerate(words):
+        if word.role not in (NAME, POSTCODE) and _is_in_name(words, at):
+            word.role = NAME
+    return words
+
+
+def _role(language: Language, word: str, after_digit: bool) -> str:
+    rules, folded = language.places, fold(word)
+    if word.isdecimal():
+        return NUMBER
+    if after_digit and len(word) < 3:
+        return PLAIN if _ORDINAL_ENDING.fullmatch(word) else LETTER
+    if folded in floors(language):
+        return FLOOR
+    if _ROMAN.fullmatch(word):
+        return ROMAN
+    if len(word) == 1 and word.isupper():
+        return LETTER
+    if folded in rules.links or folded in rules.street_links:
+        return LINK
+    if folded in rules.address_words:
+        return PLAIN
+    return LINK if folded in language.names.conjunctions else LETTER if len(word) == 1 else NAME
+
+
+def _is_in_name(words: list[Word], at: int) -> bool:
+    """Beside a type of street or a name, other words are names too: Calle 2 de Mayo, Park Road."""
+    word, next_word = words[at], words[at + 1] if at + 1 < len(words) else NO_WORD
+    before = next((w for w in reversed(words[max(at - 3, 0) : at]) if w.role != LINK), NO_WORD)
+    after = next((w for w in words[at + 1 : at + 4] if w.role != LINK), NO_WORD)
+    after_type, before_name = (
+        word.runs_on and before.role == TYPE,
+        after.runs_on and after.role == NAME,
+    )
+    if word.role == NUMBER:
+        is_road = word.gap == "-" and before.role == NAME and len(before.text) < 4
+        return is_road or (after_type and before_name)
+    if not word.text[0].isupper():
+        return False
+    after_name = word.gap == " " and words[at - 1].role == NAME
+    before_suffix = next_word.role == SUFFIX and next_word.gap == " "
+    if word.role in (LETTER, ROMAN):
+        is_initial = before_name and after.gap.startswith(".")
+        return after_type or is_initial or (after_name and word.role == ROMAN)
+    if word.role == LINK:
+        return before_suffix
+    ends_name = word.role == PLAIN and after_name and word.text.istitle() and after.role != NUMBER
+    return after_type or before_suffix or ends_name or (word.role == FLOOR and before_name)
