@@ -36,12 +36,14 @@ RULES = PlaceRules(
         r"(?:lives?|lived|living|resides?|resided|residing|resident|situated?|located|based|"
         r"property|premises|land|site|home|house|flat|dwelling|offices?|address)(?:\sis)?\sat|"
         r"(?:property|premises|land)\sknown\sas|address\s(?:is|was|of)|moved\sto|"
-        r"(?:address|property|premises|site|location)(?:\s[a-z]+){0,3}:",
+        r"(?:address|property|premises|site|location)(?:\s[a-z]+){0,3}(?:\s\d)?\s?:",
         r"\s{1,4}",
     ),
     street_type=streets.TYPE,
     street_suffix=streets.SUFFIX,
     street_number=streets.NUMBER,
+    number_first=True,
+    no_street_cue=streets.NO_STREET,
     floor_words=streets.FLOOR_WORDS,
     number_before_street=streets.BEFORE_STREET,
     address_words=streets.ADDRESS_WORDS,

@@ -1,6 +1,6 @@
 """Street types, buildings, flats and house numbers."""
 
-from toolkit.languages.rules import word_set
+from toolkit.languages.rules import Phrase, cue, word_set
 from toolkit.regex import regex
 from toolkit.spelling import fold
 
@@ -54,6 +54,28 @@ BEFORE_STREET = regex(
     rf"(?<![\w£$€/:.-])(?<!\d,)(?P<it>(?:{_WITHIN}(?:,?\s{{1,2}}| at | of )){{0,3}}"
     rf"(?:{_WITHIN}(?=,?\s)|(?:nos?\.? ?|number )?{_COUNT}(?=,? )))(?:,?\s{{1,2}}| at )\Z"
 )
+_COURTS = """high crown county supreme magistrates'? family youth sheriff coroner'?s district regional
+    divisional appeal appeals administrative constitutional european criminal civil commercial
+    security assize federal circuit labour military provincial municipal"""
+_COUNTED = """section sections s article articles art rule regulation reg paragraph para page part
+    schedule chapter clause table figure annex appendix option item step stage phase tier level
+    grade class band type year week question"""
+NO_STREET = cue(
+    rf"{_any(_COURTS)} court|(?:companies|public|clearing|white|upper|lower) house|"
+    r"(?:town|city|village|sports|church) hall|(?:car|national|theme) park|"
+    r"(?:real|residuary|personal|crown) estate|(?:day|call|health|job|contact|leisure) centre|"
+    rf"(?:central|world|high|food) bank|{_any(_COUNTED)}\.? \d{{1,4}}[a-z]?,?(?: [a-z']+){{1,3}}",
+    "",
+)
+# A flat or a house that is spoken of without its street.
+PHRASES = [
+    Phrase(regex(pattern), "ADR", "door", 0.7)
+    for pattern in (
+        rf"\b(?:flats?|apartment) (?:no\.? ?)?{_COUNT}\b(?![.,]\d|\s?%| per\b)",
+        r"\b(?:at|outside|opposite|adjoining|behind|door to) "
+        rf"(?P<it>(?:nos?\.? ?|numbers? ){_COUNT})\b(?![./,]\d)",
+    )
+]
 
 
 def write(original_type: str, language: str, name: str) -> str:

@@ -1,0 +1,68 @@
+"""Streets that only a number and their surroundings give away."""
+
+from collections.abc import Iterator
+
+from toolkit.detect.addresses.blocks import goes_on_as_address
+from toolkit.detect.addresses.extent import (
+    end_of_lower_case,
+    end_of_number,
+    name_before,
+    number_before,
+)
+from toolkit.detect.passage import Passage, Word
+from toolkit.document import Mention
+from toolkit.regex import regex
+
+_AFTER_NUMBER = regex(r"\d[A-Ha-h]?,? (?=[A-Z])")
+_NUMBER_ALONE = regex(r", \d{1,3}[,.;](?!\d)")
+_SPACE = regex(r",? ")
+
+
+def find_after_number(passage: Passage) -> Iterator[Mention]:
+    """As in "lives at 18 Claremont" and "3 Ard Na Smoll, Dungiven"."""
+    rules = passage.language.places
+    for match in _AFTER_NUMBER.finditer(passage.text):
+        name = passage.name_from(passage.index_at(match.end()), rules.street_links, 4)
+        number = name and number_before(passage, match.end())
+        if not number or passage.follows(rules.no_street_cue, name[-1].end, 64):
+            continue
+        announced = passage.follows(rules.address_cue, number[0], 80)
+        if announced or (not _is_town(passage, name) and goes_on_as_address(passage, name[-1].end)):
+            yield Mention(number[0], name[-1].end, "ADR", "", "context", 0.82)
+
+
+def find_before_number(passage: Passage) -> Iterator[Mention]:
+    """As in "con domicilio en Alcalá 25", "Calvo Sotelo 19, 3.º dcha." and "Dunavska 56"."""
+    rules = passage.language.places
+    for index, word in enumerate(passage.words):
+        if not word.capitalised:
+            continue
+        offset: int | None = word.end
+        if not rules.street_number.match(passage.folded, word.end):
+            offset = end_of_lower_case(passage, index + 1) if rules.one_capital else None
+        if offset and _SPACE.match(passage.text, offset):
+            name = name_before(passage, index + 1, with_links=True)
+            if name and (found := _before_number(passage, name[0], offset)):
+                yield found
+
+
+def _before_number(passage: Passage, first: Word, offset: int) -> Mention | None:
+    rules, end = passage.language.places, end_of_number(passage, offset)
+    name = passage.words_in(first.start, offset)
+    named = any(passage.lexicon.words.get(word.folded, 0) < 100 for word in name)
+    if passage.follows(rules.address_cue, first.start, 80):
+        return Mention(first.start, end, "ADR", "", "context", 0.88)
+    if rules.postcode.search(passage.folded, end, end + 9) or (
+        named and rules.sure_number.search(passage.folded, offset, end)
+    ):
+        return Mention(first.start, end, "ADR", "", "pattern", 0.82)
+    placed = passage.follows(rules.preposition_cue, first.start, 8) and passage.is_proper(first)
+    if named and placed and _NUMBER_ALONE.match(passage.text, offset):
+        return Mention(first.start, end, "ADR", "", "pattern", 0.78)
+    if named and not _is_town(passage, name) and goes_on_as_address(passage, end):
+        return Mention(first.start, end, "ADR", "", "context", 0.78)
+    return None
+
+
+def _is_town(passage: Passage, name: list[Word]) -> bool:
+    return " ".join(word.folded for word in name) in passage.language.gazetteer.by_name
