@@ -26,6 +26,8 @@ def replacements(context: Context) -> Iterator[Replacement]:
         start, end, label = mention[:3]
         original = text[start:end]
         new, identity, lemma, original_lemma = sources.draw(mention, original)
+        if not new and mode == "surrogate" and sources.says_nothing(mention):
+            continue
         entity = _entity(context, label, identity)
         if mode != "surrogate" or not new:
             new = MASK if mode == "mask" else "" if mode == "remove" else f"[{entity}]"

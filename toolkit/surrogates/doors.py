@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from toolkit.spelling import cased_like, fold
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.keys import other_number
-from toolkit.surrogates.place_words import FLOOR, NUMBER, ROMAN, floors
+from toolkit.surrogates.place_words import FLOOR, NUMBER, ROMAN, SPELT, floors
 
 _USUAL_DOORS = "ABCDEFGH"
 _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
@@ -17,6 +17,9 @@ def new_door(context: Context, street: str, role: str, old: str) -> str:
 
     So a short form of an address agrees with it, and two doors stay two.
     """
+    if role == SPELT:
+        numerals = context.language.amounts.numerals
+        return numerals.rewrite(old, lambda n: int(new_door(context, street, NUMBER, str(n))))
     doors, thing = context.ledger.table("door"), f"{street}|{old.lower()}"
     if thing not in doors:
         dice = context.keys.dice("door", street, role)

@@ -17,6 +17,7 @@ from toolkit.surrogates.place_words import (
     NO_WORD,
     NUMBER,
     PLAIN,
+    SPELT,
     SUFFIX,
     TYPE,
     words_of,
@@ -124,7 +125,7 @@ class _Address:
 
     def _is_numbered(self, name: range) -> bool:
         following = self._words[name.stop : name.stop + 3]
-        return next((word.role for word in following if word.role != PLAIN), "") == NUMBER
+        return next((word.role for word in following if word.role != PLAIN), "") in (NUMBER, SPELT)
 
     def _untyped_street(self, names: list[range]) -> range | None:
         """The name before the house's number; or else the first that is no town."""

@@ -8,6 +8,7 @@ from toolkit.regex import regex
 from toolkit.spelling import figures, fold
 
 POSTCODE, NUMBER, LETTER, ROMAN, FLOOR = "postcode", "number", "letter", "roman", "floor"
+SPELT = "spelt"  # A house number in words.
 NAME, TYPE, SUFFIX, LINK, PLAIN = "name", "type", "suffix", "link", "plain"
 _WORD = regex(r"\d+|[^\W\d_ºª]+(?:['’·][^\W\d_]+)*")
 _ROMAN = regex("(?=..|I)X{0,3}(?:IX|IV|V?I{0,3})")
@@ -41,6 +42,10 @@ def words_of(language: Language, text: str, is_address: bool) -> list[Word]:
     if is_address:
         marked += [(*m.span(), TYPE) for m in rules.street_type.finditer(folded)]
         marked += [(*m.span(), SUFFIX) for m in rules.street_suffix.finditer(f"{folded}, 0")]
+        for start, end, _ in language.amounts.numerals.find(folded):
+            sign = "".join(_WORD.findall(folded[:start])[-1:])
+            if sign in rules.address_words and sign not in rules.street_links:
+                marked.append((start, end, SPELT))
     starts = {start: (min(end, len(text)), role) for start, end, role in reversed(marked)}
     words, at = [], 0
     for match in _WORD.finditer(text):
@@ -52,7 +57,7 @@ def words_of(language: Language, text: str, is_address: bool) -> list[Word]:
                 Word(start, end, text[start:end], role, gap, bool(_IN_NAME.fullmatch(gap)))
             )
     for at, word in enumerate(words):
-        if word.role not in (NAME, POSTCODE) and _is_in_name(words, at):
+        if word.role not in (NAME, POSTCODE, SPELT) and _is_in_name(words, at):
             word.role = NAME
     return words
 

@@ -38,6 +38,14 @@ class Sources:
             self._drawn[mention.label, original] = drawn
         return drawn
 
+    def says_nothing(self, mention: Mention) -> bool:
+        """Another tool may have tagged "two years later" as a date, or zero as an amount."""
+        if mention.label == "MONEY":
+            return self._amounts.says_nothing(mention)
+        words = key(self._context.text_of(mention)).split()
+        everyday = mention.label == "DATE" and all(map(self._context.lexicon.is_ordinary, words))
+        return everyday and self.dates.says_nothing(mention)
+
     def _replace(self, mention: Mention, original: str) -> Surrogate:
         match mention.label:
             case "PER":
