@@ -139,7 +139,7 @@ def _span(passage: Passage, field: Field, start: int, end: int) -> tuple[int, in
         links = passage.language.places.links
         name = passage.name_from(passage.index_at(start), links, min(len(words), 7))
         ordinary = all(passage.lexicon.words.get(word.folded, 0) == 100 for word in name)
-        known = key(value) in passage.lexicon.countries
+        known = passage.lexicon.is_country(value)
         return None if not name or known or (ordinary and len(name) < 2) else (start, name[-1].end)
     if field.label == "MONEY":
         is_sum = re.fullmatch(r"[+-]?\d[\d.]*(?:,\d\d)?", value) and value.strip("0.,")

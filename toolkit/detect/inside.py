@@ -1,42 +1,122 @@
-"""Looks inside references, courts and institutions, whose own tag is flat."""
+"""Looks inside references, courts and institutions, whose own tag is flat.
 
-from collections.abc import Iterable
+What is found there depends on the container's text alone, and is remembered by it.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
 
 from toolkit import labels
-from toolkit.detect import propose
+from toolkit.detect.addresses import find_addresses
+from toolkit.detect.forms import forms_of
+from toolkit.detect.name_words import LIKELY, Sort, sort_of_word
+from toolkit.detect.organisations import find_organisations
 from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage
-from toolkit.detect.spread import Known
+from toolkit.detect.patterns import find_identifiers, find_phrases
+from toolkit.detect.people import find_people
+from toolkit.detect.seats import find_seats, may_name_seat
 from toolkit.document import Mention
+from toolkit.languages.rules import Language
 from toolkit.regex import regex
+from toolkit.spelling import NAME_WORD, fold
 
-_NUMBER = regex(r"[^\s(]*\d(?:\S*\w)?(?:\s[^\s(]*\d(?:\S*\w)?)*")
-_IN_INSTITUTION = labels.REPLACED - {"PROPN", "COM", "ORGOTH"}  # Its own name stays.
-_IN_REFERENCE = {"PER", "TOP", "ADR", "COM", "DATE"}  # Any other number is the reference's.
+_PIECE = r"(?<![^\s(„“”\"«»])[^\s(„“”\"«»]*\d(?:\S*\w)?"
+_NUMBER = regex(rf"{_PIECE}(?:(?:\s|\s[/-]\s){_PIECE})*")
+_REGISTER = regex(r"[^\W\d]{1,4}[1-4]")  # "P1 br. 12/20" has one number.
+_DIGIT = regex(r"\d")
+_CONTACT_OR_CODE = regex(r"@|www\.|://|\d{5}|\d[\s./-]\d\d\d")
+_PLACE, _NAME, _STREET, _COMPANY = 1, 2, 4, 8
+_REMEMBERED = 20_000
 
 
-def find_inside(outer: Passage, container: Mention, known: Known) -> list[Mention]:
-    passage = Passage(outer.text[container.start : container.end], outer.language)
-    finds: Iterable[Mention] = known.find(passage)
-    if container.label != "REF" or " " in passage.text:
-        finds = [*finds, *propose(passage)]
-    if container.label != "REF":
-        finds = [
-            f for f in finds if f.label in _IN_INSTITUTION or f.found_by in ("repeat", "legal form")
-        ]
-    else:
-        finds = [
-            f for f in finds if f.label in _IN_REFERENCE and f.kind not in ("postcode", "year")
-        ]
+@lru_cache(_REMEMBERED)
+def find_inside(language: Language, text: str, label: str) -> list[Mention]:
+    """In order. A citation of law is among them, since it keeps what it holds."""
+    # References that differ only in their digits have their names in the same places.
+    pattern = _DIGIT.sub("1", text)
+    names = _names_in(language, pattern, label)
+    if "1" not in pattern and not _CONTACT_OR_CODE.search(text):
+        return names
+    passage = Passage(text, language)
+    return settle(passage, [*names, *_numbers_in(passage, label)])
+
+
+def _numbers_in(passage: Passage, label: str) -> Iterator[Mention]:
+    text, wanted = passage.text, {"DATE", "LAW"}
+    if label != "REF" and _CONTACT_OR_CODE.search(text):
+        wanted |= labels.REPLACED
+        yield from find_identifiers(passage)
+    finds = list(find_phrases(passage, wanted)) if label != "REF" or " " in text else []
+    finds = [find for find in finds if find.label != "DATE" or _is_whole_date(passage, find)]
+    yield from finds
+    rest = text
+    for find in finds:
+        rest = f"{rest[: find.start]}{' ' * (find.end - find.start)}{rest[find.end :]}"
+    numbers = list(_NUMBER.finditer(rest))
+    for number in numbers:
+        if number is numbers[-1] or not _REGISTER.fullmatch(number[0]):
+            yield Mention(*number.span(), "REF", confidence=0.1)
+
+
+def _is_whole_date(passage: Passage, find: Mention) -> bool:
+    text = passage.text
+    in_number = {text[find.start - 1 : find.start], text[find.end : find.end + 1]} & {"/", "-"}
+    is_bare = sum(map(str.isdigit, text[find.start : find.end])) > find.end - find.start - 2
+    return find.kind != "year" and not in_number and not is_bare
+
+
+@lru_cache(_REMEMBERED)
+def _names_in(language: Language, text: str, label: str) -> list[Mention]:
+    chunks = text.split()
+    hints = 0
+    for chunk in chunks:
+        hints |= _hints(language, chunk)
+    school = language.organisations.school.search(text)
+    if not hints and not school:
+        return []
+    passage = Passage(text, language)
+    finds = list(find_seats(passage)) if hints & _PLACE else []
+    if hints & _NAME and not _only_in_towns(passage, finds):
+        finds += [f for f in find_people(passage) if f.label == "PER" or label != "MISC"]
+        if label == "REF":
+            hints |= _COMPANY
+    if hints & _STREET:
+        finds += find_addresses(passage)
+    if hints & _COMPANY:  # An institution's own name stays.
         finds += [
-            container._replace(start=number.start(), end=number.end(), confidence=0.1)
-            for number in _NUMBER.finditer(passage.text)
+            find
+            for find in find_organisations(passage)
+            if find.found_by == "legal form" or (label == "REF" and find.label == "COM")
         ]
-    return [
-        find._replace(
-            start=container.start + find.start,
-            end=container.start + find.end,
-            confidence=container.confidence if find.label == "REF" else find.confidence,
+    if school and not any(f.label == "TOP" and f[:2] == school.span("it") for f in finds):
+        is_person = any(f.label == "PER" and f[:2] == school.span("it") for f in finds)
+        finds.append(
+            Mention(*school.span("it"), "PER" if is_person else "PROPN", "", "context", 0.8)
         )
-        for find in settle(passage, finds)
-    ]
+    return settle(passage, finds)
+
+
+def _only_in_towns(passage: Passage, towns: list[Mention]) -> bool:
+    rest = passage.text
+    for town in reversed(towns):
+        rest = rest[: town.start] + rest[town.end :]
+    return not any(_hints(passage.language, chunk) & _NAME for chunk in rest.split())
+
+
+@lru_cache(_REMEMBERED)
+def _hints(language: Language, chunk: str) -> int:
+    """Which finders may have something to say of what stands between two spaces."""
+    forms, places, folded = forms_of(language), language.places, fold(chunk)
+    hints = 0
+    for word in NAME_WORD.findall(chunk):
+        plain = fold(word)
+        hints |= _PLACE * may_name_seat(language, word)
+        if word[0].isupper() and len(word) > 2 and plain not in language.stop_words:
+            sort = sort_of_word(language, plain)
+            is_mark = sort is Sort.UNKNOWN and (len(word) < 4 or word.isupper())
+            hints |= _NAME * (sort in LIKELY and not is_mark and not forms.is_country(word))
+    if not folded.isdigit():
+        hints |= _STREET * any(p.search(folded) for p in (places.street_type, places.street_suffix))
+        hints |= _COMPANY * bool(language.organisations.legal_form.search(chunk))
+    return hints

@@ -52,7 +52,7 @@ def is_title(passage: Passage, index: int) -> bool:
 def _is_inverted(passage: Passage, surnames: Name, given: Name) -> bool:
     """As in "PÉREZ GIL, Ana", and not in a list of people."""
     first = surnames.words[0]
-    bearers = passage.lexicon.surnames.get(first.folded, 0)
+    bearers = passage.lexicon.surname_count(first.folded)
     if not given.words[0].capitalised or len(given.words) > 3 or len(surnames.words) > 4:
         return False
     if surnames.sorts[0] in GIVEN | {Sort.INITIAL} and bearers < 3000:

@@ -3,8 +3,9 @@
 from enum import Enum, auto
 from functools import lru_cache
 
+from toolkit.detect.forms import forms_of
 from toolkit.detect.passage import Passage, Word
-from toolkit.lexicon import lexicon
+from toolkit.languages.rules import Language
 
 
 class Sort(Enum):
@@ -30,30 +31,35 @@ def spelling_of(passage: Passage, word: Word) -> str:
     return passage.language.names.short_forms.get(folded, folded)
 
 
+def is_initial(letters: str) -> bool:
+    """Serbian writes three of its letters with two."""
+    return len(letters) == 1 or letters in ("lj", "nj", "dz")
+
+
 def sort_of(passage: Passage, word: Word) -> Sort:
-    if len(word.text) == 1:
+    if is_initial(word.folded):
         dotted = word.capitalised and passage.text.startswith(".", word.end)
         return Sort.INITIAL if dotted else Sort.WORD
     if "º" in word.text:
         return Sort.WORD
     if word.folded in passage.language.stop_words:
         return Sort.SURNAME_OR_WORD if _is_surname_here(passage, word) else Sort.WORD
-    return _sort(passage.language.code, spelling_of(passage, word))
+    return sort_of_word(passage.language, spelling_of(passage, word))
 
 
 def may_be_surname(passage: Passage, word: Word) -> bool:
-    return word.capitalised and passage.lexicon.surnames.get(word.folded, 0) >= 1000
+    return word.capitalised and passage.lexicon.surname_count(word.folded) >= 1000
 
 
 def _is_surname_here(passage: Passage, word: Word) -> bool:
     """Tells "Juan Alcalde García" from "el Alcalde Pérez" and "Juan Gil, Alcalde de Toro"."""
     if not may_be_surname(passage, word) or word.folded in passage.language.names.particles:
         return False
-    index, code, words = passage.index_at(word.start), passage.language.code, passage.words
+    index, words = passage.index_at(word.start), passage.words
 
     def sort_at(at: int, gap_at: int) -> Sort | None:
         joined = 0 < gap_at < len(words) and passage.gap(gap_at) == " " and words[at].capitalised
-        return _sort(code, words[at].folded) if joined else None
+        return sort_of_word(passage.language, words[at].folded) if joined else None
 
     before, after = sort_at(index - 1, index), sort_at(index + 1, index + 1)
     small = word.folded in passage.language.function_words
@@ -65,9 +71,9 @@ def _is_surname_here(passage: Passage, word: Word) -> bool:
 
 
 @lru_cache(maxsize=100_000)
-def _sort(code: str, word: str) -> Sort:
-    words = lexicon(code)
-    given, surname = words.given_count(word), words.surnames.get(word, 0)
+def sort_of_word(language: Language, word: str) -> Sort:
+    words = forms_of(language)
+    given, surname = words.given_count(word), words.surname_count(word)
     if not words.is_ordinary(word):
         if given or surname:
             return Sort.GIVEN if given > surname / 2 else Sort.SURNAME

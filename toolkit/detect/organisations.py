@@ -54,8 +54,8 @@ def _before_form(passage: Passage, offset: int) -> Word | None:
         if first and word.folded in rules.links:
             # "Bar La Parra" goes on to the left; "a Ana Gil y Talleres Soto" does not.
             before = passage.words[max(at - 1, 0)]
-            whole = at < last - 1 and language.is_trade_word(first.folded)
-            if whole and not language.is_trade_word(before.folded):
+            whole = at < last - 1 and passage.lexicon.is_trade_word(first.folded)
+            if whole and not passage.lexicon.is_trade_word(before.folded):
                 break
             first = word if passage.is_proper(word) and len(word.text) > 1 else first
             continue
@@ -101,7 +101,7 @@ def _by_trade(passage: Passage, index: int) -> Mention | None:
     if closes and previous and words.words.get(previous.folded, 0) < 100:
         return Mention(previous.start, word.end, "COM", "", "lexicon", 0.8)
     association = word.folded in rules.associations
-    opens = association or words.trades.get(word.folded, False)
+    opens = association or words.opens_business(word.folded)
     announced = bool(previous and passage.follows(rules.company_cue, word.start, 24))
     if not (opens or announced):
         return None

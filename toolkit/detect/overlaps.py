@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from toolkit import labels
 from toolkit.detect.passage import Passage
 from toolkit.document import Mention
+from toolkit.regex import regex
 
 # A find this sure owns whatever lies inside it: a name in a street, a date in a law.
 _OWNS = 0.8
+_FREE, _PART = re.compile(b"\0+"), regex(r"[^\W_]+")
 
 
 def settle(
@@ -18,12 +21,15 @@ def settle(
 
     The surer find wins, and what it leaves of a name or a number is still a mention.
     """
+    finds = sorted(finds)
+    if not fixed and all(first.end <= second.start for first, second in pairwise(finds)):
+        return finds
     taken = bytearray(len(passage.text))
     for mention in fixed:
         taken[mention.start : mention.end] = b"\1" * (mention.end - mention.start)
     settled = []
     for find in sorted(_outermost(finds), key=_precedence):
-        for free in re.finditer(b"\0+", taken[find.start : find.end]):
+        for free in _FREE.finditer(taken[find.start : find.end]):
             piece: Mention | None = find
             if len(free[0]) < find.end - find.start:
                 piece = _remainder(
@@ -53,11 +59,7 @@ def _remainder(passage: Passage, find: Mention, start: int, end: int) -> Mention
     if find.label in labels.KEPT | {"DATE", "MONEY"}:
         return None
     small = passage.language.stop_words
-    parts = [
-        part
-        for part in re.compile(r"[^\W_]+").finditer(passage.folded, start, end)
-        if part[0] not in small
-    ]
+    parts = [part for part in _PART.finditer(passage.folded, start, end) if part[0] not in small]
     if sum(len(part[0]) for part in parts) < 2:
         return None
     return find._replace(start=parts[0].start(), end=parts[-1].end())

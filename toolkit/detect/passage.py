@@ -2,15 +2,21 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
 from toolkit import spelling
+from toolkit.detect.forms import forms_of
+from toolkit.detect.vocabulary import Vocabulary
+from toolkit.document import Mention
 from toolkit.languages.rules import Language
 from toolkit.regex import Pattern, regex
 
+Span = tuple[int, int]
+
 _ENDS_LINE = regex(r"\b([a-z]+) ?\n\Z")
-_OPENS = regex(r"(?:\A|[.!?:;\n\t|•·*>)-]|  )[\s\"«“'(¿¡]*\Z")
+_OPENS = regex(r"(?:\A|[.!?:;\n\t|•·*>)-]|  )[\s\"«“„'(¿¡]*\Z")
 
 
 class Word(NamedTuple):
@@ -34,9 +40,12 @@ class Passage:
 
     def __init__(self, text: str, language: Language) -> None:
         self.text = text
-        self.folded = spelling.fold(text)
         self.language = language
-        self.lexicon = language.lexicon
+        self.lexicon = forms_of(language)
+
+    @cached_property
+    def folded(self) -> str:
+        return spelling.fold(self.text)
 
     @cached_property
     def figures(self) -> str:
@@ -44,16 +53,47 @@ class Passage:
 
     @cached_property
     def words(self) -> list[Word]:
+        folded = self.folded
         return [
-            Word(*match.span(), match[0], self.folded[match.start() : match.end()])
+            Word(start := match.start(), end := match.end(), match[0], folded[start:end])
             for match in spelling.NAME_WORD.finditer(self.text)
         ]
 
     @cached_property
-    def vocabulary(self) -> set[str]:
-        """Its folded words, and the names that they may be forms of."""
-        bases = self.language.grammar.bases
-        return {base for word in set(spelling.WORD.findall(self.folded)) for base in bases(word)}
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(set(self.text.split()), self.language)
+
+    def without(self, mentions: Iterable[Mention]) -> "Passage":
+        """The same with spaces in place of some mentions, which are in order."""
+        text, removed, at = self.text, [], 0
+        pieces: list[str] = []
+        for mention in mentions:
+            start, end = max(mention.start, at), max(mention.end, at)
+            pieces += (text[at:start], " " * (end - start))
+            removed.append(text[start:end])
+            at = end
+        rest = Passage("".join([*pieces, text[at:]]), self.language)
+        # The long text is cut into chunks once, for both.
+        self.vocabulary = rest.vocabulary.including(" ".join(removed))
+        return rest
+
+    def spans_of(self, chunks: Iterable[str]) -> Iterator[Span]:
+        """Where each stands between spaces."""
+        text = self.text
+        for chunk in chunks:
+            start = -1
+            while (start := text.find(chunk, start + 1)) >= 0:
+                end = start + len(chunk)
+                if not (text[start - 1 : start] + text[end : end + 1]).strip():
+                    yield start, end
+
+    def around(self, start: int, end: int, reach: int) -> tuple[int, "Passage"]:
+        """A window on a span, which cuts no word of ordinary length, and where it starts."""
+        text = self.text
+        start, end = max(start - reach, 0), end + reach
+        start = text.rfind(" ", max(start - 40, 0), start) + 1 or max(start - 40, 0)
+        space = text.find(" ", end, end + 40)
+        return start, Passage(text[start : space if space > 0 else end + 40], self.language)
 
     @cached_property
     def _starts(self) -> list[int]:
@@ -99,6 +139,14 @@ class Passage:
             return initial or f"{previous.text.lower()}." in self.language.name_abbreviations
         return gap in (" ", "-", " & ", "&")
 
+    def country_end(self, index: int) -> int:
+        """Where the name of a country ends, if one starts at this word; else 0."""
+        words = self.words[index : index + 6]
+        for count, _ in self.lexicon.countries.opening([word.folded for word in words]):
+            if self.lexicon.is_country(self.text[words[0].start : words[count - 1].end]):
+                return words[count - 1].end
+        return 0
+
     def is_saint(self, word: Word) -> bool:
         return bool(self.follows(self.language.names.saint_cue, word.start, 32))
 
@@ -109,7 +157,7 @@ class Passage:
             return words.words[word.folded] >= 20
         if any(self.follows(rules.make_cue, at, 32) for at in (word.start, word.end)):
             return True
-        rare = words.given_count(word.folded) < 100 and words.surnames.get(word.folded, 0) < 5000
+        rare = words.given_count(word.folded) < 100 and words.surname_count(word.folded) < 5000
         return self.is_saint(word) or bool(
             rare and self.follows(rules.namesake_cue, word.start, 32)
         )

@@ -1,11 +1,12 @@
 """Numbers, dates, amounts and contacts: by their shape, or by the words before them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
+from toolkit import labels
 from toolkit.detect.passage import Passage
 from toolkit.document import Mention
-from toolkit.languages.rules import Language
+from toolkit.languages.rules import Phrase
 from toolkit.regex import regex
 from toolkit.spelling import compact, slips
 
@@ -36,7 +37,7 @@ _NUMBERED_BY_YEAR = regex(
 def find_identifiers(passage: Passage) -> Iterator[Mention]:
     for identifier in passage.language.identifiers:
         for match in identifier.pattern.finditer(passage.figures):
-            valid = identifier.is_valid and identifier.is_valid(compact(match[0]))
+            valid = identifier.is_valid(compact(match[0]))
             yield Mention(
                 *match.span(),
                 identifier.label,
@@ -46,18 +47,19 @@ def find_identifiers(passage: Passage) -> Iterator[Mention]:
             )
 
 
-def find_phrases(passage: Passage) -> Iterator[Mention]:
-    yield from _phrases_in(passage.language, passage.folded, 0)
+def find_phrases(passage: Passage, wanted: Container[str] = labels.ALL) -> Iterator[Mention]:
+    phrases = [phrase for phrase in passage.language.phrases if phrase.label in wanted]
+    yield from _phrases_in(phrases, passage.folded, 0)
     # An O or an l for a digit hides a date from a pattern as well as a DNI.
     for start, end in slips(passage.text):
         at = max(start - _AROUND_SLIP, 0)
         repaired = passage.figures[at : end + _AROUND_SLIP].lower()
-        finds = _phrases_in(passage.language, repaired, at)
+        finds = _phrases_in(phrases, repaired, at)
         yield from (find for find in finds if find.start <= start and end <= find.end)
 
 
-def _phrases_in(language: Language, text: str, at: int) -> Iterator[Mention]:
-    for pattern, label, kind, confidence in language.phrases:
+def _phrases_in(phrases: list[Phrase], text: str, at: int) -> Iterator[Mention]:
+    for pattern, label, kind, confidence in phrases:
         for match in pattern.finditer(text):
             start, end = match.span("it" if "it" in pattern.groupindex else 0)
             yield Mention(at + start, at + end, label, kind, "pattern", confidence)

@@ -175,8 +175,8 @@ def _of_context(passage: Passage, name: Name, titled: bool, last_end: int) -> fl
     index = passage.index_at(first.start)
     if len(name.words) == 1 and _opens_phrase(passage, index):
         return _NAMESAKE
-    text = key(passage.text[first.start : name.words[-1].end])
-    if text in passage.lexicon.countries and passage.lexicon.given_count(text) < 5000:
+    text = passage.text[first.start : name.words[-1].end]
+    if passage.lexicon.is_country(text) and passage.lexicon.given_count(key(text)) < 5000:
         return _NAMESAKE
     if passage.follows(rules.person_cue, first.start):
         return _CUE - (first.shouts and name.sorts == [Sort.UNKNOWN])
@@ -228,7 +228,7 @@ def _of_unknown_kind(passage: Passage, name: Name) -> Mention | None:
         return None
     if name.sorts == [Sort.UNKNOWN] and passage.language.names.word_ending.search(first.folded):
         return None
-    if any(key(passage.text[first.start : w.end]) in passage.lexicon.countries for w in name.words):
+    if passage.country_end(passage.index_at(first.start)):
         return None
     return Mention(first.start, name.words[-1].end, "PROPN", "", "capitals", 0.4)
 

@@ -1,6 +1,5 @@
 """Towns, provinces and postcodes."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ _WELL_KNOWN = 15_000  # Inhabitants.
 _BEFORE_TOWN = regex(r"[\s,.(·-]{1,4}")
 _ENDS_ADDRESS = regex(r"(?:\d{5}|s/n,?|\d[ºª]? ?[a-h]?(?:,(?: [a-z]{2})?| [·(-]))[\s,.(·-]{0,4}\Z")
 _AFTER_POSTCODE = regex(r"(?<![\d.,/])\d{5}[ ,-]{1,3}\Z")
+_BROKEN = regex(r"[\t|,;:.\d(]|\s\s")
 _IN_BRACKETS = regex(r" \(([^()\n]{3,30})\)")
 
 
@@ -34,7 +34,7 @@ class _Candidate(NamedTuple):
 def find_places(passage: Passage) -> Iterator[Mention]:
     towns: list[Mention] = []
     for index in range(len(passage.words)):
-        town = _named(passage, index) or _announced(passage, index)
+        town = _named(passage, index) or after_cue(passage, index)
         if town and towns and town.end <= towns[-1].end:
             # The cue of "de A Coruña" or "en La Bañeza" may be read at either word.
             towns[-1] = towns[-1]._replace(confidence=max(town.confidence, towns[-1].confidence))
@@ -44,30 +44,37 @@ def find_places(passage: Passage) -> Iterator[Mention]:
     yield from _postcodes(passage, towns)
 
 
+def places_at(passage: Passage, index: int) -> Iterator[tuple[list[Word], list[Place]]]:
+    """The gazetteer's names that start at this word, in any of their forms; longest first."""
+    by_name, ahead = passage.language.gazetteer.by_name, passage.words[index : index + _LONGEST]
+    for count, name in passage.lexicon.places.opening([word.folded for word in ahead]):
+        words, places = ahead[:count], by_name[name]
+        if count == 1 or not (
+            _BROKEN.search(passage.text, words[0].start, words[-1].end)
+            or (places[0].kind in (REGION, PROVINCE) and _has_title(passage, words))
+        ):
+            yield words, places
+
+
+def _has_title(passage: Passage, words: list[Word]) -> bool:
+    """Of "la Comunidad de Madrid" and "Grad Beograd", only the last word is the name."""
+    rules, last = passage.language.places, words[-1]
+    linked = len(words) > 2 and words[-2].folded in rules.links
+    titled = linked or passage.follows(rules.town_cue, last.start)
+    return bool(titled and passage.lexicon.places.whole([last.folded]))
+
+
 def _named(passage: Passage, index: int) -> Mention | None:
     """The longest name in the gazetteer that starts at this word, if it is meant as a place."""
-    gazetteer, first = passage.language.gazetteer, passage.words[index]
-    if first.folded.partition("'")[0] not in gazetteer.first_words:
-        return None
+    first, language = passage.words[index], passage.language
     everyday = not first.capitalised and passage.lexicon.words.get(first.folded, 0) > 90
-    if everyday and first.folded not in passage.language.names.saints:
+    is_adjective = language.places.adjective.search(first.folded)
+    if everyday and not is_adjective and first.folded not in language.names.saints:
         return None
-    for last in range(min(index + _LONGEST, len(passage.words)), index, -1):
-        words = passage.words[index:last]
-        name = " ".join(word.folded for word in words).replace("'", " ")
-        places = gazetteer.by_name.get(name)
-        if not places or name in passage.lexicon.countries:
-            continue
-        # Of "la Comunidad de Madrid", the part that the article agrees with stays.
-        if (
-            places[0].kind == REGION
-            and len(words) > 2
-            and words[-1].folded in gazetteer.by_name
-            and words[-2].folded in passage.language.places.links
-        ):
-            continue
-        broken = re.search(r"[\t|,;:.\d(]|\s\s", passage.text[first.start : words[-1].end])
-        if not broken and (confidence := _confidence(passage, _weigh(passage, words, places))):
+    for words, places in places_at(passage, index):
+        if passage.country_end(index) >= words[-1].end:
+            return None
+        if confidence := _confidence(passage, _weigh(passage, words, places)):
             kind = "province" if places[0].kind == PROVINCE else ""
             return Mention(first.start, words[-1].end, "TOP", kind, "gazetteer", confidence)
     return None
@@ -131,7 +138,7 @@ def _of_one_word(passage: Passage, it: _Candidate) -> float:
     return 0.7 * (it.after_preposition or len(word.text) > 4)
 
 
-def _announced(passage: Passage, index: int) -> Mention | None:
+def after_cue(passage: Passage, index: int) -> Mention | None:
     """A place that the gazetteer lacks, or that is misread, by the words around it."""
     rules, words, word = passage.language.places, passage.lexicon, passage.words[index]
     if not word.capitalised or not index:
@@ -147,7 +154,7 @@ def _announced(passage: Passage, index: int) -> Mention | None:
     everyday = all(words.words.get(w.folded, 0) >= 95 for w in name)
     if everyday and (after_postcode or name[0] == word):
         return None
-    if key(passage.text[word.start : name[-1].end]) in words.countries:
+    if passage.country_end(index) >= name[-1].end:
         return None
     return Mention(word.start, name[-1].end, "TOP", "", "context", 0.79)
 
@@ -157,7 +164,9 @@ def _is_located(passage: Passage, offset: int) -> bool:
     bracket = _IN_BRACKETS.match(passage.text, offset)
     name = key(bracket[1]) if bracket else ""
     places = passage.language.gazetteer.by_name.get(name, [])
-    return name in passage.lexicon.countries or any(place.kind == PROVINCE for place in places)
+    return bool(name) and (
+        passage.lexicon.is_country(name) or any(p.kind == PROVINCE for p in places)
+    )
 
 
 def _postcodes(passage: Passage, towns: list[Mention]) -> Iterator[Mention]:

@@ -1,49 +1,101 @@
 """What is to be replaced in a text whose mentions are tagged."""
 
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
 from toolkit import labels
+from toolkit.detect.forms import forms_of
 from toolkit.detect.inside import find_inside
 from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known
 from toolkit.document import Mention
+from toolkit.languages.rules import Language
 from toolkit.spelling import key
+
+_MAY_STAY = labels.ORGANISATIONS | {"PER", "TOP", "PROPN"}
+_DOUBTFUL = 0.7  # Below this, a name inside a container gives way to a known one.
 
 
 def find_targets(
     passage: Passage,
-    tagged: list[Mention],
+    tagged: Sequence[Mention],
     selected: frozenset[str],
     elsewhere: Known | None = None,
 ) -> tuple[list[Mention], Known]:
     """The tagged mentions, those inside references and institutions, and their repeats.
 
-    `elsewhere` is what the other texts of a case mention.
+    `tagged` is in order. `elsewhere` is what the other texts of a case mention.
     """
-    mentions = [
-        mention
-        for mention in tagged
-        if mention.label in selected & labels.REPLACED and not _is_kept(passage, mention)
-    ]
-    known = Known(passage, mentions)
-    inner = [
-        mention
-        for container in tagged
-        if container.label in labels.REPLACED_INSIDE
-        for mention in find_inside(passage, container, known)
-        if selected & {mention.label, container.label}
-    ]
-    if inner:
-        mentions += inner
-        known = Known(passage, mentions)
-    finds = [*known.find(passage), *(elsewhere.find(passage) if elsewhere else ())]
-    repeats = settle(passage, finds, fixed=tagged)
-    return sorted(mentions + repeats), known
+    text, language = passage.text, passage.language
+    decided: list[Mention] = []  # No repeat is looked for in these.
+    personal: list[Mention] = []
+    targets: list[Mention] = []
+    doubtful: list[Mention] = []
+    containers: list[Mention] = []  # The selected ones.
+    for mention in tagged:
+        at, end, label = mention[:3]
+        if label not in labels.REPLACED_INSIDE:
+            decided.append(mention)
+            if label in labels.REPLACED and not _is_kept(language, text[at:end], label):
+                personal.append(mention)
+                if label in selected:
+                    targets.append(mention)
+            continue
+        if label in selected:
+            containers.append(mention)
+        for start, stop, inner, kind, found_by, confidence in find_inside(
+            language, text[at:end], label
+        ):
+            if inner == "REF":
+                kind, found_by, confidence = mention[3:]
+            find = Mention(at + start, at + stop, inner, kind, found_by, confidence)
+            if confidence < _DOUBTFUL and inner != "REF":
+                doubtful.append(find)
+                continue
+            decided.append(find)
+            if inner != "LAW":
+                personal.append(find)
+                if inner in selected or label in selected:
+                    targets.append(find)
+
+    known, rest = Known(passage, personal), passage.without(decided)
+    finds = [*doubtful, *known.find_in_rest(passage, rest)]
+    finds += elsewhere.find_in_rest(passage, rest) if elsewhere else ()
+    if finds := _selected(finds, selected, containers):
+        targets = sorted(targets + settle(passage, finds, fixed=decided))
+    return targets, known
 
 
-def _is_kept(passage: Passage, mention: Mention) -> bool:
-    """A country, or a role word such as "la Empresa"."""
-    name = key(passage.text[mention.start : mention.end])
-    if mention.label in labels.ORGANISATIONS:
-        rules = passage.language.organisations
-        return set(name.split()) <= rules.generic | rules.links | rules.roles
-    return not name or (mention.label == "TOP" and name in passage.lexicon.countries)
+def _selected(
+    finds: Iterable[Mention], selected: frozenset[str], containers: list[Mention]
+) -> list[Mention]:
+    def is_contained(find: Mention) -> bool:
+        after = bisect_right(containers, find.start, key=lambda container: container.start)
+        return after > 0 and find.start < containers[after - 1].end
+
+    return [find for find in finds if find.label in selected or is_contained(find)]
+
+
+@lru_cache(maxsize=50_000)
+def _is_kept(language: Language, text: str, label: str) -> bool:
+    """A country, or a role word such as "la Empresa" and "Tuženoj"."""
+    if label not in _MAY_STAY:
+        return not any(map(str.isalnum, text))
+    words = key(text).split()
+    if label in ("TOP", "PROPN") or not words:
+        return not words or forms_of(language).is_country(text)
+    if label == "PER":
+        return all(_is_role(language, word) for word in words)
+    rules = language.organisations
+    return all(w in rules.generic or w in rules.roles or w in rules.links for w in words)
+
+
+def _is_role(language: Language, word: str) -> bool:
+    """Two letters may be initials, and Alcalde and Judge are surnames too."""
+    rules, parties = language.names, language.organisations
+    listed = word in rules.never_names or word in parties.generic or word in parties.roles
+    return listed and not (
+        len(word) < 3 or language.lexicon.bearers(word) or rules.make_cue.match(word)
+    )

@@ -4,12 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from toolkit.errors import ToolkitError
-from toolkit.languages.identify import NAMES, UNKNOWN
+from toolkit.languages.identify import NAMES, SUPPORTED, UNKNOWN
 
 if TYPE_CHECKING:
     from toolkit.languages.rules import Language
 
-SUPPORTED = ("es",)
+__all__ = ["OCR_MODELS", "SUPPORTED", "load"]
+
 # Tesseract's models: the first is used, the others are tried on a page that it cannot read.
 OCR_MODELS = {
     None: ("spa", "srp"),
@@ -25,7 +26,8 @@ def load(code: str) -> "Language":
     if code not in SUPPORTED:
         raise ToolkitError(
             f"the text is in {NAMES.get(code, NAMES[UNKNOWN])}, and personal data is found only "
-            "in Spanish; give --lang es to apply the Spanish rules all the same"
+            "in Spanish, Serbian and English; give --lang es, sr or en to apply those rules all "
+            "the same"
         )
     language: Language = import_module(f"{__name__}.{code}").LANGUAGE
     return language

@@ -3,43 +3,70 @@
 Names and numbers say nothing here, so a form or a table is never taken for a foreign text.
 """
 
-import re
 import unicodedata
 from collections import Counter
 
 from toolkit.lexicon import lexicon
+from toolkit.regex import regex
 from toolkit.spelling import LETTER, fold
 
+SUPPORTED = ("es", "sr")
 UNKNOWN = "und"
 NAMES = {
     "es": "Spanish", "sr": "Serbian", "cy": "Welsh", "en": "English", "ca": "Catalan",
     "gl": "Galician or Portuguese", "eu": "Basque", "fr": "French", "de": "German",
-    "it": "Italian", UNKNOWN: "a language other than Spanish",
+    "it": "Italian", UNKNOWN: "another language",
 }  # fmt: skip
 # A word that Spanish shares with a neighbour (de, la, que) is in no list.
 _SMALL_WORDS = {
     "es": "y los las con por para una su sus se fue sin según hay muy año día don doña fecha "
     "nombre apellidos calle ayuntamiento domicilio",
-    "sr": "je u na za od sa da su koji koja ili iz kao po što nije biće ће је и у на за од са "
-    "да су који или из као по се",
-    "cy": "yn yr ar mae ac wedi gan bod ei eu ond gyda hyn hwn sydd oedd yng ym bydd neu",
+    "sr": "je u i na za od do sa da se su koji koja koje ili iz kao po što nije će biće godine "
+    "broj ime prezime је у на за од са су који која које или као што није ће године број презиме",
     "en": "the of and to is that for with was on by this are be or at from which have it in "
     "you your not",
+    "cy": "yn yr ar mae ac wedi gan bod ei eu ond gyda hyn hwn sydd oedd yng ym bydd neu",
     "ca": "i amb els les dels per als és aquest aquesta seva seu què pel més també ajuntament",
     "gl": "do da das unha uma polo pola coa co na nas ao aos não non em com concello",
     "eu": "eta da du ez dira bere hau edo izan duen dute zen udala egin baina dago",
     "fr": "et des du est une dans pour qui sur au aux pas avec ce par les été",
     "de": "der die und den das von zu mit ist im für auf nicht dem eine ein vom nach bei",
     "it": "il di che della per è non sono gli nel alla dei delle anche",
+    # These would pass for Serbian or English by the words that they share with them.
+    UNKNOWN: "je na za od do po se da in is of v w z ki so tudi się nie że jest ve pro že jako "
+    "het een voor",
 }
 _SHARED = frozenset({"de", "la", "el", "en", "que", "del", "a", "al", "no", "es"})
-_SAMPLE = 200_000
+_GLANCE, _SAMPLE = 300, 50_000
+_WORD = regex(rf"(?<![\w./@'’-]){LETTER}+(?![\w/@'’-]|\.\w)")
+_NOT_SERBIAN = regex("[йщъыьэюяёіїєѓќѕЙЩЪЫЬЭЮЯ]")
+# A word that several languages have counts for the one that has rules.
+_SPEAKER = {word: code for code in reversed(_SMALL_WORDS) for word in _SMALL_WORDS[code].split()}
 
 
 def identify(text: str, default: str = "es") -> str:
     """Return a key of NAMES; `default` unless another language clearly prevails."""
-    text = unicodedata.normalize("NFC", text[:_SAMPLE])
-    words = re.findall(rf"(?<![\w./@'’-]){LETTER}+(?![\w/@'’-]|\.\w)", text)
+    clear = _at_a_glance(text, _GLANCE) or _at_a_glance(text, 5 * _GLANCE)
+    return clear or _on_reading(unicodedata.normalize("NFC", text[:_SAMPLE]), default)
+
+
+def _at_a_glance(text: str, length: int) -> str | None:
+    """By three short stretches, if nearly all their small words are of one language."""
+    step = max(len(text) // 3, length)
+    sample = " ".join([text[at : at + length] for at in range(0, 3 * step, step)])
+    speakers = list(filter(None, map(_SPEAKER.get, sample.split())))
+    best = max(SUPPORTED, key=speakers.count)
+    count = speakers.count(best)
+    is_clear = count >= 8 and count > 10 * (len(speakers) - count)
+    return best if is_clear and not (best == "sr" and _NOT_SERBIAN.search(sample)) else None
+
+
+def _on_reading(text: str, default: str) -> str:
+    words = _WORD.findall(text)
+    if sum(word[0] > "\u036f" for word in words) > len(words) / 2:
+        cyrillic = [word for word in words if "\u0400" <= word[0] <= "\u04ff"]
+        foreign = sum(bool(_NOT_SERBIAN.search(word)) for word in cyrillic)
+        return "sr" if cyrillic and foreign <= len(cyrillic) / 100 else UNKNOWN
     # Left out: a lone capital, which is an initial, and the particle of "Puig i Casas".
     counts = Counter(
         word.lower()
@@ -49,14 +76,22 @@ def identify(text: str, default: str = "es") -> str:
     )
     scores = {code: sum(counts[w] for w in small.split()) for code, small in _SMALL_WORDS.items()}
     best = max(scores, key=scores.__getitem__)
-    ours = 2 * scores[default] + 2 + sum(counts[word] for word in _SHARED) // 5
+    shared = sum(counts[word] for word in _SHARED) // 5 if default == "es" else 0
     prose = [fold(word) for word in words if len(word) > 3 and word.islower()]
-    if scores[best] >= ours:
+    if scores[best] >= 2 * scores.get(default, 0) + 2 + shared:
         # A few chance hits in a long text tell only that it is foreign.
-        return best if scores[best] > len(prose) / 8 else UNKNOWN
-    if sum(word[0] > "\u036f" for word in words) > len(words) / 2:
-        return "sr" if re.search("[ђјљњћџ]", text, re.IGNORECASE) else UNKNOWN
-    if scores[default] < 2 + len(prose) / 20 and len(prose) >= 8:
-        known = sum(map(lexicon(default).is_known, prose))
-        return default if known > len(prose) / 3 else UNKNOWN
-    return default
+        if scores[best] > len(prose) / 8:
+            return best
+    elif scores.get(default, 0) >= 2 + len(prose) / 20 and best not in {*SUPPORTED} - {default}:
+        return default
+    return _by_lexicon([fold(word) for word in words if len(word) > 3], prose, default)
+
+
+def _by_lexicon(words: list[str], prose: list[str], default: str) -> str:
+    """For a form or a list, which has few small words."""
+    known = {code: sum(map(lexicon(code).is_ordinary, words)) for code in SUPPORTED}
+    best = max(known, key=known.__getitem__)
+    if known[best] < 2 * known.get(default, 0) + 2:
+        best = default
+    is_foreign = len(prose) >= 8 and sum(map(lexicon(best).is_known, prose)) <= len(prose) / 3
+    return UNKNOWN if is_foreign else best

@@ -4,7 +4,7 @@ Unless a field says otherwise, patterns run on folded text (lower case, no diacr
 pattern called `*_cue` is matched against the text that ends where a candidate starts.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -78,6 +78,8 @@ class NameRules:
     short_forms: Mapping[str, str]
     # The chance of a name with so many given names and so many surnames.
     shapes: Mapping[tuple[int, int], float]
+    surname_ending: Pattern = NOTHING  # Shows a surname that the lexicon lacks, in any form.
+    surname_first: bool = False  # "Marić Ana" is as usual as "Ana Marić".
 
 
 @dataclass(frozen=True)
@@ -97,11 +99,11 @@ class PlaceRules:
     address_words: frozenset[str]  # Words of that tail, which identify nobody.
     links: frozenset[str]  # Small words inside the name of a place.
     street_links: frozenset[str]
-    write_street: Callable[[str, str, str], str]  # (original type, street language, name)
-    default_street_language: str
     court_after: Pattern = NOTHING  # Matches the text after the town of a court: " Crown Court".
     # For post-office boxes and public bodies; never a surrogate.
     office_postcode: Pattern = NOTHING
+    state_words: frozenset[str] = frozenset()  # Stand beside a country's name: "Republike".
+    adjective: Pattern = NOTHING  # Ends a word that may be a town's adjective: "niškog".
     number_first: bool = False  # The number opens an address, and the postcode ends it.
     one_capital: bool = False  # A street's name may go on in lower case: "Pariskih komuna".
     numbered_street: Pattern = NOTHING  # Follows a type, and is part of the name: "2 de Mayo".
@@ -121,6 +123,9 @@ class OrganisationRules:
     generic: frozenset[str]  # Stand before a company's name and are no part of it.
     roles: frozenset[str]  # What a contract calls a party; with `generic`, never replaced alone.
     links: frozenset[str]
+    # On the text as written. Its group `it` is the name of a school, which points to its pupils.
+    school: Pattern = NOTHING
+    leading_form: Pattern = NOTHING  # Matches a legal form that may stand before the name.
 
 
 @dataclass(frozen=True, eq=False)
@@ -148,6 +153,12 @@ class Language:
     def stop_words(self) -> frozenset[str]:
         """Words that end the name of a place or a company."""
         return self.function_words | self.names.never_names
+
+    @cached_property
+    def beside_names(self) -> frozenset[str]:
+        """Words that may stand in a person's mention and do not tell who is meant."""
+        rules = self.names
+        return rules.particles | rules.foreign_particles | rules.never_names | rules.conjunctions
 
     def is_trade_word(self, word: str) -> bool:
         """Whether a word of a company's name says only what kind of company it is."""

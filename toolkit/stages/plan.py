@@ -57,7 +57,7 @@ class Scope:
 
     def survey(self, tagged: Tagged) -> None:
         self._digests[tagged.language].add(tagged)
-        self._words |= Passage(Cleaned(tagged.text).text, tagged.language).vocabulary
+        self._words |= Passage(Cleaned(tagged.text).text, tagged.language).vocabulary.spelt_out()
 
     def plan(self, tagged: Tagged) -> Plan:
         if self._digests:
@@ -93,7 +93,7 @@ class Scope:
                 )
                 at += len(text) + 2
             passage = Passage("\n\n".join(mentioned), language)
-            self._words |= passage.vocabulary
+            self._words |= passage.vocabulary.spelt_out()
             self._elsewhere[language] = Known(passage, mentions)
         return self._elsewhere.get(language)
 

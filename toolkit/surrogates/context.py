@@ -1,6 +1,6 @@
 """What every kind of surrogate is drawn against."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence, Set
+from collections.abc import Callable, Collection, Container, Iterable, Sequence
 from typing import NamedTuple
 
 from toolkit.document import Annotation, Mention
@@ -38,7 +38,7 @@ class Context:
         language: Language,
         ledger: Ledger,
         options: Options,
-        words: Set[str],
+        words: Container[str],
         annotation: Callable[[int, str], Annotation] | None = None,
     ) -> None:
         """`words` are folded, and no invented name may be one of them."""

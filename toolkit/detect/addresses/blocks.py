@@ -102,7 +102,7 @@ def _before_postcode(passage: Passage, start: int, street_ends: set[int]) -> Ite
             yield Mention(number[0], end, "ADR", "", "context", 0.88)
         elif _is_place(passage, part):
             yield Mention(start, end, "TOP", "", "gazetteer", 0.87)
-        elif key(passage.text[start:end]) not in passage.lexicon.countries:
+        elif not passage.lexicon.is_country(passage.text[start:end]):
             is_house = part is parts[-1] and len(parts) > 1 and not has_street
             yield Mention(start, end, "ADR" if is_house else "TOP", "", "context", 0.7)
 
@@ -145,10 +145,10 @@ def _may_be_part(passage: Passage, part: list[Word]) -> bool:
         or all(word.folded in language.function_words for word in part)
         or any(word.folded in language.names.never_names for word in part)
         or language.organisations.legal_form.search(passage.text, part[0].start, part[-1].end)
-        or key(passage.text[part[0].start : part[-1].end]) in passage.lexicon.countries
+        or passage.lexicon.is_country(passage.text[part[0].start : part[-1].end])
     )
 
 
 def _is_place(passage: Passage, part: list[Word]) -> bool:
-    name = key(passage.text[part[0].start : part[-1].end])
-    return name in passage.language.gazetteer.by_name and name not in passage.lexicon.countries
+    name, lexicon = passage.text[part[0].start : part[-1].end], passage.lexicon
+    return bool(lexicon.places.whole(key(name).split())) and not lexicon.is_country(name)

@@ -65,4 +65,4 @@ def _before_number(passage: Passage, first: Word, offset: int) -> Mention | None
 
 
 def _is_town(passage: Passage, name: list[Word]) -> bool:
-    return " ".join(word.folded for word in name) in passage.language.gazetteer.by_name
+    return bool(passage.lexicon.places.whole([word.folded for word in name]))

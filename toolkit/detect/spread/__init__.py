@@ -1,23 +1,69 @@
 """Finds the other forms of what a document is already known to mention."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Protocol
 
-from toolkit.detect.passage import Passage
+from toolkit.detect.passage import Passage, Span
 from toolkit.detect.spread.numbers import KnownNumbers
 from toolkit.detect.spread.people import KnownPeople
 from toolkit.detect.spread.phrases import KnownPhrases
+from toolkit.detect.spread.values import KnownValues
 from toolkit.document import Mention
+
+_AROUND = 72
+
+
+class _Kind(Protocol):
+    def find(self, passage: Passage) -> Iterable[Mention]: ...
+
+    def spots(self, passage: Passage) -> Iterable[Span]:
+        """A quick first look: every find touches one of these."""
 
 
 class Known:
     """The names and numbers of some mentions, ready to be looked for in any passage."""
 
-    def __init__(self, passage: Passage, mentions: Sequence[Mention]) -> None:
-        self.people = KnownPeople(passage, mentions)
-        self._numbers = KnownNumbers(passage, mentions)
-        self._phrases = KnownPhrases(passage, mentions)
+    def __init__(self, passage: Passage, mentions: Iterable[Mention]) -> None:
+        text, language = passage.text, passage.language
+        by_label: dict[str, dict[str, Mention]] = {}
+        for mention in mentions:
+            same = by_label.setdefault(mention.label, {})
+            words = text[mention.start : mention.end]
+            if words not in same or same[words].confidence < mention.confidence:
+                same[words] = mention
+        self.people = KnownPeople(language, by_label.get("PER", {}))
+        self._kinds: list[_Kind] = [
+            self.people,
+            KnownNumbers(language, _labelled(by_label, KnownNumbers.LABELS)),
+            KnownPhrases(language, _labelled(by_label, KnownPhrases.LABELS)),
+            KnownValues(language, _labelled(by_label, KnownValues.LABELS)),
+        ]
 
     def find(self, passage: Passage) -> Iterator[Mention]:
-        yield from self.people.find(passage)
-        yield from self._numbers.find(passage)
-        yield from self._phrases.find(passage)
+        for kind in self._kinds:
+            yield from kind.find(passage)
+
+    def find_in_rest(self, passage: Passage, rest: Passage) -> Iterator[Mention]:
+        """The finds that touch `rest`, which is the passage with some mentions blanked out."""
+        for kind in self._kinds:
+            for start, end in _joined(kind.spots(rest)):
+                at, window = passage.around(start, end, _AROUND)
+                for find in kind.find(window):
+                    if at + find.start < end and start < at + find.end:
+                        yield find.at(at + find.start, at + find.end)
+
+
+def _labelled(
+    by_label: Mapping[str, dict[str, Mention]], labels: frozenset[str]
+) -> list[tuple[str, Mention]]:
+    return [item for label, same in by_label.items() if label in labels for item in same.items()]
+
+
+def _joined(spots: Iterable[Span]) -> list[Span]:
+    joined: list[Span] = []
+    for start, end in sorted(spots):
+        if joined and start < joined[-1][1] + _AROUND:
+            joined[-1] = joined[-1][0], max(end, joined[-1][1])
+        else:
+            joined.append((start, end))
+    return joined

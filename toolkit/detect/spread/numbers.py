@@ -1,34 +1,78 @@
-"""A known number's characters, however they are grouped."""
+"""A known number's or e-mail address's characters, however they are grouped."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
+from string import ascii_uppercase
 
 from toolkit import labels
-from toolkit.detect.passage import Passage
+from toolkit.detect.passage import Passage, Span
 from toolkit.document import Mention
+from toolkit.languages.rules import Language
 from toolkit.regex import regex
-from toolkit.spelling import compact
+from toolkit.spelling import WORD, compact, figures, fold
 
-_GROUP = regex(r"[0-9A-Z]+")
-_GAP = regex(r"[\s./_-]{1,3}")
-_SHORTEST, _LONGEST = 5, 40
-_LABELS = labels.NUMBERS | {"REF", "CONTACT"}
+_GROUP, _DIGIT = regex(r"[0-9A-Z]+"), regex(r"[0-9]")
+_GAP = regex(r"[\s./_@:-]{1,3}")
+_NOT_DIGITS = bytes(code for code in range(256) if not 48 <= code < 58)
+_SHORTEST, _LONGEST = 5, 80
+
+
+def _digits(text: str) -> bytes:
+    return text.encode("ascii", "ignore").translate(None, _NOT_DIGITS)
+
+
+@lru_cache(maxsize=20_000)
+def _spellings(language: Language, text: str, label: str) -> list[tuple[str, bytes]]:
+    """Each compact spelling of a number, and its digits."""
+    number = compact(figures(text))
+    shorter = [
+        identifier.identity(number)
+        for identifier in language.identifiers
+        if identifier.label == label and identifier.pattern.fullmatch(number)
+    ]
+    if label == "REF":  # A case is cited without the letters of its register too.
+        shorter.append(number.lstrip(ascii_uppercase))
+    is_address = label == "CONTACT" and "." in text.strip(".")
+    return [
+        (form, _digits(form))
+        for form in dict.fromkeys([number, *shorter])
+        if len(form) >= _SHORTEST and (is_address or not form.isalpha())
+    ]
 
 
 class KnownNumbers:
-    def __init__(self, passage: Passage, mentions: Sequence[Mention]) -> None:
+    LABELS = labels.NUMBERS | {"REF", "CONTACT", "TOP"}
+
+    def __init__(self, language: Language, mentions: Iterable[tuple[str, Mention]]) -> None:
         self._known: dict[str, Mention] = {}
-        for mention in mentions:
-            if mention.label in _LABELS or mention.kind == "postcode":
-                number = compact(passage.figures[mention.start : mention.end])
-                shorter = [
-                    identifier.identity(number)
-                    for identifier in passage.language.identifiers
-                    if identifier.label == mention.label and identifier.pattern.fullmatch(number)
-                ]
-                for form in [number, *shorter]:
-                    if len(form) >= _SHORTEST and not form.isalpha():
-                        self._known.setdefault(form, mention)
-        self._openings = {number[:n] for number in self._known for n in (1, 2, 3)}
+        self._digits: set[bytes] = set()
+        self._words: set[str] = set()  # One of each address that has no digits.
+        for text, mention in mentions:
+            if mention.label != "TOP" or mention.kind == "postcode":
+                for form, digits in _spellings(language, text, mention.label):
+                    self._known.setdefault(form, mention)
+                    if digits:
+                        self._digits.add(digits)
+                    else:
+                        self._words.add(max(WORD.findall(fold(text)), key=len, default=""))
+
+    @cached_property
+    def _openings(self) -> set[str]:
+        return {number[:n] for number in self._known for n in (1, 2, 3)}
+
+    def spots(self, passage: Passage) -> Iterator[Span]:
+        if not self._known:
+            return
+        vocabulary, digits = passage.vocabulary, _digits(passage.text)
+        yield from passage.spans_of(vocabulary.slipped | vocabulary.chunks_with(self._words))
+        if present := [number for number in self._digits if number in digits]:
+            offsets = [digit.start() for digit in _DIGIT.finditer(passage.text)]
+            for number in present:
+                at = -1
+                while (at := digits.find(number, at + 1)) >= 0:
+                    start, end = offsets[at], offsets[at + len(number) - 1] + 1
+                    if end - start < 2 * _LONGEST:
+                        yield start, end
 
     def find(self, passage: Passage) -> Iterator[Mention]:
         for first in _GROUP.finditer(passage.figures) if self._known else ():

@@ -1,82 +1,135 @@
-"""Known people by any word of their name, by their initials, or misread."""
+"""Known people by any form of any word of their name, by their initials, or misread."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator, Mapping
+from functools import cached_property, lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
-from toolkit.detect.name_words import LIKELY, sort_of
-from toolkit.detect.passage import Passage, Word
+from toolkit.detect.forms import forms_of
+from toolkit.detect.name_words import LIKELY, is_initial, sort_of
+from toolkit.detect.passage import Passage, Span, Word
+from toolkit.detect.vocabulary import INITIAL
 from toolkit.document import Mention
+from toolkit.languages.rules import Language
 from toolkit.regex import regex
-from toolkit.spelling import key, nearest
+from toolkit.spelling import NAME_WORD, UPPER, fold, key, nearest
 
 _CONFIDENCE = 0.75
-_INITIALS = regex(r"(?<![\w.])(?:(?:[A-ZÀ-Þ]\. ?){1,4}[A-ZÀ-Þ]\b\.?|[A-ZÀ-Þ]{3,4}\b)")
-_INITIALS_BEFORE = regex(r"(?<![\w.])(?:[A-CE-ZÀ-Þ]\. ?){1,2}\Z")  # Not the title D.
+_LETTER = rf"[{UPPER}][jž]?"
+_INITIALS = regex(rf"(?<![\w.])(?:(?:{_LETTER}\. ?){{1,4}}{_LETTER}\b\.?|[{UPPER}]{{3,4}}\b)")
+_INITIALS_BEFORE = regex(rf"(?<![\w.])(?:{_LETTER}\. ?){{1,2}}\Z")
+_CAPITAL = regex(rf"[{UPPER}]")
+
+
+class _Name(NamedTuple):
+    words: list[str]
+    bases: frozenset[str]
+    initials: list[str]
+    after_particle: list[tuple[str, str]]
+
+
+@lru_cache(maxsize=20_000)
+def _read(language: Language, text: str, is_sure: bool) -> _Name:
+    rules, forms = language.names, forms_of(language)
+    every = NAME_WORD.findall(fold(text))
+    name = [word for word in every if word not in language.beside_names or len(word) == 1]
+    # A doubtful name does not make a name of an everyday word.
+    words = [w for w in name if not is_initial(w) and (is_sure or not forms.is_ordinary(w))]
+    letters = "".join([word[0] for word in name])
+    initials = [letters, letters[-1:] + letters[:-1], letters[1:] + letters[:1]]
+    return _Name(
+        words,
+        frozenset().union(*map(forms.bases, words)),
+        initials[: 3 if rules.surname_first else 1] if len(name) > 1 else [],
+        [pair for pair in pairwise(every) if pair[0] in rules.particles],
+    )
 
 
 class KnownPeople:
-    def __init__(self, passage: Passage, mentions: Sequence[Mention]) -> None:
-        rules, self._lexicon = passage.language.names, passage.lexicon
-        small = rules.particles | rules.foreign_particles | rules.never_names | rules.conjunctions
-        self.words: set[str] = set()
-        self._initials: set[str] = set()
-        self._after_particle: set[tuple[str, str]] = set()
-        for mention in mentions:
-            words = passage.words_in(mention.start, mention.end) if mention.label == "PER" else []
-            name = [
-                word.folded for word in words if word.folded not in small or len(word.text) == 1
-            ]
-            # A doubtful name does not make a name of an everyday word.
-            sure = mention.confidence > 0.7
-            self.words |= {
-                w for w in name if len(w) > 1 and (sure or not self._lexicon.is_ordinary(w))
-            }
-            pairs = pairwise(word.folded for word in words)
-            self._after_particle |= {pair for pair in pairs if pair[0] in rules.particles}
-            if len(name) > 1:
-                self._initials.add("".join(word[0] for word in name))
-        long_words = sorted(word for word in self.words if len(word) > 3)
-        self._is_misread = cache(
-            lambda word: (
-                not self._lexicon.is_known(word)
-                and (bool(nearest(word, long_words)) or self._is_run_together(word))
-            )
+    def __init__(self, language: Language, mentions: Mapping[str, Mention]) -> None:
+        self._forms = forms_of(language)
+        self._names = [_read(language, text, m.confidence > 0.7) for text, m in mentions.items()]
+        self.words = {word for name in self._names for word in name.words}
+        self._bases = frozenset().union(*[name.bases for name in self._names])
+        self._initials = {letters for name in self._names for letters in name.initials}
+        self._misread: dict[str, bool] = {}
+
+    @cached_property
+    def _after_particle(self) -> set[tuple[str, str]]:
+        return {pair for name in self._names for pair in name.after_particle}
+
+    @cached_property
+    def _long_words(self) -> list[str]:
+        return sorted(word for word in self.words if len(word) > 3)
+
+    def has(self, word: str) -> bool:
+        """Whether a folded word is a form of a word of anybody's name."""
+        return word in self.words or (
+            len(word) > 2 and not self._bases.isdisjoint(self._forms.bases(word))
         )
+
+    def _is_misread(self, word: str) -> bool:
+        if word not in self._misread:
+            self._misread[word] = not self._forms.is_known(word) and (
+                bool(nearest(word, self._long_words)) or self._is_run_together(word)
+            )
+        return self._misread[word]
 
     def _is_run_together(self, word: str) -> bool:
         """OCR loses spaces: PEREZGIL."""
         starts = (at for at in range(3, min(len(word), 20)) if word[:at] in self.words)
         return any(word[at:] in self.words or self._is_run_together(word[at:40]) for at in starts)
 
+    def spots(self, passage: Passage) -> Iterator[Span]:
+        if not self._names:
+            return
+        vocabulary, everyday = passage.vocabulary, self._forms.words
+        yield from passage.spans_of(
+            chunk
+            for chunk in vocabulary.chunks_with(self._bases)
+            if not chunk.islower() or everyday.get(key(chunk), 0) < 95
+        )
+        yield from passage.spans_of(
+            chunk for chunk in vocabulary.strange if any(map(self._is_misread, key(chunk).split()))
+        )
+        capitals = vocabulary.chunks_with({INITIAL + letters[0] for letters in self._initials})
+        for start, end in passage.spans_of(capitals):
+            if any(self._find_initials(passage, start, end + 24)):
+                yield start, end
+
     def find(self, passage: Passage) -> Iterator[Mention]:
-        if not self.words and not self._initials:
+        if not self._names:
             return
         for run in self._runs(passage):
             before = passage.words[passage.index_at(run[0].start) - 1].folded
             # "De la Guía" is the name, though "la Guía" would not be.
-            with_particle = (before, run[0].folded) in self._after_particle and passage.is_proper(
-                run[0]
-            )
-            if with_particle or _is_name(passage, run):
-                start = run[0].start
-                initials = _INITIALS_BEFORE.search(passage.text, max(start - 8, 0), start)
-                start = initials.start() if initials else start
+            with_particle = (before, run[0].folded) in self._after_particle
+            if (with_particle and passage.is_proper(run[0])) or self._is_name(passage, run):
+                start = _with_initials(passage, run[0].start)
                 yield Mention(start, run[-1].end, "PER", "", "repeat", _CONFIDENCE)
-        for match in _INITIALS.finditer(passage.text):
-            letters = key(match[0]).replace(" ", "")
-            if letters in self._initials and (
-                "." in match[0] or not self._lexicon.is_known(letters)
+        yield from self._find_initials(passage, 0, len(passage.text))
+
+    def _find_initials(self, passage: Passage, start: int, end: int) -> Iterator[Mention]:
+        language = passage.language
+        for match in _INITIALS.finditer(passage.text, start, end):
+            letters = fold("".join(_CAPITAL.findall(match[0])))
+            if (
+                letters in self._initials
+                and ("." in match[0] or not self._forms.is_known(letters))
+                and match[0].lower() not in language.abbreviations
+                and letters not in language.names.never_names
             ):
                 yield Mention(*match.span(), "PER", "initials", "repeat", _CONFIDENCE)
 
     def _runs(self, passage: Passage) -> list[list[Word]]:
         """Known words, joined where only particles stand between them."""
-        particles = passage.language.names.particles
+        particles, stop = passage.language.names.particles, passage.language.stop_words
         runs: list[list[Word]] = []
         previous = -9
         for index, word in enumerate(passage.words):
-            if word.folded in self.words or (word.capitalised and self._is_misread(word.folded)):
+            if word.folded in stop and word.folded not in self.words:
+                continue
+            if self.has(word.folded) or (word.capitalised and self._is_misread(word.folded)):
                 joined = (
                     index - previous <= 3
                     and passage.words[previous].capitalised == word.capitalised
@@ -89,28 +142,44 @@ class KnownPeople:
                 previous = index
         return runs
 
+    def _share(self, word: Word) -> int:
+        """A form that the word list lacks is, in lower case, as everyday as its name is."""
+        words = self._forms.words
+        if word.capitalised or word.folded in words:
+            return words.get(word.folded, 0)
+        shared = self._bases & self._forms.bases(word.folded)
+        return max([words.get(base, 0) for base in shared], default=0)
 
-def _is_name(passage: Passage, run: list[Word]) -> bool:
-    """A name that is also a word needs its capital, or another part of the name."""
-    word, rules, lexicon = run[0], passage.language.names, passage.lexicon
-    share = min(lexicon.words.get(w.folded, 0) for w in run)
-    if len(run) > 1:
-        return word.capitalised or share < 95
-    if passage.is_namesake(word) if share >= 20 else passage.is_saint(word):
-        return False
-    if passage.follows(rules.title_cue, word.start):
-        return True
-    if not word.capitalised:
-        return share < 30 and len(word.text) > 2
-    if word.folded in lexicon.countries and not lexicon.given_count(word.folded):
-        return False
-    if share < 10:
-        return True
-    if passage.follows(rules.article_cue, word.start, 8) or passage.is_label(word):
-        return False
-    if sort_of(passage, word) not in LIKELY and not passage.is_proper(word):
-        return False
-    return share < (90 if word.shouts else 50) or not _is_in_heading(passage, word)
+    def _is_name(self, passage: Passage, run: list[Word]) -> bool:
+        """A name that is also a word needs its capital, or another part of the name."""
+        word, rules, lexicon = run[0], passage.language.names, passage.lexicon
+        share = min(map(self._share, run))
+        if len(run) > 1:
+            return word.capitalised or share < 95
+        if not word.capitalised and share >= 95:
+            return False
+        if passage.is_namesake(word) if share >= 20 else passage.is_saint(word):
+            return False
+        if passage.follows(rules.title_cue, word.start):
+            return True
+        if not word.capitalised:
+            return share < 30 and len(word.text) > 2
+        if lexicon.is_country(word.text) and not lexicon.given_count(word.folded):
+            return False
+        if share < 10:
+            return True
+        if passage.follows(rules.article_cue, word.start, 8) or passage.is_label(word):
+            return False
+        likely = sort_of(passage, word) in LIKELY and (share < 95 or word.folded in self.words)
+        if not likely and not passage.is_proper(word):
+            return False
+        return share < (90 if word.shouts else 50) or not _is_in_heading(passage, word)
+
+
+def _with_initials(passage: Passage, start: int) -> int:
+    initials = _INITIALS_BEFORE.search(passage.text, max(start - 10, 0), start)
+    titled = initials and passage.follows(passage.language.names.title_cue, start, 4)
+    return initials.start() if initials and not titled else start
 
 
 def _is_in_heading(passage: Passage, word: Word) -> bool:

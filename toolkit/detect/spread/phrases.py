@@ -1,66 +1,134 @@
-"""Known places, streets and organisations, in any case and in their short forms."""
+"""Known places, streets and organisations, in any case form and in their short forms."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from toolkit import labels
-from toolkit.detect.passage import Passage, Word
+from toolkit.detect.forms import forms_of
+from toolkit.detect.passage import Passage, Span, Word
+from toolkit.detect.spread.phrase_forms import Form, forms_of_phrase, is_everyday
 from toolkit.document import Mention
+from toolkit.languages.rules import Language
+from toolkit.regex import regex
+from toolkit.spelling import NAME_WORD, fold
 
-_LONGEST = 10
-_LABELS = labels.ORGANISATIONS | {"TOP", "PROPN", "ADR"}
+_HYPHENATED_ENDING = regex(r"-[a-z]{1,3}\b")
 
 
 class KnownPhrases:
-    def __init__(self, passage: Passage, mentions: Sequence[Mention]) -> None:
-        self._known: dict[str, Mention] = {}
-        for mention in mentions:
-            for form in _forms(passage, mention) if mention.label in _LABELS else ():
-                if len(phrase := " ".join(word.folded for word in form)) > 2:
-                    self._known.setdefault(phrase, mention)
-        self._openings = {phrase.partition(" ")[0] for phrase in self._known}
+    LABELS = labels.ORGANISATIONS | {"TOP", "PROPN", "ADR"}
+
+    def __init__(self, language: Language, mentions: Iterable[tuple[str, Mention]]) -> None:
+        self._forms, self._adjective = forms_of(language), language.places.adjective
+        self._known: dict[Form, Mention] = {}
+        for text, mention in mentions:
+            for form in forms_of_phrase(language, text, mention.label):
+                if form not in self._known or form.label == mention.label:
+                    self._known[form] = mention
+        self._openings = frozenset().union(*[form.bases[0] for form in self._known])
+
+    @cached_property
+    def _by_opening(self) -> dict[str, list[Form]]:
+        by_opening: dict[str, list[Form]] = {}
+        for form in self._known:
+            for base in form.bases[0]:
+                by_opening.setdefault(base, []).append(form)
+        return by_opening
+
+    def _opened_by(self, word: str) -> set[Form]:
+        bases = self._forms.bases(word) & self._openings
+        return {form for base in bases for form in self._by_opening[base]}
+
+    def _town_of(self, word: str) -> Form | None:
+        """The known town whose adjective a word is."""
+        for base in self._forms.bases(word) if self._adjective.search(word) else ():
+            words = base.split()
+            for form in self._by_opening.get(words[0], ()):
+                is_town = not form.everyday or self._forms.places.whole(words)
+                if form.label == "TOP" and _spells(form, [{w} for w in words]) and is_town:
+                    return form
+        return None
+
+    def spots(self, passage: Passage) -> Iterator[Span]:
+        vocabulary = passage.vocabulary
+
+        def may_open(word: str, is_lower: bool) -> bool:
+            plain = is_lower and self._forms.is_ordinary(word)
+            return bool(self._town_of(word)) or any(
+                all(vocabulary.chunks_with(bases) for bases in form.bases[1:])
+                for form in self._opened_by(word)
+                if not plain or len(form.bases) > 1
+            )
+
+        return passage.spans_of(
+            chunk
+            for chunk in vocabulary.chunks_with(self._openings)
+            if any(may_open(word, chunk.islower()) for word in NAME_WORD.findall(fold(chunk)))
+        )
 
     def find(self, passage: Passage) -> Iterator[Mention]:
-        for index, first in enumerate(passage.words):
-            if first.folded not in self._openings:
-                continue
-            for last in range(index, min(index + _LONGEST, len(passage.words))):
-                if last > index and len(passage.gap(last).strip()) > 1:
-                    break
-                words = passage.words[index : last + 1]
-                known = self._known.get(" ".join(word.folded for word in words))
-                if known and _is_meant(passage, words, known):
-                    # One word gives way to a person's name; a longer phrase does not.
-                    confidence = min(0.82 if last > index else 0.74, known.confidence)
-                    yield Mention(
-                        first.start, words[-1].end, known.label, known.kind, "repeat", confidence
-                    )
+        bases = self._forms.bases
+        for index, first in enumerate(passage.words if self._known else ()):
+            if town := self._town_of(first.folded):
+                yield self._mention(passage, [first], town)
+            for form in self._opened_by(first.folded):
+                words = passage.words[index : index + len(form.bases)]
+                gaps = [passage.gap(index + n).strip() for n in range(1, len(words))]
+                if (
+                    _spells(form, [bases(word.folded) for word in words])
+                    and all(len(gap) < 2 for gap in gaps)
+                    and _is_meant(passage, words, form)
+                ):
+                    yield self._mention(passage, words, form)
+
+    def _mention(self, passage: Passage, words: list[Word], form: Form) -> Mention:
+        known, start, end = self._known[form], words[0].start, words[-1].end
+        if form.label == "ADR":
+            start, end = _whole_street(passage, start, end)
+        elif passage.language.grammar.inflects:
+            ending = _HYPHENATED_ENDING.match(passage.text, end)
+            end = ending.end() if ending else end
+        # One word gives way to a person's name; a longer phrase does not.
+        longer = " " in passage.text[start:end]
+        confidence = min(0.82 if longer else 0.74, known.confidence)
+        kind = known.kind if known.label == form.label else ""
+        return Mention(start, end, form.label, kind, "repeat", confidence)
 
 
-def _forms(passage: Passage, mention: Mention) -> Iterator[list[Word]]:
-    """A street without its number or its type; a company without its legal form or its trade."""
-    language, (start, end) = passage.language, mention[:2]
-    if mention.label == "ADR":
-        tail = language.places.street_number.search(passage.folded, start, end)
-    else:
-        tail = language.organisations.legal_form.search(passage.text, start, end)
-    words = passage.words_in(start, tail.start() if tail else end)
-    if mention.label != "ADR" or not _is_everyday(passage, words[:1]) or len(words) > 1:
-        yield words
-    if mention.label == "ADR" and len(words) > 1 and not _is_everyday(passage, words[1:]):
-        yield [word for word in words[1:] if word.folded not in language.places.street_links]
-    if mention.label in labels.ORGANISATIONS:
-        own = [word for word in words if not language.is_trade_word(word.folded)]
-        if len(own) > 1 or not _is_everyday(passage, own):
-            yield own
-        elif len(words) > 2 and words[0].folded in passage.lexicon.trades:
-            yield words[1:]  # "Los Olivos"
+def _spells(form: Form, words: list[set[str]] | list[frozenset[str]]) -> bool:
+    return len(words) == len(form.bases) and not any(map(frozenset.isdisjoint, form.bases, words))
 
 
-def _is_everyday(passage: Passage, words: list[Word]) -> bool:
-    return all(len(word.text) < 3 or passage.lexicon.is_ordinary(word.folded) for word in words)
+def _whole_street(passage: Passage, start: int, end: int) -> Span:
+    """With the type and the number that stand beside its name."""
+    rules, folded = passage.language.places, passage.folded
+    for kind in rules.street_type.finditer(folded, max(start - 28, 0), start):
+        between = folded[kind.end() : start].split()
+        if rules.street_links.issuperset(between):
+            start = kind.start()
+            break
+    for following in (rules.street_suffix.match(folded, end + 1), None):
+        following = following or rules.street_number.match(folded, end)
+        end = following.end() - following[0].endswith(".") if following else end
+    return start, end
 
 
-def _is_meant(passage: Passage, words: list[Word], known: Mention) -> bool:
-    if not _is_everyday(passage, words):
-        return words[0].capitalised or known.label != "PROPN"
-    return words[-1].capitalised and (len(words) > 1 or passage.is_proper(words[0]))
+def _is_meant(passage: Passage, words: list[Word], form: Form) -> bool:
+    first, rules = words[0], passage.language.places
+    if len(first.text) < 3 and len(words) == 1:
+        return first.capitalised and not is_everyday(passage, words)
+    if not any(word.capitalised for word in words):
+        long = sum(len(word.text) > 3 or word.folded not in rules.links for word in words) > 1
+        if form.label == "TOP" and long:
+            return not passage.follows(passage.language.names.article_cue, first.start, 8)
+        return form.label != "PROPN" and not form.everyday and not is_everyday(passage, words)
+    if not is_everyday(passage, words):
+        return True
+    if len(words) > 1:
+        return words[-1].capitalised or (form.ends_lower and first.capitalised)
+    if form.label == "ADR":
+        return _whole_street(passage, first.start, first.end) != first[:2]
+    announced = form.label == "TOP" and any(
+        passage.follows(cue, first.start) for cue in (rules.preposition_cue, rules.town_cue)
+    )
+    return announced or passage.is_proper(first)

@@ -49,6 +49,4 @@ RULES = PlaceRules(
     address_words=streets.ADDRESS_WORDS,
     links=word_set("upon on under le la de en the y yr"),
     street_links=word_set("y yr"),
-    write_street=streets.write,
-    default_street_language="en",
 )

@@ -2,7 +2,6 @@
 
 from toolkit.languages.rules import Phrase, cue, word_set
 from toolkit.regex import regex
-from toolkit.spelling import fold
 
 
 def _any(words: str) -> str:
@@ -76,10 +75,3 @@ PHRASES = [
         rf"(?P<it>(?:nos?\.? ?|numbers? ){_COUNT})\b(?![./,]\d)",
     )
 ]
-
-
-def write(original_type: str, language: str, name: str) -> str:
-    """The type stays, and on its own side of the name."""
-    if TYPE.fullmatch(fold(original_type)):
-        return f"{original_type} {name}"
-    return f"{name} {original_type or 'Road'}"

@@ -2,6 +2,7 @@
 
 from toolkit.languages.rules import OrganisationRules, cue, word_set
 from toolkit.regex import regex
+from toolkit.spelling import UPPER
 
 RULES = OrganisationRules(
     legal_form=regex(
@@ -41,4 +42,9 @@ RULES = OrganisationRules(
     ),
     roles=word_set("sociedad asociacion banco arrendadora arrendataria aseguradora"),
     links=word_set("de del la las los el y e i do da & d l"),
+    school=regex(
+        r"\b(?:CEIP|CRA|IES|(?i:colegio(?: p[uú]blico| concertado)?|escuela infantil))\.? [«\"“]?"
+        r"(?!Oficial|Profesional|Notarial)"
+        rf"(?P<it>[{UPPER}][a-zá-ú]\w*(?: (?:de |la |del )*[{UPPER}]\w+)*)"
+    ),
 )  # fmt: skip

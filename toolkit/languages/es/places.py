@@ -42,6 +42,4 @@ RULES = PlaceRules(
     street_links=word_set(
         "de del la las los el al do da dos das dels les d l i sa ses o a senora sra senor"
     ),
-    write_street=streets.write,
-    default_street_language="es",
 )

@@ -1,1 +1,53 @@
 """Serbian, ekavian and ijekavian. The rules are in Latin letters, into which Cyrillic is turned."""
+
+from toolkit.languages import international
+from toolkit.languages.grammar import Grammar
+from toolkit.languages.rules import Language, word_set
+from toolkit.languages.sr import (
+    amounts,
+    codes,
+    dates,
+    fields,
+    identifiers,
+    laws,
+    names,
+    organisations,
+    places,
+)
+from toolkit.languages.sr.cue_words import spellings
+
+LANGUAGE = Language(
+    code="sr",
+    abbreviations=word_set(
+        """br. ul. bul. čl. st. tač. god. g. dr. mr. prof. doc. adv. dipl. inž. ing. gđa. gosp.
+        rođ. mal. mlt. pok. okr. sv. tel. mob. reg. kat. parc. lok. opšt. sl. str. din. tzv. npr.
+        tj. ov. posl. del. d.o.o. a.d. s.p. s.r. k.o. k.p. l.k. b.b. m.p. lj. nj. dž.
+        бр. ул. бул. чл. ст. тач. год. г. др. мр. проф. доц. адв. дипл. инж. гђа. госп. рођ. мал.
+        пок. окр. св. тел. моб. рег. кат. парц. сл. стр. дин. тзв. нпр. тј. ов. посл. дел. д.о.о.
+        а.д. с.п. с.р. к.о. к.п. л.к. б.б."""
+    ),
+    name_abbreviations=word_set("dr. sv. prof. lj. nj. dž."),
+    function_words=spellings(
+        """a ako ali bez bi bila bilo bio biti će da do dok ga i ih ili iz između iznad ja je jer
+        joj još k ka kad kada kako kao kod koja koje kojeg kojem koji kojim kojoj kojom koju kroz
+        li među mi mu na nad nakon ne nego ni nije nisu niti o od odnosno oko on ona oni ova ovaj
+        ove ovim ovo ovog ovom pa po pod pored poslě pred prě preko prema pri protiv radi s sa sam
+        se smo su sve što ta taj te to tog tom u uz već vi za zbog"""
+    ),
+    identifiers=identifiers.IDENTIFIERS,
+    code_cues=codes.CUES,
+    phrases=[
+        *international.PHRASES,
+        *laws.PHRASES,
+        *codes.PHRASES,
+        *dates.PHRASES,
+        *amounts.PHRASES,
+    ],
+    fields=fields.FIELDS,
+    names=names.RULES,
+    places=places.RULES,
+    organisations=organisations.RULES,
+    dates=dates.RULES,
+    amounts=amounts.RULES,
+    grammar=Grammar(),
+)

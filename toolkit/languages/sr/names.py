@@ -103,11 +103,12 @@ RULES = NameRules(
         ulica pasoš"""
     )
     | spellings(
-        f"""gđa gđe gđi gđu gđom gđica gdin gdina gdinu gosp gn dr mr prof doc prim adv ing inž dipl
+        """gđa gđe gđi gđu gđom gđica gdin gdina gdinu gosp gn dr mr prof doc prim adv ing inž dipl
         spec sci ecc oec iur mal mlt mldb pok okr opt ošt tuž rođ ud kći kćeri děte děteta dětetu
-        dětetom ime imena jmbg mb pib lk br ul tel mob faks fax email mail mup pu ps sup rs doo
-        {_MAKES.replace("|", " ")}"""
+        dětetom ime imena jmbg mb pib lk br ul tel mob faks fax email mail mup pu ps sup rs doo"""
     ),
     short_forms={},
     shapes={(1, 1): 0.7, (1, 0): 0.11, (0, 1): 0.11, (1, 2): 0.04, (2, 1): 0.03, (0, 2): 0.005},
+    surname_ending=regex(r"[a-z]{3}ic(?:a|u|em|i|ima|ev(?:a|o|e|u|i|om|oj|og|im|ih)?|k[aeiu])?$"),
+    surname_first=True,
 )  # fmt: skip

@@ -3,6 +3,7 @@
 from toolkit.languages.rules import OrganisationRules, cue, word_set
 from toolkit.languages.sr.cue_words import any_form, forms
 from toolkit.regex import regex
+from toolkit.spelling import UPPER
 
 _SPELT_OUT = (
     r"dru[sš]tv\w{1,3} sa? ograni[cč]enom odgovorno[sš][cć]u|"
@@ -48,4 +49,10 @@ RULES = OrganisationRules(
     )
     | word_set("drustava"),
     links=word_set("za i & na sa u"),
+    school=regex(
+        r"(?:\b(?:O\.? ?S?Š|SŠ)\b\.?"
+        r"|(?i:\b(?:[sš]kol|gimnazij|vrti[cć]|pred[sš]kolsk\w+ ustanov)\w*))"
+        rf"(?:[^„“”\"«»]{{0,40}}?(?P<quote>[„“”\"«»]) ?| (?=[{UPPER}]\w+ [{UPPER}]))"
+        r"(?P<it>\w(?(quote)[^„“”\"«»]{0,60}?(?= ?(?:[„“”\"«»]|$))|\w+ \w+))"
+    ),
 )

@@ -2,14 +2,14 @@
 
 from toolkit.languages.rules import PlaceRules, cue, word_set
 from toolkit.languages.sr import streets
-from toolkit.languages.sr.cue_words import any_form, spelt
+from toolkit.languages.sr.cue_words import any_form, forms, spelt
 from toolkit.regex import regex
 
 _LIVES = spelt(r"(?:prebivališt|boravišt|sědišt)\w{1,2}|nastanjen\w{0,2}|živi|živim|stanuje")
 
 RULES = PlaceRules(
     town_cue=cue(
-        any_form("opština općina grad selo město varošica zaselak/zaseok")
+        any_form("opština općina grad selo město varošica pokrajina zaselak/zaseok")
         + spelt(rf"|k\. ?o\.|(?:{_LIVES}|rođen\w{{0,2}}|sud(?:a|u|om)?)\su|měsn\w+ zajednic\w+"),
         r"\s{1,3}[„\"“«»]?",
     ),
@@ -32,6 +32,8 @@ RULES = PlaceRules(
     street_type=streets.TYPE,
     street_suffix=streets.SUFFIX,
     street_number=streets.NUMBER,
+    state_words=forms("republika kraljevina država savezn- narodn-") | word_set("r rep sr"),
+    adjective=regex(r"[a-z]{2}[sc]k(?:[aeiou]|o[gmj]|oga|ome|i[mh]|ima)$"),
     one_capital=True,
     numbered_street=regex(r"\.? \d{1,2}\.(?= [a-z]{3})"),  # "Ul. 27. marta".
     sure_number=regex(r"\bb\.? ?b\b|\d,? (?:stan|sprat|ulaz|lokal)\b"),
@@ -40,6 +42,4 @@ RULES = PlaceRules(
     address_words=streets.TAIL_WORDS,
     links=word_set("na"),
     street_links=word_set("dr sv"),
-    write_street=streets.write,
-    default_street_language="sr",
 )

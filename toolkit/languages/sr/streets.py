@@ -63,7 +63,3 @@ BEFORE_STREET = regex(
     rf"\b(?P<it>{any_form('stan lokal kuća')} {_SIGN}?{_COUNT}(?:{_SEPARATOR}(?:{_WITHIN}))?)"
     r" ?,? (?:u|na) \Z"
 )
-
-
-def write(original_type: str, language: str, name: str) -> str:
-    return f"{original_type} {name}".strip()

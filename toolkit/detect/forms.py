@@ -1,0 +1,117 @@
+"""The lexicon and the gazetteer, asked about words in whatever form a text has them."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache, cached_property, lru_cache
+
+from toolkit.gazetteer import TOWN
+from toolkit.languages.rules import Language
+from toolkit.spelling import key
+
+_REMEMBERED = 30_000
+_BY_ENDING = 300  # The bearers of a surname that only its ending shows.
+
+
+class NameList:
+    """Names of one or more words, as `spelling.key` gives them."""
+
+    def __init__(self, names: Collection[str], forms: "Forms") -> None:
+        self._names, self._bases = names, forms.bases
+        self._words = frozenset(" ".join(names).split())
+        self._first_words = {name.partition(" ")[0] for name in names}
+        self.choices = lru_cache(_REMEMBERED)(self._choices)
+
+    def opens(self, word: str) -> bool:
+        return any(base.partition(" ")[0] in self._first_words for base in self.choices(word))
+
+    def _choices(self, word: str) -> list[str]:
+        """What a word may stand for in any of the names; the word itself first."""
+        bases = [base.replace("'", " ") for base in (word, *sorted(self._bases(word) - {word}))]
+        return [base for base in bases if base.partition(" ")[0] in self._words]
+
+    def opening(self, words: Sequence[str]) -> Iterator[tuple[int, str]]:
+        """The names that some folded words start with, longest first, and how many they take."""
+        found: list[tuple[int, str]] = []
+        phrases = [""]
+        for count, word in enumerate(words, 1):
+            phrases = [f"{start} {base}" for start in phrases for base in self.choices(word)][:200]
+            if not phrases:
+                break
+            found[:0] = [(count, phrase[1:]) for phrase in phrases if phrase[1:] in self._names]
+        return iter(found)
+
+    def whole(self, words: Sequence[str]) -> list[str]:
+        return [name for count, name in self.opening(words) if count == len(words)]
+
+
+class Forms:
+    """Words are folded. `words`, `surnames` and `trades` are the lexicon's, form by form."""
+
+    def __init__(self, language: Language) -> None:
+        self._language, self._lexicon = language, language.lexicon
+        self.bases = lru_cache(_REMEMBERED)(self._bases)
+        self._counts = lru_cache(_REMEMBERED)(self._count)
+        self.is_ordinary = self._lexicon.is_ordinary
+
+    @property
+    def words(self) -> dict[str, int]:
+        return self._lexicon.words
+
+    @cached_property
+    def places(self) -> NameList:
+        return NameList(self._language.gazetteer.by_name, self)
+
+    @cached_property
+    def countries(self) -> NameList:
+        return NameList(self._lexicon.countries, self)
+
+    def _bases(self, word: str) -> frozenset[str]:
+        return frozenset(self._language.grammar.bases(word))
+
+    def _count(self, word: str) -> tuple[int, int]:
+        lexicon = self._lexicon
+        # An everyday word is seldom a name with more than a short ending: stanova, marketing.
+        shortest = len(word) - 2 if lexicon.words.get(word, 0) > 95 else 0
+        bases = [base for base in self.bases(word) if len(base) >= shortest]
+        given = max(map(lexicon.given_count, bases))
+        surname = max(lexicon.surnames.get(base, 0) for base in bases)
+        ending = self._language.names.surname_ending
+        if not (given or surname or word in lexicon.words) and ending.search(word):
+            return 0, _BY_ENDING
+        return given, surname
+
+    def given_count(self, word: str) -> int:
+        return self._counts(word)[0]
+
+    def surname_count(self, word: str) -> int:
+        return self._counts(word)[1]
+
+    def bearers(self, word: str) -> int:
+        """How many people have the word in its commoner use, as given name or as surname."""
+        return max(self._counts(word))
+
+    def is_known(self, word: str) -> bool:
+        return word in self._lexicon.words or self.bearers(word) > 0
+
+    def opens_business(self, word: str) -> bool:
+        return any(map(self._lexicon.trades.get, self.bases(word)))
+
+    def is_trade_word(self, word: str) -> bool:
+        listed = not self._lexicon.trades.keys().isdisjoint(self.bases(word))
+        return listed or self._language.is_trade_word(word)
+
+    def is_country(self, text: str) -> bool:
+        words = key(text).split()
+        state_words = self._language.places.state_words
+        bare = [word for word in words if word not in state_words]
+        names = self.countries.whole(words) or self.countries.whole(bare)
+        # Only an accent tells Inđija from Indija, and nothing tells one Granada from the other.
+        by_name = self._language.gazetteer.by_name
+        return bool(names) and not any(
+            place.kind == TOWN and place.name.isascii() >= text.isascii()
+            for place in (by_name.get(names[0], ()) if len(words) == 1 else ())
+        )
+
+
+@cache
+def forms_of(language: Language) -> Forms:
+    return Forms(language)

@@ -1,0 +1,103 @@
+"""Which words a text has, found out without walking through them.
+
+A text is cut only at its spaces, into chunks. Each chunk is read once, whichever text it first
+comes in, and is filed under its keys: the folded names that its words may be forms of, and
+the keys that the constants below open.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import chain
+
+from toolkit.detect.forms import forms_of
+from toolkit.languages.rules import Language
+from toolkit.regex import regex
+from toolkit.spelling import NAME_WORD, UPPER, fold, slips
+
+FIGURE = "#"  # And a group of digits, or the whole part of an amount without its punctuation.
+SHORT_YEAR = "'"  # And the two digits that may be the year of a date.
+INITIAL = "."  # And the letter that may open somebody's initials.
+
+_MOST_CHUNKS = 80_000
+_DIGITS, _NOT_DIGIT = regex(r"\d+"), regex(r"\D")
+_AMOUNT = regex(r"\d{1,3}(?:[.,]\d{3})+(?!\d)")
+_SHORT_YEAR = regex(r"(?:[./'-]|\A)(\d\d)(?!\d)")
+_INITIALS = regex(rf"(?<![\w.])[{UPPER}](?:[jž]?\.|[{UPPER}]{{2,3}}\b)")
+
+
+class _Index:
+    def __init__(self, language: Language) -> None:
+        self.forms = forms_of(language)
+        self.chunks: set[str] = set()
+        self.by_key: dict[str, list[str]] = defaultdict(list)
+        self.strange: set[str] = set()
+        self.slipped: set[str] = set()
+
+    def add(self, chunks: set[str]) -> None:
+        if not (new := chunks - self.chunks):
+            return
+        self.chunks |= new
+        for chunk, folded in zip(new, fold("\n".join(new)).split("\n"), strict=True):
+            for key in self._keys(chunk, folded):
+                self.by_key[key].append(chunk)
+
+    def _keys(self, chunk: str, folded: str) -> Iterable[str]:
+        bare = folded.strip(".,")
+        words = [bare] if bare.isalpha() else NAME_WORD.findall(folded)
+        keys = [base for word in words for base in self.forms.bases(word)]
+        if words and not chunk.islower():
+            if not all(len(word) < 4 or self.forms.is_known(word) for word in words):
+                self.strange.add(chunk)
+            keys += [INITIAL + fold(found[0]) for found in _INITIALS.findall(chunk)]
+        if not bare.isalpha() and (groups := _DIGITS.findall(chunk)):
+            groups += [_NOT_DIGIT.sub("", amount) for amount in _AMOUNT.findall(chunk)]
+            keys += [FIGURE + group for group in groups]
+            keys += [SHORT_YEAR + year for year in _SHORT_YEAR.findall(chunk)]
+            if words and slips(chunk):
+                self.slipped.add(chunk)
+        return keys
+
+
+_indexes: dict[Language, _Index] = {}
+
+
+class Vocabulary:
+    """`in` tells whether the text has a folded word, in any of its forms."""
+
+    def __init__(self, chunks: set[str], language: Language) -> None:
+        index = _indexes.get(language)
+        if not index or len(index.chunks) > _MOST_CHUNKS:
+            index = _indexes[language] = _Index(language)
+        index.add(chunks)
+        self._chunks, self._index = chunks, index
+
+    def __contains__(self, word: object) -> bool:
+        return not self._chunks.isdisjoint(self._index.by_key.get(str(word), ()))
+
+    def spelt_out(self) -> set[str]:
+        """Every word that is `in` it, to be kept for longer than one text."""
+        bases = self._index.forms.bases
+        words = set(NAME_WORD.findall(fold(" ".join(self._chunks))))
+        return set().union(*map(bases, words))
+
+    def including(self, text: str) -> "Vocabulary":
+        """That of the text and of a little more."""
+        chunks = set(text.split())
+        self._index.add(chunks)
+        wider = object.__new__(Vocabulary)
+        wider._chunks, wider._index = self._chunks | chunks, self._index
+        return wider
+
+    def chunks_with(self, keys: Iterable[str]) -> set[str]:
+        filed = filter(None, map(self._index.by_key.get, keys))
+        return self._chunks.intersection(chain.from_iterable(filed))
+
+    @property
+    def strange(self) -> set[str]:
+        """The chunks with a capital and a word that no lexicon has."""
+        return self._chunks & self._index.strange
+
+    @property
+    def slipped(self) -> set[str]:
+        """The chunks where OCR may have put a letter for a digit."""
+        return self._chunks & self._index.slipped
