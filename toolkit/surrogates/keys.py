@@ -2,14 +2,9 @@
 
 import hmac
 import json
-from collections.abc import Callable, Hashable, Iterable
 from hashlib import blake2b
-from typing import TypeVar
 
 from toolkit.dice import Dice
-
-T = TypeVar("T")
-_ATTEMPTS = 200
 
 
 class Keys:
@@ -26,10 +21,6 @@ class Keys:
     def dice(self, *about: object) -> Dice:
         return Dice(self.digest(*about))
 
-    def ordered(self, things: Iterable[T], *about: object) -> list[T]:
-        """A shuffle that does not depend on the order in which the things came."""
-        return sorted(things, key=lambda thing: self.digest(*about, thing))
-
 
 def other_number(digits: str, dice: Dice) -> str:
     """Of the same length. With one `dice`, no two such numbers get the same one."""
@@ -39,33 +30,3 @@ def other_number(digits: str, dice: Dice) -> str:
 
 class NoSurrogateError(Exception):
     """Nothing fitting is left, so the mention gets its label."""
-
-
-class Distinct:
-    """Draws surrogates that are neither an original nor given to something else."""
-
-    def __init__(self, keys: Keys, topic: str, originals: Iterable[Hashable] = ()) -> None:
-        self._keys, self._topic = keys, topic
-        self._taken = set(originals)
-        self._attempt: dict[Hashable, int] = {}
-
-    def draw(
-        self,
-        thing: Hashable,
-        invent: Callable[[Dice, int], T],
-        identity: Callable[[T], Hashable] = str,
-    ) -> T:
-        """`invent` gets the attempt's number, to widen its choice when clashes go on.
-
-        A thing gets the same random numbers each time, whichever spelling of it is invented.
-        """
-        if thing in self._attempt:
-            attempt = self._attempt[thing]
-            return invent(self._keys.dice(self._topic, thing, attempt), attempt)
-        for attempt in range(_ATTEMPTS):
-            surrogate = invent(self._keys.dice(self._topic, thing, attempt), attempt)
-            if identity(surrogate) not in self._taken:
-                self._taken.add(identity(surrogate))
-                self._attempt[thing] = attempt
-                return surrogate
-        raise NoSurrogateError
