@@ -81,9 +81,14 @@ def _is_beside_name(language: Language, text: str, match: re.Match[str], begun: 
         # "ORTEGA Y GASSET"
         joins = begun and following and len(following[0]) > 1 and text[match.end()] != "."
         return bool(joins) and word in rules.conjunctions and text.isupper()
-    small = word in rules.conjunctions or word in language.function_words
-    if small and word not in rules.foreign_particles:
-        return match[0].islower() or not language.lexicon.bearers(word)
+    if word in rules.conjunctions or (word in language.function_words and match[0].islower()):
+        return word not in rules.foreign_particles
+    if word in language.function_words:  # "The Smiths", but "rođ. Nađ".
+        return (
+            not begun
+            and bool(following)
+            and language.names.article_cue.search(f"{word} ") is not None
+        )
     # A role is a surname too, but not before a whole name: Juan Alcalde, Alcalde Juan Gil.
     opens_whole = not begun and following and language.lexicon.given_count(fold(following[0]))
     is_name = language.lexicon.bearers(word) and not match[0].islower() and not opens_whole
