@@ -1,23 +1,50 @@
 """Surrogates for codes of unknown format: case numbers, parcels, and whatever else is tagged."""
 
-import re
 import string
 from collections.abc import Iterable
 
 from toolkit.dice import Dice
 from toolkit.languages.identifier import as_long_as, scrambled
 from toolkit.regex import regex
+from toolkit.spelling import compact, punctuated_like
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.dates import Dates
 from toolkit.surrogates.keys import NoSurrogateError
-from toolkit.surrogates.number_reading import DETAIL, ROMAN, SERIAL, YEAR, Part, Reading
+from toolkit.surrogates.ledger import Assignments
+from toolkit.surrogates.number_reading import (
+    DETAIL,
+    DIGITS,
+    ROMAN,
+    SERIAL,
+    WORD,
+    YEAR,
+    Part,
+    Reading,
+)
 
-_DIGITS = regex(r"\d+")
 _GROUP = regex(r"[^\W_ºª]+")
+_PLACE = regex(r"(?=[^\W_ºª])")
 _HEXADECIMAL = regex(r"[0-9A-F]{12,}")
 _ONE_DIGIT_YEAR = regex(r"/ ?\d\Z")
 _ROMAN_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 _CROWDED = 25  # After so many clashes, a number gets one more digit.
+
+
+def unpadded(number: str) -> str:
+    return number.lstrip("0") or "0"
+
+
+def drawn_numbers(context: Context) -> Assignments:
+    """One table for numbers of all kinds, so that a label makes no difference."""
+    return context.ledger.assignments("number", unpadded)
+
+
+def poured(frame: str, number: str) -> str:
+    """The number in the places of the frame's characters. The first group takes any surplus."""
+    if frame.isdigit():
+        return number.zfill(len(frame))
+    places = len(compact(frame))
+    return punctuated_like(_PLACE.sub("0" * (len(number) - places), frame, 1), number.zfill(places))
 
 
 def _other_number(digits: str, dice: Dice, attempt: int) -> str:
@@ -35,21 +62,25 @@ def _other_roman(dice: Dice, attempt: int) -> str:
 class Codes:
     def __init__(self, context: Context, dates: Dates, readings: Iterable[Reading]) -> None:
         self._dates, self._ledger = dates, context.ledger
-        # Shared with the numbers of known kinds, so that a label makes no difference.
-        self._numbers = context.ledger.assignments("number")
+        self._numbers = drawn_numbers(context)
+        # These need only differ from each other: the serial number tells a code from others.
+        self._details = context.ledger.assignments("number detail")
         self._identities = set()
         for reading in readings:
             self._identities.add(reading.identity)
-            self._numbers.avoid(part.digits for part in reading.parts if part.role == SERIAL)
-        self._numbers.avoid(self._identities)
+            numbers = [part.digits for part in reading.parts if part.role != YEAR]
+            self._numbers.avoid(numbers or [unpadded(reading.identity)])
+            # Or 2/4 might become 4/2.
+            if len(numbers) > 1:
+                self._details.avoid(part.digits for part in reading.parts if part.role == SERIAL)
 
     def whole(self, reading: Reading) -> str:
-        """New letters and digits, compact."""
+        """The new frame."""
         identity = reading.identity
         if ROMAN.fullmatch(identity):
-            return self._numbers.draw(identity, _other_roman)
+            return _GROUP.sub(self._numbers.draw(identity, _other_roman), reading.frame, 1)
         groups = _GROUP.findall(reading.frame.upper())
-        if not groups or (len(groups) > 1 and re.fullmatch(r"[^\d]* [^\d]*", reading.frame)):
+        if not groups or (" " in reading.frame.strip(f" {WORD}") and identity.isalpha()):
             raise NoSurrogateError  # Spelt out in words.
         letters = "ABCDEF" if _HEXADECIMAL.fullmatch(identity) else string.ascii_uppercase
 
@@ -61,14 +92,14 @@ class Codes:
                 return ""
             return scrambled(identity[:1] * (attempt // _CROWDED // 2), dice) + "".join(new)
 
-        return self._numbers.draw(identity, invent)
+        return poured(reading.frame, self._numbers.draw(unpadded(identity), invent))
 
     def in_parts(self, reading: Reading) -> tuple[str, str]:
         """The new frame, and the code's identity."""
         parts = self._with_year(reading)
         years = [part.digits for part in parts if part.role == YEAR]
         new = (self._part(part, years).zfill(part.width) for part in parts)
-        frame = _DIGITS.sub(lambda _: next(new), reading.frame)
+        frame = DIGITS.sub(lambda _: next(new), reading.frame)
         return frame, "/".join(part.digits for part in parts)
 
     def _with_year(self, reading: Reading) -> tuple[Part, ...]:
@@ -85,18 +116,16 @@ class Codes:
         if role == YEAR:
             return self._dates.year_for(digits)[-width:]
         if role == DETAIL:
-            # These need only differ from each other: the serial number tells the code from others.
-            details = self._ledger.assignments("number detail")
             if digits == "0":
                 return digits
-            return details.draw(digits, lambda dice, n: _other_number(digits, dice, n // 2))
+            return self._details.draw(digits, lambda dice, n: _other_number(digits, dice, n // 2))
 
         def invent(dice: Dice, attempt: int) -> str:
             code_for = getattr(self._dates, "code_for", lambda _: None)
             dated = not attempt and width >= 6 and code_for(digits.zfill(width))
-            return dated.lstrip("0") if dated else _other_number(digits, dice, attempt)
+            return dated or _other_number(digits, dice, attempt)
 
-        return self._numbers.draw(self._told_apart(digits, years), invent)
+        return unpadded(self._numbers.draw(self._told_apart(digits, years), invent))
 
     def _told_apart(self, serial: str, years: list[str]) -> str:
         """Two years may move to one. Then 12/2019 and 12/2020 need two serial numbers."""

@@ -15,7 +15,8 @@ WORD = "\0"  # Stands in a frame for a word that stays.
 
 _LETTERS_STAY = {"REF", "NUMPLOT", "IDCOM"}  # They name a register.
 _DATED = {"REF", "IDOTH", "IDCOM", "IDTAX", "NUMDOC"}
-_DIGITS = regex(r"(\d+)")
+DIGITS = regex(r"\d+")
+_BETWEEN_NUMBERS = regex(rf"/|\d[^\d{WORD},]*[{WORD},]\D*\d")
 _FULL_YEAR = r"(?:19[2-9]\d|20[0-3]\d)(?!\d)"
 # In 2035/96 and 1998/2005 the year is the second number. In 2024/56 it is the first.
 _YEAR = regex(
@@ -23,7 +24,7 @@ _YEAR = regex(
 )
 _SHORT_YEARS = regex(r"(?s:.*)\d ?/ ?(\d\d)(?!\d)(?: ?- ?(\d\d)(?!\d))?")
 # A court's register may end in a digit: P1 234/20.
-_REGISTER = r"(?<![^\W_])[^\W\d_]{1,4}[1-4](?=[\s./-].*\d)"
+_REGISTER = r"(?<![^\W_])[^\W\d_]{1,4}[1-4](?=[\s./-]\D*\d)"
 _LETTERS = regex(r"[^\W\d_]+")
 _REGISTER_OR_LETTERS = regex(rf"{_REGISTER}|[^\W\d_]+")
 _WORDS = regex(r"(?<![^\W_])(?:[^\W\d_]+(?![^\W_])|[Xx]{3,})")
@@ -52,8 +53,8 @@ class Reading(NamedTuple):
 def read_number(language: str, label: str, text: str) -> Reading:
     if reading := _identified(language, label, text, ()):
         return reading
-    dated = label in _DATED and _years(text, label)
-    if _DIGITS.search(text) and (dated or (label in _LETTERS_STAY and not _MIXED.search(text))):
+    numbered = label in _LETTERS_STAY and DIGITS.search(text) and not _MIXED.search(text)
+    if numbered or _years(text, label):
         letters = _REGISTER_OR_LETTERS if label == "REF" else _LETTERS
         return _code(letters.sub(WORD, text), tuple(letters.findall(text)), label)
     frame, words = _without_words(language, label, text)
@@ -70,10 +71,9 @@ def _identifiers(language: str, label: str) -> tuple[list[Identifier], list[Iden
 def _identified(language: str, label: str, frame: str, words: tuple[str, ...]) -> Reading | None:
     own, others = _identifiers(language, label)
     text = frame.replace(WORD, " ").strip(" .:")
-    written = compact(text)
     # Another tool's label may be vaguer than a letter in the number, or than a right check digit.
-    lettered = label != "REF" and len(written) > 6 and not written.isdigit()
-    if (not lettered and len(written) < 13) or (label == "REF" and not text.isdigit()):
+    lettered = label != "REF" and len(text) > 6 and bool(_LETTERS.search(text))
+    if not (lettered or (len(text) > 12 and "/" not in text)):
         others = []
     if not own and not others:
         return None
@@ -86,24 +86,24 @@ def _identified(language: str, label: str, frame: str, words: tuple[str, ...]) -
             if (pattern.fullmatch(spelling) or pattern.fullmatch(number)) and (
                 identifiers is own or lettered or identifier.is_valid(number)
             ):
-                if identifier.kind == "plate" and not written.isascii():  # ŠA is not SA.
-                    number = "".join(
-                        n if w.isascii() else w for n, w in zip(number, written, strict=False)
-                    )
+                if identifier.kind == "plate":  # ŠA is not SA.
+                    pairs = zip(number, compact(text), strict=False)
+                    number = "".join(plain if c.isascii() else c for plain, c in pairs)
                 return Reading(identifier.identity(number), frame, words, number, identifier)
     return None
 
 
 def _without_words(language: str, label: str, text: str) -> tuple[str, tuple[str, ...]]:
     """Takes out what announces or describes the number, and what masks a part of it."""
-    first = _DIGITS.search(text) or ROMAN.search(text)
+    first = DIGITS.search(text) or ROMAN.search(text)
     if not first:
         return text, ()
     rules, words = load(language), []
 
     def is_cue(end: int) -> bool:
         lead = fold(text[:end]) + " "
-        return end < first.start() and any(cue.pattern.match(lead) for cue in rules.code_cues)
+        cues = (cue.pattern for cue in rules.code_cues if cue.label in (label, "IDOTH"))
+        return end < first.start() and any(cue.match(lead) for cue in cues)
 
     def take(match: re.Match[str]) -> str:
         word, (start, end) = match[0], match.span()
@@ -124,7 +124,7 @@ def _without_words(language: str, label: str, text: str) -> tuple[str, tuple[str
 
 def _years(text: str, label: str) -> dict[int, str]:
     """By offset. A number alone is a year only in a reference: [2019] EWHC 123."""
-    if label != "REF" and text.isdigit():
+    if label not in _DATED or (label != "REF" and text.isdigit()):
         return {}
     if years := {year.start(): year[0] for year in _YEAR.finditer(text)}:
         return years if label == "REF" or re.search("[/-]", text) else {}
@@ -138,9 +138,9 @@ def _years(text: str, label: str) -> dict[int, str]:
 
 def _code(frame: str, words: tuple[str, ...], label: str) -> Reading:
     number = compact(frame)
-    years = _years(frame, label) if label in _DATED else {}
-    runs = list(_DIGITS.finditer(frame))
-    apart = len(runs) == 1 or years or "/" in frame or re.search(f"\\d.*[{WORD},].*\\d", frame)
+    years = _years(frame, label)
+    runs = list(DIGITS.finditer(frame))
+    apart = len(runs) == 1 or years or _BETWEEN_NUMBERS.search(frame)
     if not (apart and number.isdecimal()):
         return Reading(compact(figures(frame)), frame, words, number)
     parts, last = [], None

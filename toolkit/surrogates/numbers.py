@@ -9,8 +9,8 @@ from toolkit.dice import Dice
 from toolkit.document import Mention
 from toolkit.languages.identifier import Draw, Identifier
 from toolkit.regex import regex
-from toolkit.spelling import compact, punctuated_like
-from toolkit.surrogates.codes import Codes
+from toolkit.spelling import compact
+from toolkit.surrogates.codes import Codes, drawn_numbers, poured, unpadded
 from toolkit.surrogates.context import Context, Surrogate
 from toolkit.surrogates.dates import Dates
 from toolkit.surrogates.number_reading import WORD, YEAR, Reading, read_number
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 _LABELS = labels.NUMBERS | {"REF", "CONTACT"}
 _PHONE = regex(r"(?!.*(?:@|\.[^\W\d]{2}))(?:.*\d\d|[\W\d]*\d)")
-_PLACE = regex(r"(?=[^\W_ºª])")
 _REGROUPED = 7  # A shorter number that is grouped otherwise is another number.
 
 
@@ -50,12 +49,6 @@ def telephones(context: Context) -> list[str]:
     return [reading.identity for reading in _readings(context, {"CONTACT"}) if reading.identifier]
 
 
-def _poured(frame: str, number: str) -> str:
-    """The number in the places of the frame's characters. The first group takes any surplus."""
-    places = len(compact(frame))
-    return punctuated_like(_PLACE.sub("0" * (len(number) - places), frame, 1), number.zfill(places))
-
-
 def _with_words(frame: str, words: tuple[str, ...]) -> str:
     for word in words:
         frame = frame.replace(WORD, word, 1)
@@ -65,7 +58,7 @@ def _with_words(frame: str, words: tuple[str, ...]) -> str:
 class Numbers:
     def __init__(self, context: Context, dates: Dates, places: "Places") -> None:
         self._context, self._dates, self._places = context, dates, places
-        self._numbers = context.ledger.assignments("number")
+        self._numbers = drawn_numbers(context)
         readings = list(_readings(context, _LABELS))
         self._codes = Codes(context, dates, readings)
         # Of all the ways in which a number is tagged and spelt, the one that says most about it.
@@ -81,7 +74,7 @@ class Numbers:
             for frame, words in ((text, ()), (reading.frame, reading.words)):
                 if (best := self._best.get(compact(frame), reading)) is not reading:
                     new, identity = self._replace(best)
-                    return Surrogate(_with_words(_poured(frame, compact(new)), words), identity)
+                    return Surrogate(_with_words(poured(frame, compact(new)), words), identity)
         frame, identity = self._replace(reading)
         return Surrogate(_with_words(frame, reading.words), identity)
 
@@ -91,11 +84,11 @@ class Numbers:
         if reading.parts:
             return self._codes.in_parts(reading)
         if not identifier:
-            return _poured(frame, self._codes.whole(reading)), reading.identity
+            return self._codes.whole(reading), reading.identity
         new = self.surrogate_of(identifier, reading.number)
         if identifier.regroup:
             frame = identifier.regroup(frame, identifier.identity(new))
-        return _poured(frame, new), reading.identity
+        return poured(frame, new), reading.identity
 
     def surrogate_of(self, identifier: Identifier, number: str) -> str:
         identity, valid = identifier.identity(number), self._context.options.valid_ids
@@ -108,7 +101,9 @@ class Numbers:
             # Other check digits alone do not make another number.
             return identifier.identity(new) if new and new[:-2] != number[:-2] else ""
 
-        drawn = self._numbers.draw(identity, invent)
+        drawn = self._numbers.draw(unpadded(identity), invent)
+        if not drawn.startswith("0"):  # It may have been drawn for a spelling without zeros.
+            drawn = drawn.zfill(len(identity))
         new = identifier.spelt_like(number, drawn)
         # Those that only this spelling has: a DNI's letter, an IBAN's digits.
         for check in identifier.checks:
