@@ -12,7 +12,7 @@ from stdnum.gb import nhs, utr, vat
 from stdnum.iso7064 import mod_97_10
 from stdnum.rs import pib
 from stdnum.si import emso
-from using import lexicon_rows, pseudonymized, released
+from using import ROOT, pseudonymized, released, report
 
 SEEDS = [f"seed {number}" for number in range(8)]
 NUMBERS = ["IDPER", "IDCOM", "IDTAX", "IDOTH", "NUMACC", "NUMDOC", "NUMCAR", "NUMPLOT"]
@@ -211,7 +211,7 @@ def test_a_dialling_code_and_a_plate_follow_their_town(seed):
     town, phone, plate = replaced(
         "sr", "TOP Kikinda", "CONTACT 0230/423-456", "NUMCAR KI 123-AB", seed=seed
     )
-    rows = [row for row in lexicon_rows("municipalities", "sr") if row["name"] == town]
+    rows = [row for row in report(ROOT / "lexicons/sr/municipalities.tsv") if row["name"] == town]
     assert (phone.split("/")[0], plate[:2]) in {(row["prefix"], row["plate"]) for row in rows}
 
 

@@ -97,10 +97,18 @@ class Codes:
     def in_parts(self, reading: Reading) -> tuple[str, str]:
         """The new frame, and the code's identity."""
         parts = self._with_year(reading)
+        if len(parts) == 1 and parts[0].role == YEAR:
+            return DIGITS.sub(self._lone_year(parts[0].digits), reading.frame), reading.identity
         years = [part.digits for part in parts if part.role == YEAR]
         new = (self._part(part, years).zfill(part.width) for part in parts)
         frame = DIGITS.sub(lambda _: next(new), reading.frame)
         return frame, "/".join(part.digits for part in parts)
+
+    def _lone_year(self, year: str) -> str:
+        """It may be a serial number as well, so it changes even where the dates stay."""
+        if (moved := self._dates.year_for(year)) != year:
+            return moved
+        return self._numbers.draw(year, lambda dice, n: str(int(year) - dice.randint(1, 3 + n)))
 
     def _with_year(self, reading: Reading) -> tuple[Part, ...]:
         """3408/2 is 3408/02, where that is known too."""
@@ -121,8 +129,7 @@ class Codes:
             return self._details.draw(digits, lambda dice, n: _other_number(digits, dice, n // 2))
 
         def invent(dice: Dice, attempt: int) -> str:
-            code_for = getattr(self._dates, "code_for", lambda _: None)
-            dated = not attempt and width >= 6 and code_for(digits.zfill(width))
+            dated = not attempt and width >= 6 and self._dates.code_for(digits.zfill(width))
             return dated or _other_number(digits, dice, attempt)
 
         return unpadded(self._numbers.draw(self._told_apart(digits, years), invent))

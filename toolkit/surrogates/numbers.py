@@ -44,11 +44,6 @@ def birthdays(context: Context) -> Iterator[date]:
             yield day
 
 
-def telephones(context: Context) -> list[str]:
-    """As they are dialled at home."""
-    return [reading.identity for reading in _readings(context, {"CONTACT"}) if reading.identifier]
-
-
 def _with_words(frame: str, words: tuple[str, ...]) -> str:
     for word in words:
         frame = frame.replace(WORD, word, 1)
@@ -121,7 +116,7 @@ class Numbers:
 
     def prefix_for(self, national: str) -> str | None:
         prefixes = self._places.prefix_for(national)
-        return prefixes[1] if isinstance(prefixes, tuple) else prefixes
+        return prefixes[1] if prefixes else None
 
     def plate_for(self, town_code: str) -> str | None:
         return self._places.plate_for(town_code)

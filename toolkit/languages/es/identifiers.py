@@ -58,8 +58,8 @@ def _invent_cif(number: str, draw: Draw) -> str:
 
 
 def _cif_check(number: str) -> str:
-    digit, letter = cif.calc_check_digits(number[-9:-1])
-    return str(digit if number[-1].isdigit() else letter)
+    digit_and_letter = cif.calc_check_digits(number[-9:-1])
+    return digit_and_letter[not number[-1].isdigit()]
 
 
 def _social_security_check(number: str) -> str:

@@ -3,9 +3,9 @@
 from toolkit.languages.identifier import Draw, Identifier, as_long_as, scrambled, shape
 
 _TOWNS = (
-    "AC AL AR BB BC BG BO BP BT BU BĆ CA DE GL GM IC IN JA KA KC KG KI KL KM KO KS KV KZ KŽ LB LE "
-    "LO LU NG NI NP NS NV PA PB PE PG PI PK PN PO PP PR PT PZ PŽ RA RU SA SC SD SJ SM SO SP ST SU "
-    "SV TO TS TT UB UE UR VA VB VL VP VR VS ZA ZR ČA ĆU ĐA ŠA ŠI"
+    "AC AL AR BB BG BO BP BT BU BĆ BČ DE GL GM IC IN JA KA KC KG KI KL KM KO KV KŠ KŽ LB LE LO LU "
+    "NG NI NP NS NV PA PB PE PG PI PK PN PO PP PR PT PZ PŽ RA RU SA SC SD SJ SM SO SP ST SU SV TO "
+    "TS TT UB UE UR VA VB VL VP VR VS VŠ ZA ZR ĆU ČA ĐA ŠA ŠI"
 )
 # As `spelling.figures` has them: without accents, and with a digit for an O or an I beside one.
 _FIGURED = _TOWNS.translate(str.maketrans("ČĆŠŽĐ ", "CCSZD|")).replace("O", "[O0]")

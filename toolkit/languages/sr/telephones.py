@@ -4,7 +4,7 @@ from toolkit.languages.identifier import Draw, announced, shape
 from toolkit.languages.telephones import Dialling
 from toolkit.regex import regex
 
-_SERBIA = Dialling("381", regex(r"0(?:230|390|[789]00|\d\d)"))
+_SERBIA = Dialling("381", regex(r"0(?:2[389]0|390|[789]00|\d\d)"))
 _BOSNIA = Dialling("387", regex(r"0\d\d"))
 _SERBIAN_CODES = ("011", "014", "015", "018", "021", "022", "024", "026", "032", "034", "036")
 _BOSNIAN_CODES = ("033", "035", "036", "037", "051", "053", "055", "057", "059")
@@ -48,7 +48,7 @@ def _from_abroad(country: str) -> str:
 
 # At home a slash may follow the dialling code only: 011-404-12/2020 is a file's number.
 _AT_HOME = (
-    r"(?<![\d/]-)(?<!\d/)(?:\(0[1-8]\d{1,2}\) ?|0(?:[1-6]\d|230|390|[78]00)(?: ?[/-] ?|[ .]))"
+    r"(?<![\d/]-)(?<!\d/)(?:\(0[1-8]\d{1,2}\) ?|0(?:[1-6]\d|2[389]0|390|[78]00)(?: ?[/-] ?|[ .]))"
     r"\d{2,4}(?:(?: ?- ?|[ .])?\d){3,5}(?![/-]\d)(?<!/(?:19|20)\d\d)"
 )
 
