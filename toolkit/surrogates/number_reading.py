@@ -1,6 +1,7 @@
 """What a tagged number is made of: its kind, the words that stay, its serial numbers and years."""
 
 import re
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -51,14 +52,17 @@ class Reading(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def read_number(language: str, label: str, text: str) -> Reading:
-    if reading := _identified(language, label, text, ()):
+    own, others = _identifiers(language, label)
+    if reading := _identified(own, text):
         return reading
     numbered = label in _LETTERS_STAY and DIGITS.search(text) and not _MIXED.search(text)
     if numbered or _years(text, label):
         letters = _REGISTER_OR_LETTERS if label == "REF" else _LETTERS
-        return _code(letters.sub(WORD, text), tuple(letters.findall(text)), label)
+        frame, words = letters.sub(WORD, text), tuple(letters.findall(text))
+        return _mislabelled(others, label, text) or _code(frame, words, label)
     frame, words = _without_words(language, label, text)
-    return (words and _identified(language, label, frame, words)) or _code(frame, words, label)
+    reading = (_identified(own, frame) if words else None) or _mislabelled(others, label, frame)
+    return reading._replace(words=words) if reading else _code(frame, words, label)
 
 
 @cache
@@ -68,28 +72,34 @@ def _identifiers(language: str, label: str) -> tuple[list[Identifier], list[Iden
     return [i for i in every if i.label == label], [i for i in every if i.label != label]
 
 
-def _identified(language: str, label: str, frame: str, words: tuple[str, ...]) -> Reading | None:
-    own, others = _identifiers(language, label)
+def _fitting(identifiers: list[Identifier], frame: str, regrouped: bool) -> Iterator[Reading]:
     text = frame.replace(WORD, " ").strip(" .:")
-    # Another tool's label may be vaguer than a letter in the number, or than a right check digit.
-    lettered = label != "REF" and len(text) > 6 and bool(_LETTERS.search(text))
-    if not (lettered or (len(text) > 12 and "/" not in text)):
-        others = []
-    if not own and not others:
-        return None
     # The I of NI123AB is no misread digit, so the text is tried as it stands first.
-    spellings = dict.fromkeys((fold(text).upper(), figures(text)))
-    for identifiers, spelling in ((i, s) for i in (own, others) for s in spellings):
-        number = compact(spelling)
+    for spelling in dict.fromkeys((fold(text).upper(), figures(text))) if identifiers else ():
+        plain = compact(spelling)
         for identifier in identifiers:
-            pattern = identifier.pattern
-            if (pattern.fullmatch(spelling) or pattern.fullmatch(number)) and (
-                identifiers is own or lettered or identifier.is_valid(number)
-            ):
-                if identifier.kind == "plate":  # ŠA is not SA.
-                    pairs = zip(number, compact(text), strict=False)
-                    number = "".join(plain if c.isascii() else c for plain, c in pairs)
-                return Reading(identifier.identity(number), frame, words, number, identifier)
+            fits = identifier.pattern.fullmatch
+            if fits(spelling) or (regrouped and fits(plain)):
+                number = _with_accents(plain, text) if identifier.kind == "plate" else plain
+                yield Reading(identifier.identity(number), frame, (), number, identifier)
+
+
+def _with_accents(number: str, text: str) -> str:
+    """ŠA is not SA."""
+    return "".join(n if c.isascii() else c for n, c in zip(number, compact(text), strict=False))
+
+
+def _identified(own: list[Identifier], frame: str) -> Reading | None:
+    return next(_fitting(own, frame, regrouped=True), None)
+
+
+def _mislabelled(others: list[Identifier], label: str, frame: str) -> Reading | None:
+    """Another tool's label may be vaguer than a letter in the number, or a right check digit."""
+    lettered = label != "REF" and len(frame) > 6 and _LETTERS.search(frame)
+    if lettered or (len(frame) > 12 and "/" not in frame):
+        for reading in _fitting(others, frame, regrouped=False):
+            if lettered or (reading.identifier and reading.identifier.is_valid(reading.number)):
+                return reading
     return None
 
 
