@@ -158,6 +158,9 @@ def test_a_british_iban_holds_the_new_sort_code_and_account():
         ("sr", "IDOTH ESVUFR", r"(?!ESVUFR)[A-Z]{6}"),
         ("sr", "NUMPLOT 2/1", r"[13-9]/[2-9]"),
         ("sr", "NUMPLOT III", r"(?!III$)[IVX]+"),
+        ("sr", "NUMPLOT ZK telo III", r"ZK telo (?!III$)[IVX]+"),
+        ("sr", "NUMPLOT parcela 481 KO Zemun", r"parcela (?!481)\d{3} KO (?!Zemun)\w+"),
+        ("sr", "REF 123456 19", r"(?!123456)\d{6} (?!19)[12]\d"),
         ("sr", "NUMDOC br. 004512378", r"br\. 00[1-9]\d{6}"),
         ("sr", "IDPER JMBG 1403985715022", r"JMBG (?!1403985)\d{13}"),
         ("sr", "NUMCAR Su 234 - 987", r"(?!Su)\w\w [1-9]\d\d - \d{3}"),
@@ -213,6 +216,11 @@ def test_a_dialling_code_and_a_plate_follow_their_town(seed):
     )
     rows = [row for row in report(ROOT / "lexicons/sr/municipalities.tsv") if row["name"] == town]
     assert (phone.split("/")[0], plate[:2]) in {(row["prefix"], row["plate"]) for row in rows}
+
+
+def test_a_court_keeps_the_year_of_a_case_but_never_a_whole_number():
+    case, alone = replaced("sr", "REF P. 998/11", "REF 2019", preset="court")
+    assert re.fullmatch(r"P\. (?!998)\d{3}/11", case) and re.fullmatch(r"201[0-8]", alone)
 
 
 def test_british_mobiles_go_on_when_the_drama_range_is_used_up():
@@ -274,7 +282,7 @@ def test_any_tagged_number_gets_digits_of_its_own(lang, label, codes, valid):
         ),
         ("sr", "Sud je u <REF P. 998/11> i <REF Gž. br. 47/08> cenio <REF 952-02-9-132/2018>."),
         ("sr", "Vidi <CONTACT primer.co.rs> i <CONTACT primer.ba>."),
-        ("sr", "Udeo je 1/2, rok je 15 dana, a teret ima po 500 kg."),
+        ("sr", "Udeo je 1/2, rok je 15 meseci, a teret ima po 500 kg u sezoni."),
         ("en", "Her number is <IDPER AB 12 34 56 C> and her NHS number <IDPER 943 476 5919>."),
         ("en", "It has company number <IDCOM 01234567> and VAT no. <IDTAX GB 980 7806 84>."),
         ("en", "Pay to sort code <NUMACC 12-10-20>, account number <NUMACC 98765432>."),

@@ -23,12 +23,14 @@ _FULL_YEAR = r"(?:19[2-9]\d|20[0-3]\d)(?!\d)"
 _YEAR = regex(
     rf"(?<!\d){_FULL_YEAR}(?:(?<=20[12]\d)(?= ?/ ?[4-9]\d\b)|(?! ?/ ?(?:\d\d\b|{_FULL_YEAR})))"
 )
-_SHORT_YEARS = regex(r"(?s:.*)\d ?/ ?(\d\d)(?!\d)(?: ?- ?(\d\d)(?!\d))?")
+# After a slash, or after a space as Bosnian courts write it.
+_SHORT_YEARS = regex(r"(?s:.*)(?:\d ?/ ?|\b\d{6} (?=[0-3]\d\Z))(\d\d)(?!\d)(?: ?- ?(\d\d)(?!\d))?")
 # A court's register may end in a digit: P1 234/20.
 _REGISTER = r"(?<![^\W_])[^\W\d_]{1,4}[1-4](?=[\s./-]\D*\d)"
 _LETTERS = regex(r"[^\W\d_]+")
 _REGISTER_OR_LETTERS = regex(rf"{_REGISTER}|[^\W\d_]+")
 _WORDS = regex(r"(?<![^\W_])(?:[^\W\d_]+(?![^\W_])|[Xx]{3,})")
+_NAME_LIKE = regex(r"[^\W\d_]{5,}|[^\W\d_]{3,4}+(?!\. ?\w)")
 _MIXED = regex(r"\d[^\W\d_]+\d")
 ROMAN = regex(r"(?<![^\W_])[IVX]{1,6}(?![^\W_])")
 
@@ -56,7 +58,7 @@ def read_number(language: str, label: str, text: str) -> Reading:
     if reading := _identified(own, text):
         return reading
     numbered = label in _LETTERS_STAY and DIGITS.search(text) and not _MIXED.search(text)
-    if numbered or _years(text, label):
+    if (numbered or _years(text, label)) and (label == "REF" or not _names(language, text)):
         letters = _REGISTER_OR_LETTERS if label == "REF" else _LETTERS
         frame, words = letters.sub(WORD, text), tuple(letters.findall(text))
         return _mislabelled(others, label, text) or _code(frame, words, label)
@@ -103,12 +105,23 @@ def _mislabelled(others: list[Identifier], label: str, frame: str) -> Reading | 
     return None
 
 
+def _names(language: str, text: str) -> list[str]:
+    """Nothing else looks inside a number for them, as it does inside a reference."""
+    words = _NAME_LIKE.findall(text) if not text.islower() else []
+    return [
+        word
+        for word in words
+        if (word.istitle() or (word.isupper() and len(word) > 4))
+        and not load(language).lexicon.is_ordinary(fold(word))
+    ]
+
+
 def _without_words(language: str, label: str, text: str) -> tuple[str, tuple[str, ...]]:
     """Takes out what announces or describes the number, and what masks a part of it."""
     first = DIGITS.search(text) or ROMAN.search(text)
     if not first:
         return text, ()
-    rules, words = load(language), []
+    rules, names, words = load(language), _names(language, text), []
 
     def is_cue(end: int) -> bool:
         lead = fold(text[:end]) + " "
@@ -119,7 +132,7 @@ def _without_words(language: str, label: str, text: str) -> tuple[str, tuple[str
         word, (start, end) = match[0], match.span()
         apart = text[start - 1 : start] in ("", " ") and text[end : end + 1] in ("", " ", ".", ":")
         if start == first.start() or not (
-            (label in _LETTERS_STAY and first[0].isdigit())
+            (label in _LETTERS_STAY and word not in names)
             or (len(word) > 1 and not word.strip("Xx"))
             or (apart and word.islower())
             or (len(word) > 3 and rules.lexicon.is_ordinary(fold(word)))

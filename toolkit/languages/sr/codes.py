@@ -77,8 +77,9 @@ _REGISTER = (
 )
 _COURT_FILE = regex(
     rf"(?<![\w/.-])(?:\d{{1,2}}[ .-]?(?=[a-z]))?(?:{_REGISTER})(?:[1-4]|\.? ?i{{1,3}})?"
-    # "U", "i", "o" and "su" are also words, so they need a stop or a long number.
-    rf"(?:[. -]{{0,3}}{NUMBER_SIGN} ?|\. ?| ?- ?|(?<!\b[uio])(?<!\b(?:iz|su|uz)) ?| (?=\d{{4}}))"
+    # "U", "i", "o" and "su" are also words, so they need a stop, a panel or a long number.
+    rf"(?:[. -]{{0,3}}{NUMBER_SIGN} ?|\. ?| ?- ?|(?<!\b[uio])(?<!\b(?:iz|su|uz)) ?|"
+    r"(?<=\d u) | (?!(?:19|20)\d\d/)(?=\d{4}))"
     r"\d{1,6} ?/ ?(?:19|20)?\d\d(?:-\d{1,3})?(?![\w/])"
 )
 # Bosnian courts: 71 0 P 123456 19 P.
