@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
+from toolkit.errors import UsageError
 from toolkit.options import Options
 from toolkit.summary import Progress, Summary
 from toolkit.writers.report import Change
@@ -28,7 +29,9 @@ def run(
     """Pseudonymise files and folders into `out/release`, with reports in `out/private`."""
     from toolkit import delivery, pipeline
 
-    return delivery.to_folder(pipeline.run_input, _paths(inputs), Path(out), options, progress)
+    if options.format:
+        raise UsageError("a format is for `pseudonymize`; `run` keeps each input's own")
+    return delivery.to_folder(pipeline.tagged_by_us, _paths(inputs), Path(out), options, progress)
 
 
 def extract(
@@ -59,8 +62,8 @@ def pseudonymize(
     from toolkit import delivery, pipeline
     from toolkit.readers import Format
 
-    work = pipeline.pseudonymize_input
-    return delivery.to_folder(work, _paths(inputs), Path(out), options, progress, Format.CONLLU)
+    tagged = pipeline.tagged_already
+    return delivery.to_folder(tagged, _paths(inputs), Path(out), options, progress, Format.CONLLU)
 
 
 def render(conllu: StrPath, out: StrPath, options: Options = _DEFAULTS) -> Summary:
@@ -76,10 +79,13 @@ def pseudonymize_text(
     """Pseudonymise a string. `name` is the document's id, which the surrogates depend on."""
     from toolkit import pipeline, secret
 
+    if options.case is not None or options.format:
+        raise UsageError("a case and a format need an output folder; use `run` or `pseudonymize`")
     if not text.strip():
         return PseudonymizedText(text, [])
-    done = pipeline.run_text(text, name, secret.secret_for(options), options)
-    return PseudonymizedText(done.document.text, done.changes)
+    done = list(pipeline.run_text(text, name, secret.secret_for(options), options))
+    changes = [change for released in done for change in released.changes]
+    return PseudonymizedText("".join(released.part.text for released in done), changes)
 
 
 def _paths(inputs: Inputs) -> list[Path]:

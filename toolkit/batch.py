@@ -1,25 +1,24 @@
 """Runs one command over many inputs, so that a bad one costs only itself."""
 
-import traceback
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from toolkit import languages, readers
 from toolkit.errors import ToolkitError
-from toolkit.executor import Executor, InProcess, Processes
+from toolkit.executor import Executor, InProcess, executor
 from toolkit.inputs import Input
+from toolkit.job import Job
 from toolkit.languages.identify import identify
 from toolkit.options import Options
-from toolkit.pipeline import Job, Product, Work
 from toolkit.readers import Format
-from toolkit.readers.flow import assemble
-from toolkit.readers.page import OcrSettings, Page
 from toolkit.summary import Message, Progress
+
+if TYPE_CHECKING:
+    from toolkit.readers.page import Page
 
 T = TypeVar("T")
 
@@ -29,19 +28,23 @@ class Batch:
         self,
         inputs: Sequence[Input],
         options: Options,
+        scratch: Path,
         progress: Progress | None = None,
         secret: str = "",
         read_as: Format | None = None,
     ) -> None:
         self._inputs, self._options, self._secret, self._read_as = inputs, options, secret, read_as
-        self._progress = progress
+        self._scratch, self._progress = scratch, progress
         self._begun: dict[Input, float] = {}
         self._finished = 0
-        self._pool: Executor = Processes(options.jobs) if options.jobs > 1 else InProcess()
         # A lone input shares out its pages, and does the rest without starting a process.
+        paged = not read_as and readers.has_pages(inputs[0].path)
+        self._pool = executor(options.jobs if paged or len(inputs) > 1 else 1)
         self._files: Executor = self._pool if len(inputs) > 1 else InProcess()
 
-    def products(self, work: Work) -> Iterator[tuple[Input, Product | Message]]:
+    def products(
+        self, work: Callable[[Job], T]
+    ) -> Generator[tuple[Input, T | Message], None, None]:
         """In the order of the inputs."""
         try:
             for given, product in zip(self._inputs, self._attempts(work), strict=True):
@@ -52,13 +55,15 @@ class Batch:
         finally:
             self._pool.close()
 
-    def _attempts(self, work: Work) -> Iterator[Product | Message]:
+    def _attempts(self, work: Callable[[Job], T]) -> Iterator[T | Message]:
         if isinstance(self._files, InProcess):
             yield from (self._attempt(work, given) for given in self._inputs)
             return
+        from concurrent.futures import Future, ThreadPoolExecutor
+
         # Each thread only waits for one input's tasks.
         threads = ThreadPoolExecutor(self._options.jobs + 1)
-        waiting: deque[Future[Product | Message]] = deque()
+        waiting: deque[Future[T | Message]] = deque()
         try:
             for given in self._inputs:
                 waiting.append(threads.submit(self._attempt, work, given))
@@ -74,14 +79,13 @@ class Batch:
         if self._progress:
             self._progress(self._finished + sum(self._begun.copy().values()), len(self._inputs))
 
-    def _attempt(self, work: Work, given: Input) -> Product | Message:
+    def _attempt(self, work: Callable[[Job], T], given: Input) -> T | Message:
         try:
-            job = Job(
-                given, self._read_as or readers.format_of(given.path), self._options, self._secret
-            )
+            kind = self._read_as or readers.format_of(given.path)
+            job = Job(given, kind, self._options, self._scratch, self._secret)
             if not given.path.is_file():
                 raise ToolkitError("not an ordinary file")
-            if job.format in (Format.PDF, Format.IMAGE):
+            if kind in readers.PAGED:
                 job = replace(job, pages=self._pages(given))
             return self._one(partial(work, job))
         except Exception as error:
@@ -90,7 +94,9 @@ class Batch:
     def _one(self, task: Callable[[], T]) -> T:
         return next(self._files.run([task]))
 
-    def _pages(self, given: Input) -> list[Page]:
+    def _pages(self, given: Input) -> list["Page"]:
+        from toolkit.readers.flow import assemble
+
         lang = self._options.lang
         count = self._one(partial(readers.count_pages, given.path))
         pages = self._read(given, range(1, count + 1), lang)
@@ -105,7 +111,9 @@ class Batch:
                 pages[page.number - 1] = page
         return pages
 
-    def _read(self, given: Input, numbers: Sequence[int], lang: str | None) -> list[Page]:
+    def _read(self, given: Input, numbers: Sequence[int], lang: str | None) -> list["Page"]:
+        from toolkit.readers.page import OcrSettings
+
         settings = OcrSettings(languages.OCR_MODELS[lang], self._options.ocr_timeout)
         tasks = [partial(readers.read_page, given.path, number, settings) for number in numbers]
         pages = []
@@ -122,6 +130,8 @@ def explain(error: Exception) -> str:
         return error.strerror.lower()
     if isinstance(error, MemoryError):
         return "not enough memory; split the file or lower -j"
+    import traceback
+
     # Another library's message may quote the document, so only its place is given.
     frame = traceback.extract_tb(error.__traceback__)[-1]
     place = f"{Path(frame.filename).name}:{frame.lineno}"

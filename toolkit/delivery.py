@@ -1,114 +1,119 @@
 """Where each command's results go."""
 
-import hashlib
-from collections.abc import Sequence
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from toolkit.batch import Batch, explain
-from toolkit.document import Layout
 from toolkit.errors import UsageError
+from toolkit.folders import Beside, Split
 from toolkit.inputs import gather
+from toolkit.job import Product, Work
 from toolkit.options import Options
-from toolkit.pipeline import Work, render_input
+from toolkit.pipeline import TaggedParts, release_input, render_input
 from toolkit.readers import Format
 from toolkit.secret import secret_for
 from toolkit.summary import Message, Progress, Summary
 from toolkit.writers.conllu import header
-from toolkit.writers.files import Output, make_private_folder, write_together
+from toolkit.writers.files import new_draft, publish, scratch_in
 
 
 def to_folder(
-    work: Work,
+    tagged: TaggedParts,
     paths: Sequence[Path],
     out: Path,
     options: Options,
     progress: Progress | None,
     read_as: Format | None = None,
 ) -> Summary:
-    """Two folders, so that nobody sends the key with the lock."""
-    release, private = out / "release", out / "private"
-    inputs = gather(paths, [release, private])
+    folder = Beside(out) if options.format == "comtext" else Split(out)
+    inputs = gather(paths, folder.outputs(paths))
     _check_folder(out)
-    summary, taken = Summary(), set[str]()
-    for given, product in Batch(inputs, options, progress, secret_for(options), read_as).products(
-        work
-    ):
-        if isinstance(product, Message):
-            summary.failures.append(product)
-            continue
-        if product.name.lower() in taken:
-            advice = "its pseudonymised name is another input's; rename it"
-            summary.failures.append(Message(given.path, advice))
-            continue
-        taken.add(product.name.lower())
-        report = Output(private / f"{product.name}_replacements.tsv", product.report.encode(), True)
-        files = [
-            Output(release / f"{product.name}{s}", data) for s, data in product.release.items()
-        ]
-        try:
-            for folder in reversed(report.path.relative_to(private).parents):
-                make_private_folder(private / folder)
-            earlier = _earlier(report, private)
-            write_together([*earlier, report, *files])
-        except OSError as error:
-            summary.failures.append(Message(given.path, f"cannot write to {out}: {explain(error)}"))
+    summary, secret, taken = Summary(), secret_for(options), set[str]()
+    with _failing_into(summary, out), scratch_in(out) as scratch:
+        batch = Batch(inputs, options, scratch, progress, secret, read_as)
+        if options.case is None:
+            products = batch.products(partial(release_input, tagged))
         else:
-            summary.add(product.summary)
-            summary.notices += [
-                Message(given.path, f"the report that was there is now {e.path}") for e in earlier
-            ]
-            summary.written += [output.path for output in [*files, report]]
+            from toolkit import case
+
+            products = case.products(batch, tagged, out / "private", scratch, secret, options)
+        with closing(products):
+            for given, product in products:
+                if isinstance(product, Message):
+                    summary.failures.append(product)
+                elif product.name.lower() in taken:
+                    advice = "its pseudonymised name is another input's; rename it"
+                    summary.failures.append(Message(given.path, advice))
+                else:
+                    taken.add(product.name.lower())
+                    try:
+                        folder.put(given, product)
+                    except OSError as error:
+                        advice = f"cannot write to {out}: {explain(error)}"
+                        summary.failures.append(Message(given.path, advice))
+                    else:
+                        summary.add(product.summary)
     return summary
-
-
-def _earlier(report: Output, private: Path) -> list[Output]:
-    """A report that this one replaces is the only key to a release that may have gone out."""
-    if not report.path.is_file() or (data := report.path.read_bytes()) == report.data:
-        return []
-    make_private_folder(private / "earlier")
-    name = f"{report.path.stem}.{hashlib.sha256(data).hexdigest()[:8]}.tsv"
-    return [Output(private / "earlier" / name, data, private=True)]
 
 
 def to_conllu(
     work: Work, paths: Sequence[Path], out: Path, options: Options, progress: Progress | None
 ) -> Summary:
     inputs = gather(paths, [_check_file(out)])
-    summary, texts = Summary(), []
-    layout: Layout | None = None
-    for given, product in Batch(inputs, options, progress).products(work):
-        if isinstance(product, Message):
-            summary.failures.append(product)
-        elif product.layout != (layout := layout or product.layout):
-            advice = "its columns differ from the first input's; give it an output of its own"
-            summary.failures.append(Message(given.path, advice))
-        else:
-            summary.add(product.summary)
-            texts.append(product.conllu)
-    if layout:
-        # It still holds the originals.
-        _write(Output(out, "".join([header(layout), *texts]).encode(), private=True), summary)
+    summary, done = Summary(), list[Product]()
+    with _failing_into(summary, out), scratch_in(out.parent) as scratch:
+        with closing(Batch(inputs, options, scratch, progress).products(work)) as products:
+            for given, product in products:
+                if isinstance(product, Message):
+                    summary.failures.append(product)
+                elif done and product.layout != done[0].layout:
+                    advice = "its columns differ from the first input's; give it its own output"
+                    summary.failures.append(Message(given.path, advice))
+                else:
+                    summary.add(product.summary)
+                    done.append(product)
+        if done:
+            publish({out: _joined(done, scratch)})
+            summary.written.append(out)
     return summary
+
+
+def _joined(products: Sequence[Product], scratch: Path) -> Path:
+    draft = new_draft(scratch, private=True)  # It still holds the originals.
+    with draft.open("wb") as whole:
+        whole.write(header(products[0].layout).encode())
+        for product in products:
+            with product.drafts[".conllu"].open("rb") as own:
+                shutil.copyfileobj(own, whole)
+    return draft
 
 
 def to_pdf(conllu: Path, out: Path, options: Options) -> Summary:
     if conllu.is_dir():
         raise UsageError(f"{conllu} is a folder; give one CoNLL-U file")
     inputs = gather([conllu], [_check_file(out)])
-    [(_, product)] = Batch(inputs, options, read_as=Format.CONLLU).products(render_input)
-    if isinstance(product, Message):
-        return Summary(failures=[product])
-    _write(Output(out, product.release[".pdf"]), product.summary)
-    return product.summary
+    summary = Summary()
+    with _failing_into(summary, out), scratch_in(out.parent) as scratch:
+        batch = Batch(inputs, options, scratch, read_as=Format.CONLLU)
+        [(_, product)] = batch.products(render_input)
+        if isinstance(product, Message):
+            summary.failures.append(product)
+        else:
+            publish({out: product.drafts[".pdf"]})
+            summary.add(product.summary)
+            summary.written.append(out)
+    return summary
 
 
-def _write(output: Output, summary: Summary) -> None:
+@contextmanager
+def _failing_into(summary: Summary, out: Path) -> Iterator[None]:
     try:
-        write_together([output])
+        yield
     except OSError as error:
-        summary.failures.append(Message(output.path, f"cannot be written: {explain(error)}"))
-    else:
-        summary.written.append(output.path)
+        summary.failures.append(Message(out, f"cannot be written: {explain(error)}"))
 
 
 def _check_file(out: Path) -> Path:

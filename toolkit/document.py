@@ -1,143 +1,22 @@
-"""What the stages hand to each other.
+"""What the stages hand to each other: documents, a part at a time.
 
-A Document holds exactly what its CoNLL-U holds, so stages joined in memory and stages joined
-through files cannot differ.
+A Part holds exactly what its CoNLL-U holds, so stages joined in memory and stages joined through
+files cannot differ.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
-from conllu.parser import parse_comment_line
+from toolkit.columns import Layout
+from toolkit.regex import regex
+from toolkit.sentence import Sentence
 
-from toolkit import misc
-
-UD_COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
-
-
-class Layout(NamedTuple):
-    """The columns of a CoNLL-U file. Without a tag column, the tag is `NER=` in MISC."""
-
-    columns: tuple[str, ...] = UD_COLUMNS
-    tag_column: str | None = None
-    declared: bool = False  # By `# global.columns`.
-
-
-@dataclass(slots=True)
-class Token:
-    """One row. Tag and spacing live in `misc` whatever the layout."""
-
-    id: str
-    form: str
-    misc: str = ""
-    annotation: dict[str, str] | None = None  # The other columns that are filled, by name.
-
-    @property
-    def after(self) -> str:
-        return misc.spaces_after(self.misc)
-
-    @after.setter
-    def after(self, spaces: str) -> None:
-        self.misc = misc.with_spaces_after(self.misc, spaces)
-
-    @property
-    def is_word(self) -> bool:
-        """False for a multiword range and for an empty node."""
-        return self.id.isdecimal()
-
-    def get(self, key: str) -> str:
-        return misc.get(self.misc, key)
-
-    def put(self, key: str, value: str) -> None:
-        self.misc = misc.put(self.misc, key, value)
-
-
-def parse_comment(line: str) -> tuple[str, str]:
-    """Return key and value; a comment that has no value is all key."""
-    key, value = next(iter(parse_comment_line(line)), (line.strip("# ="), ""))
-    return "sent_id" if key == "sent id" else key, value or ""
-
-
-@dataclass
-class Sentence:
-    comments: list[str]  # Whole lines, verbatim.
-    rows: list[Token]
-
-    @cached_property
-    def tokens(self) -> list[Token]:
-        """The rows that make up the text: `del`, not its words `de` and `el`."""
-        tokens, covered = [], 0
-        for row in self.rows:
-            if "-" in row.id:
-                covered = int(row.id.partition("-")[2])
-                tokens.append(row)
-            elif row.is_word and int(row.id) > covered:
-                tokens.append(row)
-        return tokens
-
-    def words_of(self, token: Token) -> list[Token]:
-        """The rows that carry a token's tag."""
-        if token.is_word:
-            return [token]
-        first, last = map(int, token.id.split("-"))
-        return [row for row in self.rows if row.is_word and first <= int(row.id) <= last]
-
-    def comment(self, key: str) -> str | None:
-        return next((v for k, v in map(parse_comment, self.comments) if k == key), None)
-
-    def set_comment(self, key: str, value: str) -> None:
-        """Replace the comment where it stands, or add it."""
-        keys = [parse_comment(line)[0] for line in self.comments]
-        if key in keys:
-            at = keys.index(key)
-            self.comments[at] = f"{self.comments[at].partition('=')[0].rstrip()} = {value}"
-        else:
-            self.comments.append(f"# {key} = {value}")
-
-    def refresh_text(self) -> None:
-        line = "".join(token.form + " " * bool(token.after) for token in self.tokens)
-        self.set_comment("text", line.strip())
-
-
-class Placed(NamedTuple):
-    """A token and its place in the document's text."""
-
-    start: int
-    end: int
-    token: Token
-    sentence: Sentence
-
-
-@dataclass
-class Document:
-    id: str
-    sentences: list[Sentence]
-    layout: Layout = field(default_factory=Layout)
-    source_hash: str = ""  # Joins an id that came from a file name, for seeding.
-
-    def comment(self, key: str) -> str | None:
-        """Comments about the whole document stand on its first sentence."""
-        return self.sentences[0].comment(key) if self.sentences else None
-
-    @property
-    def leading_space(self) -> str:
-        first = self.sentences[0].tokens[0].get("SpacesBefore") if self.sentences else ""
-        return misc.unescape(first)
-
-    @property
-    def text(self) -> str:
-        return self.leading_space + "".join(
-            token.form + token.after for sentence in self.sentences for token in sentence.tokens
-        )
-
-    def placed(self) -> Iterator[Placed]:
-        at = len(self.leading_space)
-        for sentence in self.sentences:
-            for token in sentence.tokens:
-                end = at + len(token.form)
-                yield Placed(at, end, token, sentence)
-                at = end + len(token.after)
+PART_WORDS = 30_000
+_NOT_IN_SENTENCE_ID = regex(r"[\s/]")  # A slash marks a parallel corpus.
 
 
 class Annotation(NamedTuple):
@@ -169,3 +48,75 @@ class Replacement(NamedTuple):
     entity: str  # The person or thing meant, such as PER-2.
     lemma: str = ""  # The text with each word in its dictionary form, where that differs.
     original_lemma: str = ""  # The same of the original.
+
+
+@dataclass(eq=False)
+class Document:
+    id: str
+    layout: Layout
+    source_hash: str = ""  # Joins an id that came from a file name, for seeding.
+    lang: str = ""
+    extracted: bool = False  # Its sentences and tokens are our own.
+    file_name: str = ""  # A file's name is pseudonymised with its first document.
+
+
+@dataclass
+class Part:
+    """A document's sentences, or as many of a long one's as are held in memory at once."""
+
+    document: Document
+    sentences: list[Sentence]
+    before: int = 0  # The document's sentences in earlier parts.
+    last: bool = True
+
+    @cached_property
+    def text(self) -> str:
+        return "".join([sentence.text for sentence in self.sentences])
+
+    @cached_property
+    def starts(self) -> list[int]:
+        """Where in `text` each sentence starts, and where the last one ends."""
+        return [0, *accumulate([len(sentence.text) for sentence in self.sentences])]
+
+    def annotation(self, offset: int) -> Annotation:
+        """That of the word at an offset in `text`, or of the next one."""
+        starts = self.starts
+        index = bisect_right(starts, offset, 1, len(starts) - 1) - 1
+        sentence = self.sentences[index]
+        ends, layout, cell = sentence.ends, sentence.layout, sentence.cell
+        word = bisect_right(ends, offset - starts[index], 0, len(ends) - 1)
+        return Annotation(
+            sentence.forms[word],
+            cell(word, layout.lemma),
+            cell(word, layout.xpos),
+            cell(word, layout.features),
+        )
+
+    def sentence_id(self, index: int) -> str:
+        """One is made up where the input has none."""
+        own = self.sentences[index].comment("sent_id")
+        return own or sentence_id(self.document.id, self.before + index + 1)
+
+
+def in_parts(
+    document: Document, sentences: Iterable[Sentence], size: int = PART_WORDS
+) -> Iterator[Part]:
+    """The cuts depend on the sentences alone, not on where they came from."""
+    part, words = Part(document, []), 0
+    for sentence in sentences:
+        if words >= size:
+            part.last = False
+            following = Part(document, [], part.before + len(part.sentences))
+            yield part
+            part, words = following, 0
+        part.sentences.append(sentence)
+        words += len(sentence.forms)
+    yield part
+
+
+def sentence_prefix(document_id: str) -> str:
+    return _NOT_IN_SENTENCE_ID.sub("_", document_id)
+
+
+def sentence_id(document_id: str, number: int) -> str:
+    return f"{sentence_prefix(document_id)}-s{number}"

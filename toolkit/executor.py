@@ -1,15 +1,9 @@
-"""Where tasks run: in this process, or in a pool of others."""
+"""Where tasks run: in this process, or in others."""
 
+import atexit
 import gc
-import multiprocessing
-import signal
-import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
 from typing import Protocol, TypeVar
-
-from toolkit.errors import ToolkitError
 
 T = TypeVar("T")
 
@@ -30,61 +24,15 @@ class InProcess:
         pass
 
 
-class Processes:
-    """Serves several threads at once. Processes start when there is work for them."""
+def executor(jobs: int) -> Executor:
+    if jobs == 1:
+        return InProcess()
+    from toolkit.processes import Processes  # Not for a job that starts none.
 
-    def __init__(self, count: int) -> None:
-        self._count = count
-        self._lock = threading.Lock()
-        self._pool = _pool(count)
-        self._closed = False
-
-    def run(self, tasks: Sequence[Callable[[], T]]) -> Iterator[T]:
-        futures = [self._submit(task) for task in tasks]
-        try:
-            for task, future in zip(tasks, futures, strict=True):
-                try:
-                    yield future.result()
-                except BrokenProcessPool:
-                    yield self._alone(task)
-        finally:
-            for future in futures:
-                future.cancel()
-
-    def _submit(self, task: Callable[[], T]) -> Future[T]:
-        with self._lock:
-            try:
-                return self._pool.submit(task)
-            except BrokenProcessPool:
-                self._pool = _pool(self._count)
-                return self._pool.submit(task)
-
-    def _alone(self, task: Callable[[], T]) -> T:
-        """A dead worker fails every task in its pool; only its own fails again."""
-        if not self._closed:
-            with _pool(1) as pool:
-                try:
-                    return pool.submit(task).result()
-                except BrokenProcessPool:
-                    pass
-        raise ToolkitError("the process reading it died; the file is damaged or too large")
-
-    def close(self) -> None:
-        self._closed = True
-        self._pool.shutdown(cancel_futures=True)
-
-
-def _pool(count: int) -> ProcessPoolExecutor:
-    # Forking a process that has threads can hang.
-    context = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(count, context, _start_worker)
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
-    collect_garbage_seldom()
+    return Processes(jobs)
 
 
 def collect_garbage_seldom() -> None:
     """For a process of our own. Lexicons and tokens are many small objects with no cycles."""
     gc.set_threshold(200_000)
+    atexit.register(gc.freeze)  # Nor need they be searched for any on the way out.

@@ -1,26 +1,42 @@
 """The MISC column of CoNLL-U, edited in place so that its other items keep their order."""
 
-import re
+from collections.abc import Iterable
 from functools import lru_cache
 
+from toolkit.regex import regex
+
+EMPTY = "_"
 _ESCAPES = {" ": r"\s", "\t": r"\t", "\r": r"\r", "\n": r"\n", "|": r"\p", "\\": r"\\"}
 _UNESCAPES = {escape: character for character, escape in _ESCAPES.items()}
-_ESCAPE = re.compile(r"\\u[0-9A-Fa-f]{4}|\\[strnp\\]")
+_ESCAPE = regex(r"\\u[0-9A-Fa-f]{4}|\\[strnp\\]")
 
 
 @lru_cache(maxsize=4096)
 def get(misc: str, key: str) -> str:
     """Return the value of `key`, or "" when it is absent."""
-    return f"|{misc}".partition(f"|{key}=")[2].partition("|")[0]
+    return f"|{misc}".partition(f"|{key}=")[2].partition("|")[0].strip()
 
 
 @lru_cache(maxsize=4096)
 def put(misc: str, key: str, value: str) -> str:
     """Set `key`, or remove it when `value` is empty."""
-    items = misc.split("|") if misc else []
+    items = items_of(misc)
     at = next((i for i, item in enumerate(items) if item.startswith(f"{key}=")), len(items))
     items[at : at + 1] = [f"{key}={value}"] if value else []
-    return "|".join(items)
+    return cell_of(items)
+
+
+def items_of(misc: str) -> list[str]:
+    return [] if misc in (EMPTY, "") else misc.split("|")
+
+
+def cell_of(items: Iterable[str]) -> str:
+    return "|".join(items) or EMPTY
+
+
+@lru_cache(maxsize=4096)
+def tag(misc: str) -> str:
+    return get(misc, "NER")
 
 
 def escape(spaces: str) -> str:
@@ -28,18 +44,28 @@ def escape(spaces: str) -> str:
 
 
 def unescape(value: str) -> str:
-    return _ESCAPE.sub(lambda m: _UNESCAPES.get(m[0]) or chr(int(m[0][2:], 16)), value)
+    """Some tools keep skipped text among the spaces; that is not spacing."""
+    text = _ESCAPE.sub(lambda m: _UNESCAPES.get(m[0]) or chr(int(m[0][2:], 16)), value)
+    return "".join(filter(str.isspace, text))
 
 
+@lru_cache(maxsize=4096)
+def spaces_before(misc: str) -> str:
+    return unescape(get(misc, "SpacesBefore")) if "SpacesBefore" in misc else ""
+
+
+@lru_cache(maxsize=4096)
 def spaces_after(misc: str) -> str:
     if "Space" not in misc:
         return " "
     if spaces := get(misc, "SpacesAfter"):
-        return unescape(spaces)
+        return unescape(spaces) or " "
     return "" if get(misc, "SpaceAfter") == "No" else " "
 
 
 @lru_cache(maxsize=4096)
 def with_spaces_after(misc: str, spaces: str) -> str:
+    if spaces == spaces_after(misc):
+        return misc
     misc = put(misc, "SpaceAfter", "" if spaces else "No")
     return put(misc, "SpacesAfter", "" if spaces == " " else escape(spaces))

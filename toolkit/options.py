@@ -8,6 +8,8 @@ from toolkit.errors import UsageError
 
 LANGUAGES = ("es", "sr", "cy", "en")
 MODES = ("surrogate", "label", "mask", "remove")
+FORMATS = ("comtext",)
+PRESETS = ("court",)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +21,8 @@ class Options:
     types: Collection[str] = ()
     seed: str | None = field(default=None, repr=False)
     fresh: bool = False
+    case: str | None = field(default=None, repr=False)
+    format: str | None = None
     valid_ids: bool = False
     preset: str | None = None
     keep_tokens: bool = False
@@ -32,6 +36,12 @@ class Options:
             raise UsageError(f"the language must be one of {', '.join(LANGUAGES)}")
         if self.mode not in MODES:
             raise UsageError(f"the mode must be one of {', '.join(MODES)}")
+        if self.format not in (None, *FORMATS):
+            raise UsageError(f"the format must be {' or '.join(FORMATS)}, or be left out")
+        if self.preset not in (None, *PRESETS):
+            raise UsageError(f"the preset must be {' or '.join(PRESETS)}, or be left out")
+        if self.case is not None and not self.case.strip():
+            raise UsageError("the case's name is empty")
         if unknown := sorted(self.selected - (labels.ALL - labels.KEPT)):
             known = " ".join(sorted(labels.ALL - labels.KEPT))
             raise UsageError(f"{unknown[0]} is not a label that is replaced; choose among {known}")

@@ -2,20 +2,23 @@
 
 import contextlib
 import os
-import secrets
 from pathlib import Path
 
 import click
 
 from toolkit.errors import UsageError
 from toolkit.options import Options
-from toolkit.writers.files import Output, make_private_folder, write_together
+from toolkit.writers.files import make_private_folder, new_draft
 
 
 def secret_for(options: Options) -> str:
     if options.fresh:
-        return secrets.token_hex(32)
+        return _new()
     return options.seed or os.environ.get("PSEUDOKIT_SEED") or _stored()
+
+
+def _new() -> str:
+    return os.urandom(32).hex()
 
 
 def _stored() -> str:
@@ -35,9 +38,9 @@ def _stored() -> str:
 
 def _create(path: Path) -> None:
     make_private_folder(path.parent)
-    draft = path.with_name(f"secret.{secrets.token_hex(8)}")
-    write_together([Output(draft, f"{secrets.token_hex(32)}\n".encode(), private=True)])
+    draft = new_draft(path.parent, private=True)
     try:
+        draft.write_bytes(f"{_new()}\n".encode())
         # A link never overwrites, so two first runs at once end with the same secret.
         with contextlib.suppress(FileExistsError):
             os.link(draft, path)

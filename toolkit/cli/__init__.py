@@ -68,13 +68,14 @@ def tag(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
     help="Tagged CoNLL-U, or a folder of it.",
 )  # fmt: skip
 @options.out_folder
+@options.out_format
 @options.replacing
 @options.reading
 def pseudonymize(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
     """Replace what is tagged; write CoNLL-U and a report."""
     with working() as progress:
         summary = toolkit.pseudonymize(inputs, output, Options(**chosen), progress)
-    finish(summary, output)
+    finish(summary, output, side_by_side=chosen["format"] == "comtext")
 
 
 @main.command()

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import click
 
 from toolkit import labels
-from toolkit.options import LANGUAGES, MODES, Options
+from toolkit.options import FORMATS, LANGUAGES, MODES, PRESETS, Options
 
 F = TypeVar("F", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path)
@@ -73,6 +73,10 @@ ocr = click.option(
     "--ocr-timeout", type=float, default=Options.ocr_timeout, show_default=True, metavar="SECONDS",
     help="How long OCR may take on a page.",
 )  # fmt: skip
+out_format = click.option(
+    "--format", type=click.Choice(FORMATS, case_sensitive=False),
+    help="comtext: write three columns and the report side by side, as COMtext.SR's tool does.",
+)  # fmt: skip
 replacing = _together(
     click.option(
         "--mode", type=click.Choice(MODES, case_sensitive=False), default=Options.mode,
@@ -84,6 +88,16 @@ replacing = _together(
     ),
     click.option("--seed", metavar="TEXT", help="A secret to share, in place of this user's own."),
     click.option("--fresh", is_flag=True, help="Use a secret that is thrown away."),
+    click.option(
+        "--case", metavar="NAME",
+        help="Give a person one surrogate in all inputs, and in later runs into the same folder.",
+    ),
+    click.option(
+        "--preset", type=click.Choice(PRESETS, case_sensitive=False),
+        help="court: keep amounts, procedural dates, courts, and those who act in office.",
+    ),
+    click.option("--valid-ids", is_flag=True, help="Give right check digits, for test data."),
+    click.option("--keep-tokens", is_flag=True, help="Keep each sentence's token count and ids."),
     click.option(
         "--keep-comment", "keep_comments", multiple=True, metavar="KEY",
         help="Release this CoNLL-U comment too, with known mentions replaced.",

@@ -1,42 +1,61 @@
 """What a command shows: progress, failures and the closing summary."""
 
+import signal
 import sys
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
 
 import click
 
 from toolkit import Summary, UsageError
 from toolkit.summary import Progress
 
+if TYPE_CHECKING:
+    from tqdm import tqdm
+
 
 @contextmanager
 def working() -> Iterator[Progress | None]:
     """Shows a progress bar on a terminal, and turns wrong usage into exit code 2."""
-    try:
-        if not sys.stderr.isatty():
-            yield None
-            return
-        from tqdm import tqdm
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            # So that a run that is told to stop still removes its drafts.
+            earlier = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+            stack.callback(signal.signal, signal.SIGTERM, earlier)
+        try:
+            yield _bar(stack) if sys.stderr.isatty() else None
+        except UsageError as error:
+            raise click.UsageError(str(error)) from None
 
-        shape = "{percentage:3.0f}% |{bar}| {desc} [{elapsed}<{remaining}]"
-        with tqdm(total=1, leave=False, bar_format=shape) as bar:
 
-            def show(done: float, total: int) -> None:
+def _bar(stack: ExitStack) -> Progress:
+    """It appears with the first step that is not also the last."""
+    bars: list[tqdm[NoReturn]] = []
+    lock = threading.Lock()
+
+    def show(done: float, total: int) -> None:
+        with lock:
+            if not bars and done < total:
+                from tqdm import tqdm
+
+                shape = "{percentage:3.0f}% |{bar}| {desc} [{elapsed}<{remaining}]"
+                files = f"{int(done)}/{total} files"
+                bars.append(stack.enter_context(tqdm(None, files, 1, False, bar_format=shape)))
+            for bar in bars:
                 bar.set_description_str(f"{int(done)}/{total} files", refresh=False)
                 bar.update(min(done / total, 1) - bar.n)
 
-            yield show
-    except UsageError as error:
-        raise click.UsageError(str(error)) from None
+    return show
 
 
 def _count(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
 
 
-def finish(summary: Summary, folder: Path | None = None) -> None:
+def finish(summary: Summary, folder: Path | None = None, side_by_side: bool = False) -> None:
     for notice in summary.notices:
         click.echo(f"note: {notice}", err=True)
     for failure in summary.failures:
@@ -53,8 +72,17 @@ def finish(summary: Summary, folder: Path | None = None) -> None:
         )
         if summary.dropped_comments:
             click.echo(f"Comments dropped: {', '.join(sorted(summary.dropped_comments))}")
-        click.echo(f"To hand over, after reading: {folder / 'release'}")
-        click.echo(f"To keep secret (reports):    {folder / 'private'}")
+        release, report = folder / "release", folder / "private"
+        if side_by_side:
+            alone = len(summary.written) == 2
+            patterns = (folder / "*.conllu", folder / "*_replacements.tsv")
+            release, report = summary.written if alone else patterns
+        click.echo(f"To hand over, after reading: {release}")
+        click.echo(f"To keep secret (reports):    {report}")
+        if side_by_side:
+            click.echo(
+                "The report holds every original and lies beside the release: do not send it."
+            )
     elif summary.written:
         click.echo(f"Written: {summary.written[0]}")
     sys.exit(1 if summary.failures else 0)

@@ -3,10 +3,12 @@
 from enum import Enum
 from importlib import import_module
 from pathlib import Path
-from typing import Protocol, cast
+from typing import TYPE_CHECKING, Protocol, cast
 
 from toolkit.errors import ToolkitError
-from toolkit.readers.page import OcrSettings, Page
+
+if TYPE_CHECKING:
+    from toolkit.readers.page import OcrSettings, Page
 
 
 class Format(Enum):
@@ -18,6 +20,7 @@ class Format(Enum):
     IMAGE = "image"
 
 
+PAGED = (Format.PDF, Format.IMAGE)
 _SUFFIXES = {
     Format.TEXT: ".txt .text .md",
     Format.CONLLU: ".conllu .conllup .conll .iob2",
@@ -29,7 +32,7 @@ _SUFFIXES = {
 class PagedReader(Protocol):
     def count_pages(self, path: Path) -> int: ...
 
-    def read_page(self, path: Path, number: int, settings: OcrSettings) -> Page: ...
+    def read_page(self, path: Path, number: int, settings: "OcrSettings") -> "Page": ...
 
 
 def format_of(path: Path) -> Format:
@@ -37,6 +40,10 @@ def format_of(path: Path) -> Format:
         if path.suffix.lower() in suffixes.split():
             return known
     raise ToolkitError("this format is not read; save it as PDF, PNG, JPEG, TIFF or .txt")
+
+
+def has_pages(path: Path) -> bool:
+    return any(path.suffix.lower() in _SUFFIXES[paged].split() for paged in PAGED)
 
 
 def _paged(path: Path) -> PagedReader:
@@ -47,5 +54,5 @@ def count_pages(path: Path) -> int:
     return _paged(path).count_pages(path)
 
 
-def read_page(path: Path, number: int, settings: OcrSettings) -> Page:
+def read_page(path: Path, number: int, settings: "OcrSettings") -> "Page":
     return _paged(path).read_page(path, number, settings)

@@ -1,138 +1,75 @@
 """CoNLL-U: ten columns, CoNLL-U Plus, and the five of COMtext.SR and Universal NER."""
 
-import re
-from collections.abc import Iterator
-from itertools import chain
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, groupby, islice
 from pathlib import Path
 
-from conllu.exceptions import ParseException
-from conllu.parser import parse_id_value
-
-from toolkit.document import UD_COLUMNS, Document, Layout, Sentence, Token, parse_comment
+from toolkit import columns
+from toolkit.columns import Layout
+from toolkit.document import PART_WORDS, Document, Part, in_parts
 from toolkit.errors import LineError, ToolkitError
-from toolkit.readers.text import read_text, text_hash
+from toolkit.readers.rows import Block, blocks, read_comments, read_sentence
+from toolkit.readers.text import stream_text, text_hash
+from toolkit.regex import regex
+from toolkit.sentence import Sentence
 
-_COMTEXT = Layout(("ID", "FORM", "LEMMA", "XPOS", "NER"), "NER")
-_UNIVERSAL_NER = Layout(("ID", "FORM", "NER", "SOURCE:NER", "ANNOTATOR"), "NER")
-_TAGS_ONLY = Layout(("ID", "FORM", "NER"), "NER")
-_TAG = re.compile(r"O|[BI]-\w+")
-
-_Block = list[tuple[int, str]]
+_OPENING = 100  # The sentences that tell a file's columns, and seed a document without an id.
+_TAG = regex(r"(?i)\s*(?:O|[BIESLU]\s*[-_].+)\s*")
+_TAG_COLUMN = regex(r"(^|:)(NE|NER|IOB2?|BIO)$")
 
 
-def read_conllu(path: Path, name: str, encoding: str | None = None) -> Iterator[Document]:
-    """Yield each document. One without a `# newdoc id` is called `name`."""
-    text = read_text(path, encoding)
-    blocks = _blocks(text)
-    first = next(blocks, None)
-    if first is None:
+def read_conllu(
+    path: Path, name: str, encoding: str | None = None, size: int = PART_WORDS
+) -> Iterator[Part]:
+    """Yield each document's parts. One without a `# newdoc id` is called `name`."""
+    rest = blocks(stream_text(path, encoding))
+    opening = list(islice(rest, _OPENING))
+    if not opening:
         raise ToolkitError("holds no tokens")
-    layout, file_hash = _layout(first), text_hash(text)
+    layout = _layout(opening)
+    first = [read_sentence(block, layout) for block in opening]
+    file_hash = text_hash("".join(sentence.text for sentence in first))
     document, count = None, 0
-    for block in chain([first], blocks):
-        sentence = _sentence(block, layout)
-        own_id = sentence.comment("newdoc id")
-        if document is None or own_id is not None or sentence.comment("newdoc") is not None:
-            if document:
-                yield document
+
+    def document_of(sentence: Sentence) -> Document:
+        nonlocal document, count
+        if document is None or "newdoc id" in sentence.comments or "newdoc" in sentence.comments:
             count += 1
-            document = Document(own_id or (name if count == 1 else f"{name}-{count}"), [], layout)
-            document.source_hash = sentence.comment("source_hash") or ""
-            if not own_id:
-                document.source_hash = file_hash
-        document.sentences.append(sentence)
-    if document:
-        yield document
+            own_id, source_hash, lang = map(sentence.comment, ("newdoc id", "source_hash", "lang"))
+            document = Document(
+                own_id or (name if count == 1 else f"{name}-{count}"),
+                layout,
+                source_hash if own_id else file_hash,
+                lang,
+                extracted=bool(source_hash and lang),
+            )
+        return document
+
+    sentences = chain(first, (read_sentence(block, layout) for block in rest))
+    for owner, own in groupby(sentences, document_of):
+        yield from in_parts(owner, own, size)
 
 
-def _blocks(text: str) -> Iterator[_Block]:
-    """Each sentence's numbered lines. Comments set apart by a blank line join the next one."""
-    block: _Block = []
-    has_rows = False
-    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
-        comment = _is_comment(line)
-        if has_rows and (comment or not line.strip()):
-            yield block
-            block, has_rows = [], False
-        if line.strip():
-            block.append((number, line))
-            has_rows = not comment
-    if has_rows:
-        yield block
+def _layout(opening: Sequence[Block]) -> Layout:
+    """By most rows, so that an odd first one decides nothing."""
+    line, comments, _ = opening[0]
+    if declared := read_comments(comments).get("global.columns"):
+        names = tuple(declared.partition("=")[2].split())
+        if "FORM" not in names or len(set(names)) < len(names):
+            raise LineError(1, "the declared columns lack FORM, or have a name twice")
+        return Layout(names, next(filter(_TAG_COLUMN.search, names), None), declared=True)
+    lines = (row for _, _, rows in opening for row in rows.split("\n")[:-1])
+    rows = [row.rstrip().split("\t") for row in islice(lines, 500)]
+    [(width, _)] = Counter(map(len, rows)).most_common(1)
+    if width == 5:
+        third, fifth = (_tags(row[at] for row in rows if len(row) == 5) for at in (2, 4))
+        return columns.UNIVERSAL_NER if third > fifth else columns.COMTEXT
+    if width not in (3, 10):
+        line += [*map(len, rows)].index(width)
+        raise LineError(line, f"{width} columns; CoNLL-U has 10, 5 or 3, parted by tabs")
+    return columns.UD if width == 10 else columns.TAGS_ONLY
 
 
-def _is_comment(line: str) -> bool:
-    # Where FORM is the first column, a row can start with a hash.
-    return line.startswith("#") and not re.match(r"#\S*\t\S", line)
-
-
-def _layout(block: _Block) -> Layout:
-    for number, line in block:
-        if not _is_comment(line):
-            cells = line.rstrip().split("\t")
-            if len(cells) == len(UD_COLUMNS):
-                return Layout()
-            if len(cells) == 5:
-                return _COMTEXT if _TAG.fullmatch(cells[4].upper()) else _UNIVERSAL_NER
-            if len(cells) == 3:
-                return _TAGS_ONLY
-            raise LineError(number, f"{len(cells)} columns; CoNLL-U has 10, 5 or 3, parted by tabs")
-        key, value = parse_comment(line)
-        if key == "global.columns":
-            columns = tuple(value.split())
-            if "FORM" not in columns:
-                raise LineError(number, "the declared columns lack FORM")
-            tags = [c for c in columns if re.search(r"(^|:)(NE|NER|IOB2?|BIO)$", c)]
-            return Layout(columns, tags[0] if tags else None, declared=True)
-    raise AssertionError("a block has rows")
-
-
-def _sentence(block: _Block, layout: Layout) -> Sentence:
-    sentence = Sentence([], [])
-    words = 0
-    for number, line in block:
-        if _is_comment(line):
-            if parse_comment(line)[0] != "global.columns":
-                sentence.comments.append(line)
-            continue
-        token = _token(line, number, layout, str(words + 1))
-        if token.is_word:
-            words += 1
-            if int(token.id) != words:
-                raise LineError(number, f"token {words} should come here; renumber the sentence")
-        sentence.rows.append(token)
-    if not words or any(not sentence.words_of(token) for token in sentence.tokens):
-        raise LineError(block[-1][0], "the sentence lacks the rows of its words")
-    if "MISC" not in layout.columns:
-        _space_like_text(sentence)
-    return sentence
-
-
-def _token(line: str, number: int, layout: Layout, next_id: str) -> Token:
-    cells = line.rstrip().split("\t")
-    if len(cells) != len(layout.columns):
-        raise LineError(number, f"{len(cells)} columns where {len(layout.columns)} are expected")
-    filled = {c: cell for c, cell in zip(layout.columns, cells, strict=True) if cell != "_"}
-    token = Token(filled.pop("ID", next_id), filled.pop("FORM", "_"), filled.pop("MISC", ""))
-    try:
-        readable = token.id == next_id or parse_id_value(token.id) is not None
-    except ParseException:
-        readable = False
-    if not readable or not token.form.strip():
-        raise LineError(number, "a row needs a token number and a form")
-    if layout.tag_column:
-        token.put("NER", filled.pop(layout.tag_column, ""))
-    token.annotation = filled or None
-    return token
-
-
-def _space_like_text(sentence: Sentence) -> None:
-    """Without MISC, only `# text` says which tokens touch."""
-    text, at = sentence.comment("text") or "", 0
-    for token in sentence.tokens:
-        start = text.find(token.form, at)
-        if start < 0:
-            return
-        at = start + len(token.form)
-        if text[at : at + 1].strip():
-            token.after = ""
+def _tags(cells: Iterable[str]) -> int:
+    return sum(bool(_TAG.fullmatch(cell)) for cell in cells)

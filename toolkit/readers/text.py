@@ -1,17 +1,22 @@
-"""Plain text."""
+"""Plain text, whole or as a stream."""
 
+import codecs
 import hashlib
-import re
+import io
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from toolkit.errors import ToolkitError
+from toolkit.errors import LineError, ToolkitError
+from toolkit.regex import regex
 
 MAX_BYTES = 100_000_000
-# Almost any bytes are valid Windows-1252, and a garbled name would not be found: Mu¤oz.
-_GARBLED = re.compile("[a-z](?:Ã[^\\sA-Z]|[¤‚¢£‡Ž])[a-z]")
+_CHUNK = 1 << 18
+_REMEDY = "save it as UTF-8 or give --encoding"
+# Almost any bytes are valid Windows-1252, and a garbled name would not be found: Mu¤oz, Petroviæ.
+_GARBLED = regex("[a-z](?:Ã[^\\sA-Z]|[¤‚¢£‡Ž])[a-z]|[a-z]iæ")
 
 
 def text_hash(text: str) -> str:
@@ -23,13 +28,45 @@ def text_hash(text: str) -> str:
 def read_text(path: Path, encoding: str | None = None) -> str:
     if path.stat().st_size > MAX_BYTES:
         raise ToolkitError(f"larger than {MAX_BYTES // 10**6} MB; split it into several files")
+    return _decoded(path.read_bytes(), encoding)[0]
+
+
+def stream_text(path: Path, encoding: str | None = None) -> Iterator[str]:
+    """In pieces, with "\\n" for every line end. The file's beginning tells its encoding."""
+    with path.open("rb") as file:
+        data = file.read(_CHUNK)
+        # The sample must not end inside a character. UTF-16 and UTF-32 are in step already.
+        data += b"" if b"\0" in data else file.readline(_CHUNK)
+        encoding = _decoded(data, encoding)[1]
+        decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(), True)
+        done = 0
+        while True:
+            try:
+                text = decoder.decode(data, final=not data)
+            except UnicodeDecodeError as error:
+                line = _line_at(path, done + len(data) - len(error.object) + error.start)
+                raise LineError(line, f"not in the encoding of those above; {_REMEDY}") from None
+            if "\0" in text:
+                raise ToolkitError(f"not text in a known encoding; {_REMEDY}")
+            yield text.replace("\ufeff#", "#").replace("\ufeff1\t", "1\t")  # Of joined files too.
+            if not data:
+                return
+            done, data = done + len(data), file.read(_CHUNK)
+
+
+def _line_at(path: Path, offset: int) -> int:
+    with path.open("rb") as file:
+        sizes = (min(_CHUNK, offset - at) for at in range(0, offset, _CHUNK))
+        return 1 + sum(file.read(size).count(b"\n") for size in sizes)
+
+
+def _decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
+    """The text and its encoding."""
     encodings = [encoding] if encoding else ["utf_8", "utf_16", "utf_32", "cp1252"]
     # Forms are full of dots and rules, which the default threshold takes for a wrong decoding.
-    best = from_bytes(path.read_bytes(), cp_isolation=encodings, threshold=10).best()
+    best = from_bytes(data, cp_isolation=encodings, threshold=10).best()
     if best is None or "\0" in str(best):
-        raise ToolkitError("not text in a known encoding; save it as UTF-8 or give --encoding")
+        raise ToolkitError(f"not text in a known encoding; {_REMEDY}")
     if not encoding and best.encoding == "cp1252" and _GARBLED.search(str(best)):
-        raise ToolkitError(
-            "its accents are in a mixed or old encoding; save it as UTF-8 or give --encoding"
-        )
-    return str(best)
+        raise ToolkitError(f"its accents are in a mixed or old encoding; {_REMEDY}")
+    return str(best), "utf_8_sig" if best.encoding == "utf_8" else best.encoding

@@ -2,13 +2,15 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from toolkit import languages, misc
-from toolkit.document import Document, Sentence, Token
+from toolkit.columns import UD
+from toolkit.document import Document, Part, in_parts, sentence_id
 from toolkit.errors import ToolkitError
+from toolkit.sentence import Comments, Sentence
 from toolkit.source import Source
 from toolkit.stages.tokens import STANDS_ALONE
 
@@ -37,39 +39,60 @@ def _tokenizer(lang: str) -> "Tokenizer":
     )
 
 
-def to_document(source: Source, name: str, source_hash: str, lang: str) -> Document:
+class Token(NamedTuple):
+    form: str
+    after: str  # Its white space.
+    misc: str
+
+
+def extract(source: Source, name: str, source_hash: str, lang: str, size: int) -> Iterator[Part]:
     text = source.text
     spans = list(_token_spans(text, lang))
     if not spans:
         raise ToolkitError("; ".join(["holds no text", *source.notices]))
-    place = _Anchors(source)
-    regions = {aside.start: aside.role for aside in source.asides}
-    document = Document(name, [], source_hash=source_hash)
-    rows: list[Token] = []
-    for (start, end), (following, _) in zip(spans, [*spans[1:], (len(text), 0)], strict=True):
-        form = text[start:end]
-        new_paragraph = not rows or _PARAGRAPH_BREAK.search(rows[-1].after)
-        if new_paragraph or _starts_sentence(rows, form):
-            rows = []
-            comments = ["# newpar"] if new_paragraph else []
-            comments += [f"# region = {regions[start]}"] if start in regions else []
-            document.sentences.append(Sentence(comments, rows))
-        spaced = misc.with_spaces_after(place.misc(start, end), text[end:following])
-        rows.append(Token(str(len(rows) + 1), form, spaced))
-    for number, sentence in enumerate(document.sentences, 1):
-        sentence.comments.append(f"# sent_id = {sentence_prefix(name)}-s{number}")
-        sentence.refresh_text()
-    first = document.sentences[0]
-    first.rows[0].put("SpacesBefore", misc.escape(text[: spans[0][0]]))
     sizes = " ".join(f"{width:.0f}x{height:.0f}" for width, height in source.page_sizes)
     about = {"newdoc id": name, "source_hash": source_hash, "lang": lang, "page_sizes": sizes}
-    first.comments[:0] = [f"# {key} = {value}" for key, value in about.items() if value]
-    return document
+    sentences = (
+        sentence_of(
+            {key: f"# {key} = {value}" for key, value in about.items() if value and number == 1}
+            | comments
+            | {"sent_id": f"# sent_id = {sentence_id(name, number)}"},
+            [(token.form, token.misc) for token in tokens],
+        )
+        for number, (comments, tokens) in enumerate(_sentences(source, spans), 1)
+    )
+    return in_parts(Document(name, UD, source_hash, lang, extracted=True), sentences, size)
 
 
-def sentence_prefix(document_id: str) -> str:
-    """In a sentence's id, a space is not allowed and a slash marks a parallel corpus."""
-    return re.sub(r"[\s/]", "_", document_id)
+def sentence_of(comments: Comments, words: Iterable[tuple[str, str]]) -> Sentence:
+    """Ten columns from each word's form and MISC."""
+    cells: list[str] = []
+    for number, (form, items) in enumerate(words, 1):
+        cells += (str(number), form, *"_______", items, "\n")
+    return Sentence(UD, comments, cells)
+
+
+def _sentences(
+    source: Source, spans: Sequence[tuple[int, int]]
+) -> Iterator[tuple[Comments, list[Token]]]:
+    text, place = source.text, _Anchors(source)
+    regions = {aside.start: aside.role for aside in source.asides}
+    comments: Comments = {}
+    tokens: list[Token] = []
+    for (start, end), (following, _) in zip(spans, [*spans[1:], (len(text), 0)], strict=True):
+        form, after = text[start:end], text[end:following]
+        items = misc.with_spaces_after(place.misc(start, end), after)
+        if not tokens:
+            items = misc.put(items, "SpacesBefore", misc.escape(text[:start]))
+        new_paragraph = not tokens or _PARAGRAPH_BREAK.search(tokens[-1].after)
+        if new_paragraph or _starts_sentence(tokens, form):
+            if tokens:
+                yield comments, tokens
+            comments, tokens = {"newpar": "# newpar"} if new_paragraph else {}, []
+            if start in regions:
+                comments["region"] = f"# region = {regions[start]}"
+        tokens.append(Token(form, after, items))
+    yield comments, tokens
 
 
 def _token_spans(text: str, lang: str) -> Iterator[tuple[int, int]]:
@@ -106,7 +129,7 @@ class _Anchors:
     def misc(self, start: int, end: int) -> str:
         anchors = self._anchors[bisect_right(self._ends, start) : bisect_left(self._starts, end)]
         if not anchors:
-            return ""
+            return misc.EMPTY
         page = anchors[0].page
         boxes = (
             f"{anchor.page}:" * (anchor.page != page) + ",".join(f"{n:.1f}" for n in anchor.box)

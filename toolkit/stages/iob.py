@@ -1,68 +1,147 @@
 """Between a document's IOB2 tags and mentions in its text."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
-from toolkit import labels
-from toolkit.document import Document, Mention, Sentence, Token
+from toolkit import labels, misc
+from toolkit.document import Mention, Part
+from toolkit.errors import ToolkitError
+from toolkit.regex import regex
+from toolkit.sentence import Sentence
 
 DETAILS = ("Kind", "FoundBy", "Confidence")
-_TAG = re.compile(r"(?:([BIESLU])-)?(.*)", re.IGNORECASE)
-_OUTSIDE = ("", "O", "o", "0", "-", "_", "*")
+NO_TAG = frozenset({"", "-", "_", "*"})
+_TAG = regex(r"(?is)(?:([BIESLU])\s*[-_\s]\s*)?(.*)")
+_CONFIDENCE = regex(r"[01](\.\d+)?")
+_SMALL_WORDS = ("ADP", "DET")
 
 
-def is_tagged(document: Document) -> bool:
-    return any(row.get("NER") for sentence in document.sentences for row in sentence.rows)
+@lru_cache(maxsize=1024)
+def read_tag(tag: str) -> tuple[str, bool]:
+    """Our label, or "" outside a mention; and whether it carries on the word before."""
+    if tag.strip() in (*NO_TAG, "O", "o", "0"):
+        return "", False
+    position, name = _parts(tag)
+    return labels.ours(name), position in "IEL"
 
 
-def tag_of(sentence: Sentence, token: Token) -> str:
-    """A multiword token has the first tag among its words."""
-    for word in sentence.words_of(token):
-        if (tag := word.get("NER")) not in _OUTSIDE:
-            return tag
-    return ""
+def _parts(tag: str) -> tuple[str, str]:
+    parts = _TAG.fullmatch(tag.strip())
+    assert parts
+    return (parts[1] or "I").upper(), parts[2]
 
 
-def read_mentions(document: Document) -> list[Mention]:
+def only_tagged(parts: Iterable[Part]) -> Iterator[Part]:
+    """Where only mentions have tags, a document may have none. Where O is written, it may not."""
+    seen: set[str] = set()
+    tagged = bare = False
+    for part in parts:
+        tagged = tagged and bool(part.before)
+        for sentence in () if tagged else part.sentences:
+            if tags := {tag.strip() for tag in sentence.tags()} - NO_TAG:
+                tagged, seen = True, seen | tags
+                break
+        bare = bare or (part.last and not tagged)
+        yield part
+    if bare and (not seen or not all(read_tag(tag)[0] for tag in seen)):
+        where = "one of its documents" if seen else "it"
+        raise ToolkitError(f"{where} has no entity tags; run `pseudokit tag` on it first")
+
+
+def read_mentions(part: Part) -> list[Mention]:
     """A stray I- starts a mention, so that a broken tag never lets one through."""
     mentions: list[Mention] = []
-    open_in = None
-    for start, end, token, sentence in document.placed():
-        tag = tag_of(sentence, token)
-        if not (parts := _TAG.fullmatch(tag)) or not tag:
-            open_in = None
+    for sentence, base in zip(part.sentences, part.starts, strict=False):
+        tags = _tags_of_tokens(sentence) if sentence.multiwords else sentence.tags()
+        if tags.count("O") == len(tags):
             continue
-        label = labels.ours(parts[2])
-        continues = (parts[1] or "I").upper() in "IEL" and open_in is sentence
-        if continues and mentions[-1].label == label:
-            mentions[-1] = mentions[-1]._replace(end=end)
-        else:
-            kind, found_by, confidence = map(sentence.words_of(token)[0].get, DETAILS)
-            sure = float(confidence) if re.fullmatch(r"[01](\.\d+)?", confidence) else 1.0
-            mentions.append(Mention(start, end, label, kind, found_by or "input", sure))
-        open_in = sentence
+        first, open_label = 0, ""
+        for word, tag in enumerate([*tags, "O"]):
+            if tag == "O" and not open_label:
+                continue
+            label, continues = read_tag(tag)
+            if continues and label == open_label:
+                continue
+            if open_label:
+                ends = sentence.ends
+                start, end = base + ends[first] - len(sentence.forms[first]), base + ends[word - 1]
+                items = sentence.cell(first, sentence.layout.misc)
+                mentions.append(Mention(start, end, open_label, *_details(items)))
+            first, open_label = word, label
     return mentions
 
 
-def write_mentions(document: Document, mentions: Iterable[Mention]) -> None:
+@lru_cache(maxsize=1024)
+def _details(items: str) -> tuple[str, str, float]:
+    kind, found_by, confidence = (misc.get(items, key) for key in DETAILS)
+    return kind, found_by or "input", float(confidence) if _CONFIDENCE.fullmatch(confidence) else 1
+
+
+def _tags_of_tokens(sentence: Sentence) -> list[str]:
+    """A multiword token is tagged whole, unless its words spell it and carry the tags."""
+    tags, layout = sentence.tags(), sentence.layout
+    for token in sentence.multiwords:
+        inside = [word for word in range(token.first, token.end) if read_tag(tags[word])[0]]
+        if not inside:
+            in_misc = "" if layout.misc is None else misc.tag(token.row[layout.misc])
+            tag = in_misc if layout.tag is None else token.row[layout.tag]
+        elif token.spelt:
+            continue
+        elif inside[0] > token.first and all(
+            sentence.cell(word, layout.upos) in _SMALL_WORDS for word in inside
+        ):
+            tag = "O"  # In "del País" the preposition is not the name's, and must stay.
+        else:
+            tag = tags[inside[0]]
+        rest = f"I-{label}" if (label := read_tag(tag)[0]) else "O"
+        tags[token.first : token.end] = [tag] + [rest] * (token.end - token.first - 1)
+    return tags
+
+
+def write_mentions(part: Part, mentions: Iterable[Mention]) -> None:
     """Tag every token that a mention touches, and the rest O. Tags already there stay."""
     pending = iter(mentions)
-    mention, last = next(pending, None), None
-    for start, end, token, sentence in document.placed():
-        while mention and mention.end <= start:
-            mention = next(pending, None)
-        words = sentence.words_of(token)
-        if tag_of(sentence, token):
-            last = None
-        elif not mention or mention.start >= end:
-            for word in words:
-                word.put("NER", "O")
-        else:
-            for word in words:
-                begins = last != (mention, id(sentence))
-                word.put("NER", f"{'B' if begins else 'I'}-{mention.label}")
-                if begins:
-                    details = (mention.kind, mention.found_by, f"{mention.confidence:.2f}")
-                    for key, value in zip(DETAILS, details, strict=True):
-                        word.put(key, value)
-                last = (mention, id(sentence))
+    mention = next(pending, None)
+    for sentence, base in zip(part.sentences, part.starts, strict=False):
+        tags, given, last = sentence.tags(), _tags_of_tokens(sentence), None
+        for word, (form, end) in enumerate(zip(sentence.forms, sentence.ends, strict=True)):
+            while form and mention and mention.end <= base + end - len(form):
+                mention = next(pending, None)
+            if read_tag(given[word])[0] or read_tag(tags[word])[0]:
+                last = None
+            elif not mention or mention.start >= base + end:
+                tags[word] = "O"
+            elif last is mention:
+                tags[word] = f"I-{mention.label}"
+            else:
+                tags[word], last = f"B-{mention.label}", mention
+                _write_details(sentence, word, mention)
+        sentence.set_tags(0, tags)
+
+
+def _write_details(sentence: Sentence, word: int, mention: Mention) -> None:
+    layout = sentence.layout
+    if layout.misc is not None:
+        at = word * layout.stride + layout.misc
+        items = sentence.cells[at]
+        if layout.tag is None:  # So that the tag stands before its details.
+            items = misc.put(items, "NER", "O")
+        details = (mention.kind, mention.found_by, f"{mention.confidence:.2f}")
+        for key, value in zip(DETAILS, details, strict=True):
+            items = misc.put(items, key, value)
+        sentence.cells[at] = items
+
+
+@lru_cache(maxsize=4096)
+def tags_instead(before: str, old: tuple[str, ...], label: str, count: int) -> tuple[str, ...]:
+    """The tags of `count` words that replace some with the tags `old`, after the tag `before`."""
+    inside = [tag for tag in old if read_tag(tag)[0]]
+    if not inside and label == labels.AGREEMENT:
+        return old[:1] * count
+    name = (inside and _parts(inside[0])[1]) or label
+    first, continues = read_tag(old[0])
+    positions = ["I" if continues and read_tag(before)[0] == first else "B", *"I" * (count - 1)]
+    if inside and (closing := _parts(inside[-1])[0]) in "ESLU":
+        last, alone = "ES" if closing in "ES" else "LU"
+        positions[-1] = alone if positions == ["B"] else last
+    return tuple(f"{position}-{name}" for position in positions)

@@ -1,78 +1,107 @@
 """Replaces a tagged document's mentions, and reports each change."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from itertools import chain, groupby
+from operator import attrgetter
+from typing import NamedTuple
 
-from toolkit import labels
-from toolkit.document import Document, Replacement
-from toolkit.languages.rules import Language
+from toolkit import labels, languages
+from toolkit.document import Part
 from toolkit.options import Options
+from toolkit.stages.changes import Reporter
 from toolkit.stages.iob import read_mentions
+from toolkit.stages.originals import Originals
+from toolkit.stages.placing import place
 from toolkit.stages.plan import Scope, Tagged
-from toolkit.stages.rewrite import TokenIndex, rewrite
+from toolkit.stages.rewrite import rewrite
 from toolkit.stages.traces import remove_traces
 from toolkit.surrogates.keys import Keys
 from toolkit.writers.report import Change
 
+Store = Callable[[Iterable[Part]], Iterable[Part]]  # Keeps parts, to give them again.
 
-@dataclass
-class Pseudonymized:
-    document: Document
+
+class Released(NamedTuple):
+    part: Part  # Its document has the pseudonymised id and file name.
     changes: list[Change]
-    name: str  # The file's name, pseudonymised like the text.
     dropped_comments: set[str]
 
 
 def pseudonymize(
-    document: Document, name: str, language: Language, secret: str, options: Options
-) -> Pseudonymized:
-    raw = document.text
-    scope = Scope(Keys(secret, document.id, document.source_hash), options)
-    in_text, renamed, _ = scope.plan(
-        Tagged(raw, read_mentions(document), language, [document.id, name])
+    parts: Iterable[Part], secret: str, options: Options, store: Store
+) -> Iterator[Released]:
+    """Each document on its own."""
+    for document, group in groupby(parts, attrgetter("document")):
+        own = iter(group)
+        scope = Scope(Keys(secret, document.id, document.source_hash), options)
+        pseudonymizer, first = Pseudonymizer(scope, options), next(own)
+        if first.last:
+            yield from pseudonymizer.release([first])
+        else:
+            yield from pseudonymizer.release(store(pseudonymizer.survey(chain([first], own))))
+
+
+class Pseudonymizer:
+    """For the parts of one scope. Where there are several, all are surveyed first."""
+
+    def __init__(self, scope: Scope, options: Options) -> None:
+        self._scope, self._options = scope, options
+        self._in_long_documents: dict[str, str] = {}
+
+    def survey(self, parts: Iterable[Part]) -> Iterator[Part]:
+        """Hands each part on unchanged."""
+        replaced = self._options.selected & labels.REPLACED
+        for part in parts:
+            tagged = _tagged(part)
+            self._scope.survey(tagged)
+            if part.before:  # An earlier part's comments may name them.
+                self._in_long_documents |= {
+                    tagged.text[mention.start : mention.end]: f"[{mention.label}]"
+                    for mention in tagged.mentions
+                    if mention.label in replaced
+                }
+            yield part
+
+    def release(self, parts: Iterable[Part]) -> Iterator[Released]:
+        """The parts given are used up."""
+        options = self._options
+        for part in parts:
+            document, plan = part.document, self._scope.plan(_tagged(part))
+            if not part.before:
+                new_id, file_name = (
+                    plan.titles.get(t, t) for t in (document.id, document.file_name)
+                )
+                released = replace(document, id=new_id, file_name=file_name)
+                reporter = Reporter(new_id)
+                originals = Originals({} if part.last else self._in_long_documents)
+            placed = place(part, plan.replacements, options.keep_tokens)
+            spellings: set[str] = set()
+            rewritten = rewrite(part, placed, options.keep_tokens, spellings)
+            changes = reporter.changes(part, placed, frozenset(plan.clashes))
+            originals.add(changes, spellings)
+            dropped = remove_traces(rewritten, released.id, originals, options.keep_comments)
+            changes += [
+                Change(document.id, "", "", "", old, labels.FILE_NAME, new)._replace(
+                    released_doc_id=released.id, lang=document.lang
+                )
+                for old, new in plan.titles.items()
+                if old != new
+            ]
+            rewritten.document = released
+            yield Released(rewritten, changes, dropped)
+
+
+def _tagged(part: Part) -> Tagged:
+    document, layout = part.document, part.document.layout
+    titles = [] if part.before else [*filter(None, (document.id, document.file_name))]
+    columns = (layout.lemma, layout.xpos, layout.features)
+    cells = (sentence.column(at) for sentence in part.sentences for at in columns)
+    annotated = any(column.count("_") < len(column) for column in cells)
+    return Tagged(
+        part.text,
+        read_mentions(part),
+        languages.load(document.lang),
+        titles,
+        part.annotation if annotated else None,
     )
-    index = TokenIndex(document)
-    changes = [_change(document.id, raw, index, replacement) for replacement in in_text]
-    replaced = _originals(changes)
-    changes += [
-        Change(document.id, "", "", "", old, labels.FILE_NAME, new)
-        for old, new in renamed.items()
-        if old != new
-    ]
-    released = rewrite(document, index, in_text, language.abbreviations)
-    dropped = remove_traces(released, renamed[document.id], replaced, options.keep_comments)
-    return Pseudonymized(released, changes, renamed[name], dropped)
-
-
-def _change(document_id: str, raw: str, index: TokenIndex, replacement: Replacement) -> Change:
-    mention = replacement.mention
-    placed = index.touching(mention.start, mention.end)
-    first, last = placed[0], placed[-1]
-    return Change(
-        document_id,
-        first.sentence.comment("sent_id") or "",
-        first.token.id.partition("-")[0],
-        last.token.id.rpartition("-")[2],
-        raw[mention.start : mention.end],
-        mention.label,
-        replacement.text,
-        replacement.entity,
-        mention.kind,
-        first.token.get("Page"),
-        mention.found_by,
-        f"{mention.confidence:.2f}",
-    )
-
-
-def _originals(changes: Sequence[Change]) -> dict[str, str]:
-    return dict(pair for change in changes for pair in _pairs(change))
-
-
-def _pairs(change: Change) -> Iterator[tuple[str, str]]:
-    if change.entity_group == labels.AGREEMENT:
-        return
-    old, new = change.original_text.split(), change.anonymized_text.split()
-    yield " ".join(old), " ".join(new)
-    if change.entity_group == "PER":
-        words = zip(old, new if len(new) == len(old) else [" ".join(new)] * len(old), strict=True)
-        yield from ((a.strip(","), b.strip(",")) for a, b in words if len(a) > 2 and a != b)

@@ -1,131 +1,147 @@
-"""Puts replacements into a document's sentences."""
+"""Puts replacements into a part's sentences."""
 
-from bisect import bisect_left, bisect_right
-from collections import defaultdict
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
 
-from toolkit import labels, misc
-from toolkit.document import Document, Placed, Replacement, Sentence, Token
-from toolkit.stages import trees
-from toolkit.stages.iob import tag_of
-from toolkit.stages.tokens import split
+from toolkit.document import Part
+from toolkit.sentence import Comments, Sentence, ends_of
+from toolkit.stages import multiwords, trees, words
+from toolkit.stages.cutting import cut
+from toolkit.stages.placing import Placed
 
-_GAP_IN_TREE = "…"  # A word of a dependency tree cannot just go: others hang on it.
-
-
-class TokenIndex:
-    def __init__(self, document: Document) -> None:
-        self._placed = list(document.placed())
-        self._starts = [placed.start for placed in self._placed]
-
-    def touching(self, start: int, end: int) -> list[Placed]:
-        first = max(bisect_right(self._starts, start) - 1, 0)
-        return [p for p in self._placed[first : bisect_left(self._starts, end)] if p.end > start]
+FILLER = "…"  # Stands where a token must stay and nothing is left to write.
 
 
-@dataclass
-class _Edit:
-    """Neighbouring tokens of one sentence, and the replacements that fall in them."""
+def rewrite(part: Part, placed: Sequence[Placed], keep_tokens: bool, gone: set[str]) -> Part:
+    """The part given is used up. Each of `placed` ends with the text that was really written.
 
-    placed: list[Placed]
-    replacements: list[Replacement] = field(default_factory=list)
+    `gone` gets other spellings of the words replaced.
+    """
+    sentences = part.sentences
+    left, spaces = len(sentences), {}
+    for index, own in groupby(placed, attrgetter("sentence")):
+        sentence = sentences[index]
+        # Others may count on another tool's sentences, and CoNLL-U has no empty document.
+        may_go = part.document.extracted and left > 1
+        text = sentence.text
+        ends = sentence.ends
+        for edit in _edits_from_last(list(own)):
+            text = _apply(sentence, text, ends, edit, keep_tokens, may_go, gone)
+        if text[0].isspace():
+            spaces[index] = text[: len(text) - len(text.lstrip())]
+        if not sentence.forms:
+            left -= 1
+            continue
+        if sentence.multiwords:
+            text = multiwords.settle(sentence, text, keep_tokens)
+        sentence.set_text(text)
+    if spaces and part.document.layout.misc is not None:
+        sentences = _closed_up(sentences, spaces)
+    return Part(part.document, sentences, part.before, part.last)
 
-    def text(self, source: str) -> str:
-        start, end = self.placed[0].start, self.placed[-1].end
-        written = ""
-        for mention, new, *_ in self.replacements:
-            # A mention that began in the sentence before has had its surrogate.
-            if mention.start >= self.placed[0].start:
-                written += source[start : mention.start] + new
-            start = mention.end
-        return written + source[start:end]
 
-
-def rewrite(
-    document: Document,
-    index: TokenIndex,
-    replacements: Sequence[Replacement],
-    abbreviations: Collection[str],
-) -> Document:
-    """Return the changed document. The one given is used up."""
-    source, leading = document.text, document.leading_space
-    edits: dict[int, list[_Edit]] = defaultdict(list)
-    for replacement in replacements:
-        for placed in index.touching(replacement.mention.start, replacement.mention.end):
-            own = edits[id(placed.sentence)]
-            if own and own[-1].replacements[-1] is replacement:
-                own[-1].placed.append(placed)
-            elif own and own[-1].placed[-1] is placed:
-                own[-1].replacements.append(replacement)
-            else:
-                own.append(_Edit([placed], [replacement]))
-
-    sentences: list[Sentence] = []
-    orphaned: list[str] = []
-    for sentence in document.sentences:
-        if id(sentence) in edits:
-            sentence, spaces = _edited(sentence, edits[id(sentence)], source, abbreviations)
-            if sentences:
-                sentences[-1].tokens[-1].after += spaces
-            else:
-                leading += spaces
-        if sentence.rows:
-            sentence.comments[:0] = [line for line in orphaned if line not in sentence.comments]
-            sentences.append(sentence)
-            orphaned = []
+def _edits_from_last(placed: list[Placed]) -> list[list[Placed]]:
+    """Replacements that share a token are made together."""
+    edits = [[placed.pop()]]
+    for earlier in reversed(placed):
+        if earlier.end_word > edits[-1][0].first_word:
+            edits[-1].insert(0, earlier)
         else:
-            orphaned += [
-                c for c in sentence.comments if not c.startswith(("# sent", "# text", "# region"))
-            ]
-    if not sentences:  # CoNLL-U has no empty document.
-        sentences = [
-            Sentence(
-                [*orphaned, *document.sentences[0].comments[-2:]],
-                [Token("1", _GAP_IN_TREE, "NER=O")],
-            )
-        ]
-    sentences[0].tokens[0].put("SpacesBefore", misc.escape(leading))
-    return Document(document.id, sentences, document.layout)
+            edits.append([earlier])
+    return edits
 
 
-def _edited(
-    sentence: Sentence, edits: list[_Edit], source: str, abbreviations: Collection[str]
-) -> tuple[Sentence, str]:
-    """The new sentence, and the spaces that a removed opening leaves before it."""
-    swaps = []
-    orphaned = ""
-    position = {id(token): at for at, token in enumerate(sentence.tokens)}
-    last_written: dict[int, Token | None] = {}  # By the position of the old token.
-    for edit in edits:
-        old = [placed.token for placed in edit.placed]
-        text = edit.text(source)
-        pieces = list(split(text, abbreviations))
-        if not pieces and trees.has_tree(sentence):
-            pieces = [(_GAP_IN_TREE, "")]
-        new = _tokens(pieces, edit, sentence)
-        at = position[id(old[0])] - 1
-        previous = last_written.get(at, sentence.tokens[at] if at >= 0 else None)
-        spaces = text[: len(text) - len(text.lstrip())] + ("" if new else old[-1].after)
-        if previous:
-            previous.after += spaces
+def _apply(
+    sentence: Sentence,
+    text: str,
+    ends: Sequence[int],
+    edit: list[Placed],
+    keep_tokens: bool,
+    may_go: bool,
+    gone: set[str],
+) -> str:
+    """Return the sentence's new text. Nothing before the edit has changed yet."""
+    first, end, last = edit[0].first_word, edit[-1].end_word, edit[-1]
+    old = sentence.forms[first:end]
+    start, stop = ends[first] - len(old[0]), ends[end - 1]
+    if sentence.multiwords:
+        old = list(filter(None, old))
+    old_text = text[start:stop]
+    while True:
+        new_text = _written(text, start, stop, edit, False)
+        tokens = cut(new_text, old_text, old)
+        if keep_tokens:
+            enough = len(tokens) >= len(old)
         else:
-            orphaned += spaces
-        last_written[position[id(old[-1])]] = new[-1] if new else previous
-        swaps.append((old, new))
-    return Sentence(sentence.comments, trees.swap(sentence, swaps)), orphaned
+            whole = end - first == len(sentence.forms)
+            enough = bool(tokens) or not (trees.has_tree(sentence) or (whole and not may_go))
+        if enough:
+            break
+        last.text = f"{last.text} {FILLER}".lstrip()
+        last.lemma = last.lemma and f"{last.lemma} {FILLER}"
+    lemmas = tokens
+    if sentence.layout.lemmas and (last.lemma or edit[0].lemma):
+        lemmas = _lemmas(_written(text, start, stop, edit, True), new_text, tokens)
+    if keep_tokens and len(tokens) > len(old):
+        tokens, lemmas = _merged(tokens, lemmas, new_text, old)
+    if sentence.multiwords:
+        lemma_of = dict(zip(tokens, lemmas, strict=True))
+        tokens = multiwords.as_words(sentence, first, end, tokens, keep_tokens)
+        lemmas = [lemma_of.get(form, "") for form in tokens]
+    words.swap(sentence, first, end, tokens, lemmas, edit[0].replacement.mention.label, gone)
+    if not tokens and sentence.layout.misc is None and text[start - 1 : start].isspace():
+        return text[:start] + text[stop:].lstrip(" ")  # `# text` alone would show two spaces.
+    return text[:start] + new_text + text[stop:]
 
 
-def _tokens(pieces: list[tuple[str, str]], edit: _Edit, sentence: Sentence) -> list[Token]:
-    old = [placed.token for placed in edit.placed]
-    label = edit.replacements[0].mention.label
-    tag = tag_of(sentence, old[0]) or ("O" if label == labels.AGREEMENT else f"B-{label}")
-    rest = tag if tag == "O" else f"I-{tag.partition('-')[2] or tag}"
-    tokens = []
-    for at, (form, spaces) in enumerate(pieces):
-        token = Token("", form)
-        token.put("Page", old[at * len(old) // len(pieces)].get("Page"))
-        token.after = spaces + old[-1].after if at == len(pieces) - 1 else spaces
-        token.put("NER", rest if at else tag)
-        tokens.append(token)
-    return tokens
+def _written(text: str, at: int, stop: int, edit: Sequence[Placed], as_lemmas: bool) -> str:
+    written = ""
+    for placed in edit:
+        written += text[at : placed.start] + ((as_lemmas and placed.lemma) or placed.text)
+        at = placed.end
+    return written + text[at:stop]
+
+
+def _lemmas(lemma_text: str, text: str, tokens: list[str]) -> list[str]:
+    """`lemma_text` is `text` word for word, so it is cut alike."""
+    lemmas = cut(lemma_text, text.strip(), tokens)
+    return lemmas if len(lemmas) == len(tokens) else tokens
+
+
+def _merged(
+    tokens: list[str], lemmas: list[str], text: str, old: Sequence[str]
+) -> tuple[list[str], list[str]]:
+    """As many tokens as `old`: one holds several words."""
+    end = len(tokens) - words.alike_ends(old, tokens)[1]
+    first = end - (len(tokens) - len(old)) - 1
+    ends = ends_of(tokens, text)
+    form = text[ends[first] - len(tokens[first]) : ends[end - 1]]
+    lemma = form if lemmas[first:end] == tokens[first:end] else " ".join(lemmas[first:end])
+    return [*tokens[:first], form, *tokens[end:]], [*lemmas[:first], lemma, *lemmas[end:]]
+
+
+def _closed_up(sentences: Sequence[Sentence], spaces: dict[int, str]) -> list[Sentence]:
+    """Drop emptied sentences. The `spaces` that now open a sentence go to the one before."""
+    kept: list[Sentence] = []
+    orphaned: Comments = {}
+    leading = ""
+    for index, sentence in enumerate(sentences):
+        if index in spaces and kept:
+            kept[-1].set_text(kept[-1].text + spaces[index])
+        elif index in spaces:
+            leading += spaces[index]
+        if not sentence.forms:
+            orphaned = _under(orphaned, sentence.comments)
+            continue
+        if index in spaces or (leading and not kept):
+            sentence.set_text(leading * (not kept) + sentence.text.lstrip())
+        sentence.comments, orphaned = _under(orphaned, sentence.comments), {}
+        kept.append(sentence)
+    return kept
+
+
+def _under(orphaned: Comments, own: Comments) -> Comments:
+    """What a dropped sentence said of its document or paragraph still holds."""
+    ended = ("sent_id", "text", "region" if "newpar" in own else "")
+    return {key: line for key, line in orphaned.items() if key not in ended} | own

@@ -1,11 +1,9 @@
-"""What a token is, for the text that is read and for the surrogates put into it.
+"""What a token is in the text that is read.
 
 Tokens are small, so that a mention never has to share one with the words around it.
 """
 
 import re
-from collections.abc import Collection, Iterator
-from itertools import pairwise
 
 from toolkit.spelling import COMBINING, INVISIBLE, LETTER
 
@@ -25,12 +23,3 @@ _PUNCTUATION = rf"(?!(?<=\d)[.,:]\d|(?<={LETTER})['’·]{LETTER})(?P<mark>(?!{_
 STANDS_ALONE = re.compile(
     "|".join([_LABEL, _EMAIL, _URL, _DATE, _NUMBER_SIGN, _INITIALS, _ORDINAL, _PUNCTUATION])
 )
-
-
-def split(text: str, abbreviations: Collection[str]) -> Iterator[tuple[str, str]]:
-    """Each token of a short text with the spaces after it."""
-    for chunk, spaces in re.findall(r"(\S+)(\s*)", text):
-        alone = [] if chunk.lower() in abbreviations else STANDS_ALONE.finditer(chunk)
-        edges = sorted({0, len(chunk), *(edge for match in alone for edge in match.span())})
-        for start, end in pairwise(edges):
-            yield chunk[start:end], spaces if end == len(chunk) else ""

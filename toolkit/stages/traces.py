@@ -1,84 +1,103 @@
 """Takes out of a released document whatever leads back to the original."""
 
-import re
-from collections.abc import Collection, Mapping
-from functools import lru_cache
+from collections.abc import Collection, Sequence
+from functools import cache
 
-from toolkit.document import Document, Token, parse_comment
-from toolkit.spelling import compact, fold
-from toolkit.stages.extract import sentence_prefix
-from toolkit.stages.iob import DETAILS
+from toolkit import misc
+from toolkit.columns import Layout
+from toolkit.document import Part, sentence_id, sentence_prefix
+from toolkit.regex import regex
+from toolkit.sentence import Row, Sentence
+from toolkit.stages.iob import DETAILS, read_tag
+from toolkit.stages.originals import Originals
+from toolkit.stages.words import STRUCTURAL_MISC, put_form
 
-_STRUCTURAL = {"newdoc", "newpar", "text", "lang", "page_sizes", "region"}
-_NEVER = {"source_hash"}
-_STRUCTURAL_MISC = {"NER", "Page", "SpaceAfter", "SpacesAfter", "SpacesBefore"}
+_IDS = ("sent_id", "newpar id")
+_STRUCTURAL = {"newdoc id", *_IDS, "newdoc", "newpar", "text", "lang", "page_sizes", "region"}
+_NEVER = "source_hash"
 # Boxes and offsets measure the original; Entity often holds a link to the person's page.
-_TELLING_MISC = {*DETAILS, "Box", "TokenRange", "start_char", "end_char", "Entity"}
-_PIECE = re.compile(r"[^\W\d_]{3,}|\d{5,}")
+_TELLING_MISC = {
+    *DETAILS, "Box", "TokenRange", "start_char", "end_char", "Entity", "Bridge", "SplitAnte",
+}  # fmt: skip
+_NAME = regex(r"#[^=\n]*=")
+_KEY = regex(r"[\w.:-]{1,30}")
 
 
-def remove_traces(
-    document: Document, new_id: str, replaced: Mapping[str, str], keep: Collection[str]
-) -> set[str]:
-    """`replaced` maps originals to what stands for them. Return the comment keys dropped."""
-    pieces = {
-        piece
-        for old, new in replaced.items()
-        for piece in _PIECE.findall(fold(f"{old} {compact(old)}"))
-        if piece not in fold(new).split()
-    }
-
-    def tells(text: str) -> bool:
-        return not pieces.isdisjoint(_PIECE.findall(fold(text)))
-
-    @lru_cache(maxsize=4096)
-    def harmless(item: str) -> bool:
-        key, _, value = item.partition("=")
-        return key in _STRUCTURAL_MISC or not (key in _TELLING_MISC or tells(value or key))
-
-    dropped = set()
-    old_prefix, new_prefix = sentence_prefix(document.id), sentence_prefix(new_id)
-    for number, sentence in enumerate(document.sentences, 1):
-        comments = []
-        for line in sentence.comments:
-            key, value = parse_comment(line)
-            head = line[: line.rfind(value)] if value else line
-            if key == "newdoc id":
-                comments.append(head + new_id)
-            elif key in ("sent_id", "newpar id"):
-                own = value.removeprefix(old_prefix)
-                kept = own if own == value else new_prefix + own
-                comments.append(head + (f"{new_prefix}-{number}" if tells(own) else kept))
-            elif key in _STRUCTURAL:
-                comments.append(line)
-            elif key in keep and key not in _NEVER:
-                comments.append(head + _replace(value, replaced))
-            elif key not in _NEVER:
-                dropped.add(key if re.fullmatch(r"[\w.:-]{1,30}", key) and value else "(free text)")
-        sentence.comments = comments
-        sentence.refresh_text()
-        for row in sentence.rows:
-            row.misc = "|".join(filter(harmless, row.misc.split("|")))
-            if "." in row.id and tells(row.form):
-                _blank(row)
-    document.id = new_id
+def remove_traces(part: Part, new_id: str, originals: Originals, keep: Collection[str]) -> set[str]:
+    """Return the keys of the comments that were dropped."""
+    dropped: set[str] = set()
+    _rename(part, new_id, originals)
+    for sentence in part.sentences:
+        if not _STRUCTURAL.issuperset(sentence.comments):
+            dropped.update(_thin_comments(sentence, originals, keep))
+        for node in sentence.empty_nodes:
+            if _is_copy(node.row, sentence.layout, originals):
+                put_form(node.row, 0, sentence.layout, "_", "_")
+                sentence.verbatim = ""
+    if (column := part.document.layout.misc) is not None:
+        _thin_misc(part.sentences, column, originals)
     return dropped
 
 
-def _blank(empty_node: Token) -> None:
-    empty_node.form = "_"
-    (empty_node.annotation or {}).pop("LEMMA", None)
+def _rename(part: Part, new_id: str, originals: Originals) -> None:
+    old_id, first = part.document.id, part.sentences[0]
+    if new_id != old_id and "newdoc id" in first.comments:
+        first.set_comment("newdoc id", new_id)
+    old_prefix, new_prefix = sentence_prefix(old_id), sentence_prefix(new_id)
+    for key in _IDS:
+        lines = "\n".join([sentence.comments.get(key, "") for sentence in part.sentences])
+        if new_id == old_id and not originals.tell(_NAME.sub("", lines).replace(old_prefix, "")):
+            continue
+        for number, sentence in enumerate(part.sentences, part.before + 1):
+            value = sentence.comment(key)
+            own = value.removeprefix(old_prefix)
+            if originals.tell(own):
+                sentence.set_comment(key, sentence_id(new_id, number))
+            elif own != value and new_id != old_id:
+                sentence.set_comment(key, new_prefix + own)
 
 
-def _replace(text: str, replaced: Mapping[str, str]) -> str:
-    """In any case, and with any accents and punctuation; the longest original first."""
-    new_for, letters = (
-        {compact(fold(old)): new for old, new in replaced.items()},
-        compact(fold(text)),
-    )
-    present = sorted((old for old in new_for if old and old in letters), key=len, reverse=True)
-    spellings = "|".join(r"[\W_]{0,2}".join(map(re.escape, old.lower())) for old in present)
-    matches = re.finditer(rf"(?<![^\W_])(?:{spellings})(?![^\W_])", fold(text)) if present else ()
-    for match in reversed([*matches]):
-        text = text[: match.start()] + new_for[compact(match[0])] + text[match.end() :]
-    return text
+def _thin_comments(sentence: Sentence, originals: Originals, keep: Collection[str]) -> list[str]:
+    dropped = []
+    for repeated in [key for key in sentence.comments if key not in _STRUCTURAL]:
+        key, value = repeated.rstrip("\n"), sentence.comment(repeated)
+        if key in keep and key not in _STRUCTURAL and key != _NEVER:
+            if value:
+                sentence.set_comment(repeated, originals.replaced_in(value))
+            continue
+        del sentence.comments[repeated]
+        if key != _NEVER:
+            named = value and _KEY.fullmatch(key) and not originals.tell(key)
+            dropped.append(key if named else "(free text)")
+    return dropped
+
+
+def _is_copy(row: Row, layout: Layout, originals: Originals) -> bool:
+    """An empty node may repeat a word that was replaced."""
+    tag = row[layout.tag] if layout.tag else misc.tag(row[layout.misc or 0])
+    words = " ".join(row[at] for at in (layout.form, *layout.lemmas, *layout.unknown))
+    return bool(read_tag(tag)[0]) or originals.tell(words)
+
+
+def _thin_misc(sentences: Sequence[Sentence], column: int, originals: Originals) -> None:
+    @cache
+    def harmless(item: str) -> str:
+        key, _, value = item.partition("=")
+        if key in ("SpacesAfter", "SpacesBefore") and originals.tell(value.replace("\\s", " ")):
+            return f"{key}={misc.escape(misc.unescape(value) or ' ')}"
+        tells = key not in STRUCTURAL_MISC and (
+            key in _TELLING_MISC or originals.tell(value or key)
+        )
+        return "" if tells else item
+
+    @cache
+    def thinned(items: str) -> str:
+        return misc.cell_of(filter(None, map(harmless, misc.items_of(items))))
+
+    for sentence in sentences:
+        old = sentence.column(column)
+        if (new := list(map(thinned, old))) != old:
+            sentence.set_column(column, new)
+        for row in sentence.other_rows():
+            if (items := thinned(row[column])) != row[column]:
+                row[column], sentence.verbatim = items, ""

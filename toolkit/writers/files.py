@@ -1,16 +1,40 @@
-"""Puts outputs on disk whole or not at all."""
+"""Puts outputs on disk whole or not at all: they are written as drafts, and then renamed."""
 
 import os
-import secrets
-from collections.abc import Iterable
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TextIO
 
 
-class Output(NamedTuple):
-    path: Path
-    data: bytes
-    private: bool = False
+@contextmanager
+def scratch_in(folder: Path) -> Iterator[Path]:
+    """A private folder for any process's drafts. It goes at the end, with what is left in it."""
+    new = [path for path in (folder, *folder.parents) if not path.exists()]
+    scratch = _hidden_in(folder)
+    try:
+        scratch.mkdir(mode=0o700, parents=True)
+        yield scratch
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+        for path in new:
+            with suppress(OSError):  # It is not empty.
+                path.rmdir()
+
+
+def new_draft(folder: Path, private: bool = False) -> Path:
+    draft = _hidden_in(folder)
+    draft.touch(0o600 if private else 0o666, exist_ok=False)
+    return draft
+
+
+def open_draft(draft: Path) -> TextIO:
+    return draft.open("w", encoding="utf-8", newline="")
+
+
+def _hidden_in(folder: Path) -> Path:
+    return folder / f".{os.urandom(8).hex()}.part"
 
 
 def make_private_folder(folder: Path) -> None:
@@ -20,20 +44,23 @@ def make_private_folder(folder: Path) -> None:
     folder.chmod(0o700)
 
 
-def write_together(outputs: Iterable[Output]) -> None:
-    """Write everything under other names first, so that a full disk leaves no half of a set."""
-    drafts: dict[Path, Path] = {}
+def publish(drafts: Mapping[Path, Path]) -> None:
+    """Give each draft the path that it is filed under, in order.
+
+    All move beside their places first, so that a full disk leaves no half of a set.
+    """
+    beside = {path: _hidden_in(path.parent) for path in drafts}
     try:
-        for path, data, private in outputs:
+        for path, draft in drafts.items():
             path.parent.mkdir(parents=True, exist_ok=True)
             if path.is_dir():
                 raise IsADirectoryError(21, "a folder has that name", str(path))
-            drafts[path] = draft = path.with_name(f".{secrets.token_hex(8)}.part")
-            flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
-            with os.fdopen(os.open(draft, flags, 0o600 if private else 0o666), "wb") as file:
-                file.write(data)
-        for path, draft in drafts.items():
+            if draft.stat().st_dev != path.parent.stat().st_dev:  # A copy is private at once too.
+                beside[path].touch(draft.stat().st_mode & 0o777)
+            shutil.move(draft, beside[path])
+        for path, draft in beside.items():
             draft.replace(path)
     finally:
-        for draft in drafts.values():
-            draft.unlink(missing_ok=True)
+        for draft in beside.values():
+            with suppress(OSError):
+                draft.unlink()

@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from importlib.resources import as_file, files
 
 from fpdf import FPDF
 from fpdf.fonts import TTFFont
 
-from toolkit.document import Document
+from toolkit.sentence import Sentence
 from toolkit.source import Role
 from toolkit.writers.typesetting import Line, Page, Setter, pages_of
 
@@ -22,7 +22,7 @@ _GREY = 90
 _TICK_BOXES = str.maketrans({"☐": "[ ]", "☑": "[x]", "☒": "[x]"})  # The font has none.
 
 
-def to_pdf(documents: Iterable[Document]) -> tuple[bytes, int]:
+def to_pdf(documents: Iterable[Sequence[Sentence]]) -> tuple[bytes, int]:
     """Return the file, and how many characters the font lacked."""
     pdf = FPDF(unit="pt")
     pdf.set_creation_date(_CREATED)

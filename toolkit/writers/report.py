@@ -1,10 +1,15 @@
 """The report: one TSV row for each change."""
 
-import csv
-import io
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
+
+from toolkit.regex import regex
+
+_FORMULA = ("=", "+", "-", "@", "'")
+# Searched in a column's cells, each between two NULs.
+_NOT_AS_IT_IS = regex(r"""\0[ =+\-@']| [ \0]|"|[^\S ]""")
 
 
 class Change(NamedTuple):
@@ -31,23 +36,26 @@ class Change(NamedTuple):
     clash: str = ""  # "yes" where the original is a surrogate that the case has released.
 
 
-def to_tsv(changes: Iterable[Change]) -> str:
-    out = io.StringIO()
-    table = csv.writer(out, delimiter="\t", lineterminator="\n")
-    table.writerow(Change._fields)
-    for change in changes:
-        original = change.original_text
-        # A row stays on one line; the last column keeps the breaks that this loses.
-        exact = "" if _one_line(original) == original else json.dumps([original])
-        cells = Change(*(_as_text(_one_line(cell)) for cell in change))
-        table.writerow(cells._replace(original_exact=exact))
-    return out.getvalue()
+HEADER = "\t".join(Change._fields) + "\n"
 
 
-def _one_line(cell: str) -> str:
-    return " ".join(cell.split())
+def exactly(*texts: str) -> str:
+    """For `original_exact`. It has no run of spaces, which a cell would lose."""
+    return json.dumps(texts).replace("  ", r" \u0020")
 
 
-def _as_text(cell: str) -> str:
-    """Stop a spreadsheet from running the cell. Taking off one leading apostrophe undoes it."""
-    return f"'{cell}" if cell.startswith(("=", "+", "-", "@", "'")) else cell
+def to_tsv(changes: Sequence[Change]) -> str:
+    """A file of them starts with `HEADER`."""
+    columns = [
+        map(_cell, column) if _NOT_AS_IT_IS.search("\0".join(["", *set(column), ""])) else column
+        for column in zip(*changes, strict=True)
+    ]
+    return "\n".join([*map("\t".join, zip(*columns, strict=True)), ""])
+
+
+@lru_cache(maxsize=1024)
+def _cell(text: str) -> str:
+    """On one line, and no formula to a spreadsheet: take off one leading apostrophe to read it."""
+    text = " ".join(text.split())
+    text = f"'{text}" if text.startswith(_FORMULA) else text
+    return '"{}"'.format(text.replace('"', '""')) if '"' in text else text

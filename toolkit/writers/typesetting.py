@@ -2,11 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
-from toolkit.document import Document
+from toolkit.sentence import Sentence
 from toolkit.source import Role
 
 _A4 = (595.0, 842.0)
@@ -29,27 +29,30 @@ class Line(NamedTuple):
     aside: bool = False
 
 
-def pages_of(document: Document, printable: Callable[[str], str]) -> Iterator[Page]:
+def pages_of(sentences: Sequence[Sentence], printable: Callable[[str], str]) -> Iterator[Page]:
+    """`sentences` are one document's."""
+    first = sentences[0]
     sizes = [
         (max(float(width), _SMALLEST_PAGE), max(float(height), _SMALLEST_PAGE))
-        for width, height in re.findall(r"(\d+)x(\d+)", document.comment("page_sizes") or "")
+        for width, height in re.findall(r"(\d+)x(\d+)", first.comment("page_sizes"))
     ]
     pages: dict[int, dict[Role, list[list[str]]]] = defaultdict(lambda: defaultdict(list))
-    role, number, open_on, spaces = Role.BODY, 1, 0, "\n" + document.leading_space
-    for sentence in document.sentences:
-        if any(line.startswith(("# newpar", "# newdoc")) for line in sentence.comments):
+    role, number, open_on = Role.BODY, 1, 0
+    spaces = "\n" + first.text[: len(first.text) - len(first.text.lstrip())]
+    for sentence in sentences:
+        if any(key.startswith(("newpar", "newdoc")) for key in sentence.comments):
             region = sentence.comment("region")
             role, open_on = Role(region) if region in list(Role) else Role.BODY, 0
-        for token in sentence.tokens:
-            if token.get("Page").isdecimal():
-                number = min(max(int(token.get("Page")), 1), _MOST_PAGES)
+        for word, (form, after) in enumerate(zip(sentence.forms, sentence.gaps(), strict=True)):
+            if (page := sentence.page(word)).isdecimal():
+                number = min(max(int(page), 1), _MOST_PAGES)
             if open_on != number:
                 # A row's empty first cells are in the spaces after the token before it.
                 pages[number][role].append([spaces.rpartition("\n")[2] * ("\n" in spaces)])
                 open_on = number
-            spaces = token.after
-            pages[number][role][-1] += [token.form, spaces]
-            number += "\f" in token.after and not sizes
+            spaces = after
+            pages[number][role][-1] += [form, spaces]
+            number += "\f" in after and not sizes
     for number in range(1, max(*pages, len(sizes)) + 1):
         paragraphs = {r: [printable("".join(p).rstrip()) for p in pages[number][r]] for r in Role}
         known = number <= len(sizes)

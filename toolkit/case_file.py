@@ -1,0 +1,118 @@
+"""A case's ledger on disk: what its documents have been given, for the runs to come."""
+
+import hashlib
+import json
+import os
+import re
+import sys
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from toolkit.errors import UsageError
+from toolkit.surrogates.keys import Keys
+from toolkit.surrogates.ledger import Tables
+from toolkit.writers.files import make_private_folder, new_draft, open_draft, publish
+
+VERSION = 1
+
+
+@dataclass
+class CaseFile:
+    case: str
+    key: str  # Drawn from the first run's secret, which it does not give away.
+    tables: Tables
+    released: dict[str, str]  # Each release's name, and the fingerprint of its input.
+
+    def name_for(self, name: str, fingerprint: str) -> str:
+        """A later run's scan.pdf must not take the place of an earlier one's."""
+        names = (name if number == 1 else f"{name}-{number}" for number in count(1))
+        return next(
+            n for n in names if self.released.setdefault(n.lower(), fingerprint) == fingerprint
+        )
+
+
+def path_of(case: str, private: Path) -> Path:
+    readable = re.sub(r"[^A-Za-z0-9]+", "-", case)[:40].strip("-") or "case"
+    digest = hashlib.sha256(case.encode(errors="surrogatepass")).hexdigest()
+    return private / "cases" / f"{readable}.{digest[:12]}.json"
+
+
+def name_of(case: str) -> str:
+    return unicodedata.normalize("NFC", case.strip())
+
+
+def load(path: Path, case: str, secret: str) -> CaseFile:
+    """A new one where there is none. One that cannot be used is left as it is."""
+    try:
+        stored = json.loads(path.read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return CaseFile(case, Keys(secret, case).digest("case").hex(), {}, {})
+    except OSError as error:
+        raise UsageError(f"cannot read the case's ledger {path}: {error.strerror}") from None
+    except (ValueError, RecursionError):
+        stored = None
+    match stored:
+        case {"version": int(version)} if version > VERSION:
+            raise UsageError(
+                f"the case's ledger {path} is from a newer pseudokit; upgrade this one"
+            )
+        case {"version": int(), "key": str(key), "tables": dict(tables), "released": released} if (
+            key and all(map(_is_table, [released, *tables.values()]))
+        ):
+            return CaseFile(case, key, tables, released)
+    raise UsageError(
+        f"the case's ledger {path} is damaged; put back a copy of it, or start the case afresh "
+        "under another name"
+    )
+
+
+def _is_table(table: object) -> bool:
+    return isinstance(table, dict) and all(isinstance(value, str) for value in table.values())
+
+
+def save(case_file: CaseFile, path: Path, scratch: Path) -> None:
+    draft = new_draft(scratch, private=True)
+    with open_draft(draft) as file:
+        json.dump({"version": VERSION, **vars(case_file)}, file, indent=1)
+        file.flush()
+        os.fsync(file.fileno())
+    publish({path: draft})
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Waits for any other run of the case. The system frees the lock of one that is killed."""
+    make_private_folder(path.parent.parent)
+    make_private_folder(path.parent)
+    lock = path.with_suffix(".lock")
+    while True:
+        with os.fdopen(os.open(lock, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
+            _wait_for(file.fileno())
+            try:
+                current = os.path.samestat(os.fstat(file.fileno()), lock.stat())
+            except FileNotFoundError:  # The run that was waited for has removed it.
+                current = False
+            if current:
+                try:
+                    yield
+                finally:
+                    with suppress(OSError):
+                        lock.unlink()
+                return
+
+
+def _wait_for(descriptor: int) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        while True:
+            with suppress(OSError):  # It gives up after ten seconds.
+                return msvcrt.locking(descriptor, msvcrt.LK_LOCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX)

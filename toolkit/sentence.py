@@ -1,0 +1,214 @@
+"""A sentence of CoNLL-U in any layout. It has no object for a word: a column is a slice."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise, repeat
+
+from toolkit import misc
+from toolkit.columns import Layout, numbers
+
+Row = list[str]  # Its cells, and then its line end.
+Comments = dict[str, str]  # Whole lines, by key. A key that comes again has a "\n" more.
+_REACH = 40  # How far ahead a word is looked for in a stale `# text`.
+
+
+@dataclass(slots=True)
+class Multiword:
+    """A token of several words: `first` to before `end`, from 0."""
+
+    first: int
+    end: int
+    row: Row
+    spelt: bool  # Its words spell it, as in "Ana's", and not in "del".
+
+
+@dataclass(slots=True)
+class EmptyNode:
+    after: int  # So many words.
+    row: Row
+
+
+class Sentence:
+    """`forms` has an entry for each word, and `text` is those with their spacing.
+
+    Where a token's words do not spell it, the first has the token's form and the others "".
+    """
+
+    __slots__ = (
+        "_ends", "cells", "comments", "empty_nodes", "forms", "layout", "multiwords", "text",
+        "verbatim",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        layout: Layout,
+        comments: Comments,
+        cells: list[str],
+        multiwords: Sequence[Multiword] = (),
+        empty_nodes: Sequence[EmptyNode] = (),
+        verbatim: str = "",
+    ) -> None:
+        self.layout, self.comments = layout, comments
+        self.cells = cells  # The words' rows, one after another.
+        self.multiwords, self.empty_nodes = multiwords, empty_nodes
+        self.verbatim = verbatim  # All the rows as they were read, until one changes.
+        self._ends: list[int] | None = None
+        self.forms = forms = cells[layout.form :: layout.stride]
+        for token in multiwords:
+            if not token.spelt:
+                forms[token.first : token.end] = [""] * (token.end - token.first)
+                forms[token.first] = token.row[layout.form]
+        claimed = comments.get("text", "").partition("=")[2].strip()
+        if layout.misc is None:
+            self.text = self._spaced_like(claimed) + "\n"
+        else:
+            self.text = self._spaced_by_misc(layout.misc)
+        if claimed != self.text.strip() and visible(claimed) != visible(self.text):
+            self._refresh_comment()
+
+    def _spaced_like(self, claimed: str) -> str:
+        """Without MISC, only `# text` says which words touch."""
+        if claimed.replace(" ", "") == "".join(self.forms):
+            try:
+                self._ends = ends_of(self.forms, claimed)
+            except ValueError:
+                pass
+            else:
+                return claimed
+        self.forms = list(map(str.strip, self.forms))
+        return joined(self.forms, _gaps_in(claimed, self.forms))
+
+    def _spaced_by_misc(self, column: int) -> str:
+        cells = self.column(column)
+        gaps = list(map(misc.spaces_after, cells))
+        for token in self.multiwords:
+            gaps[token.first : token.end] = [""] * (token.end - token.first)
+            gaps[token.end - 1] = misc.spaces_after(token.row[column])
+        return misc.spaces_before(cells[0]) + joined(self.forms, gaps)
+
+    @property
+    def ends(self) -> list[int]:
+        """Where in `text` each word ends."""
+        if self._ends is None:
+            self._ends = ends_of(self.forms, self.text)
+        return self._ends
+
+    def gaps(self) -> list[str]:
+        """The white space after each word."""
+        text, ends = self.text, self.ends
+        following = zip(ends, ends[1:], self.forms[1:], strict=False)
+        return [text[a : b - len(form)] for a, b, form in following] + [text[ends[-1] :]]
+
+    def column(self, at: int | None) -> list[str]:
+        return [] if at is None else self.cells[at :: self.layout.stride]
+
+    def set_column(self, at: int, cells: Iterable[str]) -> None:
+        self.cells[at :: self.layout.stride] = cells
+        self.verbatim = ""
+
+    def cell(self, word: int, at: int | None) -> str:
+        """Empty where the layout lacks the column, or the word a value."""
+        cell = "" if at is None else self.cells[word * self.layout.stride + at]
+        return "" if cell == "_" else cell
+
+    def tags(self, first: int = 0, end: int | None = None) -> list[str]:
+        """The words' entity tags, as they are written."""
+        layout = self.layout
+        at = layout.misc if layout.tag is None else layout.tag
+        if at is None:
+            return [""] * len(self.forms[first:end])
+        cells = self.cells[first * layout.stride + at : end and end * layout.stride : layout.stride]
+        return cells if at == layout.tag else list(map(misc.tag, cells))
+
+    def set_tags(self, first: int, tags: Sequence[str]) -> None:
+        layout = self.layout
+        at = layout.misc if layout.tag is None else layout.tag
+        assert at is not None
+        where = slice(
+            first * layout.stride + at, (first + len(tags)) * layout.stride, layout.stride
+        )
+        in_misc = map(misc.put, self.cells[where], repeat("NER"), tags) if at != layout.tag else ()
+        self.cells[where] = in_misc or tags
+        self.verbatim = ""
+
+    def page(self, word: int) -> str:
+        items = self.cell(word, self.layout.misc)
+        return items and misc.get(items, "Page")
+
+    def row(self, word: int) -> Row:
+        stride = self.layout.stride
+        return self.cells[word * stride : (word + 1) * stride]
+
+    def other_rows(self) -> list[Row]:
+        return [token.row for token in self.multiwords] + [node.row for node in self.empty_nodes]
+
+    def comment(self, key: str) -> str:
+        return self.comments.get(key, "").partition("=")[2].strip()
+
+    def set_comment(self, key: str, value: str) -> None:
+        """Replace the comment where it stands, or add it."""
+        name = self.comments.get(key, "").partition("=")[0].rstrip() or f"# {key}"
+        self.comments[key] = f"{name} = {value}"
+
+    def set_text(self, text: str) -> None:
+        """`text` spells `forms`. Numbers, spacing and `# text` follow it."""
+        layout = self.layout
+        self.text, self._ends, self.verbatim = text, None, ""
+        if layout.id is not None:
+            self.cells[layout.id :: layout.stride] = numbers(len(self.forms))
+        if layout.misc is None:
+            self.text = text.strip() + "\n"
+        else:
+            self._write_spacing(layout.misc)
+        self._refresh_comment()
+
+    def _write_spacing(self, column: int) -> None:
+        gaps, cells = self.gaps(), self.column(column)
+        for token in self.multiwords:
+            token.row[column] = misc.with_spaces_after(token.row[column], gaps[token.end - 1])
+            gaps[token.first : token.end] = repeat(" ", token.end - token.first)
+        before = self.text[: self.ends[0] - len(self.forms[0])]
+        if before != misc.spaces_before(cells[0]):
+            cells[0] = misc.put(cells[0], "SpacesBefore", misc.escape(before))
+        self.set_column(column, map(misc.with_spaces_after, cells, gaps))
+
+    def _refresh_comment(self) -> None:
+        line = self.text.strip()
+        if self.layout.misc is not None and ("  " in line or not line.isprintable()):
+            line = joined(self.forms, [gap and " " for gap in self.gaps()]).strip()
+        self.set_comment("text", line)
+
+
+@lru_cache(maxsize=256)
+def comment_key(name: str) -> str:
+    """`name` is a comment's line up to its "="; one that has no value is all key."""
+    key = " ".join(name.lstrip("#").split())
+    return {"sent id": "sent_id", "newdoc_id": "newdoc id"}.get(key, key)
+
+
+def visible(text: str) -> str:
+    return "".join(text.split())
+
+
+def joined(forms: Sequence[str], gaps: Sequence[str]) -> str:
+    pieces = [""] * (2 * len(forms))
+    pieces[::2], pieces[1::2] = forms, gaps
+    return "".join(pieces)
+
+
+def ends_of(forms: Iterable[str], text: str) -> list[int]:
+    at, find = 0, text.index
+    return [at := find(form, at) + len(form) for form in forms]
+
+
+def _gaps_in(claimed: str, forms: Sequence[str]) -> list[str]:
+    """As far as a `# text` that is stale or missing shows them."""
+    gaps, at = [], 0
+    for form, following in pairwise(forms):
+        start = claimed.find(form, at, at + len(form) + _REACH)
+        at = at if start < 0 else start + len(form)
+        ahead = claimed[at : at + len(following) + _REACH]
+        gap = ahead[: len(ahead) - len(ahead.lstrip())]
+        gaps.append(gap if start >= 0 and ahead.startswith(following, len(gap)) else " ")
+    return [*gaps, ""]

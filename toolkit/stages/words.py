@@ -1,0 +1,94 @@
+"""Puts new words in a sentence's rows. A word that stays the same keeps all its columns."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from toolkit import misc
+from toolkit.columns import Layout
+from toolkit.regex import regex
+from toolkit.sentence import Sentence
+from toolkit.stages import trees
+from toolkit.stages.iob import read_tag, tags_instead
+
+STRUCTURAL_MISC = frozenset({"NER", "Page", "SpaceAfter", "SpacesAfter", "SpacesBefore"})
+_OTHER_SPELLINGS = ("Translit", "LTranslit", "CorrectForm")
+# Any other value in a column that we do not know may be the word again, or a link to its bearer.
+_CODE = regex(r"[O*_-]|[BIESLU]-[A-Za-z]+")
+
+
+def swap(
+    sentence: Sentence,
+    first: int,
+    end: int,
+    forms: Sequence[str],
+    lemmas: Sequence[str],
+    label: str,
+    gone: set[str],
+) -> None:
+    """Replace the words `first` to `end`. `gone` gets the old ones' other spellings."""
+    layout, count = sentence.layout, len(forms)
+    tags = sentence.tags(first and first - 1, end)
+    before = tags.pop(0) if first else ""
+    if layout.misc is not None:
+        _note_spellings(sentence, first, end, forms, gone)
+    if count != end - first:
+        lead, trail = alike_ends(sentence.forms[first:end], forms)
+        trees.regroup(sentence, first + lead, end - trail, forms[lead : count - trail])
+    own, cells, stride = sentence.forms, sentence.cells, layout.stride
+    for word, form, lemma in zip(range(first, first + count), forms, lemmas, strict=False):
+        if own[word] != form:
+            own[word] = form
+            put_form(cells, word * stride, layout, form, lemma)
+    if count:
+        sentence.set_tags(first, tags_instead(before, tuple(tags), label, count))
+    elif (following := tuple(sentence.tags(first, first + 1))) and read_tag(following[0])[1]:
+        # The word that began a mention may be gone.
+        before = before if all(read_tag(tag)[1] for tag in tags) else ""
+        sentence.set_tags(first, tags_instead(before, following, label, 1))
+
+
+def put_form(cells: list[str], row: int, layout: Layout, form: str, lemma: str) -> None:
+    """Of the old word only the grammar stays. `row` is where its cells start."""
+    cells[row + layout.form] = form
+    for at in layout.lemmas:
+        if cells[row + at] != "_":
+            cells[row + at] = lemma
+    for at in layout.unknown:
+        if not _CODE.fullmatch(cells[row + at]):
+            cells[row + at] = "_"
+    if layout.misc is not None:
+        cells[row + layout.misc] = _structural(cells[row + layout.misc])
+
+
+def alike_ends(old: Sequence[str], new: Sequence[str]) -> tuple[int, int]:
+    """How many words at the start, and how many at the end, pair off. Some are left between."""
+    most = min(len(old), len(new)) - 1
+    lead = trail = 0
+    while trail < most and old[-1 - trail] == new[-1 - trail]:
+        trail += 1
+    while lead + trail < most and _alike(old[lead], new[lead]):
+        lead += 1
+    while lead + trail < most and _alike(old[-1 - trail], new[-1 - trail]):
+        trail += 1
+    return lead, trail
+
+
+def _alike(one: str, other: str) -> bool:
+    one, other = one[0], other[0]
+    return one == other or (one + other).isalpha() or (one + other).isdigit()
+
+
+@lru_cache(maxsize=1024)
+def _structural(items: str) -> str:
+    return misc.cell_of(i for i in misc.items_of(items) if i.partition("=")[0] in STRUCTURAL_MISC)
+
+
+def _note_spellings(
+    sentence: Sentence, first: int, end: int, forms: Sequence[str], gone: set[str]
+) -> None:
+    layout = sentence.layout
+    for word in range(first, end):
+        if sentence.forms[word] not in forms:
+            gone.add(sentence.cell(word, layout.lemma))
+            if "Translit" in (items := sentence.cell(word, layout.misc)) or "Correct" in items:
+                gone.update(misc.get(items, key) for key in _OTHER_SPELLINGS)
