@@ -28,6 +28,9 @@ class Placed(NamedTuple):
     value: int
 
 
+Sum = tuple[Placed, Sequence[Placed]]  # A total and its parts.
+
+
 class Relation(NamedTuple):
     """`total` is the sum of several `parts`; or `ratio` times one; or, with no ratio, above it."""
 
@@ -64,45 +67,56 @@ def _precision(total: Placed, parts: Sequence[Placed]) -> int:
     return max(part.value for part in parts) // grains[1]
 
 
-def _sums(
-    amounts: Sequence[Placed], text: str, rules: AmountRules
-) -> Iterator[tuple[Placed, Sequence[Placed]]]:
-    def cued(*members: Placed) -> bool:
-        around = (text[max(m.start - _AROUND // 2, 0) : m.end + 16] for m in members)
-        return any(rules.total_cue.search(fold(words)) for words in around)
+def _sums(amounts: Sequence[Placed], text: str, rules: AmountRules) -> Iterator[Sum]:
+    places: dict[int, list[Placed]] = {}
+    for amount in amounts:
+        places.setdefault(amount.value, []).append(amount)
 
-    def near(*members: Placed) -> bool:
-        ordered = sorted(members)
-        return all(b.start - a.end < _NEAR for a, b in pairwise(ordered))
+    def cued(*members: Placed) -> bool:
+        mentions = (place for member in members for place in places[member.value][:_NEIGHBOURS])
+        around = (text[max(m.start - _AROUND * 2 // 3, 0) : m.end + 16] for m in mentions)
+        return any(rules.total_cue.search(fold(words)) for words in around)
 
     explained = set()
     for series in (amounts, *_columns(amounts, text)):
         for total, parts in (*_runs(series), *_runs(series[::-1])):
-            short = len(parts) <= _LONGEST_ROUND_RUN and near(total, *parts)
+            short = len(parts) <= _LONGEST_ROUND_RUN and _near(total, *parts)
             if short or _precision(total, parts) >= 100 * len(parts) or cued(total):
                 explained.add(total.value)
                 yield total, parts
-    for index, total in enumerate(amounts):
-        around = amounts[max(index - _NEIGHBOURS, 0) : index + _NEIGHBOURS + 1]
-        smaller = [amount for amount in around if amount.value < total.value]
-        by_value = {amount.value: amount for amount in smaller}
-        for size in (1, 2) if total.value not in explained else (1,):
-            for some in combinations(smaller, size):
-                rest = by_value.get(total.value - some[0].value - some[-1].value * (size - 1))
-                if rest and rest > some[-1]:
-                    parts = [*some, rest]
-                    if _precision(total, parts) >= 10 * 10**size or (
-                        total.value not in explained and near(total, *parts) and cued(total, rest)
-                    ):
-                        explained.add(total.value)
-                        yield total, parts
+    firsts = [mentions[0] for mentions in places.values()]
+    few = len(firsts) <= 2 * _NEIGHBOURS
+    for index, total in enumerate(firsts if few else amounts):
+        around = firsts if few else amounts[max(index - _NEIGHBOURS, 0) : index + _NEIGHBOURS + 1]
+        for parts in _subsets(total, around, 2 if total.value in explained else 3):
+            # Among many amounts, even exact ones add up by chance.
+            odds = 10 ** (len(parts) - few) + 10 * len(amounts) * (not few)
+            sure = _precision(total, parts) >= 2 * odds
+            shown = (few and len(parts) == 2) or (len(amounts) <= _FEW and _near(total, *parts))
+            if sure or (shown and total.value not in explained and cued(total, *parts)):
+                explained.add(total.value)
+                yield total, parts
     if _NEIGHBOURS < len(amounts) <= _FEW:
         yield from _far_sums(amounts, explained)
 
 
-def _runs(series: Sequence[Placed]) -> Iterator[tuple[Placed, Sequence[Placed]]]:
+def _near(*members: Placed) -> bool:
+    return all(b.start - a.end < _NEAR for a, b in pairwise(sorted(members)))
+
+
+def _subsets(total: Placed, around: Sequence[Placed], most: int) -> Iterator[list[Placed]]:
+    smaller = {amount.value: amount for amount in around if amount.value < total.value}
+    for size in range(1, min(most, len(smaller))):
+        for some in combinations(sorted(smaller), size):
+            rest = total.value - sum(some)
+            if rest > some[-1] and rest in smaller:
+                yield [smaller[value] for value in (*some, rest)]
+
+
+def _runs(series: Sequence[Placed]) -> Iterator[Sum]:
     """Each amount that is the sum of those just before it, or of their subtotals."""
     running, starts = 0, {0: 0}
+    allowance = 4 * len(series)  # For long runs, which could otherwise overlap without end.
     stack: list[Placed] = []
     stacked, heights = 0, {0: 0}
     for index, amount in enumerate(series):
@@ -112,7 +126,8 @@ def _runs(series: Sequence[Placed]) -> Iterator[tuple[Placed, Sequence[Placed]]]
             while len(stack) > height:
                 del heights[stacked]
                 stacked -= stack.pop().value
-        elif start is not None and 1 < index - start <= _FEW:
+        elif start is not None and 1 < index - start <= allowance + _LONGEST_ROUND_RUN:
+            allowance -= max(index - start - _LONGEST_ROUND_RUN, 0)
             yield amount, series[start:index]
         running += amount.value
         starts[running] = index + 1
@@ -140,7 +155,7 @@ def _columns(amounts: Sequence[Placed], text: str) -> list[list[Placed]]:
 
 def _far_sums(
     amounts: Sequence[Placed], explained: set[int]
-) -> Iterator[tuple[Placed, Sequence[Placed]]]:
+) -> Iterator[Sum]:
     """A judgment states its total pages before it lists the costs."""
     totals = {amount.value: amount for amount in amounts if amount.value not in explained}
     for start in range(len(amounts) - 1):

@@ -1,7 +1,7 @@
 """Surrogate sums of money. Each is drawn on its own: one common factor is easy to undo."""
 
 import itertools
-from contextlib import suppress
+
 from functools import cached_property
 
 from toolkit.document import Mention
@@ -10,7 +10,7 @@ from toolkit.surrogates.amount_drawing import Drawer
 from toolkit.surrogates.amount_reading import Reading, read, repeats, write
 from toolkit.surrogates.amount_relations import Placed, Relation, relations
 from toolkit.surrogates.context import Context, Surrogate
-from toolkit.surrogates.keys import NoSurrogateError
+
 
 _ECHO_REACH = 32
 
@@ -38,8 +38,6 @@ class Amounts:
             self._new = self._draw()
         reading = self._readings[mention]
         old = [amount.value for amount in reading.amounts]
-        if not all(value in self._new for value in old):
-            raise NoSurrogateError
         text = write(reading, [self._new[v] for v in old], self._rules, self._context.text)
         return Surrogate(text, " ".join(map(str, dict.fromkeys(old))) or key(text))
 
@@ -54,16 +52,15 @@ class Amounts:
         new[0] = 0
         if originals <= new.keys():
             return new
-        reads_worse = self._changes_word_count if context.options.keep_tokens else None
-        drawer = Drawer(new, lambda value: str(value) in assigned.taken, originals, reads_worse)
+        in_words = self._changes_word_count if context.options.keep_tokens else None
+        drawer = Drawer(new, assigned.taken, originals, in_words)
         dice = context.keys.dice("amounts", len(assigned.given))
         if len(placed) > 1:
             found = relations(placed, context.text, self._rules) + self._ranges(placed)
             drawer.draw_related(found, dice)
         for value in sorted(originals - new.keys()):
-            with suppress(NoSurrogateError):
-                drawer.draw_one(value, dice)
-        for value in sorted(originals & new.keys()):
+            drawer.draw_one(value, dice)
+        for value in sorted(originals):
             assigned.give(str(value), str(new[value]))
         return new
 

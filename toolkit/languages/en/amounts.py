@@ -57,7 +57,10 @@ RULES = AmountRules(
     cents_joiners=word_set("and"),
     echo_cue=regex(r"in words|in figures|that is|i\.e\.|say"),
     range_gap=regex(rf"(?: ?- ?| (?:to|and) ){SIGNS}?"),
-    total_cue=regex(r"total|\bsum\b|balance|remain|differen|altogether|in all|of which|\bnet\b"),
+    total_cue=regex(
+        r"total|balance|remain|differen|altogether|outstanding|leaving|compris|made up|of which|"
+        r"\b(?:sum|net|rest|in all|plus|less)\b"
+    ),
     percent=r"per ?cent",
     factors={"half": 2, "halves": 2, "twice": 2, "double": 2, "third": 3, "quarter": 4},
 )
