@@ -45,6 +45,7 @@ class DateRules:
     spell: Callable[[str, int, Manner], str]  # ("day", "month" or "year", its number, how)
     links: frozenset[str]  # Words between the parts of one date: "of", "day".
     units: frozenset[str]  # The number before one is a length of time or an hour, and stays.
+    hour_cues: frozenset[str]  # So does an hour after one of these.
     birth_cue: Pattern
     birth_after: Pattern  # Matches the text after a date of birth.
     private_cue: Pattern  # Of a death, a marriage or the like.
@@ -53,7 +54,7 @@ class DateRules:
     decades: Sequence[Names] = ()  # From the first of a century.
     # From winter. Only where one can replace another with no word around it changing.
     seasons: Sequence[Names] = ()
-    month_nouns: frozenset[str] = frozenset()  # The ordinal before one is a month.
+    month_ordinal: Pattern | None = None  # Matches at the ordinal of "the seventh month".
     periods: frozenset[str] = frozenset()  # The ordinal before one stays: a quarter, a century.
     day_endings: Mapping[int, str] = field(default_factory=dict)  # By day: the "st" of 1st.
     ordinal_dot: bool = False  # Whether a day and a year are followed by a full stop.

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from toolkit.regex import regex
-from toolkit.spelling import fold
+from toolkit.spelling import figures, fold, slips
 
 _WORD = regex(r"[a-z]+")
 _GAPS = frozenset({" ", "-", " - ", "- "})
@@ -46,6 +46,13 @@ def cased_as(original: str, words: str) -> str:
     if original.isupper():
         return words.upper()
     return words[:1].upper() + words[1:] if original[:1].isupper() else words
+
+
+def with_digits(text: str) -> str:
+    """With the digits that OCR took for letters put right."""
+    if not slips(text):
+        return text
+    return "".join(f if f.isdigit() else c for c, f in zip(text, figures(text), strict=True))
 
 
 def decimal_total(values: Sequence[int]) -> int | None:

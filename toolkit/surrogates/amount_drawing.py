@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
-
-from itertools import chain, count
+from itertools import chain, count, islice
 
 from toolkit.dice import Dice
-from toolkit.surrogates.amount_reading import CENT
+from toolkit.languages.amount_reading import CENT
 from toolkit.surrogates.amount_relations import Relation
 from toolkit.surrogates.amount_solving import Values, near, proposals, shape
 
@@ -55,7 +54,7 @@ class Drawer:
                 if best[0] <= attempt + size // 8:
                     break
                 if attempt % 4 == 3:  # What comes first has the freest choice.
-                    group = sorted(group, key=lambda relation: relation not in broken)  # noqa: B023
+                    group = sorted(group, key=lambda relation: relation not in broken)
             self._keep(best[1] if best else {})
 
     def _keep(self, values: Values) -> None:
@@ -84,7 +83,8 @@ class Drawer:
             members = relation.total, *relation.parts
             known = {v: new for v in members if (new := drawn.get(v) or self._given.get(v))}
             least, best = _BROKEN, {}
-            for attempt, values in enumerate(proposals(relation, known, dice)):
+            tries = islice(proposals(relation, known, dice), 2 + 4 * _EFFORT // len(members))
+            for attempt, values in enumerate(tries):
                 if len(values) > 5:
                     self._separate(values, relation, dice)
                 faults = sum(map(self._faults, values, values.values()))

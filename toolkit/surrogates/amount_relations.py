@@ -7,12 +7,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, pairwise
+from math import gcd
 from typing import NamedTuple
 
+from toolkit.languages.amount_reading import CENT
 from toolkit.languages.amount_rules import AmountRules
 from toolkit.regex import Pattern, regex
 from toolkit.spelling import fold
-from toolkit.surrogates.amount_reading import CENT
 
 _NEIGHBOURS = 5
 _NEAR = 400  # Characters between two amounts of one passage.
@@ -61,10 +62,10 @@ def relations(amounts: Sequence[Placed], text: str, rules: AmountRules) -> list[
     return sorted(found, key=found.__getitem__)
 
 
-def _precision(total: Placed, parts: Sequence[Placed]) -> int:
+def _precision(parts: Sequence[Placed]) -> int:
     """Chance gives such a sum about once in so many tries."""
-    grains = sorted(grain(amount.value) for amount in (total, *parts))
-    return max(part.value for part in parts) // grains[1]
+    values = [part.value for part in parts]
+    return max(values) // gcd(*values)
 
 
 def _sums(amounts: Sequence[Placed], text: str, rules: AmountRules) -> Iterator[Sum]:
@@ -81,7 +82,7 @@ def _sums(amounts: Sequence[Placed], text: str, rules: AmountRules) -> Iterator[
     for series in (amounts, *_columns(amounts, text)):
         for total, parts in (*_runs(series), *_runs(series[::-1])):
             short = len(parts) <= _LONGEST_ROUND_RUN and _near(total, *parts)
-            if short or _precision(total, parts) >= 100 * len(parts) or cued(total):
+            if short or _precision(parts) >= 100 * len(parts) or cued(total):
                 explained.add(total.value)
                 yield total, parts
     firsts = [mentions[0] for mentions in places.values()]
@@ -90,8 +91,8 @@ def _sums(amounts: Sequence[Placed], text: str, rules: AmountRules) -> Iterator[
         around = firsts if few else amounts[max(index - _NEIGHBOURS, 0) : index + _NEIGHBOURS + 1]
         for parts in _subsets(total, around, 2 if total.value in explained else 3):
             # Among many amounts, even exact ones add up by chance.
-            odds = 10 ** (len(parts) - few) + 10 * len(amounts) * (not few)
-            sure = _precision(total, parts) >= 2 * odds
+            tries = len(around) ** (len(parts) - 1) * (1 if few else len(amounts))
+            sure = _precision(parts) >= 5 * tries
             shown = (few and len(parts) == 2) or (len(amounts) <= _FEW and _near(total, *parts))
             if sure or (shown and total.value not in explained and cued(total, *parts)):
                 explained.add(total.value)
@@ -153,9 +154,7 @@ def _columns(amounts: Sequence[Placed], text: str) -> list[list[Placed]]:
     return [column for column in columns.values() if len(column) > 2]
 
 
-def _far_sums(
-    amounts: Sequence[Placed], explained: set[int]
-) -> Iterator[Sum]:
+def _far_sums(amounts: Sequence[Placed], explained: set[int]) -> Iterator[Sum]:
     """A judgment states its total pages before it lists the costs."""
     totals = {amount.value: amount for amount in amounts if amount.value not in explained}
     for start in range(len(amounts) - 1):
@@ -163,7 +162,7 @@ def _far_sums(
         for end in range(start + 1, min(start + _LONGEST_ROUND_RUN, len(amounts))):
             running += amounts[end].value
             parts = amounts[start : end + 1]
-            if running in totals and _precision(totals[running], parts) >= 20 * len(amounts):
+            if running in totals and _precision(parts) >= 20 * len(amounts):
                 yield totals.pop(running), parts
 
 

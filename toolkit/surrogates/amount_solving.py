@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from toolkit.dice import Dice
-from toolkit.surrogates.amount_reading import CENT, UNIT
+from toolkit.languages.amount_reading import CENT, UNIT
 from toolkit.surrogates.amount_relations import Relation, grain
 
 Values = dict[int, int]  # New by old.

@@ -1,16 +1,14 @@
 """Surrogate sums of money. Each is drawn on its own: one common factor is easy to undo."""
 
 import itertools
-
 from functools import cached_property
 
 from toolkit.document import Mention
+from toolkit.languages.amount_reading import Reading, read, repeats, write
 from toolkit.spelling import fold, key
 from toolkit.surrogates.amount_drawing import Drawer
-from toolkit.surrogates.amount_reading import Reading, read, repeats, write
 from toolkit.surrogates.amount_relations import Placed, Relation, relations
 from toolkit.surrogates.context import Context, Surrogate
-
 
 _ECHO_REACH = 32
 

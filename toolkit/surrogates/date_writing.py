@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 
+from toolkit.languages.date_reading import Point, Reading
+from toolkit.languages.date_roles import Part
 from toolkit.languages.date_rules import DateRules
 from toolkit.languages.number_words import Manner, cased_as
 from toolkit.spelling import fold
-from toolkit.surrogates.date_parts import Part
-from toolkit.surrogates.date_reading import Point, Reading
 
 
 class DateWriter:
@@ -16,6 +16,7 @@ class DateWriter:
     def __init__(self, rules: DateRules, document: str, readings: Sequence[Reading]) -> None:
         self._rules, self._document, self._readings = rules, document, readings
         self._pads: dict[bool, bool] = {}
+        self._names: set[str] | None = None
 
     def write(self, reading: Reading, moved: Sequence[date], scramble: Callable[[str], str]) -> str:
         """`moved` has a day for each point; `scramble` gives digits for those of no known role."""
@@ -31,7 +32,8 @@ class DateWriter:
             edits.append((part.start, part.end, new))
         for index in range(len(points) - 1):
             edits += self._no_longer_shared(reading, moved, index)
-        pieces, at = [], 0
+        pieces: list[str] = []
+        at = 0
         for start, end, new in sorted(edits, key=lambda edit: edit[:2]):
             pieces += text[at:start], new
             at = end
@@ -43,7 +45,10 @@ class DateWriter:
         old = text[start:end]
         value = day.month % 12 // 3 if role == "season" else getattr(day, role)
         if names:
-            new = names[value - (role == "month")]
+            new = self._name(reading, part, value - 1) if role == "month" else names[value]
+            # "Sept. 5" does not become "May. 5".
+            is_whole = fold(new) == fold(self._rules.months[0][value - 1]) != fold(old)
+            end += is_whole and names != self._rules.months[0] and text.startswith(". ", end)
             return start, end, new.lower() if old.islower() else cased_as(old, new)
         if not old[0].isdigit():
             value = value % 100 if part.value < 100 else value
@@ -57,6 +62,19 @@ class DateWriter:
             return start, end + 2, f"{value}{cased_as(ending, self._rules.day_endings[value])}"
         padded = value < 10 and len(old) == 2 and (old[0] == "0" or self._padded(reading, point))
         return start, end, f"0{value}" if padded else str(value)
+
+    def _name(self, reading: Reading, part: Part, index: int) -> str:
+        """Where the old name is in several series, as May is, the document's others choose."""
+        old = part.names[part.value - 1]
+        series = [names for names in self._rules.months if names[part.value - 1] == old]
+        if len({names[index] for names in series}) < 2:
+            return part.names[index]
+        if self._names is None:
+            parts = (p for r in self._readings for point in r.points for p in point.parts)
+            self._names = {p.names[p.value - 1] for p in parts if p.role == "month" and p.names}
+        used, tight = self._names, reading.text[part.start - 1 : part.start] in ("-", "/")
+        best = max(series, key=lambda s: (len(used.intersection(s)), tight and len(s[0]) == 3))
+        return best[index]
 
     def _padded(self, reading: Reading, point: Point) -> bool:
         first, *rest = point.parts

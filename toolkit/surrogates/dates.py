@@ -5,11 +5,11 @@ from datetime import date, timedelta
 from functools import cached_property
 
 from toolkit.document import Mention
-from toolkit.regex import Pattern
-from toolkit.spelling import fold, key
+from toolkit.languages.date_reading import Point, Reading, day_of, read
+from toolkit.spelling import key
 from toolkit.surrogates import date_shifts
 from toolkit.surrogates.context import Context, Surrogate
-from toolkit.surrogates.date_reading import Point, Reading, day_of, read
+from toolkit.surrogates.date_kinds import DateKinds, within
 from toolkit.surrogates.date_writing import DateWriter
 
 _CODES = ("%Y%m%d", "%d%m%Y", "%d%m%y", "%y%m%d", "%m%d%Y", "%m%d%y")
@@ -20,7 +20,7 @@ class Dates:
     def __init__(self, context: Context, birthdays: Iterable[date] = ()) -> None:
         """`birthdays` are those written inside identifiers."""
         self._context, self._rules = context, context.language.dates
-        self._mentions = mentions = context.labelled(("DATE",))
+        mentions = context.labelled(("DATE",))
         self._month_first = False
         readings = [self._read(mention) for mention in mentions]
         if self._rules.month_may_lead and _month_leads(readings):
@@ -29,18 +29,7 @@ class Dates:
         self._readings = dict(zip(mentions, readings, strict=True))
         self._writer = DateWriter(self._rules, context.text, readings)
         self._drawn = context.ledger.table("date")
-        self._births = context.ledger.table("birthday")  # Only its keys matter.
-        self._born = self._cued(self._rules.birth_cue, self._rules.birth_after)
-        self._born.update(mention for mention in mentions if mention.kind == "birth")
-        given = set(birthdays)
-        for day in given:
-            self._note_birth(day.year, day.month, day.day)
-        for mention in self._born:
-            for point in self._readings[mention].points:
-                self._note_birth(*point[1:])
-        self._days = sorted(given.union(*(reading.days for reading in readings)))
-        self._birthdays = [d for d in self._days if self._is_birthday(d)] if self._births else []
-        self._events = [day for day in self._days if day not in self._birthdays]
+        self._kinds = DateKinds(context, self._readings, birthdays)
 
     def says_nothing(self, mention: Mention) -> bool:
         """Whether it has nothing to move, as "two years later" and "Monday" have not."""
@@ -49,16 +38,12 @@ class Dates:
 
     def is_personal(self, mention: Mention) -> bool:
         """Whether it is a date of private life, which a published decision does not keep."""
-        reading = self._reading(mention)
-        mentions, days = self._private
-        if mention in mentions or not days.isdisjoint(reading.days):
-            return True
-        return any(self._is_birth(point, mention) for point in reading.points)
+        return any(self._kinds.is_private(p, mention) for p in self._reading(mention).points)
 
     def replace(self, mention: Mention) -> Surrogate:
         reading = self._reading(mention)
         points = reading.points
-        births = [self._is_birth(point, mention) for point in points]
+        births = [self._kinds.is_birth(point, mention) for point in points]
         # Each kind of point in a list takes one step, or 2019/2020 could become 2016/2016.
         steps: dict[tuple[bool, bool], int] = {}
         moved = []
@@ -79,7 +64,7 @@ class Dates:
         return Surrogate(text, identity if points and not reading.others else key(reading.text))
 
     def birthday(self, day: date) -> date:
-        self._note_birth(day.year, day.month, day.day)
+        self._kinds.note_birth(day.year, day.month, day.day)
         return day - self._birth_shift
 
     def year_for(self, year: str) -> str:
@@ -94,10 +79,12 @@ class Dates:
         if digits not in self._codes:
             return None
         day, layout = self._codes[digits]
-        if self._is_birthday(day):
+        if self._kinds.is_birthday(day):
             return (day - self._birth_shift).strftime(layout)
-        stays = self._context.options.preset == "court" and day not in self._private[1]
-        return None if stays else (day - self._shift).strftime(layout)
+        is_private = self._kinds.is_private_day
+        if self._context.options.preset == "court" and not is_private(day.year, day.month, day.day):
+            return None
+        return (day - self._shift).strftime(layout)
 
     def _read(self, mention: Mention) -> Reading:
         return read(self._context.text_of(mention), self._rules, self._month_first)
@@ -105,59 +92,26 @@ class Dates:
     def _reading(self, mention: Mention) -> Reading:
         return self._readings.get(mention) or self._read(mention)
 
-    def _cued(self, cue: Pattern, after: Pattern | None = None) -> set[Mention]:
-        text, cued, last = self._context.text, set(), None
-        for mention in self._mentions:
-            start, end = mention[:2]
-            if (
-                self._context.follows(cue, mention)
-                or (after and after.match(fold(text[end : end + 28])))
-                or (last and self._rules.list_gap.fullmatch(fold(text[last.end : start][:16])))
-            ):
-                cued.add(mention)
-            last = mention if mention in cued else None
-        return cued
-
-    @cached_property
-    def _private(self) -> tuple[set[Mention], set[date]]:
-        mentions = self._cued(self._rules.private_cue)
-        table = self._context.ledger.table("private date")
-        table.update((str(day), "") for m in mentions for day in self._readings[m].days)
-        return mentions, {day for day in self._days if str(day) in table}
-
     @cached_property
     def _codes(self) -> dict[str, tuple[date, str]]:
         layouts = _CODES if self._month_first else _CODES[:4]
-        return {d.strftime(layout): (d, layout) for layout in layouts[::-1] for d in self._days}
+        return {
+            d.strftime(layout): (d, layout) for layout in layouts[::-1] for d in self._kinds.days
+        }
 
-    def _note_birth(self, year: int, month: int, day: int) -> None:
-        if year:
-            self._births[_birth_key(year, month, day)] = ""
-            self._births[_birth_key(year, month, 0)] = self._births[_birth_key(year, 0, 0)] = ""
-
-    def _is_birthday(self, day: date) -> bool:
-        return _birth_key(day.year, day.month, day.day) in self._births
-
-    def _is_birth(self, point: Point, mention: Mention) -> bool:
-        if not self._births and not self._born:
-            return False
-        if mention in self._born:
-            return True
-        if not point.year:
-            return any((d.month, d.day) == point[2:] for d in self._birthdays)
-        if _birth_key(*point[1:]) not in self._births:
-            return False
-        # The year of a birth may be that of something else too.
-        return bool(point.day) or not _within(self._events, point.year, point.month)
+    @cached_property
+    def _periods(self) -> set[tuple[int, int]]:
+        """The years, and the months with or without a year, that are mentioned with no day."""
+        points = (point for reading in self._readings.values() for point in reading.points)
+        return {(point.year, point.month) for point in points if not point.day}
 
     @cached_property
     def _shift(self) -> timedelta:
         if "shift" not in self._drawn:
-            points = (point for reading in self._readings.values() for point in reading.points)
-            years = {point.year for point in points if not point.month}
+            years = {year for year, month in self._periods if not month}
             dice = self._context.keys.dice("shift")
             shift = date_shifts.choose(
-                date_shifts.shifts(), dice, self._events, set(self._days), years
+                date_shifts.shifts(), dice, self._kinds.events, set(self._kinds.days), years
             )
             self._drawn["shift"] = str(shift)
         return timedelta(int(self._drawn["shift"]))
@@ -168,7 +122,7 @@ class Dates:
         if "birth shift" not in self._drawn:
             choices = date_shifts.birth_shifts(self._shift.days)
             dice = self._context.keys.dice("birth shift")
-            shift = date_shifts.choose(choices, dice, self._birthdays, set(self._days))
+            shift = date_shifts.choose(choices, dice, self._kinds.birthdays, set(self._kinds.days))
             self._drawn["birth shift"] = str(shift)
         return timedelta(int(self._drawn["birth shift"]))
 
@@ -176,7 +130,9 @@ class Dates:
         _, year, month, day = point
         if not (year and month):
             # What is not written is taken from the most similar of the document's dates.
-            known = (self._birthdays if birth else self._events) or [date(_LEAP_YEAR, 1, 1)]
+            known = (self._kinds.birthdays if birth else self._kinds.events) or [
+                date(_LEAP_YEAR, 1, 1)
+            ]
             model = max(known, key=lambda d: (d.year == year, d.month == month, d.day == day))
             name = f"{year}-{month}-{day}"
             model = date.fromisoformat(self._drawn.setdefault(name, str(model)))
@@ -192,11 +148,26 @@ class Dates:
             size = 1 if month else 12
             usual = size * round(shift.days / date_shifts.MONTH / size)
             steps = []
-            for day in _within(self._birthdays if birth else self._events, year, month):
+            for day in within(self._kinds.birthdays if birth else self._kinds.events, year, month):
                 moved = day - shift
                 steps.append(12 * (day.year - moved.year) + (day.month - moved.month) * bool(month))
-            self._drawn[name] = str(usual if usual in steps or not steps else steps[0])
+            # Its neighbour could land on the same month or year.
+            strays = steps and usual not in steps and not self._has_neighbour(year, month)
+            self._drawn[name] = str(steps[0] if strays else usual)
         return int(self._drawn[name])
+
+    def _has_neighbour(self, year: int, month: int) -> bool:
+        for step in (-1, 1):
+            near_year, near_month = year + step, 0
+            if month:
+                near_year, near_month = divmod(_months(year, month) + step, 12)
+                near_year, near_month = near_year * bool(year), near_month + 1
+            if (
+                near_year,
+                near_month,
+            ) in self._periods or f"{near_year}-{near_month}" in self._drawn:
+                return True
+        return False
 
     def _scrambled(self, digits: str) -> str:
         dice = self._context.keys.dice("date digits", digits)
@@ -210,14 +181,5 @@ def _month_leads(readings: list[Reading]) -> bool:
     return in_figures > 0 if in_figures else {r.month_first for r in readings} - {0} == {1}
 
 
-def _birth_key(year: int, month: int, day: int) -> str:
-    """Without the century, which 05/03/38 does not give."""
-    return f"{year % 100}-{month}-{day}"
-
-
 def _months(year: int, month: int) -> int:
     return 12 * (year or _LEAP_YEAR) + (month or 1) - 1
-
-
-def _within(days: list[date], year: int, month: int) -> list[date]:
-    return [day for day in days if year in (0, day.year) and month in (0, day.month)]

@@ -75,8 +75,10 @@ RULES = DateRules(
         """year years month months week weeks day days hour hours hrs minute minutes night nights
         am pm a p o noon century centuries decades quarter half anniversary birthday working"""
     ),
+    hour_cues=word_set("at"),
     birth_cue=cue(
-        r"born\b|birth(?:day|date)?\b(?! certificate)|d\.? ?o\.? ?b\b\.?|b\.(?= ?\Z)",
+        # "Born in Leeds and married in 1990" gives no birthday.
+        r"born\b(?![^\d]{0,40} (?:and|but|who) (?!raised))|birth(?:day|date)?\b(?! certificate)|d\.? ?o\.? ?b\b\.?|b\.(?= ?\Z)",
         _SAME_SENTENCE,
     ),
     birth_after=regex(r" ?[,(]? ?(?:(?:his |her |my )?date of birth|d\.?o\.?b\.?) ?[,.)]"),

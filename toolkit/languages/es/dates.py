@@ -69,7 +69,13 @@ RULES = DateRules(
     units=word_set(
         "ano anos mes meses semana semanas dia dias hora horas h minutos trimestre semestre"
     ),
-    birth_cue=cue(r"nacid[oa]s?|nacio|nacieron|naci|nacimiento|nac\.|f\. ?n\.", _SAME_SENTENCE),
+    hour_cues=word_set("las"),
+    birth_cue=cue(
+        # "Nacida en Toro y casada en 1990" gives no birthday.
+        r"(?:nacid[oa]s?|nacio|nacieron|naci)\b(?![^\d]{0,50} y [a-z]+(?:d[oa]|o) e[ln] )|"
+        r"nacimiento|nac\.|\bf\. ?n\.",
+        _SAME_SENTENCE,
+    ),
     birth_after=regex(r" ?[,(]? ?(?:fecha de (?:su )?nacimiento(?! ?:)\b[,.)]|nacio\b)"),
     private_cue=cue(
         r"fallec[a-z]+|murio|muerte|defuncion|matrimonio|casad[oa]s?|casaron|caso con|boda|"

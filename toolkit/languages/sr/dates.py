@@ -91,15 +91,22 @@ RULES = DateRules(
         """godina godine godinu mesec meseca meseci mjesec mjeseca mjeseci nedelje nedelja sedmice
         sedmica dan dana casova casa cas sati sata sat h minuta radnih"""
     ),
-    birth_cue=cue(r"rodj?en(?:[aiu]|o[gjm]?|e|j[aeu]|dan)?\b|rodj?\.|rodi[ol]a?\b|godiste",
-                  _SAME_SENTENCE),
-    birth_after=regex(r"[ .,]{0,3}(?:godist|godine rodj?enja|(?:godine )?(?:je |se )?rodj?en)"),
-    private_cue=cue(
-        r"premin[a-z]+|umr[a-z]+|smrt[a-z]*|pogin[a-z]+|sahran[a-z]+|brak[au]?\b|vj?encan[a-z]*|"
-        r"vj?encali|razveden[a-z]?\b|razveli|usvojen[a]? je dete|krsten[a-z]*",
+    hour_cues=word_set("u"),
+    birth_cue=cue(
+        # In "rođena Jović, dana …" the word gives a maiden name.
+        r"(?:rodj?ena\b|rodj?\.)(?! ?[a-z]+(?:, | ?\) )(?:dana|je|od)\b)|"
+        r"rodj?en(?:[iu]|o[gjm]?|e|j[aeu]|dan)?\b|rodi[ol]a?\b|godiste",
         _SAME_SENTENCE,
     ),
-    list_gap=regex(r"[ .]{0,2}(?:,|,? ?i|, odnosno) (?:dana )?"),
+    birth_after=regex(
+        r"[ .]{0,3}(?:godist|godine rodj?enja|(?:godine )?(?:je |se )?rod(?:j?en|i[ol]))"
+    ),
+    private_cue=cue(
+        r"premin[a-z]+|umr[a-z]+|smrt[a-z]*|pogin[a-z]+|sahran[a-z]+|brak[au]?\b|vj?encan[a-z]*|"
+        r"vj?encali|razveden[a-z]?\b|razveli|krsten[a-z]*",
+        _SAME_SENTENCE,
+    ),
+    list_gap=regex(r"[ .]{0,2}(?:,|,? ?i|, odnosno) "),
     decade=regex(r"\d+ ?[.-]? ?t?i[hm]\b"),
     decades=[
         tuple(
@@ -111,7 +118,9 @@ RULES = DateRules(
         )
         for ending in ("ih", "ima")
     ],
-    month_nouns=word_set("mesec meseca mesecu mjesec mjeseca mjesecu"),
+    month_ordinal=regex(
+        r"(?:\d\d? ?\.|(?!jedn)[a-z]+[oe][gm]) (?:(?:i|ili|do) [\w.]+ (?:\. )?)?mj?esec"
+    ),
     periods=word_set("vek veka veku vijek vijeka vijeku kvartal kvartala kvartalu"),
     ordinal_dot=True,
-)  # fmt: skip
+)

@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from toolkit.languages.amount_rules import FIGURE, AmountRules, Noun
-from toolkit.languages.number_words import Manner, cased_as
+from toolkit.languages.number_words import Manner, cased_as, with_digits
 from toolkit.regex import regex
-from toolkit.spelling import figures, fold, slips
+from toolkit.spelling import fold
 
 UNIT = 10_000  # Values are whole numbers of ten-thousandths.
 CENT = UNIT // 100
@@ -41,8 +41,7 @@ class Reading(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def read(text: str, rules: AmountRules) -> Reading:
-    if slips(text):
-        text = "".join(f if f.isdigit() else c for c, f in zip(text, figures(text), strict=True))
+    text = with_digits(text)
     folded = fold(text)
     amounts: list[Amount] = []
     for number in _numbers(folded, rules):

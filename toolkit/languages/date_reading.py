@@ -1,17 +1,19 @@
 """Takes a date's text apart into days, months and years. Knows no document and draws nothing."""
 
-import re
 from calendar import monthrange
 from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
+from toolkit.languages.date_parts import parts_of
+from toolkit.languages.date_roles import Part
 from toolkit.languages.date_rules import DateRules
-from toolkit.spelling import figures, fold, slips
-from toolkit.surrogates.date_parts import Part, parts_of
+from toolkit.languages.number_words import with_digits
+from toolkit.spelling import fold
 
 # Two-digit years below this are of this century.
 _PIVOT = 40
+_OTHERS = ("decade", "number")
 
 
 class Point(NamedTuple):
@@ -39,12 +41,11 @@ def day_of(year: int, month: int, day: int) -> date:
 
 @lru_cache(maxsize=8192)
 def read(text: str, rules: DateRules, month_first: bool = False) -> Reading:
-    if slips(text):
-        text = "".join(f if f.isdigit() else c for c, f in zip(text, figures(text), strict=True))
+    text = with_digits(text)
     folded = fold(text)
     parts = parts_of(folded, rules, month_first)
-    others = tuple(part for part in parts if part.role in ("decade", "number"))
-    points = _completed(_grouped([p for p in parts if p not in others], folded))
+    others = tuple(part for part in parts if part.role in _OTHERS)
+    points = _completed(_grouped([p for p in parts if p.role not in _OTHERS], folded, rules))
     days = tuple(day_of(*point[1:]) for point in points if all(point))
     padded = order = 0
     for point in points:
@@ -58,25 +59,25 @@ def read(text: str, rules: DateRules, month_first: bool = False) -> Reading:
     return Reading(text, points, others, days, order, padded)
 
 
-def _grouped(parts: list[Part], folded: str) -> list[list[Part]]:
+def _grouped(parts: list[Part], folded: str, rules: DateRules) -> list[list[Part]]:
     groups: list[list[Part]] = []
     for part in parts:
-        if groups and _continues(groups[-1], part, folded):
+        if groups and _continues(groups[-1], part, folded, rules):
             groups[-1].append(part)
         else:
             groups.append([part])
     return groups
 
 
-def _continues(group: list[Part], part: Part, folded: str) -> bool:
+def _continues(group: list[Part], part: Part, folded: str, rules: DateRules) -> bool:
     if part.bound:
         return True
     roles = ["month" if other.role == "season" else other.role for other in (*group, part)]
     if "year" in roles[:-1] or roles[-1] in roles[:-1]:
         return False
     # In "May and 5 June", the day is not May's.
-    gap = folded[group[-1].end : part.start]
-    return part.role != "day" or bool(re.fullmatch(r"[ ./-]{0,2}(?:[a-z]+(?<=the) )?", gap))
+    gap = folded[group[-1].end : part.start].strip(" ./-")
+    return part.role != "day" or not gap or gap in rules.links
 
 
 def _completed(groups: list[list[Part]]) -> tuple[Point, ...]:
