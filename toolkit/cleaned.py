@@ -18,7 +18,7 @@ _APOSTROPHE = regex(r"(?<=\w)[´`](?=\w)")
 _LOWER, _UPPER = f"{LOWER}а-џ", f"{UPPER}Ђ-Я"
 # What stands before and after a line break inside a number, an e-mail address or a URL.
 _BREAK_IN_CODE = "|".join(
-    rf"\r?\n(?:(?<={before}\n)|(?<={before}\r\n))(?={after})"
+    rf"(?:(?<={before}\n)|(?<={before}\r\n))(?={after})"
     for before, after in [
         (r"[\dA-Z]-", r"\d\d|[A-Z]{1,3}\b"),
         (r"\d\.", r"\d{3}(?:[.-]\w|[A-Z]\b)"),
@@ -27,14 +27,23 @@ _BREAK_IN_CODE = "|".join(
         (r"\w[/=?&]", r"[\w.-]{0,60}[\d/=_]"),
     ]
 )
-_NOISE = regex(
-    rf"\u00ad\r?\n[ \t]*|[{INVISIBLE}]+|\r(?=\n)|[\ufb00-\ufb06]"
-    rf"|-(?<=[{_LOWER}{COMBINING}]-) ?\r?\n[ \t]*(?=[{_LOWER}])"
-    rf"|-(?<=[{_UPPER}{COMBINING}]{{2}}-) ?\r?\n[ \t]*(?=[{_UPPER}][{_UPPER}{COMBINING}])"
-    rf"|{_BREAK_IN_CODE}"
-    rf"|[A-Za-z\u0400-\u04ff][{COMBINING}]+"
+_HYPHENATION = (
+    rf"-(?:(?<=[{_LOWER}{COMBINING}]-) ?\r?\n[ \t]*(?=[{_LOWER}])"
+    rf"|(?<=[{_UPPER}{COMBINING}]{{2}}-) ?\r?\n[ \t]*(?=[{_UPPER}][{_UPPER}{COMBINING}]))"
 )
-_MAY_BE_NOISE = regex(f"[\n{INVISIBLE}{COMBINING}\ufb00-\ufb06]")
+# Each is looked for only in a text that has one of its characters.
+_NOISE = [
+    (regex("\n"), regex(_HYPHENATION)),
+    (regex("\n"), regex(rf"\n(?:{_BREAK_IN_CODE})")),
+    (regex("\r"), regex(r"\r(?=\n)")),
+    (
+        regex(f"[{INVISIBLE}{COMBINING}\ufb00-\ufb06]"),
+        regex(
+            rf"\u00ad\r?\n[ \t]*|[{INVISIBLE}]+|[\ufb00-\ufb06]"
+            rf"|[A-Za-z\u0400-\u04ff][{COMBINING}]+"
+        ),
+    ),
+]
 _TWO_IN_LATIN = regex("[љњџЉЊЏ]")
 
 
@@ -46,9 +55,10 @@ def _plain(character: str) -> str:
 
 def _edits(raw: str, present: str) -> Iterator[tuple[int, int, str]]:
     """What changes the length of the text. `present` has its unusual characters."""
-    for noise in _NOISE.finditer(raw) if _MAY_BE_NOISE.search(present) else ():
-        kept = unicodedata.normalize("NFKC", noise[0]) if noise[0][0].isalpha() else ""
-        yield *noise.span(), "".join(map(_plain, kept))
+    for needed, pattern in _NOISE:
+        for noise in pattern.finditer(raw) if needed.search(present) else ():
+            kept = unicodedata.normalize("NFKC", noise[0]) if noise[0][0].isalpha() else ""
+            yield *noise.span(), "".join(map(_plain, kept))
     for letter in _TWO_IN_LATIN.finditer(raw) if _TWO_IN_LATIN.search(present) else ():
         start, end = letter.span()
         in_capitals = raw[start : end + 1].isupper() and (
