@@ -54,8 +54,8 @@ BEFORE_STREET = regex(
     rf"(?:{_WITHIN}(?=,?\s)|(?:nos?\.? ?|number )?{_COUNT}(?=,? )))(?:,?\s{{1,2}}| at )\Z"
 )
 _COURTS = """high crown county supreme magistrates'? family youth sheriff coroner'?s district
-    regional divisional appeal appeals administrative constitutional european criminal civil commercial
-    security assize federal circuit labour military provincial municipal"""
+    regional divisional appeal appeals administrative constitutional european criminal civil
+    commercial security assize federal circuit labour military provincial municipal"""
 _COUNTED = """section sections s article articles art rule regulation reg paragraph para page part
     schedule chapter clause table figure annex appendix option item step stage phase tier level
     grade class band type year week question"""
