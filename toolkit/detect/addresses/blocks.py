@@ -12,6 +12,7 @@ from toolkit.spelling import key
 _MOST_PARTS, _MOST_WORDS = 5, 5
 _BREAK = regex(r"\.?, {0,2}(?:\n *)?| *\n *")
 _BEFORE_POSTCODE = regex(r"[,.]? {0,3}(?:\n *)?")
+_AFTER_TOWN = regex(r"\)? ?, ")
 _HOUSE_NUMBER = regex(r"\d{1,4}[A-Za-z]?,? (?=[A-Z])")
 
 
@@ -42,6 +43,13 @@ def goes_on_as_address(passage: Passage, end: int) -> bool:
         return bool(part and rules.street_suffix.match(passage.folded, part[-1].start))
     street = rules.street_suffix.match(passage.folded, part[-1].start) if len(part) > 1 else None
     return _is_place(passage, part) or bool(street and rules.number_first and street["sure"])
+
+
+def follows_town(passage: Passage, start: int) -> bool:
+    part = _part_before(passage, start)
+    if not part or not _AFTER_TOWN.fullmatch(passage.text, part[-1].end, start):
+        return False
+    return any(_is_place(passage, part[first:]) for first in range(len(part)))
 
 
 def is_person(passage: Passage, words: list[Word]) -> bool:

@@ -53,9 +53,10 @@ def name_after(passage: Passage, offset: int) -> list[Word]:
         initial = (
             len(word.text) == 1 and word.capitalised and passage.text.startswith(".", word.end)
         )
-        if word.folded in stop and not initial:
-            break
-        if name and name[0].capitalised > word.capitalised and not _leads_to_number(passage, at):
+        if name and name[0].capitalised > word.capitalised:
+            if not (language.places.one_capital and end_of_lower_case(passage, at)):
+                break
+        elif word.folded in stop and not initial:
             break
         name.append(word)
     return name
@@ -84,10 +85,6 @@ def end_of_lower_case(passage: Passage, index: int) -> int | None:
         if _is_numbered(passage, word):
             return word.end
     return None
-
-
-def _leads_to_number(passage: Passage, index: int) -> bool:
-    return passage.language.places.one_capital and bool(end_of_lower_case(passage, index))
 
 
 def _is_numbered(passage: Passage, word: Word) -> bool:

@@ -73,7 +73,9 @@ def _is_street(
     announced = bool(passage.follows(passage.language.places.address_cue, start, 80))
     named = any(words.get(word.folded, 0) < 50 for word in name)
     if not all(word.capitalised for word in name):
-        return has_number and len(name) <= 4 and bool(street_type["sure"] or announced or named)
+        opens = passage.language.places.one_capital and name[0].capitalised
+        likely = street_type["sure"] or announced or named or opens
+        return has_number and len(name) <= 4 and bool(likely)
     if street_type["sure"]:
         return True
     if passage.text.startswith(":", street_type.end()):

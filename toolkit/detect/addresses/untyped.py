@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from toolkit.detect.addresses.blocks import goes_on_as_address
+from toolkit.detect.addresses.blocks import follows_town, goes_on_as_address
 from toolkit.detect.addresses.extent import (
     end_of_lower_case,
     end_of_number,
@@ -59,8 +59,9 @@ def _before_number(passage: Passage, first: Word, offset: int) -> Mention | None
     placed = passage.follows(rules.preposition_cue, first.start, 8) and passage.is_proper(first)
     if named and placed and _NUMBER_ALONE.match(passage.text, offset):
         return Mention(first.start, end, "ADR", "", "pattern", 0.78)
-    if named and not _is_town(passage, name) and goes_on_as_address(passage, end):
-        return Mention(first.start, end, "ADR", "", "context", 0.78)
+    beside_town = follows_town(passage, first.start) or goes_on_as_address(passage, end)
+    if named and beside_town and not _is_town(passage, name):
+        return Mention(first.start, end, "ADR", "", "context", 0.82)
     return None
 
 
