@@ -13,6 +13,7 @@ from toolkit.spelling import fold
 
 # Two-digit years below this are of this century.
 _PIVOT = 40
+LONGEST_LIST = 32  # Of days that share one month.
 _OTHERS = ("decade", "number")
 
 
@@ -88,7 +89,8 @@ def _completed(groups: list[list[Part]]) -> tuple[Point, ...]:
         day = own["day"].value if "day" in own else 0
         month = _month(own)
         if day and not month:
-            earlier = next((w for w in reversed(written[:index]) if "month" in w), {})
+            before = reversed(written[max(index - LONGEST_LIST, 0) : index])
+            earlier = next((other for other in before if "month" in other), {})
             leads = "day" in earlier and earlier["month"].start < earlier["day"].start
             month = later.month if later and later.month and not leads else _month(earlier)
             if later and not leads and month == later.month and day > later.day > 0:

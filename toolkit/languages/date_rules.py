@@ -37,6 +37,12 @@ def years(joiners: str) -> str:
     return rf"{year}(?:(?:[/-]|,\s|{joiners}){year}|[/-]\d\d){{0,6}}{END}\b"
 
 
+def same_clause(stops: str) -> str:
+    """A pattern for what may stand between a cue and its date. `stops` open another clause."""
+    dot = r"\.(?! )|(?<=\b[a-z])\.|(?<=\b[a-z]{2})\."
+    return rf"(?:(?!{stops})(?:[^\d\n.]|{dot})){{0,50}}+\s*"
+
+
 @dataclass(frozen=True, eq=False)
 class DateRules:
     # Each series is one way to write the twelve. A name in several is taken to be of the first.

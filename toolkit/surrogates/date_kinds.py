@@ -10,7 +10,7 @@ from toolkit.regex import Pattern
 from toolkit.spelling import fold
 from toolkit.surrogates.context import Context
 
-_AFTER = 28
+_BEFORE, _AFTER = 64, 32
 _LONGEST_GAP = 12
 
 
@@ -54,12 +54,10 @@ class DateKinds:
         # The year of a birth may be that of something else too.
         return bool(day) or not within(self.events, year, month)
 
-    def is_private(self, point: Point, mention: Mention) -> bool:
-        return (
-            mention in self._private
-            or self.is_private_day(point.year, point.month, point.day)
-            or self.is_birth(point, mention)
-        )
+    def is_private(self, mention: Mention, points: Iterable[Point]) -> bool:
+        if mention in self._born or mention in self._private:
+            return True
+        return any(self.is_private_day(*p[1:]) or self.is_birth(p, mention) for p in points)
 
     def is_private_day(self, year: int, month: int, day: int) -> bool:
         return bool(day) and _name(year, month, day) in self._private_days
@@ -78,8 +76,10 @@ class DateKinds:
     def _cued(self, cue: Pattern, after: Pattern | None = None) -> set[Mention]:
         text, cued = self._context.text, set()
         listed: list[Mention] = []  # "Born in 1950, 1955 and 1960": the "and" settles it.
-        for mention in self._readings:
-            if self._context.follows(cue, mention) or (
+        for mention, reading in self._readings.items():
+            # A mention may open with words of its own.
+            start = mention.start + (reading.points[0].parts[0].start if reading.points else 0)
+            if cue.search(fold(text[max(start - _BEFORE, 0) : start])) or (
                 after and after.match(fold(text[mention.end : mention.end + _AFTER]))
             ):
                 cued.add(mention)

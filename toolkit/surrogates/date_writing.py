@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
+from itertools import pairwise
 
-from toolkit.languages.date_reading import Point, Reading
+from toolkit.languages.date_reading import LONGEST_LIST, Point, Reading
 from toolkit.languages.date_roles import Part
 from toolkit.languages.date_rules import DateRules
 from toolkit.languages.number_words import Manner, cased_as
 from toolkit.spelling import fold
+
+Edit = tuple[int, int, str]  # A start, an end and what goes there.
 
 
 class DateWriter:
@@ -39,7 +42,7 @@ class DateWriter:
             at = end
         return "".join(pieces) + text[at:]
 
-    def _edit(self, reading: Reading, point: Point, part: Part, day: date) -> tuple[int, int, str]:
+    def _edit(self, reading: Reading, point: Point, part: Part, day: date) -> Edit:
         start, end, role, _, names, _ = part
         text = reading.text
         old = text[start:end]
@@ -96,38 +99,39 @@ class DateWriter:
             return f"{value:02d}"
         return cased_as(old, self._rules.numerals.spell(value, Manner(fold(old))))
 
-    def _no_longer_shared(
-        self, reading: Reading, moved: Sequence[date], index: int
-    ) -> list[tuple[int, int, str]]:
+    def _no_longer_shared(self, reading: Reading, moved: Sequence[date], index: int) -> list[Edit]:
         """What "3-7 May" needs when it becomes "29 April-3 May"."""
-        text, points = reading.text, reading.points
-        point, day, next_day = points[index], moved[index], moved[index + 1]
-        own = {part.role for part in point.parts}
-        other_year = day.year != next_day.year and bool(point.year)
+        points, day, next_day = reading.points, moved[index], moved[index + 1]
+        point, following = points[index], points[index + 1].parts
+        other_year = bool(point.year) and day.year != next_day.year
         other_month = bool(point.day and point.month) and (
             other_year or day.month != next_day.month
         )
-        edits, added = [], ""
-        for role, needed in ("month", other_month), ("year", other_year):
-            lenders = ((p, n) for p in points[index + 1 :] for n in range(len(p.parts)))
-            lender, n = next(((p, n) for p, n in lenders if p.parts[n].role == role), (point, 0))
-            if needed and role not in own and n:
-                gap = text[self._edit(reading, lender, lender.parts[n - 1], day)[1] :]
-                gap = gap[: len(gap) - len(text) + lender.parts[n].start]
-                added += gap + self._edit(reading, lender, lender.parts[n], day)[2]
-                is_number = text[lender.parts[n].start].isdigit()
-        if added:
-            at = self._edit(reading, point, point.parts[-1], day)[1]
-            dot = len(text[at:]) - len(text[at:].removeprefix(" .").removeprefix("."))
-            dotted = self._rules.ordinal_dot
-            edits.append((at, at + dot * dotted, added + "." * (dotted and is_number)))
-        following = points[index + 1].parts
+        own = {part.role for part in point.parts}
+        roles = ["month"] * other_month + ["year"] * other_year
+        edits = []
+        if added := "".join(self._borrowed(reading, index, r, day) for r in roles if r not in own):
+            at = end = self._edit(reading, point, point.parts[-1], day)[1]
+            if self._rules.ordinal_dot:  # The dot moves to after the last number.
+                end += next((len(d) for d in (".", " .") if reading.text.startswith(d, at)), 0)
+                added += "." * added[-1].isdigit()
+            edits.append((at, end, added))
         if other_month and following[0].role == "day" and all(p.role != "month" for p in following):
-            for lender in reversed(points[: index + 1]):
+            # In "May 3-7" it is the later day that lacks its month.
+            for lender in reversed(points[max(index - LONGEST_LIST, 0) : index + 1]):
                 if lender.parts[0].role == "month":
                     name = self._edit(reading, lender, lender.parts[0], next_day)[2]
                     return [*edits, (following[0].start, following[0].start, f"{name} ")]
         return edits
+
+    def _borrowed(self, reading: Reading, index: int, role: str, day: date) -> str:
+        """The month or year of `day`, with what leads up to it, as a later point writes its own."""
+        for lender in reading.points[index + 1 : index + LONGEST_LIST]:
+            for before, part in pairwise(lender.parts):
+                if part.role == role:
+                    lead = reading.text[self._edit(reading, lender, before, day)[1] : part.start]
+                    return lead + self._edit(reading, lender, part, day)[2]
+        return ""
 
 
 def _in_figures(reading: Reading) -> bool:

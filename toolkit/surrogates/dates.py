@@ -38,7 +38,7 @@ class Dates:
 
     def is_personal(self, mention: Mention) -> bool:
         """Whether it is a date of private life, which a published decision does not keep."""
-        return any(self._kinds.is_private(p, mention) for p in self._reading(mention).points)
+        return self._kinds.is_private(mention, self._reading(mention).points)
 
     def replace(self, mention: Mention) -> Surrogate:
         reading = self._reading(mention)
@@ -126,13 +126,14 @@ class Dates:
             self._drawn["birth shift"] = str(shift)
         return timedelta(int(self._drawn["birth shift"]))
 
+    def _known(self, birth: bool) -> list[date]:
+        return self._kinds.birthdays if birth else self._kinds.events
+
     def _moved_day(self, point: Point, birth: bool) -> date:
         _, year, month, day = point
         if not (year and month):
             # What is not written is taken from the most similar of the document's dates.
-            known = (self._kinds.birthdays if birth else self._kinds.events) or [
-                date(_LEAP_YEAR, 1, 1)
-            ]
+            known = self._known(birth) or [date(_LEAP_YEAR, 1, 1)]
             model = max(known, key=lambda d: (d.year == year, d.month == month, d.day == day))
             name = f"{year}-{month}-{day}"
             model = date.fromisoformat(self._drawn.setdefault(name, str(model)))
@@ -148,7 +149,7 @@ class Dates:
             size = 1 if month else 12
             usual = size * round(shift.days / date_shifts.MONTH / size)
             steps = []
-            for day in within(self._kinds.birthdays if birth else self._kinds.events, year, month):
+            for day in within(self._known(birth), year, month):
                 moved = day - shift
                 steps.append(12 * (day.year - moved.year) + (day.month - moved.month) * bool(month))
             # Its neighbour could land on the same month or year.
@@ -157,17 +158,11 @@ class Dates:
         return int(self._drawn[name])
 
     def _has_neighbour(self, year: int, month: int) -> bool:
-        for step in (-1, 1):
-            near_year, near_month = year + step, 0
-            if month:
-                near_year, near_month = divmod(_months(year, month) + step, 12)
-                near_year, near_month = near_year * bool(year), near_month + 1
-            if (
-                near_year,
-                near_month,
-            ) in self._periods or f"{near_year}-{near_month}" in self._drawn:
-                return True
-        return False
+        near = [(year - 1, 0), (year + 1, 0)]
+        if month:
+            months = (divmod(_months(year, month) + step, 12) for step in (-1, 1))
+            near = [(y if year else 0, m + 1) for y, m in months]
+        return any((y, m) in self._periods or f"{y}-{m}" in self._drawn for y, m in near)
 
     def _scrambled(self, digits: str) -> str:
         dice = self._context.keys.dice("date digits", digits)

@@ -9,6 +9,7 @@ from toolkit.languages.date_rules import (
     YEAR,
     DateRules,
     named,
+    same_clause,
     years,
 )
 from toolkit.languages.en import numerals
@@ -42,14 +43,17 @@ _FORMATS = [
     *IN_FIGURES,
 ]
 _YEARS = years(r",?\s(?:and|to|or)\s")
-_UNITS = r"(?!\s?(?:m[2²3]?|km|kg|mg|ml|cc|g|metres|miles|pounds|euros|hours|hrs|people)\b|\s?%)"
+_UNITS = (
+    r"(?!\s?(?:m[2²3]?|km|kg|mg|ml|cc|g|metres|miles|pounds|euros|hours|hrs|people|act|rules|"
+    r"regulations|order|convention)\b|\s?%)"
+)
 
 PHRASES = [
     *(Phrase(regex(pattern), "DATE", "", 0.93) for pattern in _FORMATS),
     Phrase(
         regex(
             r"\b(?:in|since|until|till|from|between|during|before|after|by|of|years?|early|late|"
-            rf"mid|born|around|throughout|{named(*_SEASONS)})[\s-](?P<it>{_YEARS}){_UNITS}"
+            rf"mid|born|around|throughout|the|for|{named(*_SEASONS)})[\s-](?P<it>{_YEARS}){_UNITS}"
         ),
         "DATE", "year", 0.7,
     ),
@@ -64,7 +68,9 @@ PHRASES = [
     ),
 ]  # fmt: skip
 
-_SAME_SENTENCE = r"(?:[^\d\n.]|\.(?! )|(?<=\b[a-z])\.|(?<=\bst)\.){0,40}\n?"
+_SAME_CLAUSE = same_clause(
+    r"(?:,| and| but| who) (?:was|were|has|had|on(?= \Z)(?<!, on)|[a-z]{2,}ed (?:on|in|to|at))\b"
+)
 
 RULES = DateRules(
     months=[_FULL, *_SHORT],
@@ -77,15 +83,14 @@ RULES = DateRules(
     ),
     hour_cues=word_set("at"),
     birth_cue=cue(
-        # "Born in Leeds and married in 1990" gives no birthday.
-        r"born\b(?![^\d]{0,40} (?:and|but|who) (?!raised))|birth(?:day|date)?\b(?! certificate)|d\.? ?o\.? ?b\b\.?|b\.(?= ?\Z)",
-        _SAME_SENTENCE,
+        r"born\b|birth(?:day|date)?\b(?! certificate)|d\.? ?o\.? ?b\b ?\.?|b ?\.(?= ?\Z)",
+        _SAME_CLAUSE,
     ),
     birth_after=regex(r" ?[,(]? ?(?:(?:his |her |my )?date of birth|d\.?o\.?b\.?) ?[,.)]"),
     private_cue=cue(
         r"died|death|deceased|passed away|killed|buried|funeral|married|marriage|wedding|"
         r"divorced|separated|civil partnership|baptised|d\.o\.d\.",
-        _SAME_SENTENCE,
+        _SAME_CLAUSE,
     ),
     list_gap=regex(r" ?(?:,|,? ?and) (?:on |in )?"),
     decade=regex(r"\d+ ?'?s\b"),

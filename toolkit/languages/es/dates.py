@@ -10,6 +10,7 @@ from toolkit.languages.date_rules import (
     YEAR,
     DateRules,
     named,
+    same_clause,
     years,
 )
 from toolkit.languages.es import numerals
@@ -59,7 +60,7 @@ PHRASES = [
     ),
 ]  # fmt: skip
 
-_SAME_SENTENCE = r"(?:[^\d\n.]|\.(?! )|(?<=\b[a-z])\.|(?<=\bdna)\.){0,50}\n?"
+_SAME_CLAUSE = same_clause(r" y (?:se |fue )?[a-z]{3,}(?:da|o) e[ln] ")
 
 RULES = DateRules(
     months=[*_LONG, *_SHORT],
@@ -71,16 +72,13 @@ RULES = DateRules(
     ),
     hour_cues=word_set("las"),
     birth_cue=cue(
-        # "Nacida en Toro y casada en 1990" gives no birthday.
-        r"(?:nacid[oa]s?|nacio|nacieron|naci)\b(?![^\d]{0,50} y [a-z]+(?:d[oa]|o) e[ln] )|"
-        r"nacimiento|nac\.|\bf\. ?n\.",
-        _SAME_SENTENCE,
+        r"nacid[oa]s?|nacio\b|nacieron|naci\b|nacimiento|nac\b ?\.?|f\. ?n\.", _SAME_CLAUSE
     ),
     birth_after=regex(r" ?[,(]? ?(?:fecha de (?:su )?nacimiento(?! ?:)\b[,.)]|nacio\b)"),
     private_cue=cue(
         r"fallec[a-z]+|murio|muerte|defuncion|matrimonio|casad[oa]s?|casaron|caso con|boda|"
         r"divorciad[oa]s?|divorciaron|separaron|adoptad[oa]|bautizad[oa]",
-        _SAME_SENTENCE,
+        _SAME_CLAUSE,
     ),
     list_gap=regex(r" ?(?:,|,? ?y) (?:el |en )?"),
     decade=regex(r"(?<=anos )(?!\d{4})|(?<=decada de )|(?<=decada de los )|(?<=decada del )"),

@@ -42,7 +42,7 @@ PHRASES = [
         ),
         (rf"(?<!\d)(?<!\d )(?:{SIGNS}|\b(?:rsd|eur|usd|chf|din\.))\s?{START}{FIGURE}", 0.94),
         (rf"\b{_NUMERAL}\s{_CURRENCY}{_CENTS}", 0.94),
-        (rf"\bslovima\s?:?\s?(?P<it>{any_of(CARDINALS.words)}{{1,16}}+[a-z]{{0,8}}\b)", 0.8),
+        (rf"\b{any_of(CARDINALS.words)}{{1,16}}+(?:dinar|evr|eur)[ao]?\b{_CENTS}", 0.9),
         (rf"{START}\d{{1,3}}(?:\.\d{{3}})+,\d\d{_NOT_MONEY}", 0.65),
         (
             rf"\b(?:od|izmedj?u)\s{START}(?P<it>{FIGURE})\s(?:do|i)\s[\d.,]{{1,14}}\s?{_CURRENCY}",

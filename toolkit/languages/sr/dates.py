@@ -10,6 +10,7 @@ from toolkit.languages.date_rules import (
     YEAR,
     DateRules,
     named,
+    same_clause,
     years,
 )
 from toolkit.languages.number_words import any_of, names
@@ -46,10 +47,12 @@ _ORDINAL = rf"{any_of(numerals.ORDINAL_STEMS)}(?:[oe]ga?|[oe]m|i|e|oj)\b"
 _YEAR_IN_WORDS = r"(?=hiljadu\s?devet|dv(?:ij)?e\s?hiljad)(?:[a-z]+\s){0,5}?[a-z]+(?=\sgodin)"
 _OF_YEAR = rf"(?:\s(?:mj?esec[au]?\b))?\.?,?\s{{1,3}}(?:{YEAR}\b|{_YEAR_IN_WORDS}){_AFTER_YEAR}"
 _AND = r"(?:,\s|\s?-\s?|\s(?:i|do|ili)\s)"
-_EARLIER_DAYS = rf"(?:{DAY}\.?{_AND}){{0,6}}"
+_EARLIER_DAYS = rf"(?:{DAY}(?:{_DOT}{MONTH}\.|\.?(?:\s{_MONTH})?){_AND}){{0,6}}"
+_DAY_AND_MONTH = (
+    rf"(?=\d){START}{_EARLIER_DAYS}{DAY}(?:{_DOT}|\s|-o?g\s)(?:{_MONTH}|{_SHORT_MONTH})"
+)
 _FORMATS = [
-    rf"(?=\d){START}{_EARLIER_DAYS}{DAY}(?:{_DOT}|\s|-o?g\s)"
-    rf"(?:{_MONTH}|{_SHORT_MONTH})(?:{_OF_YEAR})?",
+    _DAY_AND_MONTH + _OF_YEAR,
     rf"(?=\d){START}{_EARLIER_DAYS}{DAY}{_DOT}(?:{MONTH}{_DOT}|(?:{MONTH}|{named(ROMAN)})\.?\s)"
     rf"(?:{YEAR}{END}|\d\d(?=\.?{_YEAR_WORD})){_AFTER_YEAR}",
     rf"\b(?:(?:dva|tri)deset\s?)?{_ORDINAL}\s{_MONTH}(?:{_OF_YEAR})?",
@@ -61,10 +64,13 @@ _UNITS = r"(?!\s?(?:m[2²3]?|km|kg|mg|ml|din|dinara|evra|eura|eur|metara|litara|
 
 PHRASES = [
     *(Phrase(regex(pattern), "DATE", "", 0.93) for pattern in _FORMATS),
+    # Streets and schools are named after days.
+    Phrase(regex(_DAY_AND_MONTH), "DATE", "", 0.75),
     Phrase(regex(rf"(?=\d){START}{_YEARS}(?: ?\.)?{_YEAR_WORD}"), "DATE", "year", 0.8),
     Phrase(
         regex(
-            r"\b(?:godin[aeiu]|godiste|u|od|do|iz|za|tokom|krajem|pocetkom|sredinom|rodj?en[a]?)\s"
+            r"\b(?:(?:godin[aeiu](?:\s[a-z]+nja|\s[a-z]+nje)?|godiste):?|u|od|do|iz|za|tok(?:u|om)|"
+            r"krajem|pocetkom|sredinom|rodj?ena?)\s"
             rf"(?P<it>{_YEARS}(?:\.(?=\s?[,;)]| [a-z]))?){_UNITS}"
         ),
         "DATE", "year", 0.7,
@@ -80,7 +86,7 @@ PHRASES = [
     ),
 ]  # fmt: skip
 
-_SAME_SENTENCE = r"(?:[^\d\n.]|\.(?! )|(?<=\b[a-z])\.){0,40}\n?"
+_SAME_CLAUSE = same_clause(r", (?:[a-z]+ )?(?:je|su) ")
 
 RULES = DateRules(
     months=[*_LONG, *_SHORT],
@@ -94,17 +100,17 @@ RULES = DateRules(
     hour_cues=word_set("u"),
     birth_cue=cue(
         # In "rođena Jović, dana …" the word gives a maiden name.
-        r"(?:rodj?ena\b|rodj?\.)(?! ?[a-z]+(?:, | ?\) )(?:dana|je|od)\b)|"
+        r"(?:rodj?ena\b|rodj?\b ?\.?+)(?! ?[a-z]+(?:, | ?\) )(?:dana|je|od)\b)|"
         r"rodj?en(?:[iu]|o[gjm]?|e|j[aeu]|dan)?\b|rodi[ol]a?\b|godiste",
-        _SAME_SENTENCE,
+        _SAME_CLAUSE,
     ),
     birth_after=regex(
-        r"[ .]{0,3}(?:godist|godine rodj?enja|(?:godine )?(?:je |se )?rod(?:j?en|i[ol]))"
+        r"[ .]{0,3}(?:godine )?(?:godist|(?:je |se )?rod(?:j?en|i[ol]))(?!\D{0,12}\d)"
     ),
     private_cue=cue(
         r"premin[a-z]+|umr[a-z]+|smrt[a-z]*|pogin[a-z]+|sahran[a-z]+|brak[au]?\b|vj?encan[a-z]*|"
         r"vj?encali|razveden[a-z]?\b|razveli|krsten[a-z]*",
-        _SAME_SENTENCE,
+        _SAME_CLAUSE,
     ),
     list_gap=regex(r"[ .]{0,2}(?:,|,? ?i|, odnosno) "),
     decade=regex(r"\d+ ?[.-]? ?t?i[hm]\b"),

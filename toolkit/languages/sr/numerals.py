@@ -20,7 +20,11 @@ SCALES = [
     (1000, True, ("hiljada", "hiljade", "hiljada")),
 ]
 _BELOW_HUNDRED = dict(enumerate(_SMALL)) | {10 * n: word for n, word in enumerate(_TENS, 2)}
-_ORDINAL_STEMS = _BELOW_HUNDRED | {1: "prv", 2: "drug", 3: "treć", 4: "četvrt", 7: "sedm", 8: "osm"}
+_ORDINAL_STEMS = {
+    **_BELOW_HUNDRED,
+    **{1: "prv", 2: "drug", 3: "treć", 4: "četvrt", 7: "sedm", 8: "osm"},
+    **{100 * n: word[:-1] + "ot" for n, word in enumerate(_HUNDREDS, 1)},
+}
 _ORDINAL_ENDINGS = ("oga", "ega", "og", "eg", "om", "em", "oj", "im", "i", "e", "a", "u")
 _IJEKAVIAN = regex(
     r"(?i)\b(?:dvije|dvjest|prije\b|poslije|vrijem|vrijedn|cijen|mjes[et]|rješ|riječ|uvijek|dijel)"
@@ -90,13 +94,14 @@ def spell_in_date(role: str, number: int, manner: Manner) -> str:
     ending = next((e for e in _ORDINAL_ENDINGS if manner.like.endswith(e)), "")
     if not ending or manner.like.endswith(("tri", "cetiri", "dva", "sedam", "osam")):
         return _written(words, manner)
-    last = number % 100 if number % 100 <= 20 or number % 10 == 0 else number % 10
+    last = number % 10 if number % 100 > 20 and number % 10 else number % 100
     if number % 1000 == 0:
         return _written([*words[:-1], f"hiljadit{ending}"], manner).replace(" ", "")
     if ending[:2] in ("og", "eg", "om", "em"):
         ending = ("e" if last == 3 else "o") + ending[1:]
-    stem = _ORDINAL_STEMS[last] if last else words[-1][:-1] + "ot"
-    return _written([*words[:-1], stem + ending], manner)
+    if not last:
+        last, words = number % 1000, _words(number, False, "")
+    return _written([*words[:-1], _ORDINAL_STEMS[last] + ending], manner)
 
 
 _VALUES = {
