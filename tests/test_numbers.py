@@ -242,6 +242,10 @@ def test_numbers_of_neighbouring_years_stay_apart():
         assert len(set(replaced("sr", "REF 12/2019", "REF 12/20", seed=seed, also=dates))) == 2
 
 
+def test_what_cannot_be_a_number_gets_a_label():
+    assert replaced("sr", f"IDOTH {'7' * 5000}", "IDPER sto pet") == ["[IDOTH-1]", "[IDPER-1]"]
+
+
 RUNS = st.integers(1, 14).flatmap(lambda n: st.text("0123456789", min_size=n, max_size=n))
 CODES = st.builds(
     lambda lead, runs, gap: lead + gap.join(runs),

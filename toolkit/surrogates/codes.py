@@ -76,10 +76,9 @@ class Codes:
 
     def whole(self, reading: Reading) -> str:
         """The new frame."""
-        identity = reading.identity
-        if ROMAN.fullmatch(identity):
-            return _GROUP.sub(self._numbers.draw(identity, _other_roman), reading.frame, 1)
-        groups = _GROUP.findall(reading.frame.upper())
+        identity, groups = reading.identity, _GROUP.findall(reading.frame.upper())
+        if len(groups) == 1 and ROMAN.fullmatch(identity):
+            return _GROUP.sub(self._numbers.draw(identity, _other_roman), reading.frame)
         if not groups or (" " in reading.frame.strip(f" {WORD}") and identity.isalpha()):
             raise NoSurrogateError  # Spelt out in words.
         letters = "ABCDEF" if _HEXADECIMAL.fullmatch(identity) else string.ascii_uppercase

@@ -14,6 +14,7 @@ from toolkit.spelling import compact, figures, fold
 SERIAL, DETAIL, YEAR = "serial", "detail", "year"
 WORD = "\0"  # Stands in a frame for a word that stays.
 
+_LONGEST = 500  # Anything longer is no number, and gets a label.
 _LETTERS_STAY = {"REF", "NUMPLOT", "IDCOM"}  # They name a register.
 _DATED = {"REF", "IDOTH", "IDCOM", "IDTAX", "NUMDOC"}
 DIGITS = regex(r"\d+")
@@ -54,6 +55,8 @@ class Reading(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def read_number(language: str, label: str, text: str) -> Reading:
+    if len(text) > _LONGEST:
+        return Reading(text, "")
     own, others = _identifiers(language, label)
     if reading := _identified(own, text):
         return reading

@@ -65,7 +65,8 @@ class Numbers:
     def replace(self, mention: Mention) -> Surrogate:
         text = self._context.text_of(mention)
         reading = read_number(self._context.language.code, mention.label, text)
-        if not reading.identifier and all(part.role != YEAR for part in reading.parts):
+        is_vague = len(text) >= _REGROUPED and not reading.identifier
+        if is_vague and YEAR not in [part.role for part in reading.parts]:
             for frame, words in ((text, ()), (reading.frame, reading.words)):
                 if (best := self._best.get(compact(frame), reading)) is not reading:
                     new, identity = self._replace(best)
@@ -101,7 +102,7 @@ class Numbers:
             drawn = drawn.zfill(len(identity))
         new = identifier.spelt_like(number, drawn)
         # Those that only this spelling has: a DNI's letter, an IBAN's digits.
-        for check in identifier.checks:
+        for check in identifier.checks if new != drawn else ():
             checked = check.written(new, valid)
             new = checked if checked and identifier.identity(checked) == drawn else new
         return new

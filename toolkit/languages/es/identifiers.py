@@ -1,7 +1,6 @@
 """Spanish numbers that are known by their shape."""
 
 import re
-import string
 
 from stdnum.es import ccc, cif, dni, nie, referenciacatastral
 
@@ -46,6 +45,10 @@ def _spell_dni(number: str, digits: str) -> str:
 def _nie_identity(number: str) -> str:
     digits = _only_digits(number)
     return number[0] + (digits[:7] if number[-1].isdigit() else digits[-7:])
+
+
+def _nie_letter(number: str) -> str:
+    return nie.calc_check_digit(_nie_identity(number)) if number[0] in "XYZ" else ""
 
 
 def _spell_nie(number: str, identity: str) -> str:
@@ -95,7 +98,7 @@ def _invent_plate(number: str, draw: Draw) -> str:
 
 
 def _invent_old_plate(number: str, draw: Draw) -> str:
-    rest = number.lstrip(string.ascii_uppercase)
+    rest = re.sub(r"^\D+", "", number)
     width = len(number) - len(rest)
     province = draw.dice.choice([code for code in _OLD_PLATES.split("|") if len(code) == width])
     return province + scrambled(rest, draw.dice, _PLATE_LETTERS)
@@ -103,7 +106,7 @@ def _invent_old_plate(number: str, draw: Draw) -> str:
 
 _DNI_CHECK = Check(LAST, lambda n: dni.calc_check_digit(_dni_identity(n)), _DNI_LETTERS)
 _DIGIT_FOR_DNI_LETTER = _DNI_CHECK._replace(at=slice(8, 9))
-_NIE_CHECK = Check(LAST, lambda n: nie.calc_check_digit(_nie_identity(n)), _DNI_LETTERS)
+_NIE_CHECK = Check(LAST, _nie_letter, _DNI_LETTERS)
 _ACCOUNT_CHECK = Check(slice(-12, -10), lambda number: ccc.calc_check_digits(number[-20:]))
 _NIE = Identifier(
     "nie",
