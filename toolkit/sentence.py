@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise, repeat
+from itertools import accumulate, pairwise, repeat
 
 from toolkit import misc
 from toolkit.columns import Layout, numbers
@@ -60,24 +60,22 @@ class Sentence:
                 forms[token.first : token.end] = [""] * (token.end - token.first)
                 forms[token.first] = token.row[layout.form]
         claimed = comments.get("text", "").partition("=")[2].strip()
-        if layout.misc is None:
-            self.text = self._spaced_like(claimed) + "\n"
-        else:
+        if layout.misc is not None:
             self.text = self._spaced_by_misc(layout.misc)
-        if claimed != self.text.strip() and visible(claimed) != visible(self.text):
+            if claimed == self.text.strip():
+                return
+        elif claimed.replace(" ", "") == "".join(forms):
+            self.text = claimed + "\n"
+            return
+        else:
+            self._space_like(claimed)
+        if visible(claimed) != visible(self.text):
             self._refresh_comment()
 
-    def _spaced_like(self, claimed: str) -> str:
-        """Without MISC, only `# text` says which words touch."""
-        if claimed.replace(" ", "") == "".join(self.forms):
-            try:
-                self._ends = ends_of(self.forms, claimed)
-            except ValueError:
-                pass
-            else:
-                return claimed
+    def _space_like(self, claimed: str) -> None:
+        """Without MISC, only `# text` says which words touch, even if it is stale."""
         self.forms = list(map(str.strip, self.forms))
-        return joined(self.forms, _gaps_in(claimed, self.forms))
+        self.text = joined(self.forms, _gaps_in(claimed, self.forms)) + "\n"
 
     def _spaced_by_misc(self, column: int) -> str:
         cells = self.column(column)
@@ -91,7 +89,12 @@ class Sentence:
     def ends(self) -> list[int]:
         """Where in `text` each word ends."""
         if self._ends is None:
-            self._ends = ends_of(self.forms, self.text)
+            try:
+                self._ends = ends_of(self.forms, self.text)
+            except ValueError:  # `# text` has a space inside a word.
+                at = [offset + 1 for offset, letter in enumerate(self.text) if letter != " "]
+                self._ends = [at[count - 1] for count in accumulate(map(len, self.forms))]
+                self.forms[:] = [self.text[a:b].strip() for a, b in pairwise([0, *self._ends])]
         return self._ends
 
     def gaps(self) -> list[str]:

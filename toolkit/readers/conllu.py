@@ -9,7 +9,7 @@ from toolkit import columns
 from toolkit.columns import Layout
 from toolkit.document import PART_WORDS, Document, Part, in_parts
 from toolkit.errors import LineError, ToolkitError
-from toolkit.readers.rows import Block, blocks, read_comments, read_sentence
+from toolkit.readers.rows import Block, blocks, line_of, read_comments, read_sentence
 from toolkit.readers.text import stream_text, text_hash
 from toolkit.regex import regex
 from toolkit.sentence import Sentence
@@ -53,20 +53,24 @@ def read_conllu(
 
 def _layout(opening: Sequence[Block]) -> Layout:
     """By most rows, so that an odd first one decides nothing."""
-    line, comments, _ = opening[0]
-    if declared := read_comments(comments).get("global.columns"):
+    if declared := read_comments(opening[0][0][1]).get("global.columns"):
         names = tuple(declared.partition("=")[2].split())
         if "FORM" not in names or len(set(names)) < len(names):
             raise LineError(1, "the declared columns lack FORM, or have a name twice")
         return Layout(names, next(filter(_TAG_COLUMN.search, names), None), declared=True)
-    lines = (row for _, _, rows in opening for row in rows.split("\n")[:-1])
-    rows = [row.rstrip().split("\t") for row in islice(lines, 500)]
+    lines = (
+        (block, at, row.rstrip().split("\t"))
+        for block in opening
+        for at, row in enumerate(block[0][2].split("\n")[:-1])
+    )
+    sample = list(islice(lines, 500))
+    rows = [row for _, _, row in sample]
     [(width, _)] = Counter(map(len, rows)).most_common(1)
     if width == 5:
         third, fifth = (_tags(row[at] for row in rows if len(row) == 5) for at in (2, 4))
         return columns.UNIVERSAL_NER if third > fifth else columns.COMTEXT
     if width not in (3, 10):
-        line += [*map(len, rows)].index(width)
+        line = next(line_of(block) + at for block, at, row in sample if len(row) == width)
         raise LineError(line, f"{width} columns; CoNLL-U has 10, 5 or 3, parted by tabs")
     return columns.UD if width == 10 else columns.TAGS_ONLY
 

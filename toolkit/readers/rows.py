@@ -1,14 +1,17 @@
 """From lines of CoNLL-U to sentences. A row that cannot be read is an error with its line."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import chain
+from re import Match
 
 from toolkit.columns import Layout, numbers
 from toolkit.errors import LineError
 from toolkit.regex import regex
 from toolkit.sentence import Comments, EmptyNode, Multiword, Sentence, comment_key
 
-Block = tuple[int, str, str]  # The first row's line number, the lines above it, and the rows.
+# The lines above a sentence's rows, and its rows; and the line that the matched string starts at.
+Block = tuple[Match[str], int]
 
 # Where FORM is the first column, a row can start with a hash. Comments set apart by a blank line
 # join the next sentence. A block is complete once a whole line follows it.
@@ -16,19 +19,28 @@ _BLOCK = regex(
     r"((?:\n|#(?!\S*\t\S).*+\n|[^\S\n]++\n)*+)"
     r"((?:[^#\s].*+\n|(?:#\S*\t|[^\S\n]++)\S.*+\n)++)(?=.*+\n)"
 )
+_UNREADABLE = "a row needs a token number and a form"
 
 
 def blocks(pieces: Iterable[str]) -> Iterator[Block]:
-    pending, line, match = "", 1, _BLOCK.match
-    for piece in chain(pieces, ["\n\n"]):
-        pending, at = pending + piece, 0
+    pending, line, match, wanted = "", 1, _BLOCK.match, 0
+    for piece in chain(pieces, [None]):
+        pending += "\n\n" if piece is None else piece
+        if piece is not None and len(pending) < wanted:
+            continue
+        at = 0
         while block := match(pending, at):
-            above, rows = block.groups()
-            line += above.count("\n")
-            yield line, above, rows
-            line += rows.count("\n")
+            yield block, line
             at = block.end()
+        line += pending.count("\n", 0, at)
         pending = pending[at:]
+        wanted = 2 * len(pending)  # So that an endless sentence is not read over and over.
+
+
+def line_of(block: Block) -> int:
+    """That of its first row."""
+    match, line = block
+    return line + match.string.count("\n", 0, match.start(2))
 
 
 def read_comments(lines: str) -> Comments:
@@ -42,41 +54,43 @@ def read_comments(lines: str) -> Comments:
     return comments
 
 
-def read_sentence(block: Block, layout: Layout) -> Sentence:
-    line, above, rows = block
+def read_sentence(block: Block, layout: Layout, mended: str = "") -> Sentence:
+    above, rows = block[0].groups()
+    rows, stride = mended or rows, layout.stride
+    marked = rows.replace("\n", "\t\n\t")
+    count = (len(marked) - len(rows)) // 2
+    cells = marked.split("\t")
+    cells.pop()
+    last_cells = cells[stride - 2 :: stride]
+    if not (
+        len(cells) == count * stride
+        and cells[stride - 1 :: stride].count("\n") == count
+        and all(map(str.strip, cells[layout.form :: stride]))
+        and (last_cells.count("O") == count or all(map(str.strip, last_cells)))
+    ):
+        return read_sentence(block, layout, _mended(rows, block, layout))
     comments = read_comments(above)
     if layout.declared:
         comments.pop("global.columns", None)
-    stride = layout.stride
-    cells = rows.replace("\n", "\t\n\t").split("\t")
-    cells.pop()
-    count = (len(cells) + stride - 1) // stride
-    if (
-        cells[stride - 1 :: stride].count("\n") != count
-        or not all(map(str.strip, cells[layout.form :: stride]))
-        or not all(map(str.strip, cells[stride - 2 :: stride]))
-        or rows.count("\n") != count
-    ):
-        return read_sentence((line, above, _mended(rows, line, layout)), layout)
     if layout.id is None or cells[layout.id :: stride] == numbers(count):
         return Sentence(layout, comments, cells, (), (), rows)
-    return Sentence(layout, comments, cells, *_take_out(cells, layout.id, line, layout), rows)
+    return Sentence(layout, comments, cells, *_take_out(cells, layout.id, block, layout), rows)
 
 
-def _mended(rows: str, first_line: int, layout: Layout) -> str:
+def _mended(rows: str, block: Block, layout: Layout) -> str:
     """White space at a line's end is all that can be forgiven."""
     lines = [row.rstrip() for row in rows.split("\n")[:-1]]
-    for line, row in enumerate(lines, first_line):
-        cells = row.split("\t")
-        if len(cells) != len(layout.columns):
-            raise LineError(line, f"{len(cells)} columns where {len(layout.columns)} are expected")
+    for at, row in enumerate(lines):
+        cells, width = row.split("\t"), len(layout.columns)
+        if len(cells) != width:
+            raise LineError(line_of(block) + at, f"{len(cells)} columns where {width} are expected")
         if not cells[layout.form].strip():
-            raise LineError(line, "a row needs a token number and a form")
+            raise LineError(line_of(block) + at, _UNREADABLE)
     return "\n".join(lines) + "\n"
 
 
 def _take_out(
-    cells: list[str], id_column: int, line: int, layout: Layout
+    cells: list[str], id_column: int, block: Block, layout: Layout
 ) -> tuple[list[Multiword], list[EmptyNode]]:
     """Leave only the words in `cells`."""
     stride, ids = layout.stride, cells[id_column :: layout.stride]
@@ -88,7 +102,9 @@ def _take_out(
         before = at - taken
         row = cells[before * stride : (before + 1) * stride]
         del cells[before * stride : (before + 1) * stride]
-        first, joint, last = _parts_of_id(ids[at], line + at)
+        if not (parts := _parts_of_id(ids[at])):
+            raise LineError(line_of(block) + at, _UNREADABLE)
+        first, joint, last = parts
         if joint == ".":
             empty_nodes.append(EmptyNode(before, row))
         elif first - 1 == before >= (multiwords[-1].end if multiwords else 0) and last <= len(
@@ -96,27 +112,26 @@ def _take_out(
         ):
             multiwords.append(Multiword(before, last, row, spelt=False))
         else:
-            raise LineError(line + at, "the rows of this token's words should follow it")
+            raise LineError(line_of(block) + at, "the rows of this token's words should follow it")
     if not words:
-        raise LineError(line, "the sentence lacks the rows of its words")
+        raise LineError(line_of(block), "the sentence lacks the rows of its words")
     if words != numbers(len(words)):
         wrong = next(n for n, own in enumerate(words) if own != str(n + 1))
         at = [at for at, own in enumerate(ids) if own.isdecimal()][wrong]
-        raise LineError(line + at, f"token {wrong + 1} should come here; renumber the sentence")
+        raise LineError(line_of(block) + at, f"token {wrong + 1} should come here; renumber them")
     for token in multiwords:
         forms = cells[token.first * stride + layout.form : token.end * stride : stride]
         token.spelt = "".join(forms) == token.row[layout.form]
     return multiwords, empty_nodes
 
 
-def _parts_of_id(own: str, line: int) -> tuple[int, str, int]:
+@lru_cache(maxsize=1024)
+def _parts_of_id(own: str) -> tuple[int, str, int] | None:
     from conllu.exceptions import ParseException
     from conllu.parser import parse_id_value
 
     try:
         parts = parse_id_value(own)
     except ParseException:
-        parts = None
-    if not isinstance(parts, tuple):
-        raise LineError(line, "a row needs a token number and a form")
-    return parts
+        return None
+    return parts if isinstance(parts, tuple) else None

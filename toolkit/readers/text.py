@@ -2,7 +2,6 @@
 
 import codecs
 import hashlib
-import io
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,10 +12,11 @@ from toolkit.errors import LineError, ToolkitError
 from toolkit.regex import regex
 
 MAX_BYTES = 100_000_000
-_CHUNK = 1 << 18
+_SAMPLE, _CHUNK = 1 << 18, 1 << 15
 _REMEDY = "save it as UTF-8 or give --encoding"
 # Almost any bytes are valid Windows-1252, and a garbled name would not be found: Mu¤oz, Petroviæ.
 _GARBLED = regex("[a-z](?:Ã[^\\sA-Z]|[¤‚¢£‡Ž])[a-z]|[a-z]iæ")
+_LINE_OPENING_MARK = regex("(?<![^\r\n])\ufeff")
 
 
 def text_hash(text: str) -> str:
@@ -34,24 +34,28 @@ def read_text(path: Path, encoding: str | None = None) -> str:
 def stream_text(path: Path, encoding: str | None = None) -> Iterator[str]:
     """In pieces, with "\\n" for every line end. The file's beginning tells its encoding."""
     with path.open("rb") as file:
-        data = file.read(_CHUNK)
+        data = file.read(_SAMPLE)
         # The sample must not end inside a character. UTF-16 and UTF-32 are in step already.
-        data += b"" if b"\0" in data else file.readline(_CHUNK)
-        encoding = _decoded(data, encoding)[1]
-        decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(), True)
-        done = 0
+        data += b"" if b"\0" in data else file.readline(_SAMPLE)
+        decoder = codecs.getincrementaldecoder(_decoded(data, encoding)[1])()
+        held = ""
         while True:
             try:
-                text = decoder.decode(data, final=not data)
+                text = held + decoder.decode(data, final=not data)
             except UnicodeDecodeError as error:
-                line = _line_at(path, done + len(data) - len(error.object) + error.start)
+                line = _line_at(path, file.tell() - len(error.object) + error.start)
                 raise LineError(line, f"not in the encoding of those above; {_REMEDY}") from None
             if "\0" in text:
                 raise ToolkitError(f"not text in a known encoding; {_REMEDY}")
-            yield text.replace("\ufeff#", "#").replace("\ufeff1\t", "1\t")  # Of joined files too.
+            if "\ufeff" in text:  # Files that were joined have one each.
+                text = _LINE_OPENING_MARK.sub("", text)
+            held = "\r" if data and text.endswith("\r") else ""
+            if "\r" in text:
+                text = text.removesuffix(held).replace("\r\n", "\n").replace("\r", "\n")
+            yield text
             if not data:
                 return
-            done, data = done + len(data), file.read(_CHUNK)
+            data = file.read(_CHUNK)
 
 
 def _line_at(path: Path, offset: int) -> int:

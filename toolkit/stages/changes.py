@@ -4,9 +4,12 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from toolkit.document import Part, Replacement
+from toolkit.regex import regex
 from toolkit.sentence import visible
 from toolkit.stages.placing import Placed
 from toolkit.writers.report import Change, exactly
+
+_OTHER_SPACE = regex(r"[^\S ]")
 
 
 class Reporter:
@@ -21,6 +24,7 @@ class Reporter:
     ) -> list[Change]:
         """`part` still has its original `text`, `starts` and sentence ids."""
         text, starts, document = part.text, part.starts, part.document
+        spaces_in = _with_plain_spaces(text).count
         changes: list[Change] = []
         written, done, sentence, sentence_id, at = self._written, 0, -1, "", 0
         while at < len(placed):
@@ -33,7 +37,7 @@ class Reporter:
                 sentence, sentence_id = first.sentence, part.sentence_id(first.sentence)
             start, end = starts[sentence] + first.start, starts[last.sentence] + last.end
             original, mention = text[start:end], replacement.mention
-            written += len(visible(text[done:start]))
+            written += start - done - spaces_in(" ", done, start)
             if not new or last is not first:
                 exact = exactly(original, *_spaces_around(text, start, end))
             else:
@@ -64,8 +68,13 @@ class Reporter:
             )
             written, done = written + len(visible(new)), end
         if not part.last:
-            self._written = written + len(visible(text[done:]))
+            self._written = written + len(text) - done - spaces_in(" ", done)
         return changes
+
+
+def _with_plain_spaces(text: str) -> str:
+    text = text.replace("\n", " ")
+    return text if text.isprintable() else _OTHER_SPACE.sub(" ", text)
 
 
 @lru_cache(maxsize=128)

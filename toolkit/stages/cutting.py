@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 
 from toolkit.regex import regex
@@ -53,5 +54,6 @@ def _ends(atoms: Sequence[str]) -> list[int]:
     return list(accumulate(map(len, atoms)))
 
 
+@lru_cache(maxsize=4096)
 def _kind(atom: str) -> str:
     return "a" if atom[0].isalpha() else "0" if atom[0].isdigit() else atom.strip()

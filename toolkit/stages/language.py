@@ -1,10 +1,11 @@
 """Settles each document's language."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 from itertools import chain
 
-from toolkit import columns, languages
+from toolkit import languages
+from toolkit.columns import COMTEXT
 from toolkit.document import Part
 from toolkit.languages.identify import NAMES, identify
 from toolkit.regex import regex
@@ -20,12 +21,13 @@ def with_language(parts: Iterator[Part], chosen: str | None) -> Iterator[Part]:
         opening.append(part)
         if (length := length + len(part.text)) > _OPENING:
             break
-    text, serbian = "".join(part.text[:_OPENING] for part in opening), _is_comtext(opening)
+    text = "".join(part.text[:_OPENING] for part in opening)
+    default = "sr" if any(map(_has_multext_tags, opening)) else identify("")
 
     @cache
     def usual() -> str:
-        found = "sr" if serbian else identify(text)
-        return found if found in languages.SUPPORTED else identify("")
+        found = identify(text, default)
+        return found if found in languages.SUPPORTED else default
 
     for part in chain(_emptying(opening), parts):
         document = part.document
@@ -33,16 +35,15 @@ def with_language(parts: Iterator[Part], chosen: str | None) -> Iterator[Part]:
             declared = document.lang.lower().partition("-")[0]
             document.lang = chosen or (declared if declared in NAMES else "")
             if not document.lang:
-                found = identify(part.text, usual())
-                # Its tags tell more than a text that has few small words.
-                document.lang = "sr" if serbian and found not in languages.SUPPORTED else found
+                told = default == usual() == "sr" and _has_multext_tags(part)
+                document.lang = "sr" if told else identify(part.text, usual())
         yield part
 
 
-def _is_comtext(parts: Sequence[Part]) -> bool:
-    layout = columns.COMTEXT
-    tags = (tag for p in parts for sentence in p.sentences for tag in sentence.column(layout.xpos))
-    return parts[0].document.layout == layout and any(map(_MULTEXT_NOUN.match, tags))
+def _has_multext_tags(part: Part) -> bool:
+    """In COMtext.SR's columns, and with cases, which no other of our languages has."""
+    tags = (tag for sentence in part.sentences for tag in sentence.column(COMTEXT.xpos))
+    return part.document.layout == COMTEXT and any(map(_MULTEXT_NOUN.match, tags))
 
 
 def _emptying(parts: list[Part]) -> Iterator[Part]:

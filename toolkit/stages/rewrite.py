@@ -7,6 +7,7 @@ from operator import attrgetter
 from toolkit.document import Part
 from toolkit.sentence import Comments, Sentence, ends_of
 from toolkit.stages import multiwords, trees, words
+from toolkit.stages.aligning import alike_ends
 from toolkit.stages.cutting import cut
 from toolkit.stages.placing import Placed
 
@@ -89,7 +90,8 @@ def _apply(
         lemma_of = dict(zip(tokens, lemmas, strict=True))
         tokens = multiwords.as_words(sentence, first, end, tokens, keep_tokens)
         lemmas = [lemma_of.get(form, "") for form in tokens]
-    words.swap(sentence, first, end, tokens, lemmas, edit[0].replacement.mention.label, gone)
+    label = edit[0].replacement.mention.label
+    words.swap(sentence, first, end, tokens, lemmas, label, gone, keep_tokens or "" in tokens)
     if not tokens and sentence.layout.misc is None and text[start - 1 : start].isspace():
         return text[:start] + text[stop:].lstrip(" ")  # `# text` alone would show two spaces.
     return text[:start] + new_text + text[stop:]
@@ -113,7 +115,7 @@ def _merged(
     tokens: list[str], lemmas: list[str], text: str, old: Sequence[str]
 ) -> tuple[list[str], list[str]]:
     """As many tokens as `old`: one holds several words."""
-    end = len(tokens) - words.alike_ends(old, tokens)[1]
+    end = len(tokens) - alike_ends(old, tokens)[1]
     first = end - (len(tokens) - len(old)) - 1
     ends = ends_of(tokens, text)
     form = text[ends[first] - len(tokens[first]) : ends[end - 1]]

@@ -67,7 +67,7 @@ def _thin_comments(sentence: Sentence, originals: Originals, keep: Collection[st
             continue
         del sentence.comments[repeated]
         if key != _NEVER:
-            named = value and _KEY.fullmatch(key) and not originals.tell(key)
+            named = value and _KEY.fullmatch(key) and (key.islower() or not originals.tell(key))
             dropped.append(key if named else "(free text)")
     return dropped
 

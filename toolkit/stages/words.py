@@ -8,6 +8,7 @@ from toolkit.columns import Layout
 from toolkit.regex import regex
 from toolkit.sentence import Sentence
 from toolkit.stages import trees
+from toolkit.stages.aligning import uneven
 from toolkit.stages.iob import read_tag, tags_instead
 
 STRUCTURAL_MISC = frozenset({"NER", "Page", "SpaceAfter", "SpacesAfter", "SpacesBefore"})
@@ -24,6 +25,7 @@ def swap(
     lemmas: Sequence[str],
     label: str,
     gone: set[str],
+    one_for_one: bool,
 ) -> None:
     """Replace the words `first` to `end`. `gone` gets the old ones' other spellings."""
     layout, count = sentence.layout, len(forms)
@@ -31,9 +33,9 @@ def swap(
     before = tags.pop(0) if first else ""
     if layout.misc is not None:
         _note_spellings(sentence, first, end, forms, gone)
-    if count != end - first:
-        lead, trail = alike_ends(sentence.forms[first:end], forms)
-        trees.regroup(sentence, first + lead, end - trail, forms[lead : count - trail])
+    if not one_for_one and (count != end - first or count > 3):
+        for start, stop, own_forms in uneven(sentence.forms[first:end], forms):
+            trees.regroup(sentence, first + start, first + stop, own_forms)
     own, cells, stride = sentence.forms, sentence.cells, layout.stride
     for word, form, lemma in zip(range(first, first + count), forms, lemmas, strict=False):
         if own[word] != form:
@@ -58,24 +60,6 @@ def put_form(cells: list[str], row: int, layout: Layout, form: str, lemma: str) 
             cells[row + at] = "_"
     if layout.misc is not None:
         cells[row + layout.misc] = _structural(cells[row + layout.misc])
-
-
-def alike_ends(old: Sequence[str], new: Sequence[str]) -> tuple[int, int]:
-    """How many words at the start, and how many at the end, pair off. Some are left between."""
-    most = min(len(old), len(new)) - 1
-    lead = trail = 0
-    while trail < most and old[-1 - trail] == new[-1 - trail]:
-        trail += 1
-    while lead + trail < most and _alike(old[lead], new[lead]):
-        lead += 1
-    while lead + trail < most and _alike(old[-1 - trail], new[-1 - trail]):
-        trail += 1
-    return lead, trail
-
-
-def _alike(one: str, other: str) -> bool:
-    one, other = one[0], other[0]
-    return one == other or (one + other).isalpha() or (one + other).isdigit()
 
 
 @lru_cache(maxsize=1024)
