@@ -51,16 +51,18 @@ def places_at(passage: Passage, index: int) -> Iterator[tuple[list[Word], list[P
         words, places = ahead[:count], by_name[name]
         if count == 1 or not (
             _BROKEN.search(passage.text, words[0].start, words[-1].end)
-            or (places[0].kind in (REGION, PROVINCE) and _has_title(passage, words))
+            or _has_title(passage, words, places[0])
         ):
             yield words, places
 
 
-def _has_title(passage: Passage, words: list[Word]) -> bool:
+def _has_title(passage: Passage, words: list[Word], place: Place) -> bool:
     """Of "la Comunidad de Madrid" and "Grad Beograd", only the last word is the name."""
     rules, last = passage.language.places, words[-1]
-    linked = len(words) > 2 and words[-2].folded in rules.links
-    titled = linked or passage.follows(rules.town_cue, last.start)
+    linked = place.kind == REGION and len(words) > 2 and words[-2].folded in rules.links
+    titled = linked or (
+        place.kind in (REGION, PROVINCE) and passage.follows(rules.town_cue, last.start)
+    )
     return bool(titled and passage.lexicon.places.whole([last.folded]))
 
 

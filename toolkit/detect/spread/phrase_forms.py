@@ -128,7 +128,7 @@ def _of_organisation(passage: Passage, label: str) -> Iterator[tuple[list[Word],
             elif len(words) > 1 or not is_everyday(passage, words):
                 yield words, label
                 first = words[0].folded
-                if len(first) > 3 and not (
+                if len(first) > 4 and not (
                     lexicon.is_known(first) or _is_place(passage, words[:1])
                 ):
                     yield words[:1], label

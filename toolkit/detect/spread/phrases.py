@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from toolkit import labels
+from toolkit.detect.addresses.extent import end_of_number, number_before
 from toolkit.detect.forms import forms_of
 from toolkit.detect.passage import Passage, Span, Word
 from toolkit.detect.spread.phrase_forms import Form, forms_of_phrase, is_everyday
@@ -107,10 +108,10 @@ def _whole_street(passage: Passage, start: int, end: int) -> Span:
         if rules.street_links.issuperset(between):
             start = kind.start()
             break
-    for following in (rules.street_suffix.match(folded, end + 1), None):
-        following = following or rules.street_number.match(folded, end)
-        end = following.end() - following[0].endswith(".") if following else end
-    return start, end
+    if suffix := rules.street_suffix.match(folded, end + 1):
+        end = suffix.end()
+    door = number_before(passage, start) if rules.number_first else None
+    return door[0] if door else start, end_of_number(passage, end)
 
 
 def _is_meant(passage: Passage, words: list[Word], form: Form) -> bool:
