@@ -1,6 +1,7 @@
 """How much of a labelled set's personal data `tag` finds.
 
     python benchmarks/accuracy.py corpus/es/check
+    python benchmarks/accuracy.py corpus/sr/develop --lang sr
 
 The argument is a folder of inline-marked text, or a JSON Lines file of `text` and `spans`.
 """
@@ -18,8 +19,10 @@ from labelled import load, score
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("labelled", type=Path)
+    parser.add_argument("--lang", default="es")
+    arguments = parser.parse_args()
     with TemporaryDirectory() as folder:
-        figures = score(Path(folder), load(parser.parse_args().labelled))
+        figures = score(Path(folder), load(arguments.labelled), arguments.lang)
     print(*(f"{name} {value:.3f}" for name, value in figures.items()), sep="  ")
 
 

@@ -35,11 +35,11 @@ def load(path):
     ]
 
 
-def tagged_spans(folder, texts):
+def tagged_spans(folder, texts, lang="es"):
     paths = [folder / f"d{number}.txt" for number in range(len(texts))]
     for path, text in zip(paths, texts, strict=True):
         path.write_bytes(text.encode())
-    toolkit.tag(paths, folder / "tagged.conllu", toolkit.Options(lang="es"))
+    toolkit.tag(paths, folder / "tagged.conllu", toolkit.Options(lang=lang))
     blocks = (folder / "tagged.conllu").read_text("utf-8").split("# newdoc")[1:]
     for text, block in zip(texts, blocks, strict=True):
         spans, at = [], 0
@@ -54,7 +54,7 @@ def tagged_spans(folder, texts):
         yield spans
 
 
-def score(folder, documents):
+def score(folder, documents, lang="es"):
     """Word by word. Any label that is replaced hides a word, the right one or not."""
     hits, totals = Counter(), Counter()
 
@@ -62,7 +62,7 @@ def score(folder, documents):
         hits[figure] += hit
         totals[figure] += 1
 
-    found = tagged_spans(folder, [text for text, _ in documents])
+    found = tagged_spans(folder, [text for text, _ in documents], lang)
     for (text, gold), ours in zip(documents, found, strict=True):
         clean = True
         for word in re.finditer(r"[^\W_]+", text):

@@ -1,7 +1,7 @@
 """Names and numbers in a file's name, a folder's name or a document's id."""
 
-import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from toolkit.detect.overlaps import settle
@@ -11,24 +11,38 @@ from toolkit.detect.spread import Known
 from toolkit.document import Mention
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
-from toolkit.spelling import fold
+from toolkit.spelling import LOWER, UPPER, fold
 
-_WORD = regex(r"[A-ZÀ-Þ]+(?![a-zß-ÿ])|[A-ZÀ-Þ]?[^\W\d_A-ZÀ-Þ]+")  # Splits AnaPerez too.
+# Splits AnaPerez too.
+_WORD = regex(rf"[{UPPER}]+(?![{LOWER}])|[{UPPER}]?[^\W\d_{UPPER}]+")
+_BEFORE_NUMBER = regex(r"[^\W\d_]{3,}(?=\d)")
 _COMMON = 500  # Bearers. A rarer name counts only if the document has it.
 
 
 def find_in_file_name(name: str, language: Language, known: Known) -> list[Mention]:
+    readings, finds = _read(name, language)
+    finds = [*finds, *_people(readings[0], known)]
+    for reading in readings:
+        finds += [find for find in known.find_in_rest(reading, reading) if find.label != "PER"]
+    return settle(readings[0], finds)
+
+
+@lru_cache(maxsize=16)  # A file's name comes with each of its documents.
+def _read(name: str, language: Language) -> tuple[list[Passage], list[Mention]]:
     name = name.replace("/", "\t")
-    passage = Passage(name.replace("_", " "), language)
     # An underscore may also stand for a date's or a number's own punctuation, and a word may
     # be written against its number: exp4567_2023.
-    bare = re.sub(r"[^\W\d_]{3,}(?=\d)", lambda word: " " * len(word[0]), name)
-    finds = list(_people(passage, known))
-    for reading in (passage, Passage(bare.replace("_", "-"), language)):
-        finds += find_identifiers(reading)
-        finds += [f for f in find_phrases(reading) if f.confidence > 0.88 and f.label != "LAW"]
-        finds += [f for f in known.find(reading) if f.label != "PER"]
-    return settle(passage, finds)
+    bare = _BEFORE_NUMBER.sub(lambda word: " " * len(word[0]), name)
+    texts = dict.fromkeys([name.replace("_", " "), bare.replace("_", "-")])
+    readings = [Passage(text, language) for text in texts]
+    digits = sum(map(str.isdigit, name))
+    has_month = not language.dates.by_name.keys().isdisjoint(_WORD.findall(fold(name)))
+    finds: list[Mention] = []
+    for reading in readings:
+        finds += find_identifiers(reading) if digits > 2 else ()
+        if digits > 4 or has_month or "@" in name or "www" in name:
+            finds += [f for f in find_phrases(reading) if f.confidence > 0.88 and f.label != "LAW"]
+    return readings, finds
 
 
 def _people(passage: Passage, known: Known) -> Iterator[Mention]:
@@ -47,16 +61,26 @@ def _people(passage: Passage, known: Known) -> Iterator[Mention]:
 
 
 def _may_be_name(passage: Passage, word: Word, known: Known) -> bool:
-    if word.folded in known.people.words:
+    if _is_known(passage, word, known):
         return True
-    if len(word.text) < 3 or word.folded in passage.language.names.saints or passage.is_saint(word):
+    if len(word.text) < 3 or word.folded in passage.language.function_words:
+        return False
+    if word.folded in passage.language.names.saints or passage.is_saint(word):
         return False
     foreign = word.text.istitle() and word.folded not in passage.lexicon.words
     return (
         foreign
         or passage.lexicon.bearers(word.folded) >= _COMMON
+        or bool(passage.language.names.surname_ending.search(word.folded))
         or _is_run_together(passage, word, known)
     )
+
+
+def _is_known(passage: Passage, word: Word, known: Known) -> bool:
+    """An everyday word counts only as the name is spelt: ugovor_o_radu has no Rade."""
+    if passage.lexicon.is_ordinary(word.folded):
+        return word.folded in known.people.words
+    return known.people.has(word.folded)
 
 
 def _is_run_together(passage: Passage, word: Word, known: Known) -> bool:
@@ -74,8 +98,10 @@ def _is_run_together(passage: Passage, word: Word, known: Known) -> bool:
 def _is_name(passage: Passage, run: list[Word], known: Known) -> bool:
     lexicon = passage.lexicon
     for word in run:
-        common = lexicon.bearers(word.folded) >= _COMMON and not lexicon.is_ordinary(word.folded)
-        if common or word.folded in known.people.words or _is_run_together(passage, word, known):
+        by_ending = passage.language.names.surname_ending.search(word.folded)
+        common = lexicon.bearers(word.folded) >= _COMMON or bool(by_ending)
+        common = common and not lexicon.is_ordinary(word.folded)
+        if common or _is_known(passage, word, known) or _is_run_together(passage, word, known):
             return True
     return len(run) > 1 and any(
         lexicon.given_count(word.folded) >= _COMMON or word.folded not in lexicon.words

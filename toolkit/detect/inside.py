@@ -24,6 +24,7 @@ from toolkit.spelling import NAME_WORD, fold
 _PIECE = r"(?<![^\s(„“”\"«»])[^\s(„“”\"«»]*\d(?:\S*\w)?"
 _NUMBER = regex(rf"{_PIECE}(?:(?:\s|\s[/-]\s){_PIECE})*")
 _REGISTER = regex(r"[^\W\d]{1,4}[1-4]")  # "P1 br. 12/20" has one number.
+_ENDS_PIECE, _OPENS_PIECE = regex(r"(?:\w[/-]|\d - )\Z"), regex(r"[/-]\w| - \d+/")
 _DIGIT = regex(r"\d")
 _CONTACT_OR_CODE = regex(r"@|www\.|://|\d{5}|\d[\s./-]\d\d\d")
 _PLACE, _NAME, _STREET, _COMPANY = 1, 2, 4, 8
@@ -49,9 +50,12 @@ def _numbers_in(passage: Passage, label: str) -> Iterator[Mention]:
         yield from find_identifiers(passage)
     finds = list(find_phrases(passage, wanted)) if label != "REF" or " " in text else []
     finds = [find for find in finds if find.label != "DATE" or _is_whole_date(passage, find)]
-    yield from finds
     rest = text
     for find in finds:
+        if find.label != "LAW":
+            yield find
+        elif digit := _DIGIT.search(text, find.start, find.end):
+            yield find.at(digit.start(), find.end)  # A town's gazette does not keep the town.
         rest = f"{rest[: find.start]}{' ' * (find.end - find.start)}{rest[find.end :]}"
     numbers = list(_NUMBER.finditer(rest))
     for number in numbers:
@@ -61,7 +65,7 @@ def _numbers_in(passage: Passage, label: str) -> Iterator[Mention]:
 
 def _is_whole_date(passage: Passage, find: Mention) -> bool:
     text = passage.text
-    in_number = {text[find.start - 1 : find.start], text[find.end : find.end + 1]} & {"/", "-"}
+    in_number = _ENDS_PIECE.search(text, 0, find.start) or _OPENS_PIECE.match(text, find.end)
     is_bare = sum(map(str.isdigit, text[find.start : find.end])) > find.end - find.start - 2
     return find.kind != "year" and not in_number and not is_bare
 
@@ -78,7 +82,7 @@ def _names_in(language: Language, text: str, label: str) -> list[Mention]:
     passage = Passage(text, language)
     finds = list(find_seats(passage)) if hints & _PLACE else []
     if hints & _NAME and not _only_in_towns(passage, finds):
-        finds += [f for f in find_people(passage) if f.label == "PER" or label != "MISC"]
+        finds += [find for find in find_people(passage) if _is_name(passage, find, label)]
         if label == "REF":
             hints |= _COMPANY
     if hints & _STREET:
@@ -92,9 +96,19 @@ def _names_in(language: Language, text: str, label: str) -> list[Mention]:
     if school and not any(f.label == "TOP" and f[:2] == school.span("it") for f in finds):
         is_person = any(f.label == "PER" and f[:2] == school.span("it") for f in finds)
         finds.append(
-            Mention(*school.span("it"), "PER" if is_person else "PROPN", "", "context", 0.8)
+            Mention(*school.span("it"), "PER" if is_person else "PROPN", "", "context", 0.95)
         )
     return settle(passage, finds)
+
+
+def _is_name(passage: Passage, find: Mention, label: str) -> bool:
+    """An office's own words have capitals, and are not all in the lexicon."""
+    words = passage.words_in(find.start, find.end)
+    if not any(_hints(passage.language, word.text) & _NAME for word in words):
+        return False
+    if find.found_by == "title" or any(passage.lexicon.bearers(word.folded) for word in words):
+        return True
+    return label != "MISC" and find.start > 0 and words[-1] == passage.words[-1]
 
 
 def _only_in_towns(passage: Passage, towns: list[Mention]) -> bool:

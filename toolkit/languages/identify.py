@@ -40,8 +40,13 @@ _SHARED = frozenset({"de", "la", "el", "en", "que", "del", "a", "al", "no", "es"
 _GLANCE, _SAMPLE = 300, 50_000
 _WORD = regex(rf"(?<![\w./@'’-]){LETTER}+(?![\w/@'’-]|\.\w)")
 _NOT_SERBIAN = regex("[йщъыьэюяёіїєѓќѕЙЩЪЫЬЭЮЯ]")
-# A word that several languages have counts for the one that has rules.
-_SPEAKER = {word: code for code in reversed(_SMALL_WORDS) for word in _SMALL_WORDS[code].split()}
+# A word that several languages have counts for the one that has rules, unless two do.
+_SPEAKER = {
+    word: code
+    for code in reversed(_SMALL_WORDS)
+    for word in _SMALL_WORDS[code].split()
+    if word not in ("se", "su", "to", "on", "do", "sin")
+}
 
 
 def identify(text: str, default: str = "es") -> str:
