@@ -10,7 +10,7 @@ from toolkit import labels
 from toolkit.detect.addresses import find_addresses
 from toolkit.detect.forms import forms_of
 from toolkit.detect.name_words import LIKELY, Sort, sort_of_word
-from toolkit.detect.organisations import find_organisations
+from toolkit.detect.organisations import find_by_legal_form, find_organisations
 from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage
 from toolkit.detect.patterns import find_identifiers, find_phrases
@@ -83,16 +83,12 @@ def _names_in(language: Language, text: str, label: str) -> list[Mention]:
     finds = list(find_seats(passage)) if hints & _PLACE else []
     if hints & _NAME and not _only_in_towns(passage, finds):
         finds += [find for find in find_people(passage) if _is_name(passage, find, label)]
-        if label == "REF":
-            hints |= _COMPANY
+        if label == "REF":  # An institution's own name stays.
+            finds += [find for find in find_organisations(passage) if find.label == "COM"]
     if hints & _STREET:
         finds += find_addresses(passage)
-    if hints & _COMPANY:  # An institution's own name stays.
-        finds += [
-            find
-            for find in find_organisations(passage)
-            if find.found_by == "legal form" or (label == "REF" and find.label == "COM")
-        ]
+    if hints & _COMPANY:
+        finds += find_by_legal_form(passage)
     if school and not any(f.label == "TOP" and f[:2] == school.span("it") for f in finds):
         is_person = any(f.label == "PER" and f[:2] == school.span("it") for f in finds)
         finds.append(

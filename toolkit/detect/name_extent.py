@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from toolkit.detect.name_words import GIVEN, LIKELY, NO_WORD, Sort, sort_of
+from toolkit.detect.name_words import GIVEN, LIKELY, NO_WORD, Sort, is_initial, sort_of
 from toolkit.detect.passage import Passage, Word
 from toolkit.regex import regex
 from toolkit.spelling import CELL_GAP
@@ -58,6 +58,8 @@ def _is_inverted(passage: Passage, surnames: Name, given: Name) -> bool:
     if surnames.sorts[0] in GIVEN | {Sort.INITIAL} and bearers < 3000:
         return False
     if len(surnames.words) == 1 and surnames.sorts[0] not in NO_WORD and bearers < 5000:
+        return False
+    if not bearers and passage.lexicon.places.whole([word.folded for word in surnames.words]):
         return False
     if (
         len(surnames.words) == 1
@@ -140,18 +142,29 @@ def _fits(
     return not plain and passage.is_proper(word) and (announced or name.sorts[0] is Sort.GIVEN)
 
 
+def _is_by_parent(passage: Passage, at: int, sort: Sort) -> bool:
+    """A parent's name or initial stands in the middle: "Ilić (Milana) Ana", "Ilić M. Ana"."""
+    word, gap = passage.words[at], passage.gap(at)
+    if gap == " (":
+        closed = passage.text.startswith(") ", word.end)
+        return closed and sort in GIVEN and passage.text[word.end + 2 : word.end + 3].isupper()
+    if gap == ") ":
+        return passage.gap(at - 1) == " (" and sort in LIKELY
+    return gap == ". " and sort is Sort.GIVEN and is_initial(passage.words[at - 1].folded)
+
+
 def _is_joined(passage: Passage, at: int, sort: Sort, name: Name) -> bool:
     rules = passage.language.names
     word, previous, gap = passage.words[at], passage.words[at - 1], passage.gap(at)
     if passage.is_label(word) and ("\n" in gap or sort is Sort.WORD or not name.has_room):
         return False
-    if gap in (" ", "-"):
+    if gap in (" ", "-") or (rules.surname_first and _is_by_parent(passage, at, sort)):
         return True
     if gap in (".", ". ", ".\n", ".-"):
         if previous.folded in rules.short_forms:
             return True
         # After a surname, an initial's full stop is as likely to end the sentence.
-        return len(previous.text) == 1 and (sort is Sort.INITIAL or not name.surnames)
+        return is_initial(previous.folded) and (sort is Sort.INITIAL or not name.surnames)
     line_break = _LINE_BREAK.fullmatch(gap)
     if not (line_break or CELL_GAP.fullmatch(gap)) or not name.has_room:
         return False

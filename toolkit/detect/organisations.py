@@ -3,33 +3,32 @@
 from collections.abc import Iterator
 from functools import cache
 
+from toolkit.detect.forms import NameList, forms_of
 from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
-from toolkit.lexicon import lexicon
+from toolkit.languages.rules import Language
 from toolkit.regex import regex
-from toolkit.spelling import key
+from toolkit.spelling import UPPER, keys
 
 _LONGEST = 9
-_BEFORE_FORM = regex(r"(?: \d{1,4})?[»\"”]?,?\s{1,2}")
-_QUOTED = regex(r"[«\"“'](?P<it>[A-ZÀ-Þ\d][^«»\"“”\n]{1,60}?)[»\"”'](?!\w)")
+_QUOTES = '«»"“”„'
+_BEFORE_FORM = regex(rf"(?: \d{{1,4}})?(?:[{_QUOTES}]|'')?,?\s{{1,2}}")
+_QUOTED = regex(
+    rf"(?:[{_QUOTES}']|,,)(?P<it>[{UPPER}\d][^{_QUOTES}\n]{{1,60}}?)[{_QUOTES}']{{1,2}}(?!\w)"
+)
+_LOWER_CASE_WORDS = 2
 
 
 @cache
-def _known(code: str) -> dict[str, list[list[str]]]:
-    """Companies that go without a legal form, by first word and longest first."""
-    names: dict[str, list[list[str]]] = {}
-    for words in sorted(
-        (key(name).split() for (name,) in lexicon(code).rows("known_companies")), reverse=True
-    ):
-        names.setdefault(words[0], []).append(words)
-    return names
+def _known(language: Language) -> NameList:
+    """Companies that go without a legal form."""
+    names = keys(name for (name,) in language.lexicon.rows("known_companies"))
+    return NameList(set(names), forms_of(language))
 
 
 def find_organisations(passage: Passage) -> Iterator[Mention]:
     rules = passage.language.organisations
-    for form in rules.legal_form.finditer(passage.text):
-        if first := _before_form(passage, form.start()):
-            yield Mention(first.start, form.end(), "COM", "", "legal form", 0.92)
+    yield from find_by_legal_form(passage)
     for quoted in _QUOTED.finditer(passage.text):
         if passage.follows(rules.quoted_cue, quoted.start("it"), 64):
             yield Mention(*quoted.span("it"), "COM", "", "context", 0.87)
@@ -38,6 +37,35 @@ def find_organisations(passage: Passage) -> Iterator[Mention]:
             yield from filter(
                 None, [find(passage, index) for find in (_well_known, _by_trade, _by_article)]
             )
+
+
+def find_by_legal_form(passage: Passage) -> Iterator[Mention]:
+    rules = passage.language.organisations
+    quoted = list(_QUOTED.finditer(passage.text))
+    for form in rules.legal_form.finditer(passage.text):
+        start, end = form.span()
+        before = next((q for q in quoted if 0 <= start - q.end() < 3), None)
+        first = None if before else _before_form(passage, start)
+        opening = before.start() if before else first.start if first else None
+        closing = None
+        if rules.leading_form.match(form[0]):
+            after = next((q for q in quoted if 0 <= q.start() - end < 3), None)
+            closing = after.end() if after else None if opening else _after_form(passage, end)
+        if closing:
+            yield Mention(start, closing, "COM", "", "legal form", 0.92)
+        elif opening is not None:
+            yield Mention(opening, end, "COM", "", "legal form", 0.92)
+
+
+def _after_form(passage: Passage, offset: int) -> int | None:
+    """Where the name that a legal form opens ends: "JKP Gradska čistoća"."""
+    index, links = passage.index_at(offset), passage.language.organisations.links
+    if index == len(passage.words) or passage.text[offset : passage.words[index].start] != " ":
+        return None
+    name = (
+        passage.name_from(index, frozenset(), 4) if passage.words[index].folded not in links else []
+    )
+    return name[-1].end if name else None
 
 
 def _before_form(passage: Passage, offset: int) -> Word | None:
@@ -63,6 +91,10 @@ def _before_form(passage: Passage, offset: int) -> Word | None:
         other_case = (
             first and word.shouts != first.shouts and min(len(word.text), len(first.text)) > 4
         )
+        if not first and not word.capitalised and last - at < _LOWER_CASE_WORDS:
+            # "Poštanska štedionica a.d."
+            if language.places.one_capital and word.folded not in stop and passage.runs_on(at):
+                continue
         if not word.capitalised or other_case or (word.folded in stop and not initial):
             break
         first = word
@@ -70,11 +102,18 @@ def _before_form(passage: Passage, offset: int) -> Word | None:
 
 
 def _well_known(passage: Passage, index: int) -> Mention | None:
-    for name in _known(passage.language.code).get(passage.words[index].folded, []):
-        words = passage.words[index : index + len(name)]
-        if [word.folded for word in words] == name:
-            return Mention(words[0].start, words[-1].end, "COM", "", "lexicon", 0.83)
+    known, words = _known(passage.language), passage.words[index : index + 5]
+    for count, name in known.opening([word.folded for word in words]):
+        if count > 1 or _is_only_company(passage, words[0], name):
+            return Mention(words[0].start, words[count - 1].end, "COM", "", "lexicon", 0.83)
     return None
+
+
+def _is_only_company(passage: Passage, word: Word, name: str) -> bool:
+    """Niš and Nisu are no forms of NIS."""
+    if passage.lexicon.places.whole([word.folded]) and not word.text.isascii():
+        return False
+    return name == word.folded or not passage.lexicon.is_known(word.folded)
 
 
 def _by_article(passage: Passage, index: int) -> Mention | None:

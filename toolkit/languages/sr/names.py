@@ -100,7 +100,7 @@ RULES = NameRules(
         gospodin gospođa gospođica suprug supruga unuk rođen- udat- zvan- izvršn- zakonsk-
         privremen- stečajn- ovlašćen- ovlašten- javn- sudsk- prezime potpis datum adresa telefon
         opština ministarstvo sud služba oděljenje uprava broj član predmet zakon republika
-        ulica pasoš"""
+        ulica pasoš odluka rěšenje presuda statut skupština ugovor zahtěv pravilnik izvěštaj"""
     )
     | spellings(
         """gđa gđe gđi gđu gđom gđica gdin gdina gdinu gosp gn dr mr prof doc prim adv ing inž dipl

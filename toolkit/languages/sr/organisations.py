@@ -24,6 +24,9 @@ RULES = OrganisationRules(
         r"|(?:B\.V|N\.V|S\.A|S\.p\.A|[Ss]\.r\.[lo])\b\.?"
         rf"|(?i:{_SPELT_OUT})\b)"
     ),
+    leading_form=regex(
+        r"J\.? ?K?\.? ?S?P|S\.?[ZTU]|ZZ|DP|DOO|AD|(?i:javn|samost|akcion|dru[sš]tv)"
+    ),
     company_cue=cue(any_form(f"{_BUSINESSES} društvo poslodavac"), r":?\s{1,3}"),
     quoted_cue=cue(
         any_form(f"{_BUSINESSES} društvo udruženje fondacija klub zadruga gazdinstvo lokal")
