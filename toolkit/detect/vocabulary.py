@@ -21,7 +21,7 @@ INITIAL = "."  # And the letter that may open somebody's initials.
 _MOST_CHUNKS = 80_000
 _DIGITS, _NOT_DIGIT = regex(r"\d+"), regex(r"\D")
 _AMOUNT = regex(r"\d{1,3}(?:[.,]\d{3})+(?!\d)")
-_SHORT_YEAR = regex(r"(?:[./'-]|\A)(\d\d)(?!\d)")
+_SHORT_YEAR = regex(r"(?:\d[./-]\d\d?|[a-z]{3}\.?)[./-](\d\d)(?!\d)")
 _INITIALS = regex(rf"(?<![\w.])[{UPPER}](?:[jž]?\.|[{UPPER}]{{2,3}}\b)")
 
 

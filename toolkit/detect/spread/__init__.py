@@ -36,7 +36,11 @@ class Known:
             self.people,
             KnownNumbers(language, _labelled(by_label, KnownNumbers.LABELS)),
             KnownPhrases(language, _labelled(by_label, KnownPhrases.LABELS)),
-            KnownValues(language, _labelled(by_label, KnownValues.LABELS)),
+            *[
+                KnownValues(language, it, by_label[it])
+                for it in ("DATE", "MONEY")
+                if it in by_label
+            ],
         ]
 
     def find(self, passage: Passage) -> Iterator[Mention]:

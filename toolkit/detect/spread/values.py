@@ -1,6 +1,5 @@
 """Untagged copies of dates and amounts. One that stayed would show how the others moved."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 
@@ -8,115 +7,102 @@ from toolkit.detect.passage import Passage, Span
 from toolkit.detect.patterns import find_phrases
 from toolkit.detect.vocabulary import FIGURE, SHORT_YEAR
 from toolkit.document import Mention
+from toolkit.languages import amount_reading, amount_rules, date_reading
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
-from toolkit.spelling import WORD, fold, key
+from toolkit.spelling import fold
 
-_YEAR = regex(r"(?<!\d)(?:1[89]|20)\d\d(?!\d)|(?<=[./'-])\d\d(?=\D*\Z)")
-_NUMBER, _NOT_DIGIT = regex(r"\d{1,4}"), regex(r"\D")
-_AMOUNT = regex(
-    r"(?<![\w/.,-])(?P<whole>\d{1,3}(?:[., ]\d{3})+(?!\d)|\d+)(?:[.,](?P<cents>\d\d?))?"
-    r"(?![\d/]|[.,-]\d)"
-)
+_FIGURE = regex(rf"{amount_rules.START}(?<!-){amount_rules.FIGURE}(?![\d/]|[.,-]\d|\s?%)")
 _CONFIDENCE = 0.8
 
 
-def _value(amount: str) -> str:
-    figure = _AMOUNT.search(amount)
-    if not figure:
-        return key(amount)
-    return f"{_NOT_DIGIT.sub('', figure['whole'])}.{(figure['cents'] or '').rstrip('0')}"
+def _days(language: Language, text: str) -> list[tuple[int, ...]]:
+    """Year, month and day of each date in it; 0 for what it does not say."""
+    return [point[1:] for point in date_reading.read(text, language.dates, False).points]
 
 
-@lru_cache(maxsize=20_000)
+def _values(language: Language, text: str) -> set[int]:
+    return {amount.value for amount in amount_reading.read(text, language.amounts).amounts} - {0}
+
+
+@lru_cache(maxsize=8192)
 def _signs(language: Language, text: str, label: str) -> list[str]:
-    """The vocabulary's keys, of which a copy has at least one."""
-    if label == "MONEY":
-        if not (figure := _AMOUNT.search(text)):
-            return WORD.findall(fold(text))[:1]
-        whole = figure["whole"]
-        return [FIGURE + _NOT_DIGIT.sub("", whole), FIGURE + whole.partition(" ")[0]]
-    if not (year := _YEAR.search(text)):
-        return [FIGURE + str(number) for number in _numbers(language, text) if number > 1800]
-    short = year[0][-2:]
-    years = [year[0]] if len(year[0]) > 2 else [f"19{short}", f"20{short}"]
-    return [SHORT_YEAR + short, *[FIGURE + digits for digits in years]]
+    """The vocabulary's keys for the figures of a copy."""
+    if label == "DATE":
+        years = [str(year) for year, _, _ in _days(language, text) if year]
+        return [sign for year in years for sign in (FIGURE + year, SHORT_YEAR + year[2:])]
+    return [f"{FIGURE}{value // amount_reading.UNIT}" for value in _values(language, text)]
 
 
 @cache
-def _month_names(language: Language) -> list[str]:
-    names = language.dates.by_name.items()
-    return [name for name, (role, *_) in names if role == "month" and len(name) > 2]
-
-
-def _numbers(language: Language, date: str) -> list[int]:
-    """Its day, month and year, however each is written."""
-    rules, folded = language.dates, fold(date)
-    named = [rules.by_name[word] for word in WORD.findall(folded) if word in rules.by_name]
-    return [
-        *map(int, _NUMBER.findall(folded)),
-        *(number for role, number, _ in named if role == "month"),
-        *(value for *_, value in rules.numerals.find(folded)),
-    ]
-
-
-@lru_cache(maxsize=20_000)
-def _parts(language: Language, date: str) -> Counter[int]:
-    return Counter(number % 100 for number in _numbers(language, date))
+def _words(language: Language, label: str) -> frozenset[str]:
+    """A copy in words has one of these."""
+    if label == "MONEY":
+        return frozenset(noun for noun in language.amounts.nouns if len(noun) > 3)
+    months = language.dates.months
+    return frozenset(
+        fold(name) for names in months for name in names if len(name) > 3 or names is months[0]
+    )
 
 
 class KnownValues:
-    LABELS = frozenset({"DATE", "MONEY"})
+    """Of one label, DATE or MONEY."""
 
-    def __init__(self, language: Language, mentions: Sequence[tuple[str, Mention]]) -> None:
-        self._language, self._mentions = language, mentions
-        self._signs: dict[str, set[str]] = {"DATE": set(), "MONEY": set()}
-        for text, mention in mentions:
-            self._signs[mention.label].update(_signs(language, text, mention.label))
-        if any(mention.label == "DATE" for _, mention in mentions):
-            self._signs["DATE"].update(_month_names(language))
+    def __init__(self, language: Language, label: str, mentions: dict[str, Mention]) -> None:
+        self._language, self._label, self._mentions = language, label, mentions
 
     @cached_property
-    def _amounts(self) -> set[str]:
-        return {_value(text) for text, mention in self._mentions if mention.label == "MONEY"}
+    def _known_values(self) -> set[int]:
+        return {value for text in self._mentions for value in _values(self._language, text)}
 
-    def _date_like(self, text: str) -> Mention | None:
-        """The known date that it is, or whose day and month or month and year it is."""
-        parts = _parts(self._language, text)
-        for known, mention in self._mentions:
-            whole = _parts(self._language, known) if mention.label == "DATE" else None
-            if whole and (parts == whole or (parts.total() > 1 and parts <= whole)):
-                return mention
-        return None
+    @cached_property
+    def _known_days(self) -> dict[tuple[int, ...], Mention]:
+        """Each also without its year and without its day, as it may be said again."""
+        return {
+            part: mention
+            for text, mention in self._mentions.items()
+            for year, month, day in _days(self._language, text)
+            for part in ((year, month, day), (0, month, day), (year, month, 0))
+        }
 
     def spots(self, passage: Passage) -> Iterator[Span]:
+        language, label = self._language, self._label
+        signs = {sign for text in self._mentions for sign in _signs(language, text, label)}
         vocabulary = passage.vocabulary
-        yield from passage.spans_of(vocabulary.chunks_with(self._signs["DATE"]))
-        for start, end in passage.spans_of(vocabulary.chunks_with(self._signs["MONEY"])):
-            figure = _AMOUNT.search(passage.text, start, end + 24)
-            if not figure or figure.start() >= end or _value(figure[0]) in self._amounts:
-                yield start, end
+        yield from passage.spans_of(vocabulary.chunks_with(signs | _words(language, label)))
+        if label == "MONEY":  # Its thousands may be parted by spaces.
+            thousands = {sign[: -3 * ((len(sign) - 2) // 3)] for sign in signs if len(sign) > 4}
+            for start, end in passage.spans_of(
+                filter(str.isdigit, vocabulary.chunks_with(thousands))
+            ):
+                if passage.text[end + 1 : end + 4].isdigit():
+                    yield start, end
 
     def find(self, passage: Passage) -> Iterator[Mention]:
-        if not self._mentions:
-            return
-        phrases = list(find_phrases(passage, {"LAW", *filter(self._signs.get, self.LABELS)}))
-        laws = [find for find in phrases if find.label == "LAW"]
-        for find in (*phrases, *self._bare_figures(passage)):
-            text = passage.text[find.start : find.end]
-            if any(law.start <= find.start < law.end for law in laws):
-                continue
-            if find.label == "MONEY" and _value(text) in self._amounts:
-                yield find._replace(found_by="repeat", confidence=min(find.confidence, _CONFIDENCE))
-            elif find.label == "DATE" and (known := self._date_like(text)):
-                yield find._replace(kind=known.kind, found_by="repeat", confidence=_CONFIDENCE)
+        finds = list(find_phrases(passage, {self._label}))
+        if self._label == "MONEY":
+            finds += _bare_figures(passage)
+        for find in finds:
+            known = self._copied(passage.text[find.start : find.end])
+            if known and not _is_in_law(passage, find):
+                confidence = min(find.confidence, _CONFIDENCE)
+                yield Mention(find.start, find.end, self._label, known.kind, "repeat", confidence)
 
-    def _bare_figures(self, passage: Passage) -> Iterator[Mention]:
-        """Without its currency, a figure is an amount if it has cents or is no round number."""
-        for figure in _AMOUNT.finditer(passage.text) if self._signs["MONEY"] else ():
-            digits = _NOT_DIGIT.sub("", figure[0])
-            is_long = len(digits) > 4 and (figure["cents"] or len(digits.rstrip("0")) > 2)
-            if is_long and not passage.text[figure.end() : figure.end() + 2].strip().startswith(
-                "%"
-            ):
-                yield Mention(*figure.span(), "MONEY", confidence=0.7)
+    def _copied(self, text: str) -> Mention | None:
+        if self._label == "DATE":
+            days = _days(self._language, text)
+            return next(filter(None, map(self._known_days.get, days)), None)
+        is_known = not self._known_values.isdisjoint(_values(self._language, text))
+        return next(iter(self._mentions.values())) if is_known else None
+
+
+def _is_in_law(passage: Passage, find: Mention) -> bool:
+    return any(law.start <= find.start < law.end for law in find_phrases(passage, {"LAW"}))
+
+
+def _bare_figures(passage: Passage) -> Iterator[Mention]:
+    """Without its currency, a long figure is an amount if it has cents or is not round."""
+    for figure in _FIGURE.finditer(passage.text):
+        digits = "".join(filter(str.isdigit, figure[0]))
+        if len(digits) > 4 and (figure["cents"] or len(digits.rstrip("0")) > 2):
+            yield Mention(*figure.span(), "MONEY", confidence=0.7)
