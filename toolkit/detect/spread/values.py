@@ -63,6 +63,7 @@ class KnownValues:
             for text, mention in self._mentions.items()
             for year, month, day in _days(self._language, text)
             for part in ((year, month, day), (0, month, day), (year, month, 0))
+            if any(part)
         }
 
     def spots(self, passage: Passage) -> Iterator[Span]:

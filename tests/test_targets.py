@@ -1,0 +1,95 @@
+"""What `pseudonymize` changes besides the tagged mentions, and which of those it leaves.
+
+In each case, what stands in braces is changed, and nothing else is.
+"""
+
+import re
+
+import pytest
+from using import released
+
+from toolkit.languages.identify import identify
+
+SERBIAN = {
+    "case forms": "[PER {Petar Marković}] tuži .\nPo {Petru} i {Markovićem} , rekao je sud .",
+    "nominative of a genitive": "Tužba [PER {Zorana Lukića}] .\nZatim {Lukić} odlazi .",
+    "possessives": "[PER {Ana Marković}] .\nTo je {Markovićev} stan i {Anina} kuća .",
+    "other letter case": "[PER {Ana Marković}] .\nPiše {MARKOVIĆ} , pa {markoviću} .",
+    "without diacritics": "[PER {Miloš Đorđević}] .\nPiše {Djordjevicu} i {Milosu} .",
+    "initials": "[PER {Ljubica Perić}] .\nPotpis {Lj. P.} i M.P.",
+    "everyday words": "[PER {Nada Rakić}] i [PER {Vera Toma}] .\nIma nada i vera .\nTome se vraća .",
+    "towns": "Iz [TOP {Novog Sada}] .\nU {Novom Sadu} , {novosadski} sajam , sada novi red .",
+    "town or word": "U [TOP {Boru}] i [TOP {Nišu}] .\nRaste bor , nisu iz {Bora} , ni IZ {NIŠA} .",
+    "town of an address": "Iz [ADR {Sombora , ul. Zmajeva 4}] .\nŽivi u {Somboru} .",
+    "street": "U [ADR {ul. Radnička 34}] .\nU {Radničkoj ulici br. 7} je radnička menza .",
+    "company": "[COM {Preduzeće za promet Alvenko d.o.o. Šabac}] .\nSa {Alvenkom} u {Šapcu} .",
+    "hyphenated ending": "[COM {KTRS d.o.o.}] .\nDug {KTRS-a} raste .",
+    "date": "Dana [DATE {5. marta 2021.}] .\nRok {05.03.2021.} a ne 6.3.2021.",
+    "part of a date": "Dana [DATE {05.03.2021.}] .\nBilo je {5. marta} uveče .",
+    "date in a law": "Dana [DATE {5.3.2021.}] po [LAW Uredbi od 5.3.2021.] .",
+    "amount": "Dug je [MONEY {12.400,00 dinara}] .\nPlaća {12.400 RSD} za 12.400 m2 i 400 dinara .",
+    "number": "JMBG [IDPER {0101990710008}] .\nBroj {0101990 710008} važi .",
+    "e-mail": "Adresa [CONTACT {kancelarija@primer.rs}] .\nPišite na {kancelarija@primer.rs} .",
+    "courts": "[COURT Opštinski Sud U {Šidu}] i [COURT Vojni sud {valjevske} vojne oblasti] .",
+    "offices": "[INST Carinarnica {Niš}] i [INST Skupština Grada {Novog Sada}] .",
+    "an office's own words": "[INST Ministarstvo finansija Republike Srbije] i [INST Vlada] .",
+    "reference": "[REF rešenje suda u {Vranju} Gž. br. {47/08} od {11.4.2008. godine}] .",
+    "no date in a number": "[REF mišljenje broj {22/01-21-753/13}] .",
+    "register": "[REF presuda P1 br. {12/20}] .",
+    "gazette": "[REF Odluka ( Službeni list grada {Sombora} br. 24/2016 )] .",
+    "company in a reference": "[REF Odluka Skupštine {Alvenko a.d.} broj {506/21}] .",
+    "person in a title": "[MISC komentar prof. {Dragoslava Ilića}] .",
+    "schools": "[INST OŠ „ {Branko Ćopić} “ {Zrenjanin}] i [INST Osnovna škola „ {9. maj} “] .",
+    "countries": "Iz [TOP Republike Srbije] , [TOP R. Srbije] i u [TOP Nemačkoj] .",
+    "a town like a country": "U [TOP {Inđiji}] , a ne u [TOP Indiji] .",
+    "role words": "[COM Društvu] , [ORGOTH Udruženje] i [PER Tuženoj] .",
+}  # fmt: skip
+SPANISH = {
+    "court": "El [COURT Juzgado de Paz de {Benavente}] y el [INST Ministerio de Justicia] .",
+    "date": "El [DATE {14 de marzo de 2023}] .\nVence el {14/03/2023} , no el 15/03/2023 .",
+    "an office as a surname": "Firma [PER {Alcalde}] por la [COM Empresa] .",
+}  # fmt: skip
+
+
+def changed(marked, lang, **options):
+    rows = released(re.sub("[{}]", "", marked), lang, mode="label", **options).rows
+    return [row["original_text"] for row in rows]
+
+
+@pytest.mark.parametrize(
+    ("marked", "lang"),
+    [(marked, "sr") for marked in SERBIAN.values()] + [(m, "es") for m in SPANISH.values()],
+    ids=[*SERBIAN, *(f"es {name}" for name in SPANISH)],
+)
+def test_exactly_the_marked_words_change(marked, lang):
+    assert changed(marked, lang) == re.findall(r"{(.*?)}", marked)
+
+
+@pytest.mark.parametrize(
+    ("types", "expected"),
+    [
+        (["PER"], ["Ana Ilić", "Ilić", "Ilić"]),
+        (["TOP"], ["Vranju", "Vranja"]),
+        (["REF"], ["Vranju", "Ilić", "47/08"]),
+    ],
+)
+def test_a_find_counts_if_its_label_or_its_containers_is_selected(types, expected):
+    text = "[PER Ana Ilić] i [REF presuda suda u Vranju , predmet Ilić 47/08] .\nIlić je iz Vranja ."
+    assert changed(text, "sr", types=types) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "default", "code"),
+    [
+        ("Zahtev je podnet u roku i sud ga je usvojio, što nije sporno. " * 9, "es", "sr"),
+        ("Захтев је поднет у року и суд га је усвојио.", "es", "sr"),
+        ("Prezime: Ilić\nZanimanje: vozač\nPrebivalište: Niš\nDržavljanstvo: srpsko", "es", "sr"),
+        ("The claim was made in time, and it is allowed by the court. " * 9, "sr", "en"),
+        ("La solicitud se presentó por escrito y con los documentos. " * 9, "sr", "es"),
+        ("Жалбата е подадена в срок и съдът я уважава.", "sr", "und"),
+        ("Ana Ilić 12345", "sr", "sr"),
+        ("Ana Ilić 12345", "en", "en"),
+    ],
+)
+def test_the_language_is_told_or_left_at_its_default(text, default, code):
+    assert identify(text, default) == code
