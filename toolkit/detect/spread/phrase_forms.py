@@ -51,6 +51,8 @@ def _tells(passage: Passage, words: list[Word]) -> bool:
     if not words or (len(words) == 1 and words[0].folded in passage.language.function_words):
         return False
     name = passage.text[words[0].start : words[-1].end]
+    if name.islower() and not passage.text.islower() and is_everyday(passage, words):
+        return False
     return len(name) > 1 and not passage.lexicon.is_country(name)
 
 

@@ -10,9 +10,11 @@ from toolkit.document import Mention
 from toolkit.languages import amount_reading, amount_rules, date_reading
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
-from toolkit.spelling import fold
+from toolkit.spelling import WORD, fold, key
 
 _FIGURE = regex(rf"{amount_rules.START}(?<!-){amount_rules.FIGURE}(?![\d/]|[.,-]\d|\s?%)")
+_LIKE_MONEY = regex(rf"{amount_rules.SIGNS}|\d[., ]?\d{{3}}|\d[.,]\d\d")
+_DIGITS = regex(r"\d{1,8}")
 _CONFIDENCE = 0.8
 
 
@@ -31,14 +33,16 @@ def _signs(language: Language, text: str, label: str) -> list[str]:
     if label == "DATE":
         years = [str(year) for year, _, _ in _days(language, text) if year]
         return [sign for year in years for sign in (FIGURE + year, SHORT_YEAR + year[2:])]
-    return [f"{FIGURE}{value // amount_reading.UNIT}" for value in _values(language, text)]
+    # Its thousands may be parted by spaces.
+    figures = [f"{value // amount_reading.UNIT:,}" for value in _values(language, text)]
+    return [FIGURE + sign for it in figures for sign in (it.replace(",", ""), it.split(",")[0])]
 
 
 @cache
 def _words(language: Language, label: str) -> frozenset[str]:
     """A copy in words has one of these."""
     if label == "MONEY":
-        return frozenset(noun for noun in language.amounts.nouns if len(noun) > 3)
+        return frozenset(word for word, noun in language.amounts.nouns.items() if not noun.power)
     months = language.dates.months
     return frozenset(
         fold(name) for names in months for name in names if len(name) > 3 or names is months[0]
@@ -67,17 +71,24 @@ class KnownValues:
         }
 
     def spots(self, passage: Passage) -> Iterator[Span]:
-        language, label = self._language, self._label
+        language, label, vocabulary = self._language, self._label, passage.vocabulary
+        words = _words(language, label)
+        yield from passage.spans_of(
+            chunk
+            for chunk in vocabulary.chunks_with(words)
+            if not words.isdisjoint(WORD.findall(key(chunk)))
+        )
         signs = {sign for text in self._mentions for sign in _signs(language, text, label)}
-        vocabulary = passage.vocabulary
-        yield from passage.spans_of(vocabulary.chunks_with(signs | _words(language, label)))
-        if label == "MONEY":  # Its thousands may be parted by spaces.
-            thousands = {sign[: -3 * ((len(sign) - 2) // 3)] for sign in signs if len(sign) > 4}
-            for start, end in passage.spans_of(
-                filter(str.isdigit, vocabulary.chunks_with(thousands))
-            ):
-                if passage.text[end + 1 : end + 4].isdigit():
-                    yield start, end
+        for start, end in passage.spans_of(vocabulary.chunks_with(signs)):
+            near = passage.text[max(start - 4, 0) : end + 4]
+            is_enough = _LIKE_MONEY.search(near) if label == "MONEY" else self._may_be_date(near)
+            if is_enough:
+                yield start, end
+
+    def _may_be_date(self, near: str) -> bool:
+        """Without a month in figures or in words, it can only be the copy of a bare year."""
+        numbers = _DIGITS.findall(near)
+        return len(numbers) > 1 or any((int(year), 0, 0) in self._known_days for year in numbers)
 
     def find(self, passage: Passage) -> Iterator[Mention]:
         finds = list(find_phrases(passage, {self._label}))
