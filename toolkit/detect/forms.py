@@ -102,6 +102,8 @@ class Forms:
     def is_country(self, text: str) -> bool:
         words = key(text).split()
         state_words = self._language.places.state_words
+        if not words or not (words[0] in state_words or self.countries.choices(words[0])):
+            return False
         bare = [word for word in words if word not in state_words]
         names = self.countries.whole(words) or self.countries.whole(bare)
         # Only an accent tells Inđija from Indija, and nothing tells one Granada from the other.

@@ -51,7 +51,9 @@ class _Index:
             keys += [INITIAL + fold(found[0]) for found in _INITIALS.findall(chunk)]
         if not bare.isalpha() and (groups := _DIGITS.findall(chunk)):
             groups += [_NOT_DIGIT.sub("", amount) for amount in _AMOUNT.findall(chunk)]
-            keys += [FIGURE + group for group in groups]
+            # The short groups of references and section numbers would only crowd the index.
+            is_figure = chunk.isdigit() or any(sign in chunk for sign in "€$£")
+            keys += [FIGURE + group for group in groups if is_figure or len(group) > 2]
             keys += [SHORT_YEAR + year for year in _SHORT_YEAR.findall(chunk)]
             if words and slips(chunk):
                 self.slipped.add(chunk)

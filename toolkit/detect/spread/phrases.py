@@ -13,6 +13,7 @@ from toolkit.languages.rules import Language
 from toolkit.regex import regex
 from toolkit.spelling import NAME_WORD, fold
 
+_DIGITS = regex(r"\d+")
 _HYPHENATED_ENDING = regex(r"-[a-z]{1,3}\b")
 
 
@@ -23,7 +24,7 @@ class KnownPhrases:
         self._forms, self._adjective = forms_of(language), language.places.adjective
         self._known: dict[Form, Mention] = {}
         for text, mention in mentions:
-            for form in forms_of_phrase(language, text, mention.label):
+            for form in forms_of_phrase(language, _DIGITS.sub("1", text), mention.label):
                 if form not in self._known or form.label == mention.label:
                     self._known[form] = mention
         self._openings = frozenset().union(*[form.bases[0] for form in self._known])
@@ -118,6 +119,8 @@ def _is_meant(passage: Passage, words: list[Word], form: Form) -> bool:
     first, rules = words[0], passage.language.places
     if len(first.text) < 3 and len(words) == 1:
         return first.capitalised and not is_everyday(passage, words)
+    if form.label == "ADR" and len(words) == 1 and (form.everyday or not first.capitalised):
+        return _whole_street(passage, first.start, first.end) != first[:2]
     if not any(word.capitalised for word in words):
         long = sum(len(word.text) > 3 or word.folded not in rules.links for word in words) > 1
         if form.label == "TOP" and long:
@@ -127,8 +130,6 @@ def _is_meant(passage: Passage, words: list[Word], form: Form) -> bool:
         return True
     if len(words) > 1:
         return words[-1].capitalised or (form.ends_lower and first.capitalised)
-    if form.label == "ADR":
-        return _whole_street(passage, first.start, first.end) != first[:2]
     announced = form.label == "TOP" and any(
         passage.follows(cue, first.start) for cue in (rules.preposition_cue, rules.town_cue)
     )

@@ -12,7 +12,10 @@ from toolkit.languages.rules import Language
 from toolkit.regex import regex
 from toolkit.spelling import WORD, fold, key
 
-_FIGURE = regex(rf"{amount_rules.START}(?<!-){amount_rules.FIGURE}(?![\d/]|[.,-]\d|\s?%)")
+_FIGURE = regex(
+    rf"{amount_rules.START}(?<!-){amount_rules.FIGURE}"
+    r"(?![\d/]|[.,-]\d|\s?(?:%|(?:k?m[2²3]?|kg|ha)\b))"
+)
 _LIKE_MONEY = regex(rf"{amount_rules.SIGNS}|\d[., ]?\d{{3}}|\d[.,]\d\d")
 _DIGITS = regex(r"\d{1,8}")
 _CONFIDENCE = 0.8

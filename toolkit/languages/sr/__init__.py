@@ -27,10 +27,11 @@ LANGUAGE = Language(
         а.д. с.п. с.р. к.о. к.п. л.к. б.б."""
     ),
     name_abbreviations=word_set("dr. sv. prof. lj. nj. dž."),
+    # Not nisu and nad, which folded are Nišu and Nađ.
     function_words=spellings(
         """a ako ali bez bi bila bilo bio biti će da do dok ga i ih ili iz između iznad ja je jer
         joj još k ka kad kada kako kao kod koja koje kojeg kojem koji kojim kojoj kojom koju kroz
-        li među mi mu na nad nakon ne nego ni nije nisu niti o od odnosno oko on ona oni ova ovaj
+        li među mi mu na nakon ne nego ni nije niti o od odnosno oko on ona oni ova ovaj
         ove ovim ovo ovog ovom pa po pod pored poslě pred prě preko prema pri protiv radi s sa sam
         se smo su sve što ta taj te to tog tom u uz već vi za zbog"""
     ),
