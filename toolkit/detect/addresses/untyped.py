@@ -60,7 +60,7 @@ def _before_number(passage: Passage, first: Word, offset: int) -> Mention | None
     if named and placed and _NUMBER_ALONE.match(passage.text, offset):
         return Mention(first.start, end, "ADR", "", "pattern", 0.78)
     beside_town = follows_town(passage, first.start) or goes_on_as_address(passage, end)
-    if named and beside_town and not _is_town(passage, name):
+    if named and beside_town and not first.shouts and not _is_town(passage, name):
         return Mention(first.start, end, "ADR", "", "context", 0.82)
     return None
 
