@@ -24,6 +24,9 @@ def find_around(passage: Passage, streets: Sequence[Mention]) -> Iterator[Mentio
             yield from _house(passage, street)
             yield from _towns_after(passage, street.end)
     for postcode in passage.language.places.postcode.finditer(passage.figures):
+        written = passage.text[postcode.start() : postcode.end()]
+        if written[0].islower() and written[-1].isupper():  # A law's section: s81AA.
+            continue
         yield Mention(*postcode.span(), "TOP", "postcode", "pattern", 0.9)
         yield from _before_postcode(passage, postcode.start(), street_ends)
 

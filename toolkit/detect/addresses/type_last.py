@@ -17,6 +17,8 @@ def find_before_type(passage: Passage) -> Iterator[Mention]:
         if passage.follows(rules.no_street_cue, match.end(), 64):
             continue
         index, end = passage.index_at(match.start()), end_of_number(passage, match.end())
+        if rules.number_first and _opens_name(passage, index):
+            continue
         if rules.number_first:
             found = _numbered(passage, match, index) or _unnumbered(passage, match, index)
         else:
@@ -72,7 +74,8 @@ def _unnumbered(passage: Passage, street_type: re.Match[str], index: int) -> Men
         return found
     # Here a town or a company of that name is the better guess.
     after_preposition = passage.follows(passage.language.places.preposition_cue, found.start, 12)
-    return found._replace(confidence=0.6) if after_preposition else None
+    likely = after_preposition and not type_word.shouts and not _opens_title(passage, found.end)
+    return found._replace(confidence=0.6) if likely else None
 
 
 def _name(passage: Passage, index: int) -> list[Word]:
@@ -92,6 +95,17 @@ def _name(passage: Passage, index: int) -> list[Word]:
 def _is_placed(passage: Passage, street: Mention) -> bool:
     announced = passage.follows(passage.language.places.address_cue, street.start, 80)
     return bool(announced) or goes_on_as_address(passage, street.end)
+
+
+def _opens_name(passage: Passage, index: int) -> bool:
+    """St and Dr are titles too: "Bury St Edmunds", "on 4 May Dr Hale"."""
+    word, after = passage.words[index], passage.words[index + 1 : index + 2]
+    if not after or not after[0].capitalised or passage.gap(index + 1) not in (" ", ". "):
+        return False
+    if passage.follows(passage.language.names.title_cue, after[0].start):
+        return not goes_on_as_address(passage, word.end)
+    saint = passage.is_saint(after[0]) and passage.gap(index + 1) == " "
+    return saint and passage.lexicon.given_count(after[0].folded) > 0
 
 
 def _opens_title(passage: Passage, end: int) -> bool:

@@ -12,7 +12,7 @@ _NUMBER_SIGN = r"(?:no\.?\s?)"
 _EXTENT = r"\((?:england|wales|scotland|northern\sireland|england\sand\swales)\)\s"
 
 _CITATIONS = [
-    rf"(?:{_EXTENT})?(?:acts?|regulations|rules|order|measure|code|bill|convention|directions?)"
+    rf"(?:{_EXTENT})?(?:acts?|regulations|rules|order|measure|convention|directions?)"
     rf"(?:\s\(northern\sireland\))?,?\s(?:of\s)?{_YEAR}(?![/-]\d)(?:\s\(c\.\s?\d{{1,3}}\))?",
     rf"{_YEAR}\s(?:act|regulations|rules|order|convention|c\.\s?\d{{1,3}})",
     rf"(?:s\.?\s?s?\.?i\.?|s\.r\.)\s{_YEAR}(?:/|\s{_NUMBER_SIGN})\d{{1,4}}",

@@ -67,7 +67,7 @@ _ROLES = """applicant applicants appellant appellants claimant claimants defenda
     officer manager director secretary treasurer chair chairman chairwoman chairperson clerk mayor
     president minister senator governor registrar coroner magistrate commissioner ombudsman deputy
     assistant headteacher adviser advisers"""
-_FORM_WORDS = """dear signed signature name surname forename forenames address postcode tel
+_FORM_WORDS = """dear hi hello thanks regards signed signature name surname forename forenames address postcode tel
     telephone mobile fax email ref reference date dob nhs nino vat hmrc dwp dvla council court
     tribunal committee department hospital ltd plc llp cc re fao attn monday tuesday wednesday
     thursday friday saturday sunday january february september october november december"""
@@ -94,7 +94,7 @@ RULES = NameRules(
         r"attention of|c/o|pp|on behalf of|estate of|according to|contact|ask for|"
         r"(?:represented|proposed|seconded|witnessed|prepared|written|chaired) by|"
         r"(?:spoke|speak|spoken|talked) (?:to|with)|said|says|told|asked|met",
-        r"[,:.]?\s{1,3}[\"“‘']?",
+        r"[,:.]?\s{1,3}[\"“‘'(]?",
     ),
     saint_cue=cue(r"st\.?|saint", r"\s"),
     make_cue=cue(

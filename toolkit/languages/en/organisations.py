@@ -6,8 +6,8 @@ from toolkit.regex import regex
 RULES = OrganisationRules(
     legal_form=regex(
         r"(?<![\w.])(?:(?:(?:&|and|AND) (?:Co\b\.?|CO\b\.?|Company|Sons?|SONS?|Partners) |Co\.? )?"
-        r"(?:\((?:UK|GB|NI|Holdings|Scotland|Wales)\) )?"
-        r"(?:(?i:ltd|plc|llp|llc|cyf)\b|Limited\b|LIMITED\b|Cyfyngedig\b)(?! (?:[Ll]iab|LIAB))"
+        r"(?:\([A-Z][\w &.]{1,30}\) )?"
+        r"(?:(?i:ltd|plc|llp|llc|cyf)\b|Limited\b|LIMITED\b|Cyfyngedig\b)(?! (?i:liab|partnership))"
         r"|(?:&|and) (?:Co|Sons?|Daughters?|Partners|Associates)\b(?!-)|& (?:CO|SONS?|Company)\b"
         r"|(?:CIC|S?CIO|LP|Inc|INC|Incorporated|Corp|GmbH|AG|BV|NV|SA|SARL|Pty|DAC)\b"
         r"|(?:p\.l\.c|C\.I\.C|L\.L\.[CP]|S\.A|B\.V|N\.V|S\.p\.A|A\.Ş)\."

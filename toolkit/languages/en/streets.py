@@ -16,13 +16,14 @@ _OTHER_SUFFIXES = """close drive way place court square grove hill park row walk
     side circus approach broadway causeway embankment esplanade promenade highway passage path
     ridge mount common heights point reach dene lea garth orchard paddock ride buildings house lodge
     farm hall manor grange barn mill tower towers estate centre chambers apartments flats bungalow
-    dr cl ct pl sq terr tce gr"""
+    dale rectory vicarage hostel dr cl ct pl sq terr tce gr"""
 _SUFFIXES = _any(f"{_SURE_SUFFIXES} {_OTHER_SUFFIXES}")
 # The last of several is the type: Green Park Road. St before a name and a type is a saint.
 SUFFIX = regex(
-    rf"(?<=[a-z'.]{{2}}\s)(?:(?P<sure>{_any(_SURE_SUFFIXES)})|{_any(_OTHER_SUFFIXES)}"
-    rf"|(?:business|retail|science)\spark\b|(?:industrial|trading)\sestate\b"
-    rf"|st\b(?!\.?\s[a-z']{{3,14}}\s{_SUFFIXES}))(?! (?:{_SUFFIXES}|st\b(?!\.? [a-z])))"
+    rf"(?<=[a-z'.]{{2}}\s)(?:(?P<sure>{_any(_SURE_SUFFIXES)}"
+    rf"|st\b(?!\.?\s[a-z']{{3,14}}\s{_SUFFIXES}))|{_any(_OTHER_SUFFIXES)}"
+    rf"|(?:business|retail|science)\spark\b|(?:industrial|trading)\sestate\b)"
+    rf"(?! (?:{_SUFFIXES}|st\b(?!\.? [a-z])))"
 )
 _WELSH_TYPES = "heol ffordd stryd rhodfa"
 _OTHER_WELSH_TYPES = "lon maes clos llys cae bryn parc ty"
