@@ -26,12 +26,12 @@ LANGUAGE = Language(
     ),
     name_abbreviations=word_set("st. wm. thos. chas. robt. bros."),
     function_words=word_set(
-        """a about after against all also although an and any are as at be because been before
-        being between both but by during each for from had has have he her his how however i if in
-        into is it its it's me my neither no nor not of off on onto or our outside over per please shall
-        she should since so than that the their them then there these they this those through to
-        towards under unless until upon us v versus via was we were what when where whereas whether
-        which while who whom whose why with within without would you your"""
+        """a about after against all also although an and any are as at be because been before being
+        between both but by during each for from had has have he her his how however i if in into is
+        it its it's me my neither no nor not of off on onto or our outside over per please shall she
+        should since so than that the their them then there these they this those through to towards
+        under unless until upon us v versus via was we were what when where whereas whether which
+        while who whom whose why with within without would you your"""
     ),
     identifiers=identifiers.IDENTIFIERS,
     code_cues=codes.CUES,

@@ -67,10 +67,11 @@ _ROLES = """applicant applicants appellant appellants claimant claimants defenda
     officer manager director secretary treasurer chair chairman chairwoman chairperson clerk mayor
     president minister senator governor registrar coroner magistrate commissioner ombudsman deputy
     assistant headteacher adviser advisers"""
-_FORM_WORDS = """dear hi hello thanks regards signed signature name surname forename forenames address postcode tel
-    telephone mobile fax email ref reference date dob nhs nino vat hmrc dwp dvla council court
-    tribunal committee department hospital ltd plc llp cc re fao attn monday tuesday wednesday
-    thursday friday saturday sunday january february september october november december"""
+_FORM_WORDS = """dear hi hello thanks regards signed signature name surname forename forenames
+    address postcode tel telephone mobile fax email ref reference date dob nhs nino vat hmrc dwp
+    dvla council court tribunal committee department hospital ltd plc llp cc re fao attn monday
+    tuesday wednesday thursday friday saturday sunday january february september october november
+    december"""
 
 RULES = NameRules(
     title_cue=cue(rf"{_FEMALE}|{_MALE}|{_SHORT}|{_RANKS}", _AFTER_TITLE),
