@@ -1,0 +1,14 @@
+"""Builds the generated lexicons of English as used in the United Kingdom."""
+
+from pathlib import Path
+
+from . import geography, names, words, world
+from .sources import Sources
+
+
+def build(cache: Path) -> None:
+    sources = Sources(cache)
+    names.build(sources)
+    geography.build(sources)
+    world.build(sources)
+    words.build(sources)
