@@ -38,6 +38,7 @@ LANGUAGE = Language(
     phrases=[
         *international.PHRASES,
         *laws.PHRASES,
+        *names.PHRASES,
         *streets.PHRASES,
         *codes.PHRASES,
         *dates.PHRASES,

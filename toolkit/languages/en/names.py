@@ -1,6 +1,6 @@
 """How British personal names are written and introduced."""
 
-from toolkit.languages.rules import NameRules, cue, word_set
+from toolkit.languages.rules import NameRules, Phrase, cue, word_set
 from toolkit.regex import regex
 
 _FEMALE = (
@@ -8,7 +8,7 @@ _FEMALE = (
     r"viscountess|sister|(?:mrs|ms|miss|lady)\.? justice|her honou?r(?: judge)?"
 )
 _MALE = (
-    r"mr\.?|mister|master|messrs\.?|sir|lord|baron|earl|viscount|fr\.?|"
+    r"mr\.?|mister|messrs\.?|sir|lord|baron|earl|viscount|fr\.?|"
     r"(?:mr|lord)\.? justice|his honou?r(?: judge)?"
 )
 # Short for a rank or a calling, and so never anything but a title.
@@ -52,7 +52,7 @@ _MAKES = (
     "dacia|mazda|yamaha|volvo|iveco|mitsubishi|honda|suzuki|lexus|microsoft"
 )
 _AFTER_TITLE = r"(?:\s{1,3}|(?<=\.))"
-_TITLES = """mr mrs ms miss mx mses messrs mister master mme mmes mlle madam madame sir sirs dame
+_TITLES = """mr mrs ms miss mx mses messrs mister mme mmes mlle madam madame sir sirs dame
     lord lady baron baroness countess duchess viscount viscountess dr drs doctor prof professor cllr
     cllrs clr councillor councillors alderman rev revd reverend fr rabbi imam pastor sgt sergeant
     insp inspector supt superintendent constable detective capt captain lt lieutenant col colonel
@@ -136,3 +136,10 @@ RULES = NameRules(
         (2, 2): 0.008, (0, 2): 0.007, (2, 0): 0.01,
     },
 )  # fmt: skip
+
+# Surnames that are titles or roles everywhere else.
+_TITLE_AS_SURNAME = regex(
+    r"\b(?:mrs?|ms|mx|dr|cllr|councillor|miss(?! court))\.? (?P<it>lord|judge|baron|constable|"
+    r"sergeant|sheriff|pastor|imam|dear|dame|court|nee|date)\b"
+)
+PHRASES = [Phrase(_TITLE_AS_SURNAME, "PER", "surname", 0.79)]

@@ -14,7 +14,8 @@ RULES = OrganisationRules(
         r"|Community Interest Company\b)"
     ),
     company_cue=cue(
-        r"company|firm|employer|contractor|supplier|insurer|lender|retailer|agency|newspaper|"
+        r"(?:company|firm|business)(?:,| called| named)|employer|contractor|supplier|insurer|"
+        r"lender|retailer|newspaper|"
         r"trading as|t/a|employed by|works? for|worked for|working for|instructed by",
         r"[,:]?\s{1,3}",
     ),
@@ -36,7 +37,7 @@ RULES = OrganisationRules(
     ),
     generic=word_set(
         """company firm employer contractor supplier between messrs client customer payee payable
-        invoice account trading"""
+        invoice account trading the"""
     ),
     roles=word_set(
         """company bank landlord tenant employer contractor supplier seller buyer purchaser vendor
@@ -44,5 +45,5 @@ RULES = OrganisationRules(
         society trust charity club group business provider consultant guarantor claimant defendant
         respondent appellant applicant council authority partnership corporation"""
     ),
-    links=word_set("& and of the for"),
+    links=word_set("& and of for"),
 )  # fmt: skip
