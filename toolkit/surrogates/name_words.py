@@ -23,7 +23,12 @@ class NameWord(NamedTuple):
     letter: str  # Of an initial, in lower case; empty for any other word.
     particle: str = ""
     in_full: str = ""  # What a short form such as Fco. stands for.
+    prefix_at: int | None = None
     before_comma: bool = False
+
+    @property
+    def replaced_from(self) -> int:
+        return self.start if self.prefix_at is None else self.prefix_at
 
 
 @lru_cache(maxsize=20_000)
@@ -44,7 +49,7 @@ def _words(language: Language, text: str, all_initials: bool) -> Iterator[tuple[
     rules = language.names
     matches = list(NAME_WORD.finditer(text))
     particle: list[str] = []
-    group, begun = 0, False
+    group, begun, prefixed = 0, False, None
     for match in matches:
         word = fold(match[0]).replace(".", "").replace(" ", "")
         last, dotted = match is matches[-1], text.startswith(".", match.end())
@@ -55,6 +60,9 @@ def _words(language: Language, text: str, all_initials: bool) -> Iterator[tuple[
                 yield 0, NameWord(at, at + 1, text[at].lower())
         elif word in rules.particles and not last and not dotted and not (is_initial and not begun):
             particle.append(word)
+        elif word in rules.foreign_particles and not last and (begun or match[0].islower()):
+            # "van der" goes with the surname, whose surrogate needs none.
+            prefixed = match.start() if prefixed is None else prefixed
         elif len(matches) > 1 and _is_beside_name(language, text, match, begun):
             group += begun and not bracketed
         else:
@@ -62,9 +70,9 @@ def _words(language: Language, text: str, all_initials: bool) -> Iterator[tuple[
             # The full stop of "Fco." goes with it.
             end = match.end() + (dotted and not last and bool(in_full))
             letter = match[0].lower() * is_initial
-            found = NameWord(match.start(), end, letter, " ".join(particle), in_full)
+            found = NameWord(match.start(), end, letter, " ".join(particle), in_full, prefixed)
             yield -1 if bracketed and begun else group, found
-            particle, begun = [], True
+            particle, begun, prefixed = [], True, None
 
 
 def _is_beside_name(language: Language, text: str, match: re.Match[str], begun: bool) -> bool:
@@ -82,7 +90,7 @@ def _is_beside_name(language: Language, text: str, match: re.Match[str], begun: 
         joins = begun and following and len(following[0]) > 1 and text[match.end()] != "."
         return bool(joins) and word in rules.conjunctions and text.isupper()
     if word in rules.conjunctions or (word in language.function_words and match[0].islower()):
-        return word not in rules.foreign_particles
+        return True
     if word in language.function_words:  # "The Smiths", but "rođ. Nađ".
         return (
             not begun

@@ -136,9 +136,9 @@ def _form(
         roles = likeliest_roles(language, folded, first, kind)
     read = zip(folded, roles, lemmas, inflections, strict=True)
     parts = [
-        Part(*word[:2], word.letter, INITIAL, is_initial=True)
+        Part(word.replaced_from, word.end, word.letter, INITIAL, is_initial=True)
         if word.letter
-        else Part(*word[:2], *next(read), word.particle)
+        else Part(word.replaced_from, word.end, *next(read), word.particle)
         for word in words
     ]
     return form_of(tuple(parts), gender)

@@ -1,5 +1,6 @@
 """Surrogate companies, associations and names of unknown kind."""
 
+import re
 from collections.abc import Callable
 
 from toolkit.dice import Dice
@@ -96,13 +97,17 @@ class Organisations:
         links = context.language.organisations.links
         words = [w for w in key(reading.lemma).split() if w not in links] or [key(old)]
         if all(map(self._is_surname, words)):
-            new = " ".join(map(self._people.surname_for, words))
+            new = NAME_WORD.sub(self._surname, reading.lemma)
         else:
             new = self._brand(words, len(part.words) if context.options.keep_tokens else 1)
         how = ORGANISATION, new, reading.inflection
         model = old.partition("-")[0] if reading.inflection else old
         text = grammar.inflect(ORGANISATION, cased_like(model, new), reading.inflection)
         return [Edit(start, end, cased_like(old, text), grammar.lemma_of(*how), reading.lemma)]
+
+    def _surname(self, word: re.Match[str]) -> str:
+        is_link = fold(word[0]) in self._context.language.organisations.links
+        return word[0] if is_link else self._people.surname_for(key(word[0]))
 
     def _is_surname(self, word: str) -> bool:
         lexicon = self._context.lexicon

@@ -103,4 +103,5 @@ def _is_in_name(words: list[Word], at: int) -> bool:
     if word.role == LINK:
         return before_suffix
     ends_name = word.role == PLAIN and after_name and word.text.istitle() and after.role != NUMBER
-    return after_type or before_suffix or ends_name or (word.role == FLOOR and before_name)
+    opens_name = before_name and (word.role == FLOOR or (word.role == SUFFIX and not after_name))
+    return after_type or before_suffix or ends_name or opens_name

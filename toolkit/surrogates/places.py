@@ -86,6 +86,9 @@ class Places:
             return Edit(
                 start, end, cased_like("".join(filter(str.isalpha, street_type + old)), typed)
             )
+        if street_type and last < piece.start:  # The links go too: "Heol y Felin".
+            links = context.text[last : piece.start].lstrip(". \n")
+            piece = piece._replace(start=piece.start - len(links) * links[:1].isalpha())
         if piece.reading.pattern not in ("", pool):  # It does not inflect as the original does.
             return Edit(piece.start, piece.end, cased_like(old, name), name, piece.reading.lemma)
         return self._inflected(piece, old, name[0].upper() + name[1:])
