@@ -182,12 +182,12 @@ def test_a_bad_file_gets_one_line_and_the_rest_are_done(jobs, tmp_path):
     write(given / "good.txt", LETTER)
     write(given / "damaged.pdf", "%PDF-1.7 Ana Pérez")
     write(given / "empty.txt", " \n")
-    write(given / "english.txt", "Mr John Smith lives in London and is the owner of the house.")
+    write(given / "french.txt", "M. Smith est dans une maison qui est sur la rue et pas au bourg.")
     write(given / "sheet.xlsx", "")
     with pikepdf.open(EXAMPLES / "licencia.pdf") as pdf:
         pdf.save(given / "locked.pdf", encryption=pikepdf.Encryption(user="u", owner="o"))
     result = pseudokit("run", given, "-o", tmp_path / "out", "-j", jobs, expect=1)
-    causes = ["damaged", "no text", "English", "password", "save it as"]
+    causes = ["damaged", "no text", "French", "password", "save it as"]
     for line, cause in zip(result.stderr.splitlines(), causes, strict=True):
         assert line.startswith(f"error: {given}") and cause in line.split(": ", 2)[2]
     assert not re.search("Pérez|Smith", result.output)

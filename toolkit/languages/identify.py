@@ -10,7 +10,7 @@ from toolkit.lexicon import lexicon
 from toolkit.regex import regex
 from toolkit.spelling import LETTER, fold
 
-SUPPORTED = ("es", "sr")
+SUPPORTED = ("es", "sr", "en")
 UNKNOWN = "und"
 NAMES = {
     "es": "Spanish", "sr": "Serbian", "cy": "Welsh", "en": "English", "ca": "Catalan",
