@@ -1,0 +1,138 @@
+"""The case that the words around a name call for."""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from toolkit.languages.grammar import GIVEN, SURNAME
+from toolkit.languages.sr import government
+from toolkit.languages.sr.declension import ACC, CASES, DAT, GEN, NOM, VOC
+from toolkit.languages.sr.government import Role, roles
+from toolkit.spelling import fold
+
+Costs = tuple[float, ...]  # How unlikely each of CASES is, as a natural log.
+
+
+class Expectation(NamedTuple):
+    costs: Costs
+    gender: str = ""
+    kind: str = ""  # GIVEN or SURNAME, where a lone word is likely to be that.
+    noun_follows: bool = False  # As one does a possessive.
+
+    def cost(self, case: str) -> float:
+        return self.costs[CASES.index(case)]
+
+
+def _costs(likely: dict[str, float], otherwise: float) -> Costs:
+    return tuple(likely.get(case, otherwise + 3 * (case == VOC)) for case in CASES)
+
+
+_UNKNOWN = _costs({NOM: 0, GEN: 0.8, DAT: 1.6, ACC: 1.8}, 2.2)
+_SUBJECT = _costs({NOM: 0, GEN: 3, DAT: 2.5, ACC: 2.8}, 4)
+_AFTER_NOUN = _costs({GEN: 0, NOM: 1.2, DAT: 2, ACC: 2.5}, 3.5)
+_AFTER_VERB = _costs({NOM: 0, ACC: 0.3, DAT: 0.8}, 3)
+_PARENT = _costs({GEN: 0, NOM: 0.5}, 8)
+NO_EXPECTATION = Expectation(_UNKNOWN)
+
+
+@cache
+def _governed(cases: tuple[str, ...], otherwise: float) -> Costs:
+    return _costs({case: 1.5 * rank for rank, case in enumerate(cases)}, otherwise)
+
+
+@cache
+def _token_pattern() -> re.Pattern[str]:
+    return re.compile(r"[^\W\d_]+\.?|\d+\.?|[,;(.!?\n]")
+
+
+def _is_verb(word: str) -> bool:
+    return word.endswith(("ao", "io", "eo", "uo", "ala", "ila", "ali", "ili", "ti", "uje", "uju"))
+
+
+def _governor(word: str, earlier: list[str]) -> Costs:
+    """By the word, folded, that stands before a name and its titles."""
+    if cases := government.PREPOSITIONS.get(word):
+        return _governed(cases, 6)
+    if word.startswith("zastupa"):
+        has_object = any(fold(other) in government.OBJECTS for other in earlier[-5:])
+        return _governed((NOM,) if has_object else (ACC, NOM), 4)
+    if word in government.CLITICS:
+        verb = fold(earlier[-1]) if earlier else ""
+        return _governed((DAT, NOM), 4) if verb.startswith(government.GIVING) else _SUBJECT
+    if word in government.GREETINGS:
+        return _governed((VOC, NOM), 5)
+    is_noun = word.endswith(("nje", "nja", "nju", "njem", "osti"))
+    if word.startswith(government.GIVING) and not is_noun:
+        return _costs({DAT: 0, NOM: 1, GEN: 2, ACC: 2}, 4)
+    if word.startswith(government.TRANSITIVE) and not is_noun:
+        return _costs({ACC: 0, NOM: 1, GEN: 2}, 4)
+    return _AFTER_VERB if _is_verb(word) and not is_noun else _AFTER_NOUN
+
+
+def _beside(role: Role, costs: Costs) -> Costs:
+    """A name has the case of a noun in apposition, unless it is that noun's genitive."""
+    apposed = min(cost for case, cost in zip(CASES, costs, strict=True) if case in role.cases)
+    return tuple(
+        min(cost - apposed, 3) if case in role.cases else role.genitive if case == GEN else 5
+        for case, cost in zip(CASES, costs, strict=True)
+    )
+
+
+def _from_the_left(tokens: list[str]) -> tuple[Costs, str]:
+    """Takes the tokens from their end."""
+    while tokens:
+        token = tokens.pop()
+        word = fold(token).removesuffix(".")
+        if gender := government.ABBREVIATED_TITLES.get(word):
+            return _from_the_left(tokens)[0], gender
+        if word in government.TRANSPARENT or (len(token) < 4 and token.istitle() and "." in token):
+            continue
+        if token[-1] in ".;!?\n":
+            return _SUBJECT, ""
+        if role := roles().get(word):
+            return _beside(role, _from_the_left(tokens)[0]), role.gender
+        if word in (",", "i", "ili", "te", "odnosno"):
+            return _like_earlier_name(tokens), ""
+        if not word.isalpha():
+            return _UNKNOWN, ""
+        return _governor(word, tokens), ""
+    return _SUBJECT, ""
+
+
+def _like_earlier_name(tokens: list[str]) -> Costs:
+    """In a list, a name is likely to have the case of the one before it."""
+    skipped = 0
+    while tokens and tokens[-1].istitle() and fold(tokens[-1]) not in government.PREPOSITIONS:
+        skipped += bool(tokens.pop())
+        if len(tokens) > 1 and tokens[-1] == "iz" and tokens[-2].istitle():
+            tokens.pop()
+    if not tokens or not (skipped or fold(tokens[-1]) in roles()):
+        return _UNKNOWN
+    costs = _from_the_left(tokens)[0]
+    return tuple((cost + usual) / 2 for cost, usual in zip(costs, _UNKNOWN, strict=True))
+
+
+@lru_cache(maxsize=2048)
+def expectation(before: str, after: str) -> Expectation:
+    tokens = _token_pattern().findall(before)
+    following = _token_pattern().findall(fold(after[:32]))[:3]
+    nearest = following[0].removesuffix(".") if following else ""
+    noun_follows = (
+        nearest.isalpha()
+        and nearest not in government.CLITICS
+        and nearest not in government.PREPOSITIONS
+        and not _is_verb(nearest)
+    )
+    if tokens and fold(tokens[-1]) in government.BORN:
+        return Expectation(_governed((NOM,), 8), "f", SURNAME)
+    if before.endswith("(") and after.startswith(")"):
+        return Expectation(_PARENT, "m", GIVEN)
+    costs, gender = _from_the_left(tokens)
+    apposed = following[1].removesuffix(".") if nearest in (",", "kao") and following[1:] else ""
+    if role := roles().get(apposed):
+        pairs = zip(CASES, costs, strict=True)
+        costs = tuple(cost + 1.5 * (case not in role.cases) for case, cost in pairs)
+        gender = gender or role.gender
+    elif nearest in ("je", "nije", "ce") and following[1:] and not gender:
+        gender = "f" if following[1].endswith("la") else "m" if following[1].endswith("o") else ""
+    return Expectation(costs, gender, "", noun_follows)

@@ -1,0 +1,131 @@
+"""Words that show the case of a name beside them. All are folded."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from toolkit.languages.sr.declension import (
+    ACC,
+    CASES,
+    DAT,
+    FEMININE_ADJECTIVE,
+    GEN,
+    INS,
+    NOM,
+    VOC,
+    Forms,
+    forms_in_a,
+    instrumental_ending,
+    with_endings,
+)
+from toolkit.spelling import fold
+
+# With the likeliest case first.
+PREPOSITIONS: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(
+        "od do iz kod protiv bez zbog radi izmedu izmedju iza ispred pored pokraj kraj preko posle "
+        "poslije nakon pre prije umesto umjesto osim oko blizu putem povodom poput ispod iznad van "
+        "izvan unutar sirom duz strane ime korist teret ruke prisustvu".split(),
+        (GEN,),
+    ),
+    **dict.fromkeys("prema ka k o po pri nasuprot uprkos zahvaljujuci".split(), (DAT,)),
+    **dict.fromkeys("kroz uz niz".split(), (ACC,)),
+    **dict.fromkeys("pred nad pod medu medju".split(), (INS, ACC)),
+    **dict.fromkeys(("sa", "s"), (INS, GEN)),
+    "za": (ACC, INS),
+    "na": (ACC, DAT),
+    "u": (ACC, DAT),
+}
+CLITICS = frozenset(
+    "je su se ce bi nije nisu da ga mu joj ih im a ali pa dok kada kad ako jer sto kako to kao "
+    "koji koja koje koju koga kojeg kojim kojom godine kaze navodi".split()
+)
+OBJECTS = frozenset("koga kog kojeg koju koje ga je ih oboje".split())
+GREETINGS = frozenset("postovani postovana dragi draga".split())
+BORN = frozenset("rod. rodj. rod rodj rodena rodjena rodene rodjene devojacko djevojacko".split())
+ABBREVIATED_TITLES = {"gda": "f", "gdja": "f", "gdica": "f", "gdin": "m", "gosp": "m"}
+TRANSPARENT = frozenset(
+    "pok mal mlt mldb maloljet dr mr prof doc adv ing inz dipl g sada sad ovde ovdje ovog".split()
+)
+# The starts of verbs whose object is a person in the dative, and in the accusative.
+GIVING = tuple(
+    "proda isplat isplac uplat plati dostav urucen urucio urucil urucit nalaz naloz preda pokloni "
+    "poklanj vrati dugu ustup pripad pover povjer odobr dodel dodjel dodij nadoknad naknadi izda "
+    "pozajmi obrati saopst omoguc dozvol zabran izrek izric pomog pomaz porucio".split()
+)
+TRANSITIVE = tuple(
+    "tuzio tuzil saslusa ovlasc ovlasti imenova imenuj pozva poziva obavest obavijest obavjest "
+    "angazov poznava upozna udari izdrzava optuzi osudi oslobod razres razrijes zaposli kaznio "
+    "pita video videl vidio vidjel posetio posetil posjeti napusti ometa".split()
+)
+
+# Nouns for a man or for anyone, with the stem after a slash where it differs.
+_MEN = "gospodin otac/oc sin brat muž suprug unuk deda stric ujak zet pokojnik"
+_ANYONE = (
+    "tužilac/tužioc tužitelj tuženik advokat punomoćnik svedok svjedok sudija predlagač direktor "
+    "predsednik predsjednik zastupnik branilac/branioc poverilac/poverioc povjerilac/povjerioc "
+    "dužnik kupac/kupc prodavac/prodavc zakupac/zakupc zakupodavac/zakupodavc veštak vještak "
+    "ostavilac/ostavioc naslednik nasljednik podnosilac/podnosioc primalac/primaoc davalac/davaoc "
+    "poslodavac/poslodavc izvršitelj beležnik bilježnik notar ministar/ministr gradonačelnik "
+    "načelnik profesor doktor inspektor sekretar zapisničar savetnik savjetnik osnivač radnik "
+    "učenik porotnik staratelj premijer autor kolega protivnik vlasnik žalilac/žalioc"
+)
+_WOMEN = (
+    "gospođa gospođica majka ćerka kćerka sestra supruga unuka baka tetka tužilja tužiteljka "
+    "tužiteljica svedokinja svjedokinja sutkinja advokatica direktorka direktorica predsednica "
+    "predsjednica ministarka naslednica nasljednica ostavilja vlasnica radnica učenica koleginica "
+    "profesorka doktorka punomoćnica zastupnica"
+)
+_KIN = frozenset("otac sin brat muž suprug unuk majka ćerka kćerka sestra supruga unuka".split())
+_ADJECTIVES = (
+    "tužen prvotužen drugotužen okrivljen optužen osumnjičen oštećen osuđen zaposlen pokojn "
+    "maloletn maloljetn imenovan rođen"
+)
+
+
+class Role(NamedTuple):
+    """A form of a noun that may stand beside a name: tužioca, tuženoj."""
+
+    cases: frozenset[str]
+    gender: str
+    genitive: float  # How unlikely it is that the name is its genitive: majka Petra Ilića.
+
+
+def _noun_forms(entry: str) -> Forms:
+    lemma, _, stem = entry.partition("/")
+    if lemma.endswith("a"):
+        nominative, genitive, dative, accusative, _, instrumental = forms_in_a(lemma)
+        if lemma.endswith(("jka", "rka", "uga")):
+            dative = lemma[:-2] + ("zi" if lemma.endswith("ga") else "ci")
+        vocative = lemma[:-1] + ("e" if lemma.endswith("ica") else "o")
+        return nominative, genitive, dative, accusative, vocative, instrumental
+    stem = stem or lemma
+    return lemma, *with_endings(stem, ("a", "u", "a", "e", instrumental_ending(stem)))
+
+
+def _role_forms() -> Iterator[tuple[str, str, str, float]]:
+    for entries, gender in ((_MEN, "m"), (_ANYONE, ""), (_WOMEN, "f")):
+        for entry in entries.split():
+            genitive = 1.5 if entry.partition("/")[0] in _KIN else 3.0
+            for form, case in zip(_noun_forms(entry), CASES, strict=True):
+                yield form, case, gender, genitive
+            if entry.endswith("rka"):
+                yield entry[:-1] + "i", DAT, gender, genitive
+    for stem in _ADJECTIVES.split():
+        for ending, case in zip(FEMININE_ADJECTIVE, CASES, strict=True):
+            if case != VOC:
+                yield stem + ending, case, "f", 5.0
+        for ending, case in (("i", NOM), ("og", GEN), ("og", ACC), ("om", DAT), ("im", INS)):
+            yield stem + ending, case, "m", 5.0
+        yield stem + "ih", GEN, "", 5.0
+    yield "sudija", GEN, "", 3.0  # The plural, before a bench.
+
+
+@cache
+def roles() -> dict[str, Role]:
+    found: dict[str, Role] = {}
+    for form, case, gender, genitive in _role_forms():
+        folded = fold(form)
+        known = found.get(folded, Role(frozenset(), gender, genitive))
+        found[folded] = Role(known.cases | {case}, gender if known.gender == gender else "", genitive)
+    return found

@@ -1,0 +1,98 @@
+"""Reads an organisation's own name, which is declined less often than it could be."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from toolkit.document import Annotation
+from toolkit.languages.grammar import BASE, Reading
+from toolkit.languages.sr import endings
+from toolkit.languages.sr.declension import ACC, DAT, GEN, INS, NOM, RELATIONAL, VOC, VOWELS
+from toolkit.languages.sr.endings import IN_A, MASCULINE, OWNER
+from toolkit.languages.sr.inflections import HYPHEN
+from toolkit.languages.sr.name_words import odd_ending, plain_spelling
+from toolkit.languages.sr.place_reading import Candidate, against_tags, likeliest, shortlist
+from toolkit.lexicon import lexicon
+from toolkit.spelling import fold
+
+_HYPHENATED = {"a": GEN, "e": GEN, "u": DAT, "i": DAT, "om": INS, "em": INS}
+_QUOTES = "\"'„“”«»‘’"
+_CLASS_NOUNS = ("drustv", "preduzec", "poduzec", "firm", "kompanij", "agencij", "bank", "banc")
+_LEGAL_FORMS = ("doo", "d.o.o", "ad", "a.d", "pr", "szr", "str", "sur", "jp", "jkp", "ltd", "gmbh")
+_ADJECTIVE_STEMS = (*RELATIONAL, "aln", "arn", "ivn", "tn", "vn", "dn", "čn", "žn", "šn", "ov", "ev")
+# How unlikely a name is, by its ending; the first that fits counts.
+_SHAPES = (
+    (("ija", "ica", "ka"), 0.0),
+    (("u", "em", "oj", "ij", "ic"), 4.5),
+    (("om", "e", "i"), 3.0),
+    (("o",), 2.0),
+    (("a",), 0.5),
+    (("",), 0.0),
+)
+
+
+def _spelt(form: str) -> str:
+    """Short words in capitals are abbreviations, and stay so."""
+    if form.isupper() and len(form) < 5 or not (form.isupper() or form.islower()):
+        return form
+    return plain_spelling(form).title()
+
+
+def _cost(lemma: str) -> float:
+    shape = next(cost for suffixes, cost in _SHAPES if lemma.endswith(suffixes))
+    return shape + 3 * odd_ending(lemma) + 4 * (len(lemma) < 3)
+
+
+def _all_candidates(words: tuple[Annotation, ...], apposed: bool) -> Iterator[Candidate]:
+    *start, last = [_spelt(word.form) for word in words]
+    whole, lower = " ".join([*start, last]), last.lower()
+    tagged = fold(words[-1].lemma.strip("_"))
+    as_written = _cost(lower) + 5 * (tagged not in ("", fold(lower))) - 5 * apposed
+    yield Candidate(as_written, Reading(whole), NOM)
+    if not apposed and not lower.endswith("a"):
+        yield Candidate(as_written + 1, Reading(whole, ACC), ACC)
+    for lemma, rule in endings.analyses(lower) if not last.isupper() else ():
+        regular = not rule.rarity and rule.declension in (MASCULINE, IN_A)
+        animate = rule.declension == MASCULINE and rule.case == ACC
+        if (regular or fold(lemma) == tagged) and not animate and rule.case not in (OWNER, VOC, NOM):
+            cost = _cost(lemma) + 1.5 + 5 * (tagged not in ("", fold(lemma)))
+            same = len(lemma) - 1
+            name = last[:same] + lemma[same:] if lower[:same] == lemma[:same] else lemma.title()
+            agreeing = [_nominative(word, lemma) for word in start]
+            yield Candidate(cost, Reading(" ".join([*agreeing, name]), rule.case), rule.case)
+
+
+def _adjective_stem(word: str) -> str:
+    stems = endings.adjective_stems(word.lower(), _ADJECTIVE_STEMS)
+    return next((word[: len(stem)] for stem, ending in stems if ending), "")
+
+
+def _nominative(word: str, noun: str) -> str:
+    stem = _adjective_stem(word)
+    return stem + (noun[-1] if noun.endswith(VOWELS) else "i") if stem else word
+
+
+def _is_trade(word: str) -> bool:
+    return word.startswith(_CLASS_NOUNS) or not endings.bases(word).isdisjoint(lexicon("sr").trades)
+
+
+@lru_cache(maxsize=4096)
+def _candidates(words: tuple[Annotation, ...], previous: str, following: str) -> list[Candidate]:
+    start = [_spelt(word.form) for word in words[:-1]]
+    if match := re.fullmatch(r"(.+)-j?(a|e|u|i|om|em)", words[-1].form, re.IGNORECASE):
+        case = _HYPHENATED[match[2].lower()]
+        return [Candidate(0, Reading(" ".join([*start, match[1]]), HYPHEN + case), case)]
+    if _is_trade(following):
+        # The trade word carries the case: Komercijalne banke, Alvenza banke.
+        spelt = [*start, _spelt(words[-1].form)]
+        lemma = " ".join(_nominative(word, "a") for word in spelt)
+        return [Candidate(0, Reading(lemma, BASE), NOM)]
+    apposed = following in _LEGAL_FORMS or previous in _LEGAL_FORMS or _is_trade(previous)
+    found = _all_candidates(words, apposed)
+    return shortlist([c._replace(cost=c.cost + against_tags(words, c.case)) for c in found])
+
+
+def read_organisation(words: tuple[Annotation, ...], before: str, after: str) -> Reading:
+    previous = before.rstrip(f" {_QUOTES}").rpartition(" ")[2].rstrip(".")
+    following = after.lstrip(f" {_QUOTES}").partition(" ")[0].rstrip(".,;)")
+    return likeliest(_candidates(words, fold(previous), fold(following)), before, after)
