@@ -1,7 +1,6 @@
 """Serbian, ekavian and ijekavian. The rules are in Latin letters, into which Cyrillic is turned."""
 
 from toolkit.languages import international
-from toolkit.languages.grammar import Grammar
 from toolkit.languages.rules import Language, word_set
 from toolkit.languages.sr import (
     amounts,
@@ -15,6 +14,7 @@ from toolkit.languages.sr import (
     places,
 )
 from toolkit.languages.sr.cue_words import spellings
+from toolkit.languages.sr.grammar import GRAMMAR
 
 LANGUAGE = Language(
     code="sr",
@@ -50,5 +50,5 @@ LANGUAGE = Language(
     organisations=organisations.RULES,
     dates=dates.RULES,
     amounts=amounts.RULES,
-    grammar=Grammar(),
+    grammar=GRAMMAR,
 )

@@ -5,11 +5,7 @@ from toolkit.spelling import fold
 
 # One is "on" these and comes "off" them, by the last word of the name: na Vračaru, sa Zlatibora.
 _ON = frozenset(
-    "vracar vozdovac zvezdara palilula cukarica dorcol dedinje senjak karaburma konjarnik "
-    "banjica vidikovac cerak bezanija liman detelinara podbara telep klisa "
-    "zlatibor kopaonik tara divcibare palic kosovo metohija pale cetinje sokolac ilidza jahorina "
-    "ub umka kipar malta island kuba krit krf sicilija havaji filipini tajland balkan zabljak "
-    "pantelej medijana".split()
+    ["vracar", "vozdovac", "zvezdara", "palilula", "cukarica", "dorcol", "dedinje", "senjak", "karaburma", "konjarnik", "banjica", "vidikovac", "cerak", "bezanija", "liman", "detelinara", "podbara", "telep", "klisa", "zlatibor", "kopaonik", "tara", "divcibare", "palic", "kosovo", "metohija", "pale", "cetinje", "sokolac", "ilidza", "jahorina", "ub", "umka", "kipar", "malta", "island", "kuba", "krit", "krf", "sicilija", "havaji", "filipini", "tajland", "balkan", "zabljak", "pantelej", "medijana"]
 )
 _ON_PHRASES = ("novi beograd", "stari grad", "fruska gora", "novo naselje")
 _TO_IN = {"na": "u", "sa": "iz", "s": "iz"}
@@ -25,7 +21,9 @@ def _takes_on(place: str) -> bool:
         return False
     first, last = map(bases, words)
     phrases = (phrase.split() for phrase in _ON_PHRASES)
-    return bool(last & {"venac", "brdo", "kosa"}) or any(a in first and b in last for a, b in phrases)
+    return bool(last & {"venac", "brdo", "kosa"}) or any(
+        a in first and b in last for a, b in phrases
+    )
 
 
 def _for_place(preposition: str, original: str, surrogate: str) -> str:
@@ -41,12 +39,14 @@ def agree_before(label: str, before: str, original: str, surrogate: str) -> tupl
     words = before[-8:].rsplit(None, 1)
     if not words or not before[-1].isspace():
         return None
-    old = words[-1].lstrip("(\"„“")
+    old = words[-1].lstrip('("„“')
     new = lower = old.lower()
     if label in ("TOP", "ADR") and (lower in _TO_IN or lower in _TO_ON):
         new = _for_place(lower, original, surrogate)
     # A lone capital after a name is an initial.
-    is_initial = old.isupper() and label == "PER" and before[: -len(old) - 1].rstrip()[-1:].isalpha()
+    is_initial = (
+        old.isupper() and label == "PER" and before[: -len(old) - 1].rstrip()[-1:].isalpha()
+    )
     if new in _LONGER and fold(surrogate).startswith(_LONGER[new]):
         new = new if is_initial and not original.isupper() else new + "a"
     if new == lower:

@@ -23,40 +23,33 @@ from toolkit.spelling import fold
 # With the likeliest case first.
 PREPOSITIONS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(
-        "od do iz kod protiv bez zbog radi izmedu izmedju iza ispred pored pokraj kraj preko posle "
-        "poslije nakon pre prije umesto umjesto osim oko blizu putem povodom poput ispod iznad van "
-        "izvan unutar sirom duz strane ime korist teret ruke prisustvu".split(),
+        ["od", "do", "iz", "kod", "protiv", "bez", "zbog", "radi", "izmedu", "izmedju", "iza", "ispred", "pored", "pokraj", "kraj", "preko", "posle", "poslije", "nakon", "pre", "prije", "umesto", "umjesto", "osim", "oko", "blizu", "putem", "povodom", "poput", "ispod", "iznad", "van", "izvan", "unutar", "sirom", "duz", "strane", "ime", "korist", "teret", "ruke", "prisustvu"],
         (GEN,),
     ),
-    **dict.fromkeys("prema ka k o po pri nasuprot uprkos zahvaljujuci".split(), (DAT,)),
-    **dict.fromkeys("kroz uz niz".split(), (ACC,)),
-    **dict.fromkeys("pred nad pod medu medju".split(), (INS, ACC)),
+    **dict.fromkeys(["prema", "ka", "k", "o", "po", "pri", "nasuprot", "uprkos", "zahvaljujuci"], (DAT,)),
+    **dict.fromkeys(["kroz", "uz", "niz"], (ACC,)),
+    **dict.fromkeys(["pred", "nad", "pod", "medu", "medju"], (INS, ACC)),
     **dict.fromkeys(("sa", "s"), (INS, GEN)),
     "za": (ACC, INS),
     "na": (ACC, DAT),
     "u": (ACC, DAT),
 }
 CLITICS = frozenset(
-    "je su se ce bi nije nisu da ga mu joj ih im a ali pa dok kada kad ako jer sto kako to kao "
-    "koji koja koje koju koga kojeg kojim kojom godine kaze navodi".split()
+    ["je", "su", "se", "ce", "bi", "nije", "nisu", "da", "ga", "mu", "joj", "ih", "im", "a", "ali", "pa", "dok", "kada", "kad", "ako", "jer", "sto", "kako", "to", "kao", "koji", "koja", "koje", "koju", "koga", "kojeg", "kojim", "kojom", "godine", "kaze", "navodi"]
 )
-OBJECTS = frozenset("koga kog kojeg koju koje ga je ih oboje".split())
-GREETINGS = frozenset("postovani postovana dragi draga".split())
-BORN = frozenset("rod. rodj. rod rodj rodena rodjena rodene rodjene devojacko djevojacko".split())
+OBJECTS = frozenset(["koga", "kog", "kojeg", "koju", "koje", "ga", "je", "ih", "oboje"])
+GREETINGS = frozenset(["postovani", "postovana", "dragi", "draga"])
+BORN = frozenset(["rod.", "rodj.", "rod", "rodj", "rodena", "rodjena", "rodene", "rodjene", "devojacko", "djevojacko"])
 ABBREVIATED_TITLES = {"gda": "f", "gdja": "f", "gdica": "f", "gdin": "m", "gosp": "m"}
 TRANSPARENT = frozenset(
-    "pok mal mlt mldb maloljet dr mr prof doc adv ing inz dipl g sada sad ovde ovdje ovog".split()
+    ["pok", "mal", "mlt", "mldb", "maloljet", "dr", "mr", "prof", "doc", "adv", "ing", "inz", "dipl", "g", "sada", "sad", "ovde", "ovdje", "ovog"]
 )
 # The starts of verbs whose object is a person in the dative, and in the accusative.
 GIVING = tuple(
-    "proda isplat isplac uplat plati dostav urucen urucio urucil urucit nalaz naloz preda pokloni "
-    "poklanj vrati dugu ustup pripad pover povjer odobr dodel dodjel dodij nadoknad naknadi izda "
-    "pozajmi obrati saopst omoguc dozvol zabran izrek izric pomog pomaz porucio".split()
+    ["proda", "isplat", "isplac", "uplat", "plati", "dostav", "urucen", "urucio", "urucil", "urucit", "nalaz", "naloz", "preda", "pokloni", "poklanj", "vrati", "dugu", "ustup", "pripad", "pover", "povjer", "odobr", "dodel", "dodjel", "dodij", "nadoknad", "naknadi", "izda", "pozajmi", "obrati", "saopst", "omoguc", "dozvol", "zabran", "izrek", "izric", "pomog", "pomaz", "porucio"]
 )
 TRANSITIVE = tuple(
-    "tuzio tuzil saslusa ovlasc ovlasti imenova imenuj pozva poziva obavest obavijest obavjest "
-    "angazov poznava upozna udari izdrzava optuzi osudi oslobod razres razrijes zaposli kaznio "
-    "pita video videl vidio vidjel posetio posetil posjeti napusti ometa".split()
+    ["tuzio", "tuzil", "saslusa", "ovlasc", "ovlasti", "imenova", "imenuj", "pozva", "poziva", "obavest", "obavijest", "obavjest", "angazov", "poznava", "upozna", "udari", "izdrzava", "optuzi", "osudi", "oslobod", "razres", "razrijes", "zaposli", "kaznio", "pita", "video", "videl", "vidio", "vidjel", "posetio", "posetil", "posjeti", "napusti", "ometa"]
 )
 
 # Nouns for a man or for anyone, with the stem after a slash where it differs.
@@ -76,7 +69,7 @@ _WOMEN = (
     "predsjednica ministarka naslednica nasljednica ostavilja vlasnica radnica učenica koleginica "
     "profesorka doktorka punomoćnica zastupnica"
 )
-_KIN = frozenset("otac sin brat muž suprug unuk majka ćerka kćerka sestra supruga unuka".split())
+_KIN = frozenset(["otac", "sin", "brat", "muž", "suprug", "unuk", "majka", "ćerka", "kćerka", "sestra", "supruga", "unuka"])
 _ADJECTIVES = (
     "tužen prvotužen drugotužen okrivljen optužen osumnjičen oštećen osuđen zaposlen pokojn "
     "maloletn maloljetn imenovan rođen"
@@ -127,5 +120,7 @@ def roles() -> dict[str, Role]:
     for form, case, gender, genitive in _role_forms():
         folded = fold(form)
         known = found.get(folded, Role(frozenset(), gender, genitive))
-        found[folded] = Role(known.cases | {case}, gender if known.gender == gender else "", genitive)
+        found[folded] = Role(
+            known.cases | {case}, gender if known.gender == gender else "", genitive
+        )
     return found

@@ -14,7 +14,7 @@ from toolkit.languages.sr.name_words import UNDECLINED, Option, Slot, options
 from toolkit.languages.sr.tags import read_tag
 
 _PARENT = "parent"
-_PARTICLES = frozenset("de da di del van von fon der den el al bin ben la le".split())
+_PARTICLES = frozenset(["de", "da", "di", "del", "van", "von", "fon", "der", "den", "el", "al", "bin", "ben", "la", "le"])
 _MOST_DOUBT, _MOST_READINGS = 12.0, 8
 _SETTLED = 4.5  # A lead of this much over any other case, with tags, needs no context.
 _GENDER_SHOWN = 2.0
@@ -135,7 +135,9 @@ def _ranked(candidates: list[_Candidate], expected: Expectation) -> tuple[NameRe
         by_gender = costs.setdefault(candidate[1:3], {"f": 99.0, "m": 99.0})
         cost = candidate.cost + _in_context(candidate, expected) - candidates[0].cost
         by_gender[candidate.gender] = min(cost, by_gender[candidate.gender])
-    ranked = sorted((min(cost.values()), *way, cost["f"] - cost["m"]) for way, cost in costs.items())
+    ranked = sorted(
+        (min(cost.values()), *way, cost["f"] - cost["m"]) for way, cost in costs.items()
+    )
     least = ranked[0][0]
     return tuple(
         NameReading(lemmas, inflections, _gender(lead), cost - least)

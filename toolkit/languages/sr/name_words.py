@@ -59,7 +59,9 @@ _RAREST_LISTED = 12.0
 
 def odd_ending(lemma: str) -> bool:
     """Few words end so: this is a stem that has lost a vowel."""
-    return bool(re.search(r"[^aeiour](?:[cčr]|[ln]j)$|[^aeiourln][klnmv]$|[^r]ij$|[aeo]{2}$", lemma))
+    return bool(
+        re.search(r"[^aeiour](?:[cčr]|[ln]j)$|[^aeiourln][klnmv]$|[^r]ij$|[aeo]{2}$", lemma)
+    )
 
 
 @cache

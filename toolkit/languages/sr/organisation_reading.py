@@ -19,7 +19,20 @@ _HYPHENATED = {"a": GEN, "e": GEN, "u": DAT, "i": DAT, "om": INS, "em": INS}
 _QUOTES = "\"'„“”«»‘’"
 _CLASS_NOUNS = ("drustv", "preduzec", "poduzec", "firm", "kompanij", "agencij", "bank", "banc")
 _LEGAL_FORMS = ("doo", "d.o.o", "ad", "a.d", "pr", "szr", "str", "sur", "jp", "jkp", "ltd", "gmbh")
-_ADJECTIVE_STEMS = (*RELATIONAL, "aln", "arn", "ivn", "tn", "vn", "dn", "čn", "žn", "šn", "ov", "ev")
+_ADJECTIVE_STEMS = (
+    *RELATIONAL,
+    "aln",
+    "arn",
+    "ivn",
+    "tn",
+    "vn",
+    "dn",
+    "čn",
+    "žn",
+    "šn",
+    "ov",
+    "ev",
+)
 # How unlikely a name is, by its ending; the first that fits counts.
 _SHAPES = (
     (("ija", "ica", "ka"), 0.0),
@@ -33,7 +46,7 @@ _SHAPES = (
 
 def _spelt(form: str) -> str:
     """Short words in capitals are abbreviations, and stay so."""
-    if form.isupper() and len(form) < 5 or not (form.isupper() or form.islower()):
+    if (form.isupper() and len(form) < 5) or not (form.isupper() or form.islower()):
         return form
     return plain_spelling(form).title()
 
@@ -54,7 +67,11 @@ def _all_candidates(words: tuple[Annotation, ...], apposed: bool) -> Iterator[Ca
     for lemma, rule in endings.analyses(lower) if not last.isupper() else ():
         regular = not rule.rarity and rule.declension in (MASCULINE, IN_A)
         animate = rule.declension == MASCULINE and rule.case == ACC
-        if (regular or fold(lemma) == tagged) and not animate and rule.case not in (OWNER, VOC, NOM):
+        if (
+            (regular or fold(lemma) == tagged)
+            and not animate
+            and rule.case not in (OWNER, VOC, NOM)
+        ):
             cost = _cost(lemma) + 1.5 + 5 * (tagged not in ("", fold(lemma)))
             same = len(lemma) - 1
             name = last[:same] + lemma[same:] if lower[:same] == lemma[:same] else lemma.title()

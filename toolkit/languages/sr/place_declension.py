@@ -96,13 +96,20 @@ def _head(word: str, modifier: str) -> tuple[Forms, Forms]:
     """A noun's forms, and the endings of an adjective that agrees with it."""
     lower, stem = word.lower(), word[:-1]
     if lower in _NEUTER_PLURALS:
-        return (word, _genitive_plural(stem), stem + "ima", word, word, stem + "ima"), _NEUTER_PLURAL
+        return (
+            word,
+            _genitive_plural(stem),
+            stem + "ima",
+            word,
+            word,
+            stem + "ima",
+        ), _NEUTER_PLURAL
     if lower.endswith("a"):
         return _feminine(word, lower), FEMININE_ADJECTIVE
     if lower in _FEMININE_IN_CONSONANT:
         stem = without_fleeting_a(word) if lower == "ravan" else word
         return (word, stem + "i", stem + "i", word, word, stem + "i"), FEMININE_ADJECTIVE
-    if lower[:-1].endswith(RELATIONAL) and lower.endswith(("i", "o")) or lower == "novi":
+    if (lower[:-1].endswith(RELATIONAL) and lower.endswith(("i", "o"))) or lower == "novi":
         endings = MASCULINE_ADJECTIVE if lower.endswith("i") else _NEUTER_ADJECTIVE
         return adjective_forms(stem, endings), endings
     if lower.endswith("i") and not (lower in _SINGULAR_IN_I or lower.endswith(("ki", "gi", "hi"))):
@@ -155,7 +162,9 @@ def _word_forms(words: list[str]) -> list[Forms]:
 @lru_cache(maxsize=8192)
 def place_forms(name: str) -> Forms:
     words = name.split()
-    return tuple(map(" ".join, zip(*_word_forms(words), strict=True))) if words else _unchanged(name)
+    return (
+        tuple(map(" ".join, zip(*_word_forms(words), strict=True))) if words else _unchanged(name)
+    )
 
 
 def organisation_forms(name: str, *, hyphen: bool) -> Forms:

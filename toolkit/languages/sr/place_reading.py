@@ -19,7 +19,7 @@ from toolkit.languages.sr.tags import read_tag
 from toolkit.lexicon import lexicon
 from toolkit.spelling import fold, key
 
-_SMALL_WORDS = frozenset("i na kod pri u ob pod nad de".split())
+_SMALL_WORDS = frozenset(["i", "na", "kod", "pri", "u", "ob", "pod", "nad", "de"])
 _MOST_TRIED = 400
 # How unlikely a name that no list has is, by its ending; the first that fits counts.
 _UNLISTED = (

@@ -16,7 +16,7 @@ _HARD = {"": "i", "em": "om*", "eg": "og"}
 _MASCULINE_TYPES = ("bul", "trg", "put", "kej", "venac", "venc", "vijen", "sokak", "prolaz", "drum")
 _TYPES = (*_MASCULINE_TYPES, "ulic", "ul.", "cest", "alej", "obal", "nasel")
 # Titles that stay as they are before a possessive: Čika Ljubina.
-_TITLES = frozenset("cika hadzi baba deda tetka vojvoda majka strahinjica".split())
+_TITLES = frozenset(["cika", "hadzi", "baba", "deda", "tetka", "vojvoda", "majka", "strahinjica"])
 _OTHER_STEMS = ("n", "tk", "ik", "ok", "rv", "ug", "el", "al", "ar", "ut", "ornj", "donj", "ednj")
 
 
