@@ -188,7 +188,10 @@ def test_a_british_iban_holds_the_new_sort_code_and_account():
         ("en", "NUMPLOT title number NGL123456", r"title number NGL(?!123456)\d{6}"),
         ("en", "CONTACT 07911 123456", r"07700 900\d{3}"),
         ("en", "CONTACT 0800 123 4567", r"0808 157 0\d{3}"),
+        ("en", "CONTACT (212) 867-4100", r"\(\d{3}\) 555-01\d\d"),
         ("en", "REF no. 36022/97", r"no\. \d{5}/(?!97)[90]\d"),
+        ("en", "REF 23/01234/FUL", r"(?!23)[12]\d/0\d{4}/FUL"),
+        ("en", "REF T20197123", r"T(?!2019)20[12]\d{5}"),
         ("en", "REF HQ12X01234", r"HQ(?!12)[01]\dX0\d{4}"),
     ],
 )
@@ -279,6 +282,7 @@ def test_any_tagged_number_gets_digits_of_its_own(lang, label, codes, valid):
         ("sr", "Sa matičnim brojem <IDCOM 20456787>, PIB: <IDTAX 101134702>."),
         ("sr", "Uplata na <NUMACC 160-457812-33> ili <NUMACC RS35 2600 0560 1001 6113 79>."),
         ("sr", "Vozila <NUMCAR ŠA 123-ĐŽ>, <NUMCAR NI1234AB> i <NUMCAR BG 123-456> su prodata."),
+        ("sr", "Ima auto reg. br. <NUMCAR Su 234 - 987>, upisan pod tekućim brojem <IDOTH 7>."),
         ("sr", "Na kat. parceli <NUMPLOT 4881/106>, iz lista nepokretnosti broj <NUMPLOT 77>."),
         (
             "sr",
@@ -286,7 +290,7 @@ def test_any_tagged_number_gets_digits_of_its_own(lang, label, codes, valid):
         ),
         ("sr", "Sud je u <REF P. 998/11> i <REF Gž. br. 47/08> cenio <REF 952-02-9-132/2018>."),
         ("sr", "Vidi <CONTACT primer.co.rs> i <CONTACT primer.ba>."),
-        ("sr", "Udeo je 1/2, rok je 15 meseci, a teret ima po 500 kg u sezoni."),
+        ("sr", "Udeo je 1/2, rok je 15 meseci, a teret ima po 500 kg, kao što su 10-15 vreća."),
         ("en", "Her number is <IDPER AB 12 34 56 C> and her NHS number <IDPER 943 476 5919>."),
         ("en", "It has company number <IDCOM 01234567> and VAT no. <IDTAX GB 980 7806 84>."),
         ("en", "Pay to sort code <NUMACC 12-10-20>, account number <NUMACC 98765432>."),

@@ -26,6 +26,7 @@ _YEAR = regex(
 )
 # After a slash, or after a space as Bosnian courts write it.
 _SHORT_YEARS = regex(r"(?s:.*)(?:\d ?/ ?|\b\d{6} (?=[0-3]\d\Z))(\d\d)(?!\d)(?: ?- ?(\d\d)(?!\d))?")
+_LEADING_YEAR = regex(r"(?<!\d)[012]\d(?=/\d{4})")  # 23/01234/FUL
 # A court's register may end in a digit: P1 234/20.
 _REGISTER = r"(?<![^\W_])[^\W\d_]{1,4}[1-4](?=[\s./-]\D*\d)"
 _LETTERS = regex(r"[^\W\d_]+")
@@ -159,6 +160,8 @@ def _years(text: str, label: str) -> dict[int, str]:
         years[short.start(1)] = century + short[1]
         if short[2] and 0 < int(short[2]) - int(short[1]) < 6:  # From one year to another.
             years[short.start(2)] = century + short[2]
+    elif short := _LEADING_YEAR.search(text):
+        years[short.start()] = f"20{short[0]}"
     return years
 
 

@@ -102,6 +102,10 @@ def _invent_claim(number: str, draw: Draw) -> str:
     return number[:2] + year[2:] + number[4] + as_long_as(number[5:], draw.dice)
 
 
+def _invent_indictment(number: str, draw: Draw) -> str:
+    return number[0] + draw.around.year_for(number[1:5]) + draw.dice.digits(4)
+
+
 # The first two digits name the bank, which the text may name too.
 _SORT_CODE = Identifier(
     "sort code",
@@ -123,7 +127,7 @@ IDENTIFIERS = [
     Identifier(
         "nhs",
         "IDPER",
-        shape(r"(?<!\d[ -])[1-9]\d\d([ -])\d{3}\1\d{4}|\A\d{10}\Z"),
+        shape(r"(?<!\d[ -])[1-9]\d\d \d{3} \d{4}|\A\d{10}\Z"),
         lambda _, draw: draw.dice.choice("467") + draw.dice.digits(9),
         [Check(LAST, _nhs_check)],
         confidence=0.7,
@@ -183,6 +187,8 @@ IDENTIFIERS = [
     ),
     # The High Court's claims until 2015 or so: the registry, the year, the list and a number.
     Identifier("file", "REF", shape(r"[A-Z]{2}[0129]\d[A-Z]\d{5}"), _invent_claim, confidence=0.8),
+    # The Crown Court's trials, sentences and appeals.
+    Identifier("file", "REF", shape(r"[TSA]20[012]\d{5}"), _invent_indictment, confidence=0.8),
     *telephones.IDENTIFIERS,
     *plates.IDENTIFIERS,
     *international.IDENTIFIERS,

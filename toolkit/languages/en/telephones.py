@@ -1,6 +1,6 @@
-"""British telephone numbers."""
+"""British telephone numbers, and North American ones."""
 
-from toolkit.languages.identifier import Draw, announced, shape
+from toolkit.languages.identifier import Draw, Identifier, announced, shape
 from toolkit.languages.telephones import Dialling
 from toolkit.regex import regex
 
@@ -32,6 +32,12 @@ def _invent(national: str, draw: Draw) -> str:
     return start + draw.dice.digits(11 - len(start))
 
 
+def _invent_american(_: str, draw: Draw) -> str:
+    """In every area, 555-0100 to 555-0199 are kept for fiction."""
+    dice = draw.dice
+    return f"1{dice.randint(2, 9)}{dice.randint(0, 8)}{dice.randint(2, 9)}55501{dice.digits(2)}"
+
+
 _NUMBER = r"[1-35789]\d(?:(?:\) ?|[\s.-])?\d){7,8}"
 
 IDENTIFIERS = [
@@ -40,4 +46,16 @@ IDENTIFIERS = [
         _invent,
     ),
     _UK.identifier(announced(r"(?:(?:00)?440?|0)[1-9]\d{8,9}"), _invent),
+    Identifier(
+        "phone",
+        "CONTACT",
+        shape(
+            r"(?<!\d[/-])(?:\+?1[ .-]?)?(?:\([2-9]\d\d\) ?|[2-9]\d\d[./-])\d{3}[.-]\d{4}"
+            r"|\+1 ?[2-9]\d\d ?\d{3} ?\d{4}|\A1?[2-9]\d{9}\Z"
+        ),
+        _invent_american,
+        identity=lambda number: f"1{number[-10:]}",
+        spell=lambda number, identity: identity[-len(number) :],
+        confidence=0.85,
+    ),
 ]

@@ -36,7 +36,8 @@ _PLOT = _cue(
 )
 _PHONE = _cue(r"telefon\w*|tel|mob|mobiln\w+|faks\w*|fax|viber|kontakt")
 _FILE = _cue(
-    r"predmet\w*|spis\w*|(?:poslovn|d[ej]+lovodn|zavodn)\w+ broj\w*|(?:posl|del)\.? ?br\.?|"
+    r"predmet\w*|spis\w*|(?:poslovn|sudsk|d[ej]+lovodn|zavodn)\w+ br(?:oj\w*|\.)|"
+    r"(?:posl|del)\.? ?br\.?|"
     r"presud\w+|r[ej]+senj\w+|optuznic\w+|protokol\w*"
 )
 _NUMBERED_PAPER = regex(
@@ -46,7 +47,7 @@ _NUMBERED_PAPER = regex(
 )
 _HOLDER = _cue(
     r"polis\w+|faktur\w+|predracun\w*|otpremnic\w+|indeks\w*|licenc\w+|brojil\w+|serijsk\w+|imei|"
-    r"isin|cfi|sifr\w+|lozink\w+|poziv\w* na broj|tekuc\w+ broj\w*|tekuc\w+ br\.?|karton\w*|id"
+    r"isin|cfi|sifr\w+|lozink\w+|poziv\w* na broj|karton\w*|id"
 )
 
 # The first that fits wins.
@@ -65,6 +66,7 @@ CUES = [
     CodeCue(_PHONE, "CONTACT", "phone", 6, 0.85),
     CodeCue(_FILE, "REF", "file", 3, 0.85),
     CodeCue(_NUMBERED_PAPER, "REF", "file", 2, 0.76),
+    CodeCue(_cue(r"tekuc\w+ br(?:oj\w*|\.)"), "IDOTH", "", 1, 0.8),
     CodeCue(_HOLDER, "IDOTH", "", 3, 0.8),
     CodeCue(regex(rf"\bracun\w* {NUMBER_SIGN}[\s:]{{0,3}}\Z"), "REF", "file", 3, 0.7),
     CodeCue(regex(rf"(?<!\w)(?:pod brojem|{NUMBER_SIGN} ?:)\s{{0,3}}\Z"), "IDOTH", "", 3, 0.58),
@@ -89,7 +91,14 @@ _OFFICE_FILE = regex(
     r"(?<![\w/.-])(?:[ivx]{1,5}-)?\d{1,4}(?:-\d{1,6}){1,4}/(?:19|20)?\d\d(?:-\w{1,4}){0,2}(?![\w/])"
 )
 
+# Its town code may be a word, and its groups may stand apart.
+_CUED_PLATE = regex(
+    rf"\b(?:reg(?:istarsk\w+|\.) ?(?:oznak\w+|{NUMBER_SIGN})|tablic\w+)[\s:]{{1,3}}"
+    r"(?P<it>(?!br)[a-z]{2}[ .-]{0,3}\d{2,5}[ -]{1,3}(?:\d{2,3}|[a-z]{2}))\b"
+)
+
 PHRASES = [
+    Phrase(_CUED_PLATE, "NUMCAR", "plate", 0.84),
     Phrase(_COURT_FILE, "REF", "file", 0.88),
     Phrase(_BOSNIAN_FILE, "REF", "file", 0.91),
     Phrase(_OFFICE_FILE, "REF", "file", 0.79),

@@ -12,6 +12,7 @@ _FIGURED = _TOWNS.translate(str.maketrans("ČĆŠŽĐ ", "CCSZD|")).replace("O",
 _TOWN = "(?:{})".format(_FIGURED.replace("I", "[I1]"))
 _LARGE_TOWNS = ("BG", "NS", "NI", "KG", "SU", "ZR", "PA", "KV", "LE", "VA", "UE", "SM", "SD", "ZA")
 _LETTERS = "ABCDEFGHJKLMNPRSTUVZ"
+_WORDS = "PO|SA|SU|ZA|PA|TO|NI|KO|KA"  # Town codes that are also words: "po 500 kg".
 _GAP = r"(?: ?[-.•·] ?| )?"
 
 
@@ -37,8 +38,7 @@ IDENTIFIERS = [
         "NUMCAR",
         shape(
             rf"{_TOWN}(?:{_GAP}\d{{3,5}}(?: ?- ?)?[A-Z]{{2}}|{_GAP}\d{{3,4}}-[A-Z01]{{2}}(?<!\d\d)"
-            # "Su 123 od" and "po 500 kg" are words.
-            r"|(?<!PO|SA|SU|ZA|PA|TO|NI|KO|KA) \d{3,4} (?!OD|DO|ZA|NA|SA|PO|IZ|JE|KG|KM)[A-Z]{2})"
+            rf"|(?<!{_WORDS}) \d{{3,4}} (?!OD|DO|ZA|NA|SA|PO|IZ|JE|KG|KM)[A-Z]{{2}})"
             r"|\A[A-Z]{2}\d{3,5}[A-Z]{2}\Z"
         ),
         _invent,
@@ -48,7 +48,7 @@ IDENTIFIERS = [
         "plate",
         "NUMCAR",
         shape(
-            rf"{_TOWN}(?<!PO|SA|ZA|PA|TO|KA){_GAP}\d{{2,3}}-\d{{2,3}}(?![/-]\d)"
+            rf"(?!(?:{_WORDS}) ){_TOWN}{_GAP}\d{{2,3}}-\d{{2,3}}(?![/-]\d)"
             rf"|\A{_TOWN}\d{{4,6}}\Z"
         ),
         _invent_old,
