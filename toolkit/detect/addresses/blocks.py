@@ -13,6 +13,7 @@ _MOST_PARTS, _MOST_WORDS = 5, 5
 _BREAK = regex(r"\.?, {0,2}(?:\n *)?| *\n *")
 _BEFORE_POSTCODE = regex(r"[,.]? {0,3}(?:\n *)?")
 _AFTER_TOWN = regex(r"\)? ?, ")
+_ENDS_LINE = regex(r"\.? *(?:[\t\n|]|\Z)")
 _HOUSE_NUMBER = regex(r"\d{1,4}[A-Za-z]?,? (?=[A-Z])")
 
 
@@ -40,12 +41,21 @@ def goes_on_as_address(passage: Passage, end: int) -> bool:
     gap = _BREAK.match(passage.text, end)
     if not gap:
         return False
-    number = _HOUSE_NUMBER.match(passage.text, gap.end()) if rules.number_first else None
-    part = _part_from(passage, (number or gap).end())
-    if not part or number:
-        return bool(part and rules.street_suffix.match(passage.folded, part[-1].start))
-    street = rules.street_suffix.match(passage.folded, part[-1].start) if len(part) > 1 else None
-    return _is_place(passage, part) or bool(street and rules.number_first and street["sure"])
+    part = _part_from(passage, gap.end())
+    return bool(part and _is_place(passage, part)) or opens_street(passage, gap.end())
+
+
+def opens_street(passage: Passage, start: int) -> bool:
+    """Only where the number comes first does a street follow another part of the address."""
+    rules = passage.language.places
+    number = _HOUSE_NUMBER.match(passage.text, start)
+    part = _part_from(passage, number.end() if number else start) if rules.number_first else []
+    if len(part) < 2:
+        return False
+    street_type = rules.street_type.match(passage.folded, part[0].start) or (
+        rules.street_suffix.match(passage.folded, part[-1].start)
+    )
+    return bool(street_type and (number or street_type["sure"]))
 
 
 def follows_town(passage: Passage, start: int) -> bool:
@@ -88,7 +98,10 @@ def _towns_after(passage: Passage, end: int) -> Iterator[Mention]:
         end = part[-1].end
         if _is_place(passage, part):
             yield Mention(part[0].start, end, "TOP", "", "gazetteer", 0.87)
-        elif "," in gap[0] and not all(passage.lexicon.is_ordinary(w.folded) for w in part):
+        elif "," in gap[0] and (
+            _ENDS_LINE.match(passage.text, end)
+            or not all(passage.lexicon.is_ordinary(word.folded) for word in part)
+        ):
             yield Mention(part[0].start, end, "TOP", "", "context", 0.7)
         else:
             return

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from toolkit.detect.addresses.blocks import opens_street
 from toolkit.detect.addresses.extent import end_of_number, name_after, number_before
 from toolkit.detect.name_words import GIVEN, LIKELY, Sort, may_be_surname, sort_of
 from toolkit.detect.passage import Passage, Word
@@ -40,7 +41,10 @@ def _street(passage: Passage, street_type: re.Match[str], has_number: bool) -> M
     end = end_of_number(passage, name_end)
     has_number = has_number or end > name_end
     if rules.number_first and not (has_number or street_type["sure"]):
-        return None
+        # Bryn and Maes open people's names as well.
+        announced = passage.follows(rules.address_cue, street_type.start(), 80)
+        if not (announced or opens_street(passage, end + len(", "))):
+            return None
     if name:
         accepted = _is_street(passage, street_type, name, has_number)
     else:  # "Gran Vía, 12", "PO Box 40" and "Ctra. N-340" are whole without one.

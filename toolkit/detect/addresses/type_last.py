@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from toolkit.detect.addresses.blocks import goes_on_as_address, is_person
+from toolkit.detect.addresses.blocks import goes_on_as_address, is_person, opens_street
 from toolkit.detect.addresses.extent import end_of_number, name_before, number_before
+from toolkit.detect.name_words import may_be_surname
 from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
 
@@ -64,7 +65,7 @@ def _unnumbered(passage: Passage, street_type: re.Match[str], index: int) -> Men
     if not name:
         return None
     found = Mention(name[0].start, street_type.end(), "ADR", "", "pattern", 0.88)
-    if is_person(passage, [*name, type_word]):  # Della Street, or John Street?
+    if _may_be_person(passage, name, type_word):  # Della Street, or John Street?
         return found._replace(confidence=0.7) if street_type["sure"] else None
     if _is_placed(passage, found):
         return found
@@ -72,10 +73,10 @@ def _unnumbered(passage: Passage, street_type: re.Match[str], index: int) -> Men
         return None
     if street_type["sure"] and name[-1].folded not in passage.language.function_words:
         return found
-    # Here a town or a company of that name is the better guess.
+    # A town or a company of that name is the better guess, and a lone surname the worse.
     after_preposition = passage.follows(passage.language.places.preposition_cue, found.start, 12)
     likely = after_preposition and not type_word.shouts and not _opens_title(passage, found.end)
-    return found._replace(confidence=0.6) if likely else None
+    return found._replace(confidence=0.78) if likely else None
 
 
 def _name(passage: Passage, index: int) -> list[Word]:
@@ -90,6 +91,17 @@ def _name(passage: Passage, index: int) -> list[Word]:
     starts_line = passage.text[name[0].start - 1 : name[0].start] in ("", "\n", "\t")
     verb = passage.opens_sentence(name[0]) and not starts_line and _is_everyday(passage, name[:1])
     return name[1:] if verb and len(name) > 2 else name
+
+
+def _may_be_person(passage: Passage, name: list[Word], type_word: Word) -> bool:
+    """Tells "Rose Hill" from "Rose Cottage" and from "Laurence House, 1 Mill Road"."""
+    if passage.follows(passage.language.names.title_cue, name[0].start):
+        return True
+    before_street = passage.text.startswith(", ", type_word.end) and opens_street(
+        passage, type_word.end + 2
+    )
+    is_surname = may_be_surname(passage, type_word) and not before_street
+    return is_surname and is_person(passage, [*name, type_word])
 
 
 def _is_placed(passage: Passage, street: Mention) -> bool:

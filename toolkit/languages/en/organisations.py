@@ -3,6 +3,11 @@
 from toolkit.languages.rules import OrganisationRules, cue, word_set
 from toolkit.regex import regex
 
+_SCHOOL_KIND = (
+    r"(?:Primary|Secondary|Infants?|Junior|Middle|High|Grammar|Comprehensive|Community|Special|"
+    r"Catholic|Church of England|C ?of ?E|CE|RC|Nursery|Day|Free|Sunday|Summer|School|Academy)"
+)
+
 RULES = OrganisationRules(
     legal_form=regex(
         r"(?<![\w.])(?:(?:(?:&|and|AND) (?:Co\b\.?|CO\b\.?|Company|Sons?|SONS?|Partners) |Co\.? )?"
@@ -44,6 +49,11 @@ RULES = OrganisationRules(
         lender borrower lessor lessee licensor licensee insurer agent developer firm association
         society trust charity club group business provider consultant guarantor claimant defendant
         respondent appellant applicant council authority partnership corporation"""
+    ),
+    school=regex(
+        rf"(?<![\w'’])(?!{_SCHOOL_KIND}\b|(?:The|At|In|Of|Our|Your|Old)\b)"
+        rf"(?P<it>[A-Z][\w'’.-]{{1,24}}(?: (?!{_SCHOOL_KIND}\b)[A-Z][\w'’-]{{1,24}}){{0,3}})"
+        rf"(?: {_SCHOOL_KIND}){{0,3}} (?:School|Academy|Nursery)\b"
     ),
     links=word_set("& and of for"),
 )  # fmt: skip

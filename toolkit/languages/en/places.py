@@ -35,7 +35,7 @@ RULES = PlaceRules(
     address_cue=cue(
         r"(?:lives?|lived|living|resides?|resided|residing|resident|situated?|located|based|"
         r"property|premises|land|site|home|house|flat|dwelling|offices?|address)(?:\sis)?\sat|"
-        r"(?:lives?|lived|living)\son|"
+        r"(?:lives?|lived|living)\son|junction\s(?:with|of)|corner\sof|"
         r"(?:property|premises|land)\sknown\sas|address\s(?:is|was|of)|moved\sto|"
         r"(?:address|property|premises|site|location)(?:\s[a-z]+){0,3}(?:\s\d)?\s?:",
         r"\s{1,4}",

@@ -37,7 +37,7 @@ _STOREYS = "ground top lower upper basement garden rear front"
 ADDRESS_WORDS = word_set(
     f"""{_PARTS} {_STOREYS} {_FLOORS} floor floors flr level no nos number numbers of the and at to
     in on near nr off opposite adjacent adjoining behind land site part county co po p o box c
-    st nd rd th left right annexe building north south east west uk united kingdom england wales
+    left right annexe building north south east west uk united kingdom england wales
     scotland northern ireland postcode"""
 )
 
