@@ -297,6 +297,8 @@ def test_any_tagged_number_gets_digits_of_its_own(lang, label, codes, valid):
         ("en", "He drove <NUMCAR AB68 CDE> on licence <NUMDOC MORGA657054SM9IJ>."),
         ("en", "It is under title number <NUMPLOT NGL123456>; ring <CONTACT (020) 7123 4567>."),
         ("en", "See claim no. <REF KB-2023-001234> and application no. <REF 36022/97>."),
+        ("en", "They refused <REF 24/00312/FUL>, <REF 3/2024/0412> and <REF P/24/0123/HH>."),
+        ("en", "They dismissed <REF APP/X1234/W/24/3312345> in the end."),
         ("en", "See <CONTACT sample.co.uk> for the 120 pages of part 2."),
     ],
 )

@@ -74,6 +74,12 @@ _NEUTRAL_CITATION = regex(
 )
 # KB-2023-001234, CO/1234/2019.
 _COURT_FILE = regex(r"\b[a-z]{2}-20\d\d-(?:[a-z]{3}-)?\d{6}\b|\b[a-z]{2,5}/\d{3,5}/(?:19|20)\d\d\b")
+# Planning applications and appeals: 24/00312/FUL, 3/2024/0412, APP/X1234/W/24/3312345.
+_PLANNING = regex(
+    r"(?<![\w/.-])(?:[a-z0-9]{1,5}/){0,3}"
+    r"(?:[012]\d/\d{3,7}/[a-z]{1,6}\d?|(?<=/)20[012]\d/\d{4,7}|(?<=[a-z]/)[012]\d/\d{4,7})"
+    r"(?:/[a-z]{1,6})?(?![\w/])(?<!/ec)(?<!/eu)(?<!/eec)"
+)
 _MASKED_ACCOUNT = regex(r"(?<![\w*])(?:[*x]{4}[ -]?){1,3}\d{4}\b")
 
 PHRASES = [
@@ -81,6 +87,7 @@ PHRASES = [
     Phrase(_OLDER_PLATE, "NUMCAR", "plate", 0.86),
     Phrase(_NEUTRAL_CITATION, "REF", "file", 0.96),
     Phrase(_COURT_FILE, "REF", "file", 0.88),
+    Phrase(_PLANNING, "REF", "file", 0.79),
     Phrase(_APPLICATION, "REF", "file", 0.7),
     Phrase(_MASKED_ACCOUNT, "NUMACC", "masked", 0.86),
 ]
