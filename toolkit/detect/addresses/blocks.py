@@ -55,7 +55,8 @@ def opens_street(passage: Passage, start: int) -> bool:
     street_type = rules.street_type.match(passage.folded, part[0].start) or (
         rules.street_suffix.match(passage.folded, part[-1].start)
     )
-    return bool(street_type and (number or street_type["sure"]))
+    opens = street_type and street_type.start() == part[0].start
+    return bool(street_type and (number or opens or street_type["sure"]))
 
 
 def follows_town(passage: Passage, start: int) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from toolkit.detect.addresses.blocks import opens_street
+from toolkit.detect.addresses.blocks import goes_on_as_address
 from toolkit.detect.addresses.extent import end_of_number, name_after, number_before
 from toolkit.detect.name_words import GIVEN, LIKELY, Sort, may_be_surname, sort_of
 from toolkit.detect.passage import Passage, Word
@@ -43,7 +43,8 @@ def _street(passage: Passage, street_type: re.Match[str], has_number: bool) -> M
     if rules.number_first and not (has_number or street_type["sure"]):
         # Bryn and Maes open people's names as well.
         announced = passage.follows(rules.address_cue, street_type.start(), 80)
-        if not (announced or opens_street(passage, end + len(", "))):
+        surname = any(may_be_surname(passage, word) for word in name)
+        if not announced and (surname or not goes_on_as_address(passage, end)):
             return None
     if name:
         accepted = _is_street(passage, street_type, name, has_number)

@@ -54,7 +54,7 @@ def _numbered(passage: Passage, street_type: re.Match[str], index: int) -> Menti
                 type_word.capitalised and not _opens_title(passage, found.end)
             )
         else:  # "A 30 mph road" is none.
-            likely = street_type["sure"] and not _is_everyday(passage, name)
+            likely = street_type["sure"] and len(word.text) > 3 and not _is_everyday(passage, name)
         return found if likely or _is_placed(passage, found) else None
     return None
 

@@ -31,6 +31,17 @@ def find_after_number(passage: Passage) -> Iterator[Mention]:
             yield Mention(number[0], name[-1].end, "ADR", "", "context", 0.82)
 
 
+def find_after_cue(passage: Passage) -> Iterator[Mention]:
+    """A house that has only a name: "Address: Highfield"."""
+    rules = passage.language.places
+    for index, word in enumerate(passage.words):
+        may_be_name = word.capitalised and passage.lexicon.words.get(word.folded, 0) < 90
+        if may_be_name and passage.follows(rules.address_cue, word.start, 80):
+            name = passage.name_from(index, rules.street_links, 4)
+            if name and not passage.country_end(index):
+                yield Mention(word.start, name[-1].end, "ADR", "", "context", 0.66)
+
+
 def find_before_number(passage: Passage) -> Iterator[Mention]:
     """As in "con domicilio en Alcalá 25", "Calvo Sotelo 19, 3.º dcha." and "Dunavska 56"."""
     rules = passage.language.places

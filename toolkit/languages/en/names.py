@@ -61,12 +61,12 @@ _TITLES = """mr mrs ms miss mx mses messrs mister mme mmes mlle madam madame sir
 _AFTER_NAMES = """kc qc mp msp mla mep jp dl obe mbe cbe dbe kbe bem jr jnr sr snr esq esquire lj
     ljj cj jsc ii iii iv phd bsc msc llb llm mba frcs frcp mrcp mrcgp mbbs mrics frics mrtpi riba
     fca aca acca ceng rgn nee deceased decd"""
-_ROLES = """applicant applicants appellant appellants claimant claimants defendant defendants
-    respondent respondents petitioner complainant witness tenant tenants landlord landlords
-    guarantor employer employee solicitor solicitors barrister counsel executor executrix trustee
-    officer manager director secretary treasurer chair chairman chairwoman chairperson clerk mayor
-    president minister senator governor registrar coroner magistrate commissioner ombudsman deputy
-    assistant headteacher adviser advisers"""
+_ROLES = """hm crown academy applicant applicants appellant appellants claimant claimants defendant
+    defendants respondent respondents petitioner complainant witness tenant tenants landlord
+    landlords guarantor employer employee solicitor solicitors barrister counsel executor executrix
+    trustee officer manager director secretary treasurer chair chairman chairwoman chairperson clerk
+    mayor president minister senator governor registrar coroner magistrate commissioner ombudsman
+    deputy assistant headteacher adviser advisers"""
 _FORM_WORDS = """dear hi hello thanks regards signed signature name surname forename forenames
     address postcode tel telephone mobile fax email ref reference date dob nhs nino vat hmrc dwp
     dvla council court tribunal committee department hospital ltd plc llp cc re fao attn monday
@@ -94,7 +94,7 @@ RULES = NameRules(
         r"faithfully|cheers|signed(?: by)?|named?|called|name is|known as|aka|alias|nee|fao|attn|"
         r"attention of|c/o|pp|on behalf of|estate of|according to|contact|ask for|"
         r"(?:represented|proposed|seconded|witnessed|prepared|written|chaired) by|"
-        r"(?:spoke|speak|spoken|talked) (?:to|with)|said|says|told|asked|met",
+        r"(?:spoke|speak|spoken|talked) (?:to|with)|said|says|told|asked|met|v",
         r"[,:.]?\s{1,3}[\"“‘'(]?",
     ),
     saint_cue=cue(r"st\.?|saint", r"\s"),
@@ -140,6 +140,10 @@ RULES = NameRules(
 # Surnames that are titles or roles everywhere else.
 _TITLE_AS_SURNAME = regex(
     r"\b(?:mrs?|ms|mx|dr|cllr|councillor|miss(?! court))\.? (?P<it>lord|judge|baron|constable|"
-    r"sergeant|sheriff|pastor|imam|dear|dame|court|nee|date)\b"
+    r"sergeant|sheriff|pastor|imam|dear|dame|court|crown|nee|date)\b"
 )
-PHRASES = [Phrase(_TITLE_AS_SURNAME, "PER", "surname", 0.79)]
+_NICKNAME = regex(
+    r"\b(?:nicknamed|alias|aka|(?:who|he|she) (?:is|was) (?:also )?(?:called|known as))"
+    r" [\"“‘'](?P<it>[a-z][a-z -]{1,24})[\"”’']"
+)
+PHRASES = [Phrase(_TITLE_AS_SURNAME, "PER", "surname", 0.79), Phrase(_NICKNAME, "PER", "", 0.79)]

@@ -13,7 +13,9 @@ RULES = PlaceRules(
         r"hm[py]|co\.",
         r"\s{1,3}",
     ),
-    preposition_cue=cue(r"in|at|of|from|to|near|between|outside|around|towards|via", r"\s{1,3}"),
+    preposition_cue=cue(
+        r"in|at|of|from|to|near|between|outside|opposite|off|along|around|towards|via", r"\s{1,3}"
+    ),
     court_cue=cue(
         r"(?:court|tribunal|registry|centre)(?:\ssitting)?\s(?:at|in)|"
         r"(?:heard|held|sitting)\s(?:at|in):?|sheriffdom\sof",

@@ -47,8 +47,11 @@ _WITHIN = (
     rf"|(?:(?:lower|upper) )?(?:{_any(f'{_STOREYS} {_FLOORS}')}|\d\d?(?:st|nd|rd|th))"
     r" (?:floor(?: flat)?|flat)\b|(?:floor|level) \d\d?\b)"
 )
-# What follows the name: a box's number, or a flat that is given last.
-NUMBER = regex(rf"(?<=box) \d{{1,6}}\b|(?:,? {_WITHIN}){{1,3}}(?!,?\s\d{{1,4}}[a-h]?,? [a-z])")
+# What follows the name: a box's number, a point of the compass, or a flat that is given last.
+NUMBER = regex(
+    r"(?<=box) \d{1,6}\b| (?:north|south|east|west)(?=[,.;)\t\n]|\Z| [a-z]{1,2}\d)|"
+    rf"(?:,? {_WITHIN}){{1,3}}(?!,?\s\d{{1,4}}[a-h]?,? [a-z])"
+)
 # "Flat 2, 14 ", "Second Floor, Unit 3\n".
 BEFORE_STREET = regex(
     rf"(?<![\w£$€/:.-])(?<!\d,)(?P<it>(?:{_WITHIN}(?:,?\s{{1,2}}| at | of )){{0,3}}"
