@@ -73,8 +73,8 @@ class Gazetteer:
         ):
             code = f"{town or province} {name}"
             yield Place(LOCALITY, code, name, province, 0, postcodes, "", "", town), ""
-        for name, country in rows("foreign_towns", "name country"):
-            yield Place(FOREIGN, name, name, part_of=country), ""
+        for name, country, aliases in rows("foreign_towns", "name country aliases"):
+            yield Place(FOREIGN, name, name, part_of=country), aliases
 
     def above(self, place: Place) -> Place | None:
         """A province's region, and the province of anything smaller."""

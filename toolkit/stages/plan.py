@@ -191,6 +191,8 @@ def _as_written(raw: str, cleaned: Cleaned, replacement: Replacement) -> Replace
     if not cleaned.in_step:
         mention = mention.at(*cleaned.raw_span(mention.start, mention.end))
     original = raw[mention.start : mention.end]
+    if "–" in original and "-" not in original and text != f"[{entity}]":
+        text = text.replace(" - ", " – ")
     if original == in_latin(original) or text == f"[{entity}]":
         return Replacement(mention, text, entity, lemma, original_lemma)
     text, lemma, original_lemma = (

@@ -5,16 +5,18 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from toolkit.languages.grammar import STREET
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
 from toolkit.spelling import fold, key
-from toolkit.surrogates.place_parts import Span, is_place, is_town
+from toolkit.surrogates.place_parts import Span, is_place, is_town, parts_of
 
 OWN = "own"
 # With an ending (RNIDS-a, Smith's), and A.B.C. as one.
 _WORD = regex(r"(?:[^\W\d_]\.){2,}|[^\W_]+(?:['’][^\W_]+|-[a-z]{1,3}\b)?")
 _JOINS = regex(r"[\s&+$.'’–-]{0,3}")
 _QUOTED = regex(r"""[„“"«»]\s?([^„“”"«»]{2,80}?)\s?[“”"«»]""")
+_HOUSE = regex(r",?\s(?:\w{1,4}\.?\s)?\d{1,3}(?!\d)")
 _LONGEST_PLACE = 4
 _COMMON = 1000  # Bearers.
 
@@ -57,26 +59,35 @@ def company_name(language: Language, text: str) -> CompanyName:
 
 
 def _address(language: Language, text: str) -> Span | None:
-    """A building's residents go by its address."""
-    street = language.places.street_type.search(fold(text), 1) if re.search(r"\d", text) else None
-    numbered = street and re.search(r"\d", text[street.end() :])
-    return (street.start(), len(text)) if street and numbered else None
+    """A building's residents go by its address, which ends their name."""
+    if not language.places.address_words.isdisjoint(key(text).split()[1:]):
+        for part in parts_of(language, text, True):
+            start = min(part.words[0], part.type or part.words[0])[0]
+            numbered = _HOUSE.match(text, part.words[-1][1])
+            if part.role == STREET and start and (numbered or _is_small(text, part.type)):
+                # Without a type, it follows the word for a building.
+                return start if part.type else part.words[-1][0], len(text)
+    return None
+
+
+def _is_small(text: str, span: Span | None) -> bool:
+    return bool(span and text[slice(*span)].islower())
 
 
 def _labels(language: Language, text: str, words: list[Word]) -> list[str]:
     rules, lexicon = language.organisations, language.lexicon
     quoted = [match.span(1) for match in _QUOTED.finditer(text)]
-    labels = []
+    labels: list[str] = []
+    describing = False
     for word in words:
-        folded = fold(word[0])
+        folded, in_quotes = fold(word[0]), any(a <= word.start() < b for a, b in quoted)
+        is_link = folded in rules.links or (folded in language.function_words and bool(labels))
         plain = language.is_trade_word(folded) or folded in rules.generic or folded in rules.roles
-        # What the company does is written in small letters, beside a name that is not.
-        described = word[0].islower() and not text.islower() and (
-            lexicon.is_ordinary(folded) or folded in language.function_words
-        )  # fmt: skip
-        in_quotes = any(start <= word.start() < end for start, end in quoted)
-        outside = quoted and not in_quotes and lexicon.words.get(folded) == 100
-        labels.append("" if plain or outside or (described and not in_quotes) else OWN)
+        # What a company does stands in small letters beside its name, or outside the quotes.
+        beside = not in_quotes and (bool(quoted) or (word[0].islower() and not text.islower()))
+        described = beside and (describing or lexicon.is_ordinary(folded))
+        describing = (is_link or describing) and beside and not word[0].istitle()
+        labels.append("" if plain or described or (is_link and len(folded) < 3) else OWN)
     # "Cubiertas y Pizarras Burbia"
     for at, (word, link) in enumerate(pairwise(words[:-1])):
         listed = fold(link[0]) in language.names.conjunctions and not labels[at + 2]
@@ -88,14 +99,14 @@ def _labels(language: Language, text: str, words: list[Word]) -> list[str]:
 def _mark_places(language: Language, text: str, words: list[Word], labels: list[str]) -> None:
     """A seat or a country follows the name. At the start, a town is the name."""
     for at in range(1, len(words)):
-        if labels[at] != OWN or not words[at][0][0].isupper():
+        if labels[at] == "TOP" or not words[at][0][0].isupper():
             continue
         # "Talleres Soria" is named after somebody; "Talleres Gil, Soria" is in Soria.
         set_apart = text[words[at - 1].end() : words[at].start()] != " "
         for last in reversed(range(at, min(at + _LONGEST_PLACE, len(words)))):
             name = text[words[at].start() : words[last].end()]
             is_name = OWN not in labels[:at] and language.lexicon.bearers(key(name)) > _COMMON
-            known = is_place if set_apart else is_town
+            known = is_place if set_apart and labels[at] else is_town
             if not is_name and not re.search("[,()]", name) and known(language, name):
                 labels[at : last + 1] = ["TOP"] * (last + 1 - at)
                 break

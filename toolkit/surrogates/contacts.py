@@ -14,6 +14,7 @@ from toolkit.surrogates.people import People
 _DOMAINS = ("example.com", "example.org", "example.net")
 _URL = regex(r"(?P<start>(?:\w+:/+)?(?:www\.)?)(?P<host>[^/?#]*)(?P<path>.*)", re.IGNORECASE)
 _REGISTRIES = {"co", "com", "org", "net", "gov", "gob", "ac", "edu", "in", "sch", "ltd", "me"}
+_OFFICES = {"info", "office", "admin", "contact", "kontakt", "sales"}  # In any language.
 _PIECE = regex(r"\d+|[^\W\d_]{1,30}")
 # Where OCR lost the @, what it put there.
 _AT = regex(r"@|\(|\[|arroba|[©®€&£¢]|(?<=[a-z\d])[A-Z](?=[a-z])|.?(?=gmail|hotmail|yahoo)")
@@ -61,7 +62,7 @@ class Contacts:
 
         def replace(match: re.Match[str]) -> str:
             word, known = match[0], self._name_for
-            everyday = word == "info" or self._context.lexicon.words.get(word) == 100
+            everyday = word in _OFFICES or self._context.lexicon.words.get(word) == 100
             if everyday and word == fold(user) and not known(word):
                 return word
             if len(word) == 1 and (initial := self._initial(word, fold(user))):

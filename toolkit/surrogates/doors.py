@@ -1,15 +1,14 @@
 """Surrogate house numbers, floors and doors."""
 
-import string
-from collections.abc import Sequence
-
 from toolkit.spelling import cased_like, fold
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.keys import other_number
-from toolkit.surrogates.place_words import FLOOR, NUMBER, ROMAN, SPELT, floors
+from toolkit.surrogates.place_words import FLOOR, LETTER, NUMBER, ROMAN, SPELT, floors
 
-_USUAL_DOORS = "ABCDEFGH"
-_ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
+_RINGS = {
+    LETTER: tuple("ABCDEFGH"),
+    ROMAN: ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"),
+}
 
 
 def new_door(context: Context, street: str, role: str, old: str) -> str:
@@ -26,17 +25,9 @@ def new_door(context: Context, street: str, role: str, old: str) -> str:
         if role == NUMBER:
             doors[thing] = other_number(old.lstrip("0")[:9] or "1", dice)
         else:
-            ring = _ring(context, role, old)
+            ring = floors(context.language)[fold(old)] if role == FLOOR else _RINGS[role]
             folded = [*map(fold, ring)]
-            at = folded.index(fold(old)) if fold(old) in folded else 0
+            at = folded.index(fold(old)) if fold(old) in folded else ord(old[-1])
             doors[thing] = ring[(at + dice.randrange(1, len(ring))) % len(ring)]
     new = doors[thing].zfill(len(old) * old.startswith("0"))
     return new.capitalize() if role == FLOOR and old.istitle() else cased_like(old, new)
-
-
-def _ring(context: Context, role: str, old: str) -> Sequence[str]:
-    if role == FLOOR:
-        return floors(context.language)[fold(old)]
-    if role == ROMAN:
-        return _ROMAN
-    return _USUAL_DOORS if old.upper() in _USUAL_DOORS else string.ascii_uppercase[9:16] + "RST"

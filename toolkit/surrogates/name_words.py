@@ -14,6 +14,7 @@ from toolkit.spelling import NAME_WORD, fold, initial_of
 
 INITIAL = "initial"
 _INVERTED = 0.03  # The chance of surnames first with no comma to say so.
+_UNLISTED = 3  # The lists lack this many times more surnames than given names.
 _HINT = 50.0
 
 
@@ -128,7 +129,7 @@ def _log_bearers(lexicon: Lexicon, word: str) -> dict[str, float]:
     endings = _endings(lexicon)
     return {
         GIVEN: math.log(endings["f"][word[-2:]] + endings["m"][word[-2:]] + 1),
-        SURNAME: math.log(endings[SURNAME][word[-2:]] + 1),
+        SURNAME: math.log(_UNLISTED * (endings[SURNAME][word[-2:]] + 1)),
     }
 
 

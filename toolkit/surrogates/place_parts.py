@@ -104,11 +104,12 @@ class _Address:
         """As in "Plaza Mayor de Toro" and "Francuskoj u Parizu"."""
         names = [at for at in run if self._words[at].role == NAME]
         for last, first in pairwise(names):
-            town = range(first, run.stop)
-            if first > last + 1 and not self._is_numbered(run):
-                whole = is_place(self._language, self._said(run))
-                if not whole and is_town(self._language, self._said(town)):
-                    return [range(run.start, last + 1), town]
+            head, town = range(run.start, last + 1), range(first, run.stop)
+            if first == last + 1 or is_place(self._language, self._said(run)):
+                continue
+            is_street = self._is_numbered(run) and not is_town(self._language, self._said(head))
+            if not is_street and is_town(self._language, self._said(town)):
+                return [head, town]
         return [run]
 
     def _type_of(self, name: range) -> Span | None:
@@ -128,8 +129,9 @@ class _Address:
         return next((word.role for word in following if word.role != PLAIN), "") in (NUMBER, SPELT)
 
     def _untyped_street(self, names: list[range]) -> range | None:
-        """The name before the house's number; or else the first that is no town."""
+        """The name beside the house's number; or else the first that is no town."""
         unknown = [name for name in names if not is_place(self._language, self._said(name))]
         numbered = [name for name in names if self._is_numbered(name)]
-        likeliest = [name for name in numbered if name in unknown] or numbered or unknown
+        after_number = [n for n in unknown if n.start and self._words[n.start - 1].role == NUMBER]
+        likeliest = [n for n in numbered if n in unknown] or after_number or numbered or unknown
         return likeliest[0] if likeliest else None
