@@ -109,6 +109,16 @@ def test_tagged_input_comes_back_in_its_own_columns(text, tmp_path):
     ).splitlines()
 
 
+def test_declared_columns_without_a_place_for_tags_get_one(tmp_path):
+    text = "# global.columns = FORM UPOS\nCon\tADP\nDNI\tX\n12345678Z\tNUM\n\n"
+    pseudokit("tag", write(tmp_path / "a.conllup", text), "-o", tmp_path / "b.conllup")
+    assert (
+        (tmp_path / "b.conllup").read_text("utf-8").startswith("# global.columns = FORM UPOS NER")
+    )
+    released = pseudonymize(tmp_path, (tmp_path / "b.conllup").read_text("utf-8"), "--mode", "mask")
+    assert released.endswith("DNI\tX\tO\n*****\tNUM\tB-IDPER\n\n")
+
+
 def test_input_without_tags_points_to_tag(tmp_path):
     untagged = "1\tAna\t_\t_\t_\t_\t_\t_\t_\t_\n\n"
     assert "pseudokit tag" in pseudonymize(tmp_path, untagged, expect=1)

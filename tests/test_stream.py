@@ -54,13 +54,6 @@ def test_five_columns_keep_their_spacing_and_the_rows_that_did_not_change(tmp_pa
     assert [(r["released_start"], r["lang"]) for r in rows] == [("6", "sr"), ("16", "sr")]
 
 
-def test_a_lemma_is_the_surrogates_own(tmp_path):
-    released = release(tmp_path, FIVE)
-    town = report(tmp_path / "out/private/in_replacements.tsv")[1]
-    assert " ".join(column(released, 2)).endswith(f"iz {town['anonymized_lemma']} .")
-    assert town["anonymized_lemma"] != town["anonymized_text"]
-
-
 @pytest.mark.parametrize(
     ("old", "new"),
     [

@@ -20,7 +20,7 @@ from toolkit.inputs import Input
 from toolkit.job import Job, Product
 from toolkit.options import Options
 from toolkit.pipeline import TaggedParts
-from toolkit.sentence import visible
+from toolkit.spacing import visible
 from toolkit.spool import Spool
 from toolkit.stages.plan import Scope
 from toolkit.stages.pseudonymize import Pseudonymizer

@@ -15,7 +15,7 @@ from toolkit.columns import Layout
 from toolkit.regex import regex
 from toolkit.sentence import Sentence
 
-PART_WORDS = 30_000
+PART_WORDS = 15_000
 _NOT_IN_SENTENCE_ID = regex(r"[\s/]")  # A slash marks a parallel corpus.
 
 

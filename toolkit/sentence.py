@@ -7,10 +7,10 @@ from itertools import accumulate, pairwise, repeat
 
 from toolkit import misc
 from toolkit.columns import Layout, numbers
+from toolkit.spacing import ends_of, gaps_in, joined, visible
 
 Row = list[str]  # Its cells, and then its line end.
 Comments = dict[str, str]  # Whole lines, by key. A key that comes again has a "\n" more.
-_REACH = 40  # How far ahead a word is looked for in a stale `# text`.
 
 
 @dataclass(slots=True)
@@ -75,7 +75,7 @@ class Sentence:
     def _space_like(self, claimed: str) -> None:
         """Without MISC, only `# text` says which words touch, even if it is stale."""
         self.forms = list(map(str.strip, self.forms))
-        self.text = joined(self.forms, _gaps_in(claimed, self.forms)) + "\n"
+        self.text = joined(self.forms, gaps_in(claimed, self.forms)) + "\n"
 
     def _spaced_by_misc(self, column: int) -> str:
         cells = self.column(column)
@@ -188,30 +188,3 @@ def comment_key(name: str) -> str:
     """`name` is a comment's line up to its "="; one that has no value is all key."""
     key = " ".join(name.lstrip("#").split())
     return {"sent id": "sent_id", "newdoc_id": "newdoc id"}.get(key, key)
-
-
-def visible(text: str) -> str:
-    return "".join(text.split())
-
-
-def joined(forms: Sequence[str], gaps: Sequence[str]) -> str:
-    pieces = [""] * (2 * len(forms))
-    pieces[::2], pieces[1::2] = forms, gaps
-    return "".join(pieces)
-
-
-def ends_of(forms: Iterable[str], text: str) -> list[int]:
-    at, find = 0, text.index
-    return [at := find(form, at) + len(form) for form in forms]
-
-
-def _gaps_in(claimed: str, forms: Sequence[str]) -> list[str]:
-    """As far as a `# text` that is stale or missing shows them."""
-    gaps, at = [], 0
-    for form, following in pairwise(forms):
-        start = claimed.find(form, at, at + len(form) + _REACH)
-        at = at if start < 0 else start + len(form)
-        ahead = claimed[at : at + len(following) + _REACH]
-        gap = ahead[: len(ahead) - len(ahead.lstrip())]
-        gaps.append(gap if start >= 0 and ahead.startswith(following, len(gap)) else " ")
-    return [*gaps, ""]

@@ -36,7 +36,7 @@ def stream_text(path: Path, encoding: str | None = None) -> Iterator[str]:
     with path.open("rb") as file:
         data = file.read(_SAMPLE)
         # The sample must not end inside a character. UTF-16 and UTF-32 are in step already.
-        data += b"" if b"\0" in data else file.readline(_SAMPLE)
+        data += b"" if b"\0" in data else file.readline(MAX_BYTES)
         decoder = codecs.getincrementaldecoder(_decoded(data, encoding)[1])()
         held = ""
         while True:

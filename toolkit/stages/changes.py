@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from toolkit.document import Part, Replacement
 from toolkit.regex import regex
-from toolkit.sentence import visible
+from toolkit.spacing import visible
 from toolkit.stages.placing import Placed
 from toolkit.writers.report import Change, exactly
 

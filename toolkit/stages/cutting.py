@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from toolkit.regex import regex
-from toolkit.sentence import ends_of
+from toolkit.spacing import ends_of
 from toolkit.spelling import COMBINING
 
 _ATOM = regex(rf"(?s)(?:[^\W\d_]|[{COMBINING}])++|\d++|\s++|.")

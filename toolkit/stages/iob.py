@@ -136,8 +136,8 @@ def _write_details(sentence: Sentence, word: int, mention: Mention) -> None:
 def tags_instead(before: str, old: tuple[str, ...], label: str, count: int) -> tuple[str, ...]:
     """The tags of `count` words that replace some with the tags `old`, after the tag `before`."""
     inside = [tag for tag in old if read_tag(tag)[0]]
-    if not inside and label == labels.AGREEMENT:
-        return old[:1] * count
+    if label == labels.AGREEMENT and (count == len(old) or not inside):
+        return old if inside else old[:1] * count
     name = (inside and _parts(inside[0])[1]) or label
     first, continues = read_tag(old[0])
     positions = ["I" if continues and read_tag(before)[0] == first else "B", *"I" * (count - 1)]

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from toolkit.sentence import Multiword, Sentence, ends_of, joined, visible
+from toolkit.sentence import Multiword, Sentence
+from toolkit.spacing import ends_of, joined, visible
 from toolkit.stages.words import put_form
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import chain, groupby
-from operator import attrgetter
+from itertools import groupby
 from typing import NamedTuple
 
 from toolkit import labels, languages
@@ -32,14 +31,13 @@ def pseudonymize(
     parts: Iterable[Part], secret: str, options: Options, store: Store
 ) -> Iterator[Released]:
     """Each document on its own."""
-    for document, group in groupby(parts, attrgetter("document")):
-        own = iter(group)
+    for (document, whole), own in groupby(parts, lambda p: (p.document, p.last and not p.before)):
         scope = Scope(Keys(secret, document.id, document.source_hash), options)
-        pseudonymizer, first = Pseudonymizer(scope, options), next(own)
-        if first.last:
-            yield from pseudonymizer.release([first])
-        else:
-            yield from pseudonymizer.release(store(pseudonymizer.survey(chain([first], own))))
+        pseudonymizer = Pseudonymizer(scope, options)
+        ready: Iterable[Part] = own
+        if not whole:
+            ready = store(pseudonymizer.survey(ready))
+        yield from pseudonymizer.release(ready)
 
 
 class Pseudonymizer:

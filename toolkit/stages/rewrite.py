@@ -5,7 +5,8 @@ from itertools import groupby
 from operator import attrgetter
 
 from toolkit.document import Part
-from toolkit.sentence import Comments, Sentence, ends_of
+from toolkit.sentence import Comments, Sentence
+from toolkit.spacing import ends_of
 from toolkit.stages import multiwords, trees, words
 from toolkit.stages.aligning import alike_ends
 from toolkit.stages.cutting import cut
@@ -29,7 +30,7 @@ def rewrite(part: Part, placed: Sequence[Placed], keep_tokens: bool, gone: set[s
         ends = sentence.ends
         for edit in _edits_from_last(list(own)):
             text = _apply(sentence, text, ends, edit, keep_tokens, may_go, gone)
-        if text[0].isspace():
+        if text[:1].isspace():
             spaces[index] = text[: len(text) - len(text.lstrip())]
         if not sentence.forms:
             left -= 1

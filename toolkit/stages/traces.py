@@ -43,6 +43,8 @@ def _rename(part: Part, new_id: str, originals: Originals) -> None:
     old_id, first = part.document.id, part.sentences[0]
     if new_id != old_id and "newdoc id" in first.comments:
         first.set_comment("newdoc id", new_id)
+    if first.comment("newdoc"):
+        first.comments["newdoc"] = "# newdoc"
     old_prefix, new_prefix = sentence_prefix(old_id), sentence_prefix(new_id)
     for key in _IDS:
         lines = "\n".join([sentence.comments.get(key, "") for sentence in part.sentences])

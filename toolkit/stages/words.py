@@ -64,7 +64,9 @@ def put_form(cells: list[str], row: int, layout: Layout, form: str, lemma: str) 
 
 @lru_cache(maxsize=1024)
 def _structural(items: str) -> str:
-    return misc.cell_of(i for i in misc.items_of(items) if i.partition("=")[0] in STRUCTURAL_MISC)
+    """A sentence's leading space is written afresh, for whichever word now opens it."""
+    kept = (item for item in misc.items_of(items) if item.partition("=")[0] in STRUCTURAL_MISC)
+    return misc.put(misc.cell_of(kept), "SpacesBefore", "")
 
 
 def _note_spellings(

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from toolkit.regex import regex
 
 _FORMULA = ("=", "+", "-", "@", "'")
-# Searched in a column's cells, each between two NULs.
-_NOT_AS_IT_IS = regex(r"""\0[ =+\-@']| [ \0]|"|[^\S ]""")
+# Searched in a column's cells, each between two NULs. One class opens it, to be found fast.
+_NOT_AS_IT_IS = regex(r"""[\0"\s](?:(?<=\0)[ =+\-@']|(?<= )[ \0]|(?<![\0 ]))""")
 
 
 class Change(NamedTuple):

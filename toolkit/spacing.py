@@ -1,0 +1,33 @@
+"""Words, and the white space between them in a text."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+_REACH = 40  # How far ahead a word is looked for in a stale `# text`.
+
+
+def visible(text: str) -> str:
+    return "".join(text.split())
+
+
+def joined(forms: Sequence[str], gaps: Sequence[str]) -> str:
+    pieces = [""] * (2 * len(forms))
+    pieces[::2], pieces[1::2] = forms, gaps
+    return "".join(pieces)
+
+
+def ends_of(forms: Iterable[str], text: str) -> list[int]:
+    at, find = 0, text.index
+    return [at := find(form, at) + len(form) for form in forms]
+
+
+def gaps_in(claimed: str, forms: Sequence[str]) -> list[str]:
+    """As far as a `# text` that is stale or missing shows them."""
+    gaps, at = [], 0
+    for form, following in pairwise(forms):
+        start = claimed.find(form, at, at + len(form) + _REACH)
+        at = at if start < 0 else start + len(form)
+        ahead = claimed[at : at + len(following) + _REACH]
+        gap = ahead[: len(ahead) - len(ahead.lstrip())]
+        gaps.append(gap if start >= 0 and ahead.startswith(following, len(gap)) else " ")
+    return [*gaps, ""]
