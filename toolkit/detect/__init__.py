@@ -11,6 +11,7 @@ from toolkit.detect.patterns import find_codes, find_identifiers, find_phrases
 from toolkit.detect.people import find_people
 from toolkit.detect.places import find_places
 from toolkit.detect.spread import Known
+from toolkit.detect.trade_last import find_before_trade
 from toolkit.document import Mention
 
 # A finder proposes mentions, each with a confidence, and need not mind overlaps. A trained
@@ -23,6 +24,7 @@ FINDERS: Sequence[Finder] = (
     find_in_fields,
     find_addresses,
     find_organisations,
+    find_before_trade,
     find_places,
     find_people,
 )
@@ -39,4 +41,11 @@ def detect(passage: Passage) -> list[Mention]:
     # A mention is not a repeat of itself.
     spans = {mention[:2] for mention in settled if mention.label == "PER"}
     repeats = [find for find in Known(passage, settled).find(passage) if find[:2] not in spans]
-    return settle(passage, [*finds, *repeats])
+    return [_without_possessive(passage, found) for found in settle(passage, [*finds, *repeats])]
+
+
+def _without_possessive(passage: Passage, mention: Mention) -> Mention:
+    """In a place's or a company's name it may be the name's own: St David's, Sainsbury's."""
+    ending = passage.language.names.possessive
+    owns = mention.label in ("PER", "PROPN") and passage.folded.endswith(ending, 0, mention.end)
+    return mention._replace(end=mention.end - len(ending)) if owns else mention

@@ -50,11 +50,11 @@ class Forms:
         self._language, self._lexicon = language, language.lexicon
         self.bases = lru_cache(_REMEMBERED)(self._bases)
         self._counts = lru_cache(_REMEMBERED)(self._count)
-        self.is_ordinary = self._lexicon.is_ordinary
 
-    @property
+    @cached_property
     def words(self) -> dict[str, int]:
-        return self._lexicon.words
+        words, ending = self._lexicon.words, self._language.names.possessive
+        return words | {word + ending: share for word, share in words.items()} if ending else words
 
     @cached_property
     def places(self) -> NameList:
@@ -89,8 +89,11 @@ class Forms:
         """How many people have the word in its commoner use, as given name or as surname."""
         return max(self._counts(word))
 
+    def is_ordinary(self, word: str) -> bool:
+        return self._lexicon.is_ordinary(word.removesuffix(self._language.names.possessive))
+
     def is_known(self, word: str) -> bool:
-        return word in self._lexicon.words or self.bearers(word) > 0
+        return word in self.words or self.bearers(word) > 0
 
     def opens_business(self, word: str) -> bool:
         return any(map(self._lexicon.trades.get, self.bases(word)))

@@ -32,7 +32,7 @@ def name_at(passage: Passage, index: int, announced: bool = False) -> Name:
     if after < len(passage.words) and re.fullmatch(r",\s{0,2}", passage.gap(after)):
         given = _extend(passage, after, announced=False)
         direct = given.words[:1] == [passage.words[after]] and not is_title(passage, after)
-        if direct and _is_inverted(passage, name, given):
+        if direct and _is_inverted(passage, name, given) and not _is_next_person(name, given):
             return Name(name.words + given.words, name.sorts + given.sorts, True, len(name.words))
     return name
 
@@ -47,6 +47,11 @@ def is_title(passage: Passage, index: int) -> bool:
     if not title or title.start() > passage.words[index].start:
         return False
     return not re.fullmatch(r"\W?\w\.", passage.text[max(title.start() - 3, 0) : title.start()])
+
+
+def _is_next_person(first: Name, second: Name) -> bool:
+    """As in "M Hunt, J Day"."""
+    return first.sorts[0] is Sort.INITIAL and second.sorts[0] is Sort.INITIAL
 
 
 def _is_inverted(passage: Passage, surnames: Name, given: Name) -> bool:
@@ -101,7 +106,8 @@ def _is_particle(passage: Passage, at: int, name: Name) -> bool:
         # "Ortega y Frías" is one person's surnames; "Ana Ortega y Luis Frías" are two people.
         rest = [sort_of(passage, w) for w in passage.words[at + 1 : at + 3] if w.capitalised]
         alone = len(rest) == 1 or (len(rest) == 2 and not passage.runs_on(at + 2))
-        return len(name.words) > 1 and name.has_room and alone and rest[0] not in GIVEN
+        usual = rules.shapes[1, 2] > rules.shapes[1, 1]
+        return usual and len(name.words) > 1 and name.has_room and alone and rest[0] not in GIVEN
     in_middle = bool(name.words) or word.folded not in rules.saints
     return word.folded in rules.particles or (word.folded in rules.foreign_particles and in_middle)
 

@@ -39,7 +39,7 @@ def is_initial(letters: str) -> bool:
 def sort_of(passage: Passage, word: Word) -> Sort:
     if is_initial(word.folded):
         dotted = word.capitalised and passage.text.startswith(".", word.end)
-        return Sort.INITIAL if dotted else Sort.WORD
+        return Sort.INITIAL if dotted or _is_bare_initial(passage, word) else Sort.WORD
     if "º" in word.text:
         return Sort.WORD
     if word.folded in passage.language.stop_words:
@@ -49,6 +49,25 @@ def sort_of(passage: Passage, word: Word) -> Sort:
 
 def may_be_surname(passage: Passage, word: Word) -> bool:
     return word.capitalised and passage.lexicon.surname_count(word.folded) >= 1000
+
+
+def _is_bare_initial(passage: Passage, word: Word) -> bool:
+    """Tells "Mr A Hale" and "J Day" from "A London firm" and "Schedule B Part 2"."""
+    language, index = passage.language, passage.index_at(word.start)
+    after = passage.words[index + 1 : index + 2]
+    if not (language.names.bare_initials and word.capitalised and after):
+        return False
+    goes_on = after[0].capitalised or after[0].folded in language.names.foreign_particles
+    glued = passage.text[word.start - 1 : word.start] not in " \t\n(.|"
+    if glued or not goes_on or passage.gap(index + 1) != " ":
+        return False
+    if passage.follows(language.names.title_cue, word.start):
+        return True
+    before = passage.words[index - 1] if index and passage.gap(index) == " " else None
+    if before and before.capitalised:
+        return len(before.text) == 1 or sort_of_word(language, before.folded) in GIVEN
+    opens = passage.opens_sentence(word) and not passage.gap(index).endswith((": ", "\t"))
+    return len(after[0].text) == 1 or not (opens and word.folded in language.function_words)
 
 
 def _is_surname_here(passage: Passage, word: Word) -> bool:
@@ -67,7 +86,8 @@ def _is_surname_here(passage: Passage, word: Word) -> bool:
         not small or (before in LIKELY and not word.shouts)
     ):
         return not passage.follows(passage.language.names.article_cue, word.start, 8)
-    return before in LIKELY and not passage.text.startswith(" ", word.end)
+    ends = not passage.text.startswith(" ", word.end)
+    return before in LIKELY if ends else before is Sort.GIVEN and after is None and not small
 
 
 @lru_cache(maxsize=100_000)

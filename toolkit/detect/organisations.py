@@ -12,7 +12,7 @@ from toolkit.spelling import UPPER, keys
 
 _LONGEST = 9
 _QUOTES = '«»"“”„'
-_BEFORE_FORM = regex(rf"(?: \d{{1,4}})?(?:[{_QUOTES}]|'')?,?\s{{1,2}}")
+_BEFORE_FORM = regex(rf"(?: \d{{1,4}})?(?:[{_QUOTES})]|'')?,?\s{{1,2}}")
 _QUOTED = regex(
     rf"(?:[{_QUOTES}']|,,)(?P<it>[{UPPER}\d][^{_QUOTES}\n]{{1,60}}?)[{_QUOTES}']{{1,2}}(?!\w)"
 )
@@ -77,7 +77,9 @@ def _before_form(passage: Passage, offset: int) -> Word | None:
     stop = language.stop_words | rules.generic
     for at in range(last, max(last - _LONGEST, -1), -1):
         word = passage.words[at]
-        if first and not passage.runs_on(at + 1):
+        # "Hale Homes (Sussex) Ltd"
+        bracketed = first and passage.gap(at + 1) == " (" and passage.text.endswith(") ", 0, offset)
+        if first and not (passage.runs_on(at + 1) or bracketed):
             break
         if first and word.folded in rules.links:
             # "Bar La Parra" goes on to the left; "a Ana Gil y Talleres Soto" does not.
@@ -137,10 +139,10 @@ def _by_trade(passage: Passage, index: int) -> Mention | None:
     rules, words, word = passage.language.organisations, passage.lexicon, passage.words[index]
     previous = passage.words[index - 1] if index and passage.runs_on(index) else None
     closes = word.folded in rules.closing_trades and previous and passage.is_proper(previous)
-    if closes and previous and words.words.get(previous.folded, 0) < 100:
+    if closes and previous and not rules.trade_last and words.words.get(previous.folded, 0) < 100:
         return Mention(previous.start, word.end, "COM", "", "lexicon", 0.8)
     association = word.folded in rules.associations
-    opens = association or words.opens_business(word.folded)
+    opens = not rules.trade_last and (association or words.opens_business(word.folded))
     announced = bool(previous and passage.follows(rules.company_cue, word.start, 24))
     if not (opens or announced):
         return None

@@ -159,7 +159,9 @@ def _of_words(passage: Passage, name: Name) -> float:
     # Surnames in capitals after a given name that is not: Amadou CAMARA.
     by_case = name.sorts[0] in NO_WORD and not name.words[0].shouts and name.words[-1].shouts
     gives = by_case or {name.sorts[0], name.sorts[-1]} & (GIVEN | {Sort.INITIAL})
-    everyday = all(lexicon.words.get(word.folded, 0) >= 95 for word in name.words)
+    # "J Day" is a name, though "Hope Day" may be none.
+    signed = name.sorts[0] is Sort.INITIAL and lexicon.surname_count(name.words[-1].folded) > 5000
+    everyday = not signed and all(lexicon.words.get(word.folded, 0) >= 95 for word in name.words)
     if len(name.words) > 1 and spelt and gives and not everyday:
         linked = passage.index_at(name.words[1].start) > passage.index_at(name.words[0].end)
         evidence += 0 if linked and len(name.words) == 2 else _SHAPE
@@ -213,6 +215,8 @@ def _confidence(name: Name, evidence: float) -> float:
         name.has_given or len(name.words) > 2 or name.sorts[-1] in GIVEN | {Sort.INITIAL}
     ):
         return 0.81 if evidence > 4 else 0.72
+    if len(name.words) > 1 and name.sorts[0] is Sort.INITIAL:
+        return 0.78
     return 0.76 if evidence >= 5.5 and len(name.words) == 1 else 0.72 if name.has_given else 0.65
 
 
@@ -238,7 +242,7 @@ def _mentions(
 ) -> Iterator[Mention]:
     """One for each cell that the name fills."""
     last = name.words[-1]
-    end = last.end + (name.sorts[-1] is Sort.INITIAL)
+    end = last.end + (name.sorts[-1] is Sort.INITIAL and passage.text.startswith(".", last.end))
     # In capitals, a particle before a name is more often a preposition.
     own = not opening.shouts or found_by != "lexicon" or passage.opens_sentence(opening)
     start = opening.start if own else name.words[0].start

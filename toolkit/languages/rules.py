@@ -79,6 +79,8 @@ class NameRules:
     # The chance of a name with so many given names and so many surnames.
     shapes: Mapping[tuple[int, int], float]
     surname_ending: Pattern = NOTHING  # Shows a surname that the lexicon lacks, in any form.
+    bare_initials: bool = False  # Initials may go without a full stop: "J E Hale".
+    possessive: str = ""  # An ending that any word takes, and that is a token of its own: 's.
     surname_first: bool = False  # "Marić Ana" is as usual as "Ana Marić".
 
 
@@ -125,6 +127,7 @@ class OrganisationRules:
     links: frozenset[str]
     # On the text as written. Its group `it` is the name of a school, which points to its pupils.
     school: Pattern = NOTHING
+    trade_last: bool = False  # The trade ends a name, and does not open it: "Hale Roofing".
     leading_form: Pattern = NOTHING  # Matches a legal form that may stand before the name.
 
 

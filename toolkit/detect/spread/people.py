@@ -171,7 +171,8 @@ class KnownPeople:
         if passage.follows(rules.article_cue, word.start, 8) or passage.is_label(word):
             return False
         likely = sort_of(passage, word) in LIKELY and (share < 95 or word.folded in self.words)
-        if not likely and not passage.is_proper(word):
+        owns = word.folded.removesuffix(rules.possessive) != word.folded
+        if not (likely or owns or passage.is_proper(word)):
             return False
         return share < (90 if word.shouts else 50) or not _is_in_heading(passage, word)
 

@@ -131,6 +131,8 @@ RULES = NameRules(
         "richd": "richard", "edwd": "edward", "saml": "samuel", "benj": "benjamin",
         "margt": "margaret", "eliz": "elizabeth", "mohd": "mohammed",
     },
+    bare_initials=True,
+    possessive="'s",
     shapes={
         (1, 1): 0.47, (2, 1): 0.14, (3, 1): 0.02, (0, 1): 0.22, (1, 0): 0.1, (1, 2): 0.025,
         (2, 2): 0.008, (0, 2): 0.007, (2, 0): 0.01,

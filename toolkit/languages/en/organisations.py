@@ -11,7 +11,6 @@ _SCHOOL_KIND = (
 RULES = OrganisationRules(
     legal_form=regex(
         r"(?<![\w.])(?:(?:(?:&|and|AND) (?:Co\b\.?|CO\b\.?|Company|Sons?|SONS?|Partners) |Co\.? )?"
-        r"(?:\([A-Z][\w &.]{1,30}\) )?"
         r"(?:(?i:ltd|plc|llp|llc|cyf)\b|Limited\b|LIMITED\b|Cyfyngedig\b)(?! (?i:liab|partnership))"
         r"|(?:&|and) (?:Co|Sons?|Daughters?|Partners|Associates)\b(?!-)|& (?:CO|SONS?|Company)\b"
         r"|(?:CIC|S?CIO|LP|Inc|INC|Incorporated|Corp|GmbH|AG|BV|NV|SA|SARL|Pty|DAC)\b"
@@ -55,5 +54,6 @@ RULES = OrganisationRules(
         rf"(?P<it>[A-Z][\w'’.-]{{1,24}}(?: (?!{_SCHOOL_KIND}\b)[A-Z][\w'’-]{{1,24}}){{0,3}})"
         rf"(?: {_SCHOOL_KIND}){{0,3}} (?:School|Academy|Nursery)\b"
     ),
+    trade_last=True,
     links=word_set("& and of for"),
 )  # fmt: skip
