@@ -62,16 +62,12 @@ def _address(language: Language, text: str) -> Span | None:
     """A building's residents go by its address, which ends their name."""
     if not language.places.address_words.isdisjoint(key(text).split()[1:]):
         for part in parts_of(language, text, True):
-            start = min(part.words[0], part.type or part.words[0])[0]
-            numbered = _HOUSE.match(text, part.words[-1][1])
-            if part.role == STREET and start and (numbered or _is_small(text, part.type)):
-                # Without a type, it follows the word for a building.
-                return start if part.type else part.words[-1][0], len(text)
+            last, is_typed = part.words[-1], bool(part.type and text[slice(*part.type)].islower())
+            # Unless its type opens it, only the last word is surely the street's.
+            start = min(last, part.type or last)[0]
+            if part.role == STREET and start and (is_typed or _HOUSE.match(text, last[1])):
+                return start, len(text)
     return None
-
-
-def _is_small(text: str, span: Span | None) -> bool:
-    return bool(span and text[slice(*span)].islower())
 
 
 def _labels(language: Language, text: str, words: list[Word]) -> list[str]:
@@ -85,7 +81,8 @@ def _labels(language: Language, text: str, words: list[Word]) -> list[str]:
         plain = language.is_trade_word(folded) or folded in rules.generic or folded in rules.roles
         # What a company does stands in small letters beside its name, or outside the quotes.
         beside = not in_quotes and (bool(quoted) or (word[0].islower() and not text.islower()))
-        described = beside and (describing or lexicon.is_ordinary(folded))
+        is_name = not word[0].islower() and lexicon.bearers(folded) > 0
+        described = beside and not is_name and (describing or lexicon.is_ordinary(folded))
         describing = (is_link or describing) and beside and not word[0].istitle()
         labels.append("" if plain or described or (is_link and len(folded) < 3) else OWN)
     # "Cubiertas y Pizarras Burbia"

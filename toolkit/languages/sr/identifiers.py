@@ -39,9 +39,10 @@ def _invent_jmbg(number: str, draw: Draw) -> str:
     else:
         day = date(dice.randint(1945, 2000), dice.randint(1, 12), dice.randint(1, 28))
     region = dice.choice([r for r in _REGIONS.get(number[7], _SERBIA) if str(r) != number[7:9]])
-    # Men are numbered from 000 and women from 500, and few days see 200 births in a region.
-    serial = 500 * (number[9] >= "5") + dice.randrange(200 if draw.attempt < 20 else 500)
-    new = f"{day.day:02d}{day.month:02d}{day.year % 1000:03d}{region}{serial:03d}{dice.digits(1)}"
+    # Men are numbered from 000 and women from 500. Only twins in one region need another serial.
+    half = 500 * (number[9] >= "5")
+    serial = number[9:12] if draw.attempt < 40 else f"{half + dice.randrange(500):03d}"
+    new = f"{day.day:02d}{day.month:02d}{day.year % 1000:03d}{region}{serial}{dice.digits(1)}"
     return new[: len(number)]
 
 
