@@ -153,7 +153,8 @@ def _run(passage: Passage, words: list[Word], gaps: range) -> list[Word]:
         if gap is not None and ("\n" in passage.gap(gap) or not passage.runs_on(gap)):
             break
         in_postcode = passage.text[word.end : word.end + 1].isdigit()
-        if word.capitalised and not in_postcode and not passage.is_label(word):
+        small = word.shouts and word.folded in passage.language.function_words and length
+        if word.capitalised and not (in_postcode or small or passage.is_label(word)):
             length = count
         elif not length or word.folded not in links:
             break

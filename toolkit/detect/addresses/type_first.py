@@ -46,7 +46,9 @@ def _street(passage: Passage, street_type: re.Match[str], has_number: bool) -> M
         surname = any(may_be_surname(passage, word) for word in name)
         if not announced and (surname or not goes_on_as_address(passage, end)):
             return None
-    if name:
+    if name and rules.number_first:
+        accepted = name[-1].capitalised or bool(has_number and street_type["sure"])
+    elif name:
         accepted = _is_street(passage, street_type, name, has_number)
     else:  # "Gran Vía, 12", "PO Box 40" and "Ctra. N-340" are whole without one.
         road = bool(numbered and "-" in numbered[0] and (street_type["sure"] or has_number))

@@ -61,7 +61,8 @@ def _numbered(passage: Passage, street_type: re.Match[str], index: int) -> Menti
 
 def _unnumbered(passage: Passage, street_type: re.Match[str], index: int) -> Mention | None:
     type_word = passage.words[index]
-    name = _name(passage, index) if type_word.capitalised else []
+    titled = passage.follows(passage.language.names.title_cue, type_word.start)  # Mr Lane.
+    name = _name(passage, index) if type_word.capitalised and not titled else []
     if not name:
         return None
     found = Mention(name[0].start, street_type.end(), "ADR", "", "pattern", 0.88)

@@ -36,7 +36,8 @@ LANGUAGE = Language(
     identifiers=identifiers.IDENTIFIERS,
     code_cues=codes.CUES,
     phrases=[
-        *international.PHRASES,
+        # The loose pattern for a street abroad would take "3 cars on the road".
+        *(phrase for phrase in international.PHRASES if phrase.label != "ADR"),
         *laws.PHRASES,
         *names.PHRASES,
         *streets.PHRASES,

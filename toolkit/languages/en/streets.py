@@ -26,9 +26,9 @@ SUFFIX = regex(
     rf"(?! (?:{_SUFFIXES}|st\b(?!\.? [a-z])))"
 )
 _WELSH_TYPES = "heol ffordd stryd rhodfa"
-_OTHER_WELSH_TYPES = "lon maes clos llys cae bryn parc ty"
+_OTHER_TYPES = "lon maes clos llys cae bryn parc ty rue"
 _BOX = r"p\.? ?o\.? box\b"
-TYPE = regex(rf"(?<![\w/])(?:(?P<sure>{_any(_WELSH_TYPES)}|{_BOX})|{_any(_OTHER_WELSH_TYPES)})")
+TYPE = regex(rf"(?<![\w/])(?:(?P<sure>{_any(_WELSH_TYPES)}|{_BOX})|{_any(_OTHER_TYPES)})")
 
 _FLOORS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 FLOOR_WORDS = [_FLOORS.split()]
