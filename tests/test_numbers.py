@@ -98,7 +98,7 @@ def test_a_jmbg_follows_the_birth_date_and_keeps_the_sex(seed):
     woman, bosnian, damaged = new["0403985715022"], new["2711962100013"], new["27119628021"]
     assert date(year, month, day) != date(1985, 3, 4)
     assert woman[:7] == f"{day:02d}{month:02d}{year % 1000}"
-    assert woman[7] in "78" and int(woman[9:12]) >= 500
+    assert woman[7] in "78" and woman[9:12] == "502"
     assert int(new["403985715022"]) == int(woman)
     assert bosnian[7] == "1" and int(bosnian[9:12]) < 500
     assert damaged[:7] == bosnian[:7] != "2711962" and len(damaged) == 11

@@ -74,7 +74,9 @@ def test_exactly_the_marked_words_change(marked, lang):
     ],
 )
 def test_a_find_counts_if_its_label_or_its_containers_is_selected(types, expected):
-    text = "[PER Ana Ilić] i [REF presuda suda u Vranju , predmet Ilić 47/08] .\nIlić je iz Vranja ."
+    text = (
+        "[PER Ana Ilić] i [REF presuda suda u Vranju , predmet Ilić 47/08] .\nIlić je iz Vranja ."
+    )
     assert changed(text, "sr", types=types) == expected
 
 

@@ -52,8 +52,8 @@ def report(path):
         return list(csv.DictReader(file, delimiter="\t"))
 
 
-def lexicon_rows(name):
-    return report(ROOT / "lexicons" / "es" / f"{name}.tsv")
+def lexicon_rows(name, lang="es"):
+    return report(ROOT / "lexicons" / lang / f"{name}.tsv")
 
 
 def pdf_text(path, *options):

@@ -33,6 +33,11 @@ def _drawn(gazetteer: Gazetteer, region: str = "", capitals: bool = False) -> li
 
 
 @cache
+def _villages(gazetteer: Gazetteer) -> list[Place]:
+    return [village for town in _drawn(gazetteer) for village in gazetteer.within(town)]
+
+
+@cache
 def _towns_of(gazetteer: Gazetteer, province: Place) -> list[Place]:
     return [t for t in gazetteer.within(province) if t.postcodes and not gazetteer.is_capital(t)]
 
@@ -154,20 +159,15 @@ class Geography:
             else len(choice)
         )
         new = choice[dice.randrange(max(middle - reach, 0), min(middle + reach, len(choice)))]
-        if new.name == place.name:
-            return ""
-        if round_ > 6:  # The text names nearly every town, so one of them must do.
-            given = set(map(_identity, self._moves.given.values()))
-            self._moves.taken -= {_thing(new)} - given
-        elif self._is_in_text(new) or (
-            round_ < 4 and not self._fits(place, new, strict=round_ < 2)
-        ):
+        if self._is_in_text(new) or (round_ < 4 and not self._fits(place, new, strict=round_ < 2)):
             return ""
         return _stored(new)
 
     def _choice(self, place: Place, round_: int) -> Sequence[Place]:
         """The towns to draw from, ever further from where the place's neighbours have gone."""
         gazetteer = self._gazetteer
+        if round_ > 5:  # The text names nearly every town.
+            return _villages(gazetteer)
         if round_ < 1 and place.kind == FOREIGN and len(gazetteer.compatriots(place)) > 2:
             return gazetteer.compatriots(place)
         town = (

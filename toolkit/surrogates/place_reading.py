@@ -53,9 +53,11 @@ def _options(language: Language, lemma: str, text: str) -> Sequence[Place]:
     """The likeliest first: a capital stands for its namesake province too."""
     gazetteer, lexicon = language.gazetteer, language.lexicon
     name = key(lemma)
-    if name in lexicon.countries or key(text) in lexicon.countries:
-        return ()
     options = gazetteer.by_name.get(name) or gazetteer.by_name.get(key(text))
+    # Inđija is a town, though it folds to India.
+    is_town = any(place.kind == TOWN and place.name == lemma for place in options or ())
+    if not is_town and (name in lexicon.countries or key(text) in lexicon.countries):
+        return ()
     # A word that is spelt right is not a misread town.
     if not options and not all(map(lexicon.is_known, name.split())):
         options = gazetteer.look_up(lemma)
