@@ -61,6 +61,8 @@ def verb_forms(entry: str) -> set[str]:
     if word.endswith(("ati", "iti")):
         passive = stem + "n" if word.endswith("ati") else _iotated(stem[:-1]) + "en"
         forms |= {passive + ending for ending in ("", "a", "o", "i", "e")}
+        if word.endswith("ati"):
+            forms |= {passive + ending for ending in ("je", "ja", "ju")}  # The verbal noun.
     return forms
 
 
