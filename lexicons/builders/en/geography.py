@@ -21,9 +21,6 @@ _CITY_RADIUS = 0.0105
 
 def build(sources: Sources) -> None:
     atlas = Atlas(sources)
-    for prefix in sorted(set(atlas.prefixes.values())):
-        if not any(c.startswith(prefix) or prefix.startswith(c) for c in sources.dialling_codes):
-            raise ValueError(f"{prefix} is no dialling code")
     aliases = _correct(atlas)
     unwanted = {name for (name,) in ENGLISH.read_rows("written/not_places.tsv")}
     places = [
@@ -31,15 +28,21 @@ def build(sources: Sources) -> None:
         for place in sorted(atlas.places, key=lambda p: (p.county, fold(p.name), p.point))
         if _NAME.fullmatch(place.name)
         and not _NOT_A_PLACE.search(place.name)
-        and place.name not in unwanted
+        and (place.prefix or place.name not in unwanted)
     ]
+    villages = ENGLISH.read_rows("written/villages.tsv")
     codes: dict[Place, str] = {}
     numbers: Counter[str] = Counter()
     for place in places:
-        if place in aliases or _is_town(place, atlas):
+        if place in aliases or (
+            _is_town(place, atlas) and [place.name, place.county] not in villages
+        ):
             numbers[place.county] += 1
             codes[place] = f"{place.county}{numbers[place.county]:03}"
             place.prefix = place.prefix or atlas.prefixes[place.districts[0]]
+    for prefix in sorted({town.prefix for town in codes}):
+        if not any(c.startswith(prefix) or prefix.startswith(c) for c in sources.dialling_codes):
+            raise ValueError(f"{prefix} is no dialling code")
     _write_towns(codes, aliases)
     _write_counties(codes)
     _write_localities([place for place in places if place not in codes], codes, atlas)
@@ -48,21 +51,12 @@ def build(sources: Sources) -> None:
 def _correct(atlas: Atlas) -> dict[Place, str]:
     """Apply the written facts about towns, and return the aliases of those towns."""
     aliases: dict[Place, str] = {}
-    places = sorted(atlas.places, key=lambda place: (not place.prefix, -place.population))
-    for name, district, county, prefix, names in ENGLISH.read_rows("written/towns.tsv"):
-        area = re.sub(r"\d.*", "", district)
-        found = [
-            place
-            for place in places
-            if place.name == name and any(re.match(rf"{area}\d", d) for d in place.districts)
-        ]
-        if not found:
-            print(f"{name} is not in the postcode area {area}")
-            continue
-        town = next((place for place in found if district in place.districts), found[0])
+    for name, district, county, prefix, people, names in ENGLISH.read_rows("written/towns.tsv"):
+        town = atlas.find(name, district)
         if not town.prefix:
             town.districts = [district]
         town.county, town.prefix = county or town.county, prefix or town.prefix
+        town.population = int(people or town.population)
         aliases[town] = names
     return aliases
 

@@ -10,6 +10,7 @@ from .sources import ENGLISH, Point, Served, Sources
 
 # Places of one name that are further apart, in kilometres, are different places.
 _SAME_PLACE = 9
+_MAX_FROM_POST_TOWN = 30
 _NEIGHBOURS = 5
 
 
@@ -50,8 +51,11 @@ class Atlas:
             place = self._place(row.name, row.point)
             place.county = place.county or self._counties.get(row.division, "")
             place.districts += [row.district] * (row.district not in place.districts)
-        for town, prefix, districts in written:
-            self._add_post_town(town, prefix, districts)
+        for name, prefix, districts in written:
+            self._add_post_town(name, prefix, districts)
+        for name, county, district in ENGLISH.read_rows("written/missing_places.tsv"):
+            place = self._place(name, self.post_towns[district][0].point)
+            place.county, place.districts = county, [district]
         self._complete()
 
     @property
@@ -61,6 +65,14 @@ class Atlas:
     def post_town(self, place: Place) -> Place:
         towns = self.post_towns[place.districts[0]]
         return min(towns, key=lambda town: town.point.distance(place.point))
+
+    def find(self, name: str, district: str) -> Place:
+        """Return the place of that name which lies in or by a district."""
+        centre = self.post_towns[district][0].point
+        place = min(self._by_name[key(name)], key=lambda place: place.point.distance(centre))
+        if place.point.distance(centre) > _MAX_FROM_POST_TOWN:
+            raise ValueError(f"{name} is far from {district}")
+        return place
 
     @cached_property
     def _counties(self) -> dict[str, str]:
@@ -99,6 +111,13 @@ class Atlas:
     def _complete(self) -> None:
         """Give a place without a county or a district those of its neighbours."""
         rows = [row for row in self._served if row.division in self._counties]
+        divisions = {code: division for division, code in self._counties.items()}
+        # The source lacks the villages of some districts, which their post towns make up for.
+        rows += [
+            Served(town.name, town.districts[0], divisions[town.county], town.point)
+            for town in self.places
+            if town.prefix and town.county
+        ]
         for place in self.places:
             if not place.county or not place.districts:
                 near = _nearest(rows, place.point)
