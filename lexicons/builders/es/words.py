@@ -103,9 +103,9 @@ def _bearers() -> Counter[str]:
     for _, name, aliases, population, _ in FOLDER.read_rows("municipalities.tsv"):
         for spelling in {fold(name), *fold(aliases).split("|")}:
             bearers[spelling] += max(int(population), _MIN_TOWN_BEARERS)
-    large = [
-        row[0] for row in FOLDER.read_rows("foreign_towns.tsv") + FOLDER.read_rows("countries.tsv")
-    ]
+    large = [row[0] for row in FOLDER.read_rows("countries.tsv")]
+    for name, _, aliases in FOLDER.read_rows("foreign_towns.tsv"):
+        large += [name, *filter(None, aliases.split("|"))]
     large += [row[1] for row in FOLDER.read_rows("provinces.tsv") + FOLDER.read_rows("regions.tsv")]
     for name in large:
         bearers[fold(name)] += _LARGE_PLACE_BEARERS

@@ -26,9 +26,9 @@ def _build_given_names(sources: Sources) -> None:
         for name in set(sources.faker_names(field)) - written:
             given[name, field[0]] = (_UNBANDED, "0")
     rows = []
-    for (name, gender), (count, vetted) in given.items():
+    for (name, gender), (bearers, vetted) in given.items():
         of_both_genders = (name, "f") in given and (name, "m") in given
-        rows.append((name, gender, count, "0" if of_both_genders else vetted))
+        rows.append((name, gender, bearers, "0" if of_both_genders else vetted))
     rows.sort(key=lambda row: (-row[2], row))
     FOLDER.write_rows("given_names.tsv", ("name", "gender", "count", "vetted"), rows)
 
@@ -38,10 +38,9 @@ def _build_surnames(sources: Sources) -> None:
     for count, vetted, names in FOLDER.read_rows("written/surnames.tsv"):
         for name in names.split():
             surnames.setdefault(name, (int(count), vetted))
-    for name in sources.faker_names("generic"):
-        surnames.setdefault(name, (_UNBANDED, "1" if name.endswith("ić") else "0"))
-    # These come from news text, misprints included.
-    for name in filter(_PATRONYMIC.fullmatch, sources.lemmas("hr").values()):
+    # The lemmas come from news text, misprints included.
+    attested = filter(_PATRONYMIC.fullmatch, sources.lemmas("hr").values())
+    for name in (*sources.faker_names("generic"), *attested):
         surnames.setdefault(name, (_UNBANDED, "0"))
     rows = sorted(((name, *facts) for name, facts in surnames.items()), key=lambda r: (-r[1], r))
     FOLDER.write_rows("surnames.tsv", ("name", "count", "vetted"), rows)
