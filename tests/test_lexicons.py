@@ -20,7 +20,7 @@ FORMATS = {
     "municipalities": ("code name aliases population postcodes", "code"),
     "localities": ("name province municipality postcodes", "name province municipality"),
     "countries": ("name", "name"),
-    "foreign_towns": ("name country aliases", "name"),
+    "foreign_towns": ("name country", "name"),
     "streets": ("language name", "language name"),
     "words": ("word lower", "word"),
     "trades": ("word opens", "word"),
