@@ -55,7 +55,7 @@ def _options(language: Language, lemma: str, text: str) -> Sequence[Place]:
     name = key(lemma)
     options = gazetteer.by_name.get(name) or gazetteer.by_name.get(key(text))
     # Inđija is a town, though it folds to India.
-    is_town = any(place.kind == TOWN and place.name == lemma for place in options or ())
+    is_town = any(p.kind == TOWN and p.name[:-1].lower() in text.lower() for p in options or ())
     if not is_town and (name in lexicon.countries or key(text) in lexicon.countries):
         return ()
     # A word that is spelt right is not a misread town.
