@@ -1,11 +1,15 @@
 """The prepositions that depend on the word after them."""
 
+from toolkit.languages.rules import word_set
 from toolkit.languages.sr.endings import bases
 from toolkit.spelling import fold
 
 # One is "on" these and comes "off" them, by the last word of the name: na Vračaru, sa Zlatibora.
-_ON = frozenset(
-    ["vracar", "vozdovac", "zvezdara", "palilula", "cukarica", "dorcol", "dedinje", "senjak", "karaburma", "konjarnik", "banjica", "vidikovac", "cerak", "bezanija", "liman", "detelinara", "podbara", "telep", "klisa", "zlatibor", "kopaonik", "tara", "divcibare", "palic", "kosovo", "metohija", "pale", "cetinje", "sokolac", "ilidza", "jahorina", "ub", "umka", "kipar", "malta", "island", "kuba", "krit", "krf", "sicilija", "havaji", "filipini", "tajland", "balkan", "zabljak", "pantelej", "medijana"]
+_ON = word_set(
+    """vracar vozdovac zvezdara palilula cukarica dorcol dedinje senjak karaburma konjarnik
+    banjica vidikovac cerak bezanija liman detelinara podbara telep klisa zlatibor kopaonik tara
+    divcibare palic kosovo metohija pale cetinje sokolac ilidza jahorina ub umka kipar malta
+    island kuba krit krf sicilija havaji filipini tajland balkan zabljak pantelej medijana"""
 )
 _ON_PHRASES = ("novi beograd", "stari grad", "fruska gora", "novo naselje")
 _TO_IN = {"na": "u", "sa": "iz", "s": "iz"}

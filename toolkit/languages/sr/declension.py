@@ -21,6 +21,7 @@ FEMININE_ADJECTIVE = ("a", "e", "oj", "u", "a", "om")
 _SOFTENED = {"o": "e", "og": "eg", "oga": "ega", "om*": "em"}
 _DEVOICED = {"b": "p", "z": "s", "ž": "š", "d": "", "t": ""}
 _FLEETING_NAMES = ("petar", "sandar", "mitar", "čanak", "mačak", "vitak", "svetak", "oblačak")
+_STEMS = {"pavao": "pavl", "đurađ": "đurđ"}
 _PLAIN_IN_E = ("je", "đe", "vle")
 _ADJECTIVE_SURNAMES = ("tihi", "mali", "crni", "beli", "bijeli", "veseli", "stari", "mladi")
 
@@ -82,8 +83,8 @@ def man_stem(kind: str, name: str) -> str:
     lower = name.lower()
     if lower.endswith(_FLEETING_NAMES) or (kind != GIVEN and has_fleeting_ac(lower)):
         return without_fleeting_a(name)
-    if lower == "pavao":
-        return name[:-2] + "l"
+    if lower in _STEMS:
+        return name[0] + _STEMS[lower][1:]
     if lower.endswith("io"):
         return name[:-1] + "j"
     if lower.endswith("i") or (lower.endswith("y") and not lower[:-1].endswith(VOWELS)):

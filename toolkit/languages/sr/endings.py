@@ -24,10 +24,22 @@ class Rule(NamedTuple):
 # How a stem ends, how its nominative does, and how rare that is.
 _MASCULINE_STEMS = (
     *(("", "", 0.0), ("", "o", 0.0), ("", "e", 0.0), ("ij", "i", 0.0), ("ij", "io", 1.0)),
-    *(("yj", "y", 0.0), ("et", "e", 1.0), ("vl", "vao", 1.0), ("c", "ac", 0.0), ("k", "ak", 1.0)),
+    *(
+        ("yj", "y", 0.0),
+        ("et", "e", 1.0),
+        ("vl", "vao", 1.0),
+        ("c", "ac", 0.0),
+        ("c", "ec", 4.0),
+        ("n", "an", 6.0),
+        ("l", "al", 6.0),
+        ("v", "av", 6.0),
+        ("l", "ao", 6.0),
+        ("sk", "zak", 6.0),
+        ("k", "ak", 1.0),
+    ),
     *(("r", "ar", 1.0), ("nj", "anj", 1.0), ("lj", "alj", 1.0), ("t", "at", 5.0)),
     *(("pc", "bac", 0.5), ("sc", "zac", 1.0), ("šc", "žac", 1.0), ("oc", "olac", 4.0)),
-    *(("c", "dac", 6.0), ("c", "tac", 6.0)),
+    *(("c", "dac", 6.0), ("c", "tac", 6.0), ("rđ", "rađ", 3.0), ("rd", "rad", 9.0)),
 )
 _MASCULINE = (("a", GEN), ("a", ACC), ("u", DAT), ("om", INS), ("em", INS))
 _OWNERS = (("ov", OWNER), ("ev", OWNER))
@@ -51,6 +63,9 @@ _PLACES = {
     "a": "i",
     "aca": "ci ce",
     "aka": "ke",
+    "dola": "do",
+    "dolu": "do",
+    "dolom": "do",
     "ka": "ci",
     "ke": "ci",
     "alja": "lja lje",

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from toolkit.languages.rules import word_set
 from toolkit.languages.sr.declension import (
     ACC,
     CASES,
@@ -23,39 +24,84 @@ from toolkit.spelling import fold
 # With the likeliest case first.
 PREPOSITIONS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(
-        ["od", "do", "iz", "kod", "protiv", "bez", "zbog", "radi", "izmedu", "izmedju", "iza", "ispred", "pored", "pokraj", "kraj", "preko", "posle", "poslije", "nakon", "pre", "prije", "umesto", "umjesto", "osim", "oko", "blizu", "putem", "povodom", "poput", "ispod", "iznad", "van", "izvan", "unutar", "sirom", "duz", "strane", "ime", "korist", "teret", "ruke", "prisustvu"],
+        word_set("""od do iz kod protiv bez zbog radi izmedu izmedju iza ispred pored pokraj kraj
+            preko posle poslije nakon pre prije umesto umjesto osim oko blizu putem
+            povodom poput ispod iznad van izvan unutar sirom duz strane ime korist
+            teret ruke prisustvu"""),
         (GEN,),
     ),
-    **dict.fromkeys(["prema", "ka", "k", "o", "po", "pri", "nasuprot", "uprkos", "zahvaljujuci"], (DAT,)),
-    **dict.fromkeys(["kroz", "uz", "niz"], (ACC,)),
-    **dict.fromkeys(["pred", "nad", "pod", "medu", "medju"], (INS, ACC)),
+    **dict.fromkeys(word_set("""prema ka k o po pri nasuprot uprkos zahvaljujuci"""), (DAT,)),
+    **dict.fromkeys(word_set("""kroz uz niz"""), (ACC,)),
+    **dict.fromkeys(word_set("""pred nad pod medu medju"""), (INS, ACC)),
     **dict.fromkeys(("sa", "s"), (INS, GEN)),
     "za": (ACC, INS),
     "na": (ACC, DAT),
-    "u": (ACC, DAT),
+    "u": (DAT, ACC),
 }
-CLITICS = frozenset(
-    ["je", "su", "se", "ce", "bi", "nije", "nisu", "da", "ga", "mu", "joj", "ih", "im", "a", "ali", "pa", "dok", "kada", "kad", "ako", "jer", "sto", "kako", "to", "kao", "koji", "koja", "koje", "koju", "koga", "kojeg", "kojim", "kojom", "godine", "kaze", "navodi"]
+CLITICS = word_set(
+    """tuzioci je su se ce bi nije nisu da ga mu joj ih im a ali pa dok kada kad ako jer sto kako to kao
+    koji koja koje koju koga kojeg kojim kojom godine """
 )
-OBJECTS = frozenset(["koga", "kog", "kojeg", "koju", "koje", "ga", "je", "ih", "oboje"])
-GREETINGS = frozenset(["postovani", "postovana", "dragi", "draga"])
-BORN = frozenset(["rod.", "rodj.", "rod", "rodj", "rodena", "rodjena", "rodene", "rodjene", "devojacko", "djevojacko"])
-ABBREVIATED_TITLES = {"gda": "f", "gdja": "f", "gdica": "f", "gdin": "m", "gosp": "m"}
-TRANSPARENT = frozenset(
-    ["pok", "mal", "mlt", "mldb", "maloljet", "dr", "mr", "prof", "doc", "adv", "ing", "inz", "dipl", "g", "sada", "sad", "ovde", "ovdje", "ovog"]
+# The starts of verbs of saying, whose subject follows them.
+SAYING = (
+    "rekao",
+    "rekla",
+    "kaze",
+    "kazao",
+    "kazala",
+    "izjavi",
+    "navodi",
+    "naveo",
+    "navela",
+    "dodao",
+    "dodala",
+    "istice",
+    "tvrdi",
+    "smatra",
+)
+# A place after one of these stays as it is, or has the same case: u selu Vratnica or Vratnici.
+SETTLEMENTS = {
+    **dict.fromkeys(word_set("opstina opcina grad selo mesto mjesto naselje drzava ko"), NOM),
+    **dict.fromkeys(word_set("opstine opcine grada sela mesta mjesta naselja drzave"), GEN),
+    **dict.fromkeys(word_set("opstini opcini gradu selu mestu mjestu naselju drzavi"), DAT),
+    **dict.fromkeys(word_set("opstinom opcinom gradom selom naseljem"), INS),
+    **dict.fromkeys(word_set("opstinu opcinu drzavu"), ACC),
+}
+OBJECTS = word_set("""koga kog kojeg koju koje ga je ih oboje""")
+GREETINGS = word_set("""postovani postovana dragi draga""")
+BORN = word_set("""rod. rodj. rod rodj rodena rodjena rodene rodjene devojacko djevojacko""")
+ABBREVIATED_TITLES = {"gdin": "m", "gosp": "m", "gdica": "f"}
+TRANSPARENT = word_set(
+    """pok mal mlt mldb maloljet dr mr prof doc adv ing inz dipl g sada sad ovde ovdje ovog"""
 )
 # The starts of verbs whose object is a person in the dative, and in the accusative.
 GIVING = tuple(
-    ["proda", "isplat", "isplac", "uplat", "plati", "dostav", "urucen", "urucio", "urucil", "urucit", "nalaz", "naloz", "preda", "pokloni", "poklanj", "vrati", "dugu", "ustup", "pripad", "pover", "povjer", "odobr", "dodel", "dodjel", "dodij", "nadoknad", "naknadi", "izda", "pozajmi", "obrati", "saopst", "omoguc", "dozvol", "zabran", "izrek", "izric", "pomog", "pomaz", "porucio"]
+    word_set(
+        """proda isplat isplac uplat plati dostav urucen urucio urucil urucit nalaz naloz preda
+    pokloni poklanj vrati dugu ustup pripad pover povjer odobr dodel dodjel dodij nadoknad
+    naknadi izda pozajmi obrati saopst omoguc dozvol zabran izrek izric pomog pomaz porucio"""
+    )
 )
 TRANSITIVE = tuple(
-    ["tuzio", "tuzil", "saslusa", "ovlasc", "ovlasti", "imenova", "imenuj", "pozva", "poziva", "obavest", "obavijest", "obavjest", "angazov", "poznava", "upozna", "udari", "izdrzava", "optuzi", "osudi", "oslobod", "razres", "razrijes", "zaposli", "kaznio", "pita", "video", "videl", "vidio", "vidjel", "posetio", "posetil", "posjeti", "napusti", "ometa"]
+    word_set(
+        """tuzio tuzil saslusa ovlasc ovlasti imenova imenuj pozva poziva obavest obavijest obavjest
+    angazov poznava upozna udari izdrzava optuzi osudi oslobod razres razrijes zaposli kaznio
+    pita video videl vidio vidjel posetio posetil posjeti napusti ometa"""
+    )
+)
+
+# The starts of words after which "u" and "na" say where to.
+MOTION = tuple(
+    word_set(
+        """otis dos stig doput otput putov putuj vrati vrac presel odsel dosel odlaz dolaz povrat
+        krenu odvez dovez prebac uput poslao poslat"""
+    )
 )
 
 # Nouns for a man or for anyone, with the stem after a slash where it differs.
-_MEN = "gospodin otac/oc sin brat muž suprug unuk deda stric ujak zet pokojnik"
+_MEN = "gospodin otac/oc sin brat muž suprug unuk deda stric ujak zet pokojnik tužilac/tužioc"
 _ANYONE = (
-    "tužilac/tužioc tužitelj tuženik advokat punomoćnik svedok svjedok sudija predlagač direktor "
+    "tužitelj tuženik advokat punomoćnik svedok svjedok sudija predlagač direktor "
     "predsednik predsjednik zastupnik branilac/branioc poverilac/poverioc povjerilac/povjerioc "
     "dužnik kupac/kupc prodavac/prodavc zakupac/zakupc zakupodavac/zakupodavc veštak vještak "
     "ostavilac/ostavioc naslednik nasljednik podnosilac/podnosioc primalac/primaoc davalac/davaoc "
@@ -69,7 +115,7 @@ _WOMEN = (
     "predsjednica ministarka naslednica nasljednica ostavilja vlasnica radnica učenica koleginica "
     "profesorka doktorka punomoćnica zastupnica"
 )
-_KIN = frozenset(["otac", "sin", "brat", "muž", "suprug", "unuk", "majka", "ćerka", "kćerka", "sestra", "supruga", "unuka"])
+_KIN = word_set("""otac sin brat muž suprug unuk majka ćerka kćerka sestra supruga unuka""")
 _ADJECTIVES = (
     "tužen prvotužen drugotužen okrivljen optužen osumnjičen oštećen osuđen zaposlen pokojn "
     "maloletn maloljetn imenovan rođen"
@@ -111,6 +157,8 @@ def _role_forms() -> Iterator[tuple[str, str, str, float]]:
         for ending, case in (("i", NOM), ("og", GEN), ("og", ACC), ("om", DAT), ("im", INS)):
             yield stem + ending, case, "m", 5.0
         yield stem + "ih", GEN, "", 5.0
+    for form, case in zip(forms_in_a("gdja"), CASES, strict=True):
+        yield form, case, "f", 5.0
     yield "sudija", GEN, "", 3.0  # The plural, before a bench.
 
 

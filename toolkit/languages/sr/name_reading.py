@@ -7,14 +7,16 @@ from typing import NamedTuple
 
 from toolkit.document import Annotation
 from toolkit.languages.grammar import BASE, GIVEN, SURNAME, NameReading
+from toolkit.languages.rules import word_set
 from toolkit.languages.sr.cases import NO_EXPECTATION, Expectation, expectation
 from toolkit.languages.sr.declension import CASES, GEN, NOM, VOC, VOWELS
 from toolkit.languages.sr.endings import OWNER
+from toolkit.languages.sr.inflections import ADJECTIVE
 from toolkit.languages.sr.name_words import UNDECLINED, Option, Slot, options
 from toolkit.languages.sr.tags import read_tag
 
 _PARENT = "parent"
-_PARTICLES = frozenset(["de", "da", "di", "del", "van", "von", "fon", "der", "den", "el", "al", "bin", "ben", "la", "le"])
+_PARTICLES = word_set("""de da di del van von fon der den el al bin ben la le""")
 _MOST_DOUBT, _MOST_READINGS = 12.0, 8
 _SETTLED = 4.5  # A lead of this much over any other case, with tags, needs no context.
 _GENDER_SHOWN = 2.0
@@ -121,11 +123,15 @@ def _candidates(
 def _in_context(candidate: _Candidate, expected: Expectation) -> float:
     if candidate.case != OWNER:
         cost = expected.cost(candidate.case)
-    elif candidate.gender == "f" and candidate.kinds == (SURNAME,):
-        cost = 3 if expected.noun_follows else 1  # Petrovićeva is also the woman herself.
+        if expected.accented and candidate.case != NOM and candidate.lemmas[-1].endswith("ic"):
+            cost += 4
     else:
-        cost = 3 if expected.noun_follows else 6
-    cost += 3 * (expected.gender not in ("", candidate.gender))
+        agrees = candidate.inflections[-1].rpartition(":")[2] in expected.agreeing
+        # Petrovićeva is also the woman herself.
+        herself = candidate.gender == "f" and candidate.inflections[-1].startswith(ADJECTIVE)
+        cost = 0.5 if herself and candidate.kinds == (SURNAME,) else -0.5 if agrees else 5
+    # A masculine noun is used of women too.
+    cost += {"": 0, "m": 3, "f": 5}[expected.gender] * (expected.gender != candidate.gender)
     return cost + 6 * (expected.kind not in ("", candidate.kinds[0]))
 
 

@@ -1,6 +1,5 @@
 """Every way to take one word of a personal name, and how unlikely each is, as a natural log."""
 
-import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from math import log
@@ -12,10 +11,12 @@ from toolkit.languages.sr import endings
 from toolkit.languages.sr.adjectives import FEMININE_ENDINGS
 from toolkit.languages.sr.declension import (
     CASES,
+    INS,
     NOM,
     POSSESSIVE,
     RELATIONAL,
     SOFT,
+    VOC,
     is_adjectival,
     syllables,
 )
@@ -23,6 +24,7 @@ from toolkit.languages.sr.endings import HE, IN_A, MASCULINE, OWNER, PLURAL, SHE
 from toolkit.languages.sr.inflections import ADJECTIVE, FAMILY, WOMAN, WOMANS_ADJECTIVE
 from toolkit.languages.sr.tags import Tag, read_tag
 from toolkit.lexicon import lexicon
+from toolkit.regex import regex
 from toolkit.spelling import fold
 
 UNDECLINED = "undeclined"  # In place of a case: the word as it stands, in any case.
@@ -37,31 +39,44 @@ class Option(NamedTuple):
 
 # How unlikely a name that no list has is, by its ending; the first that fits counts.
 _UNLISTED = {
-    (GIVEN, "f"): ((("ića",), 20), (("a",), 12.5), (("u", "om", "em", "og"), 21), (("",), 17)),
+    (GIVEN, "f"): (
+        (("ića", "aa", "oa", "ua", "ova", "eva"), 20),
+        (("ica", "nka", "ina", "ana", "ija", "ela", "eta", "ita", "ida", "ira"), 13),
+        (("a",), 15),
+        (("u", "om", "em", "og"), 21),
+        (("",), 17),
+    ),
     (GIVEN, "m"): (
-        (("ić", "ića", "u", "om", "em", "og", "oj"), 18),
-        (("mir", "slav", "ko", "oje", "ije", "an"), 12),
-        (("a", "e", "i", "o"), 15.5),
+        (("ić", "ića", "om", "em", "og", "oj", "uo"), 18),
+        (("mir", "slav", "ko", "oje", "an"), 12),
+        (("u", "ov", "ev"), 17),
+        (("a", "ije"), 15.5),
+        (("e", "i", "o"), 14.5),
         (("",), 13.5),
     ),
     (SURNAME, ""): (
-        (("ić", "ic"), 10),
+        (("ić", "ovic", "evic"), 10),
         (("ića", "iću", "ićo", "iće", "ići", "ićem", "vica", "vicu", "vico", "vice", "vicem"), 21),
+        (("ićev", "ićeva", "icev", "iceva"), 15),
         (("ski", "čki", "ški", "cki", "ov", "ev", "ac"), 12),
-        (("kog", "kom", "kim", "ovim", "evim"), 20),
-        (("u", "om", "em", "e"), 17),
-        (("a", "i", "o"), 15),
+        (("og", "kom", "kim", "ovim", "evim", "ovom", "evom", "aa", "oa", "ua", "uo"), 20),
+        (("om", "em", "oj", "ije"), 17),
+        (("ica", "i", "oglu", "esku"), 13.5),
+        (("u", "e"), 16),
+        (("a", "o"), 15),
         (("",), 13),
     ),
 }
+_ODD_ENDING = regex(r"(?:[^aeiour](?:[cčr]|[ln]j)|[^aeiourln][klnmv]|ij|[aeo]{2})$")
+_REAL_DJ = regex("^(?:nedjelj|djev|djed|podj)")
+_WOMAN = regex(r"(.+i[ćc])k(a|e|i|u|o|om)")
+_FIRST_HALF = regex(r"(?<=ić)(?:a|u|em)(?=-)")
 _RAREST_LISTED = 12.0
 
 
 def odd_ending(lemma: str) -> bool:
     """Few words end so: this is a stem that has lost a vowel."""
-    return bool(
-        re.search(r"[^aeiour](?:[cčr]|[ln]j)$|[^aeiourln][klnmv]$|[^r]ij$|[aeo]{2}$", lemma)
-    )
+    return bool(_ODD_ENDING.search(lemma, len(lemma) - 3))
 
 
 @cache
@@ -89,7 +104,7 @@ def _rarity(lemma: str, kind: str, gender: str) -> tuple[float, bool]:
 def plain_spelling(form: str) -> str:
     """In lower case, and with đ where it was typed as dj."""
     lower = form.lower()
-    if "dj" in lower and not re.search("nedjel|djev|djed|^[op]?[oa]dj", lower):
+    if "dj" in lower and not _REAL_DJ.search(lower):
         return lower.replace("dj", "đ")
     return lower
 
@@ -110,6 +125,17 @@ def _takers(lemma: str, rule: endings.Rule) -> Iterator[tuple[str, str, float]]:
         yield SURNAME, "f", 0
 
 
+def _misfit(word: str, lemma: str, rule: endings.Rule) -> float:
+    """How seldom the lemma takes that ending, where it has a choice of them."""
+    if rule.case == VOC and word.endswith("o"):
+        return 0 if syllables(word) == 2 else 9
+    if rule.case != INS or rule.declension != MASCULINE or lemma.endswith("o"):
+        return 0
+    if word.endswith("em"):  # Without diacritics, s and z may be soft.
+        return 0 if word[:-2].endswith((*SOFT, "s", "z", "d", "r")) else 4
+    return 2.5 * (word.endswith("om") and word[:-2].endswith((*SOFT, "ov", "ev")))
+
+
 def _ways(word: str) -> Iterator[tuple[Slot, str, str, float, float]]:
     """Slot, lemma, inflection, a cost, and a further one if no list has the lemma."""
     for kind in (GIVEN, SURNAME):
@@ -119,7 +145,7 @@ def _ways(word: str) -> Iterator[tuple[Slot, str, str, float, float]]:
         if rule.declension == PLURAL and lemma.endswith(("ić", "ic")):
             yield (SURNAME, "m", rule.case), lemma, FAMILY + rule.case, 4, 0
         elif rule.case != OWNER:
-            misfit = 4 * (word.endswith("em") and not word[:-2].endswith((*SOFT, "s", "z", "r")))
+            misfit = _misfit(word, lemma, rule)
             for kind, gender, cost in _takers(lemma, rule):
                 yield (kind, gender, rule.case), lemma, rule.case, cost + misfit, rule.rarity
     for stem, ending in endings.adjective_stems(word, POSSESSIVE):
@@ -135,7 +161,7 @@ def _ways(word: str) -> Iterator[tuple[Slot, str, str, float, float]]:
             elif rule.declension == IN_A and lemma.endswith("a"):
                 for name in (lemma[:-1], lemma[:-1] + "i"):  # Inesin, Ketin.
                     yield (GIVEN, "f", OWNER), name, ADJECTIVE + ending, 0, 2
-    if match := re.fullmatch(r"(.+i[ćc])k(a|e|i|u|o|om)", word):
+    if match := _WOMAN.fullmatch(word):
         case = CASES[("a", "e", "i", "u", "o", "om").index(match[2])]
         yield (SURNAME, "f", case), match[1], WOMAN + case, 3, 3
 
@@ -153,16 +179,12 @@ def _against_tag(tag: Tag, slot: Slot, inflection: str) -> float:
     return cost + 5 * (tag.case != (NOM if case == UNDECLINED else case))
 
 
-def _capitalised(lemma: str) -> str:
-    return re.sub(r"(?<![^\W\d_])\w", lambda first: first[0].upper(), lemma)
-
-
 @lru_cache(maxsize=4096)
 def options(word: Annotation) -> dict[Slot, list[Option]]:
     """Each slot's options, the likeliest first."""
     spelt = plain_spelling(word.form)
     # Both halves of a man's double surname decline.
-    spelt = re.sub(r"(?<=i[ćc])(?:a|u|em)(?=-)", "", spelt) if "ć" in spelt else spelt
+    spelt = _FIRST_HALF.sub("", spelt)
     tag, tagged = read_tag(word.xpos, word.features), plain_spelling(word.lemma.strip("_"))
     ways = [*_ways(spelt)]
     if tag.case and tagged[:2] == spelt[:2] and all(fold(tagged) != fold(way[1]) for way in ways):
@@ -174,5 +196,5 @@ def options(word: Annotation) -> dict[Slot, list[Option]]:
         cost += rarity + (0 if listed else if_unlisted) + _against_tag(tag, slot, inflection)
         if tagged and not tag.possessive and fold(lemma) != fold(tagged):
             cost += 6
-        found.setdefault(slot, []).append(Option(cost, _capitalised(lemma), inflection))
+        found.setdefault(slot, []).append(Option(cost, lemma.title(), inflection))
     return {slot: sorted(choices)[:3] for slot, choices in found.items()}

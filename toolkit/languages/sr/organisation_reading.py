@@ -1,21 +1,24 @@
 """Reads an organisation's own name, which is declined less often than it could be."""
 
-import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from toolkit.document import Annotation
 from toolkit.languages.grammar import BASE, Reading
 from toolkit.languages.sr import endings
-from toolkit.languages.sr.declension import ACC, DAT, GEN, INS, NOM, RELATIONAL, VOC, VOWELS
+from toolkit.languages.sr.declension import ACC, NOM, RELATIONAL, VOC, VOWELS
 from toolkit.languages.sr.endings import IN_A, MASCULINE, OWNER
-from toolkit.languages.sr.inflections import HYPHEN
 from toolkit.languages.sr.name_words import odd_ending, plain_spelling
-from toolkit.languages.sr.place_reading import Candidate, against_tags, likeliest, shortlist
+from toolkit.languages.sr.place_reading import (
+    Candidate,
+    against_tags,
+    hyphenated,
+    likeliest,
+    shortlist,
+)
 from toolkit.lexicon import lexicon
 from toolkit.spelling import fold
 
-_HYPHENATED = {"a": GEN, "e": GEN, "u": DAT, "i": DAT, "om": INS, "em": INS}
 _QUOTES = "\"'„“”«»‘’"
 _CLASS_NOUNS = ("drustv", "preduzec", "poduzec", "firm", "kompanij", "agencij", "bank", "banc")
 _LEGAL_FORMS = ("doo", "d.o.o", "ad", "a.d", "pr", "szr", "str", "sur", "jp", "jkp", "ltd", "gmbh")
@@ -36,7 +39,7 @@ _ADJECTIVE_STEMS = (
 # How unlikely a name is, by its ending; the first that fits counts.
 _SHAPES = (
     (("ija", "ica", "ka"), 0.0),
-    (("u", "em", "oj", "ij", "ic"), 4.5),
+    (("u", "em", "oj", "ij", "ic", "ije", "ice", "ike"), 5.0),
     (("om", "e", "i"), 3.0),
     (("o",), 2.0),
     (("a",), 0.5),
@@ -51,7 +54,14 @@ def _spelt(form: str) -> str:
     return plain_spelling(form).title()
 
 
+@cache
+def _well_known() -> frozenset[str]:
+    return frozenset(fold(name) for name, *_ in lexicon("sr").rows("known_companies"))
+
+
 def _cost(lemma: str) -> float:
+    if fold(lemma) in _well_known():
+        return -6
     shape = next(cost for suffixes, cost in _SHAPES if lemma.endswith(suffixes))
     return shape + 3 * odd_ending(lemma) + 4 * (len(lemma) < 3)
 
@@ -65,13 +75,10 @@ def _all_candidates(words: tuple[Annotation, ...], apposed: bool) -> Iterator[Ca
     if not apposed and not lower.endswith("a"):
         yield Candidate(as_written + 1, Reading(whole, ACC), ACC)
     for lemma, rule in endings.analyses(lower) if not last.isupper() else ():
-        regular = not rule.rarity and rule.declension in (MASCULINE, IN_A)
+        is_sure = fold(lemma) == tagged or fold(lemma) in _well_known()
+        regular = (is_sure or not rule.rarity) and rule.declension in (MASCULINE, IN_A)
         animate = rule.declension == MASCULINE and rule.case == ACC
-        if (
-            (regular or fold(lemma) == tagged)
-            and not animate
-            and rule.case not in (OWNER, VOC, NOM)
-        ):
+        if regular and not animate and rule.case not in (OWNER, VOC, NOM):
             cost = _cost(lemma) + 1.5 + 5 * (tagged not in ("", fold(lemma)))
             same = len(lemma) - 1
             name = last[:same] + lemma[same:] if lower[:same] == lemma[:same] else lemma.title()
@@ -95,14 +102,11 @@ def _is_trade(word: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _candidates(words: tuple[Annotation, ...], previous: str, following: str) -> list[Candidate]:
-    start = [_spelt(word.form) for word in words[:-1]]
-    if match := re.fullmatch(r"(.+)-j?(a|e|u|i|om|em)", words[-1].form, re.IGNORECASE):
-        case = _HYPHENATED[match[2].lower()]
-        return [Candidate(0, Reading(" ".join([*start, match[1]]), HYPHEN + case), case)]
+    if with_hyphen := hyphenated(words):
+        return with_hyphen
     if _is_trade(following):
         # The trade word carries the case: Komercijalne banke, Alvenza banke.
-        spelt = [*start, _spelt(words[-1].form)]
-        lemma = " ".join(_nominative(word, "a") for word in spelt)
+        lemma = " ".join(_nominative(_spelt(word.form), "a") for word in words)
         return [Candidate(0, Reading(lemma, BASE), NOM)]
     apposed = following in _LEGAL_FORMS or previous in _LEGAL_FORMS or _is_trade(previous)
     found = _all_candidates(words, apposed)

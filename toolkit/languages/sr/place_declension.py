@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from toolkit.languages.rules import word_set
 from toolkit.languages.sr.declension import (
     CASES,
     FEMININE_ADJECTIVE,
@@ -26,28 +27,43 @@ _MASCULINE_PLURAL = ("i", "ih", "im", "e", "i", "im")
 _FEMININE_PLURAL = ("e", "ih", "im", "e", "e", "im")
 _NEUTER_PLURAL = ("a", "ih", "im", "a", "a", "im")
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
 # What follows one of these stays as it is: Petrovac na Mlavi.
-_PREPOSITIONS = _words("na kod pri u ob pod nad za od kraj")
+_PREPOSITIONS = word_set("na kod pri u ob pod nad za od kraj")
 # These decline, and so does the name after them: Republike Srbije, Banji Koviljači.
-_CLASS_NOUNS = _words("republika kraljevina kneževina pokrajina grad banja jaša")
-# These decline, and the name after them does not: Federaciji Bosne i Hercegovine.
-_GOVERNING_NOUNS = _words("federacija region opština općina obala država selo naselje")
-_FOREIGN_MODIFIERS = _words("santa kosta sao porto monte rio sijera šri la puerto palo papua")
-_NOUNS_IN_SKA = _words("aljaska nebraska gradiška baška beška daska")
-_FEMININE_IN_CONSONANT = _words("varoš ravan peć")
-_NEUTER_IN_E = _words("užice lebane čile zimbabve belize")
-_NEUTER_PLURALS = _words("pljevlja brda ostrva kola sela polja vrata")
-_SINGULAR_IN_I = _words(
-    "soči tbilisi dabi majami najrobi mali haiti džibuti fidži malavi burundi kiribati bari rimini "
-    "tripoli bali karači misisipi misuri sinsinati tenesi kalgari vaši džersi"
+_CLASS_NOUNS = word_set(
+    """republika kraljevina kneževina pokrajina zajednica grad banja vojvoda đeneral jaša aleksa
+    svetozar"""
 )
-_FLEETING = _words("zadar kipar bakar egipat tivat sisak skadar")
-_STEMS = {"kostolac": "kostolc", "sokolac": "sokoc", "stolac": "stoc", "dolac": "dolc"}
+# These decline, and the name after them does not: Federaciji Bosne i Hercegovine.
+_GOVERNING_NOUNS = word_set("federacija region opština općina obala država selo naselje")
+_NOUN_MODIFIERS = word_set("kosovo salaš priboj vlasina banovci")
+_FOREIGN_MODIFIERS = word_set("santa kosta sao porto monte rio sijera šri la puerto palo papua")
+_NOUNS_IN_SKA = word_set("aljaska nebraska gradiška baška beška ečka sutjeska vojska francisko")
+_FEMININE_IN_CONSONANT = word_set("varoš ravan peć")
+_NEUTER_IN_E = word_set(
+    "užice čile zimbabve belize goražde sutomore jedrene merdare malme tampere odense trupale"
+)
+_FEMININE_IN_E = word_set("berane ploče buje šetonje deronje kumane")
+_NEUTER_PLURALS = word_set("pljevlja brda ostrva kola sela polja vrata")
+_SINGULAR_IN_I = word_set(
+    "soči tbilisi dabi majami najrobi mali haiti džibuti fidži malavi burundi kiribati bari rimini "
+    "tripoli bali vari karači misisipi misuri sinsinati tenesi kalgari džersi jaši esvatini kevi"
+)
+_FLEETING = word_set(
+    """zadar kipar bakar skadar debar kopar čabar bistar supetar egipat tivat kastav stubal sisak
+    jarak borak laćarak mramorak klenak kusadak torak pijesak"""
+)
+_STEMS = {
+    "sokolac": "sokoc",
+    "stolac": "stoc",
+    "aradac": "aradc",
+    "brestac": "bresc",
+    "jazak": "jask",
+    "do": "dol",
+    "ugao": "ugl",
+    "poznanj": "poznanj",
+    "kazanj": "kazanj",
+}
 _SOFTENS_K = ("luka", "reka", "rijeka", "lanka", "banka", "ika", "jabuka", "teka")
 
 
@@ -60,6 +76,8 @@ def _singular_stem(word: str, lower: str) -> str:
         return word + "j"
     if lower.endswith("o") or (lower.endswith("e") and lower not in ("čile", "zimbabve")):
         return word[:-1]
+    if lower.endswith(("vec", "nec", "njec", "lec")) and syllables(lower) > 1:
+        return word[:-2] + "c"
     fleeting = lower.endswith(("čak", "šak", "anj", "alj")) and syllables(lower) > 1
     if fleeting or lower in _FLEETING or has_fleeting_ac(lower):
         return without_fleeting_a(word)
@@ -80,11 +98,17 @@ def _masculine_plural(word: str) -> Forms:
 
 def _is_feminine_plural(lower: str) -> bool:
     neuter = lower[:-1].endswith((*SOFT, "št", "an")) and not lower.endswith("ice")
-    return not (neuter or lower in _NEUTER_IN_E or lower[:-1].endswith(VOWELS))
+    neuter = neuter or lower in _NEUTER_IN_E or lower[:-1].endswith(VOWELS)
+    return lower in _FEMININE_IN_E or not neuter
+
+
+def _is_adjective(lower: str) -> bool:
+    relational = lower[:-1].endswith(RELATIONAL) and lower.endswith(("a", "i", "o"))
+    return (relational and lower not in _NOUNS_IN_SKA) or lower in ("novi", "rudo", "visoko")
 
 
 def _feminine(word: str, lower: str) -> Forms:
-    if lower[:-1].endswith(RELATIONAL) and lower not in _NOUNS_IN_SKA:
+    if _is_adjective(lower):
         return with_endings(word[:-1], FEMININE_ADJECTIVE)
     nominative, genitive, dative, *rest = forms_in_a(word)
     if lower.endswith(_SOFTENS_K) or lower == "gradiška":
@@ -109,7 +133,7 @@ def _head(word: str, modifier: str) -> tuple[Forms, Forms]:
     if lower in _FEMININE_IN_CONSONANT:
         stem = without_fleeting_a(word) if lower == "ravan" else word
         return (word, stem + "i", stem + "i", word, word, stem + "i"), FEMININE_ADJECTIVE
-    if (lower[:-1].endswith(RELATIONAL) and lower.endswith(("i", "o"))) or lower == "novi":
+    if _is_adjective(lower):
         endings = MASCULINE_ADJECTIVE if lower.endswith("i") else _NEUTER_ADJECTIVE
         return adjective_forms(stem, endings), endings
     if lower.endswith("i") and not (lower in _SINGULAR_IN_I or lower.endswith(("ki", "gi", "hi"))):
@@ -119,8 +143,9 @@ def _head(word: str, modifier: str) -> tuple[Forms, Forms]:
         if hard_modifier or _is_feminine_plural(lower):
             forms = word, _genitive_plural(stem), stem + "ama", word, word, stem + "ama"
             return forms, _FEMININE_PLURAL
+    neuter = lower.endswith(("o", "e")) and lower not in _STEMS
     forms = masculine_forms(word, _singular_stem(word, lower), animate=False)
-    return forms, _NEUTER_ADJECTIVE if lower.endswith(("o", "e")) else MASCULINE_ADJECTIVE
+    return forms, _NEUTER_ADJECTIVE if neuter else MASCULINE_ADJECTIVE
 
 
 def _unchanged(text: str) -> Forms:
@@ -131,8 +156,10 @@ def _modifier(word: str, endings: Forms) -> Forms:
     lower = word.lower()
     if lower in _FOREIGN_MODIFIERS or len(word) < 3:
         return _unchanged(word)
-    if lower == "kosovo":
-        return masculine_forms(word, word[:-1], animate=False)
+    if lower in _NOUN_MODIFIERS:
+        return _head(word, "")[0]
+    if lower == "sveti":
+        return adjective_forms(word[:-1], MASCULINE_ADJECTIVE)
     if endings is MASCULINE_ADJECTIVE and lower.endswith(POSSESSIVE):
         return with_endings(word, ("", "og", "om", "", "", "im"))
     forms = adjective_forms(word[:-1], endings)
@@ -140,7 +167,7 @@ def _modifier(word: str, endings: Forms) -> Forms:
 
 
 def _declines(word: str) -> bool:
-    return len(word) > 1 and word[-2:].isalpha() and not word.isupper()
+    return len(word) > 1 and word[-2:].isalpha() and word[-1].islower()
 
 
 def _word_forms(words: list[str]) -> list[Forms]:
@@ -148,7 +175,9 @@ def _word_forms(words: list[str]) -> list[Forms]:
     for at, word in enumerate(lower[1:], 1):
         if word in _PREPOSITIONS or word.startswith("(") or lower[at - 1] in _GOVERNING_NOUNS:
             return [*_word_forms(words[:at]), *map(_unchanged, words[at:])]
-        if word in ("i", "-", "–") and at + 1 < len(words):
+        # In "Južna i Istočna Srbija" both adjectives wait for the noun.
+        waits = word == "i" and lower[at - 1].endswith(("žna", "čna", "rna", "dna"))
+        if word in ("i", "-", "–") and at + 1 < len(words) and not waits:
             return [*_word_forms(words[:at]), _unchanged(words[at]), *_word_forms(words[at + 1 :])]
         if lower[at - 1] in _CLASS_NOUNS and word != "luka":
             return [*_word_forms(words[:at]), *_word_forms(words[at:])]

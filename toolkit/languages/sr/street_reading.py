@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from toolkit.document import Annotation
 from toolkit.languages.grammar import BASE, Reading
+from toolkit.languages.rules import word_set
 from toolkit.languages.sr.declension import POSSESSIVE, RELATIONAL, SOFT, VOWELS
 from toolkit.languages.sr.inflections import ADJECTIVE
 from toolkit.languages.sr.name_words import plain_spelling
@@ -16,7 +17,7 @@ _HARD = {"": "i", "em": "om*", "eg": "og"}
 _MASCULINE_TYPES = ("bul", "trg", "put", "kej", "venac", "venc", "vijen", "sokak", "prolaz", "drum")
 _TYPES = (*_MASCULINE_TYPES, "ulic", "ul.", "cest", "alej", "obal", "nasel")
 # Titles that stay as they are before a possessive: Čika Ljubina.
-_TITLES = frozenset(["cika", "hadzi", "baba", "deda", "tetka", "vojvoda", "majka", "strahinjica"])
+_TITLES = word_set("cika hadzi baba deda tetka vojvoda majka")
 _OTHER_STEMS = ("n", "tk", "ik", "ok", "rv", "ug", "el", "al", "ar", "ut", "ornj", "donj", "ednj")
 
 
