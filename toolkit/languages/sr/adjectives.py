@@ -5,7 +5,7 @@ Their stems all take the same endings, so a surrogate's is given the original's 
 
 from functools import cache
 
-from toolkit.languages.grammar import GIVEN
+from toolkit.languages.grammar import GIVEN, SURNAME
 from toolkit.languages.sr.declension import (
     RELATIONAL,
     SOFT,
@@ -42,7 +42,7 @@ def possessive(kind: str, name: str, gender: str, ending: str) -> str:
         return (stem[:-1] + "č" if softens else stem) + "in" + ending
     if gender == "f" and kind == GIVEN:
         return name.removesuffix("i") + "in" + ending
-    if gender == "f" and ending not in FEMININE_ENDINGS:
+    if gender == "f" and ending not in FEMININE_ENDINGS and womans_noun(name) != name:
         return womans_possessive(name, ending)
     stem = man_stem(kind, name)
     if stem.endswith(("ov", "ev", "slav")) and stem == name:
@@ -58,7 +58,8 @@ def womans_noun(surname: str) -> str:
 
 
 def womans_possessive(surname: str, ending: str) -> str:
-    return possessive(GIVEN, womans_noun(surname), "f", ending)
+    noun = womans_noun(surname)
+    return possessive(SURNAME, noun, "f", ending)
 
 
 @cache

@@ -1,8 +1,7 @@
 """The cases of one noun, and of a person's given name or surname."""
 
-import re
-
 from toolkit.languages.grammar import BASE, GIVEN
+from toolkit.regex import regex
 
 # The locative of a name is always its dative.
 NOM, GEN, DAT, ACC, VOC, INS = BASE, "gen", "dat", "acc", "voc", "ins"
@@ -18,6 +17,8 @@ POSSESSIVE = ("ov", "ev", "in")
 MASCULINE_ADJECTIVE = ("i", "og", "om*", "i", "i", "im")
 FEMININE_ADJECTIVE = ("a", "e", "oj", "u", "a", "om")
 
+_SYLLABLE = regex("[aeiouy]|(?<![aeiouy])r(?=[^aeiouy])")
+_FLEETING_AC = regex("(?:[aeiou][jlnrv]?|[^aeiou]r)(?:[^aeiou]|[ln]j|dž)ac$")
 _SOFTENED = {"o": "e", "og": "eg", "oga": "ega", "om*": "em"}
 _DEVOICED = {"b": "p", "z": "s", "ž": "š", "d": "", "t": ""}
 _FLEETING_NAMES = ("petar", "sandar", "mitar", "čanak", "mačak", "vitak", "svetak", "oblačak")
@@ -27,7 +28,7 @@ _ADJECTIVE_SURNAMES = ("tihi", "mali", "crni", "beli", "bijeli", "veseli", "star
 
 
 def syllables(word: str) -> int:
-    return len(re.findall(r"[aeiouy]|(?<![aeiouy])r(?=[^aeiouy])", word.lower()))
+    return len(_SYLLABLE.findall(word.lower()))
 
 
 def with_endings(stem: str, endings: Forms) -> Forms:
@@ -53,7 +54,7 @@ def without_fleeting_a(word: str) -> str:
 
 def has_fleeting_ac(word: str) -> bool:
     """The a stays where three consonants would meet without it."""
-    return bool(re.search(r"(?:[aeiou][jlnrv]?|[^aeiou]r)(?:[^aeiou]|[ln]j|dž)ac$", word.lower()))
+    return bool(word.endswith("ac") and _FLEETING_AC.search(word.lower()[-6:]))
 
 
 def instrumental_ending(stem: str) -> str:

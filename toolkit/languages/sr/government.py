@@ -39,27 +39,13 @@ PREPOSITIONS: dict[str, tuple[str, ...]] = {
     "u": (DAT, ACC),
 }
 CLITICS = word_set(
-    """tuzioci je su se ce bi nije nisu da ga mu joj ih im a ali pa dok kada kad ako jer sto kako to kao
+    """tuzioci je su se ce bi nije nisu da ga mu joj ih im a ali pa dok kada kad ako jer sto
+    kako to kao
     koji koja koje koju koga kojeg kojim kojom godine """
 )
 # The starts of verbs of saying, whose subject follows them.
-SAYING = (
-    "rekao",
-    "rekla",
-    "kaze",
-    "kazao",
-    "kazala",
-    "izjavi",
-    "navodi",
-    "naveo",
-    "navela",
-    "dodao",
-    "dodala",
-    "istice",
-    "tvrdi",
-    "smatra",
-)
-# A place after one of these stays as it is, or has the same case: u selu Vratnica or Vratnici.
+SAYING = tuple(word_set("rekao rekla kaze kazao kazala izjavi navodi naveo navela tvrdi smatra"))
+# A place after one of these stays as it is, or has the same case.
 SETTLEMENTS = {
     **dict.fromkeys(word_set("opstina opcina grad selo mesto mjesto naselje drzava ko"), NOM),
     **dict.fromkeys(word_set("opstine opcine grada sela mesta mjesta naselja drzave"), GEN),

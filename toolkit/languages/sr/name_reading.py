@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
+from math import inf
 from typing import NamedTuple
 
 from toolkit.document import Annotation
@@ -12,12 +12,12 @@ from toolkit.languages.sr.cases import NO_EXPECTATION, Expectation, expectation
 from toolkit.languages.sr.declension import CASES, GEN, NOM, VOC, VOWELS
 from toolkit.languages.sr.endings import OWNER
 from toolkit.languages.sr.inflections import ADJECTIVE
-from toolkit.languages.sr.name_words import UNDECLINED, Option, Slot, options
-from toolkit.languages.sr.tags import read_tag
+from toolkit.languages.sr.name_words import UNDECLINED, Option, Options, options
 
 _PARENT = "parent"
 _PARTICLES = word_set("""de da di del van von fon der den el al bin ben la le""")
-_MOST_DOUBT, _MOST_READINGS = 12.0, 8
+_MOST_DOUBT, _MOST_READINGS = 11.0, 8
+_REACH = 11.0  # The context cannot make up for more than this.
 _SETTLED = 4.5  # A lead of this much over any other case, with tags, needs no context.
 _GENDER_SHOWN = 2.0
 
@@ -31,6 +31,7 @@ class _Candidate(NamedTuple):
     kinds: tuple[str, ...]
 
 
+@lru_cache(maxsize=8)
 def _orders(count: int) -> list[tuple[tuple[str, ...], float]]:
     """What each word of a name may be, and how unusual that order is."""
     if count == 1:
@@ -47,63 +48,80 @@ def _orders(count: int) -> list[tuple[tuple[str, ...], float]]:
     ]
 
 
-def _undeclined(option: Option, slot: Slot, kinds: tuple[str, ...], at: int) -> Option:
+def _undeclined(option: Option, gender: str, case: str, kinds: tuple[str, ...], at: int) -> Option:
     """A word in its dictionary form, within a name that is in another case."""
-    kind, gender, case = slot
+    (cost, lemma, _), is_surname = option, kinds[at] == SURNAME
     if case == OWNER:
-        return option._replace(cost=option.cost + 6)
-    leads = kind == SURNAME and GIVEN in kinds[at:]
-    if gender == "f" and kind == SURNAME:
+        return cost + 6, lemma, BASE
+    if gender == "f" and is_surname:
         # On its own it may be a man's after all, and must then stay as it is.
-        return option._replace(inflection=case if GIVEN in kinds[:at] else BASE)
-    in_a = option.lemma.endswith("a")
-    if (gender == "f" and not in_a) or (case == VOC and option.lemma.endswith(VOWELS)):
-        return option._replace(inflection=case)
-    if leads:
-        return option._replace(cost=option.cost + 0.2)
-    foreign = kind == SURNAME and option.lemma.endswith(VOWELS)
-    return option._replace(cost=option.cost + (3 if foreign else 5 if kind == SURNAME else 7))
+        return cost, lemma, case if GIVEN in kinds[:at] else BASE
+    if (gender == "f" and not lemma.endswith("a")) or (case == VOC and lemma.endswith(VOWELS)):
+        return cost, lemma, case
+    if is_surname and GIVEN in kinds[at:]:
+        return cost + 0.2, lemma, BASE
+    return cost + (7 if not is_surname else 3 if lemma.endswith(VOWELS) else 5), lemma, BASE
 
 
 def _choices(
-    word: dict[Slot, list[Option]], kinds: tuple[str, ...], at: int, gender: str, case: str
+    word: Options, gender: str, case: str, kinds: tuple[str, ...], at: int
 ) -> list[Option]:
     if kinds[at] == _PARENT:
-        return [*word[GIVEN, "m", UNDECLINED], *word.get((GIVEN, "m", GEN), ())]
-    slot = kinds[at], gender, case
-    (plain,) = word[kinds[at], gender, UNDECLINED]
-    declined = word.get(slot, [])
+        father = word.by_case[GIVEN, "m"]
+        return father[UNDECLINED] + father.get(GEN, [])
+    by_case = word.by_case[kinds[at], gender]
+    declined = by_case.get(case, [])
+    if case == NOM:
+        return by_case[UNDECLINED] + declined
     if case == OWNER and at == len(kinds) - 1:
         return declined
-    if case == NOM:
-        return [plain, *declined]
-    return [*(declined if case != OWNER else ()), _undeclined(plain, slot, kinds, at)]
+    plain = _undeclined(by_case[UNDECLINED][0], gender, case, kinds, at)
+    return [plain] if case == OWNER else [plain, *declined]
 
 
-def _all_candidates(words: tuple[Annotation, ...]) -> Iterator[_Candidate]:
-    found = [options(word) for word in words]
-    shown = {slot[2] for word in found for slot in word}
-    tagged = {read_tag(word.xpos, word.features).case for word in words} - {None, NOM}
-    for (kinds, cost), gender in product(_orders(len(words)), "mf"):
-        # A lone surname is more often a man's.
-        cost += gender == "f" and GIVEN not in kinds
+def _shapes(found: list[Options]) -> list[tuple[float, float, tuple[str, ...], str]]:
+    """Each order and gender, after the least that it can cost and what it costs itself."""
+    shapes = []
+    for kinds, unusual in _orders(len(found)):
+        for gender in "mf":
+            # A lone surname is more often a man's.
+            least = cost = unusual + (gender == "f" and GIVEN not in kinds)
+            for word, kind in zip(found, kinds, strict=True):
+                least += word.least[(GIVEN, "m") if kind == _PARENT else (kind, gender)]
+            shapes.append((least, cost, kinds, gender))
+    return sorted(shapes)
+
+
+def _all_candidates(found: list[Options]) -> Iterator[_Candidate]:
+    """Leaves out most of those that are too far behind the best."""
+    tagged = {word.tagged_case for word in found} - {None, NOM}
+    limit = inf
+    for least, cost, kinds, gender in _shapes(found):
+        if least > limit:
+            break
+        pairs = zip(found, kinds, strict=True)
+        shown = {case for word, kind in pairs for case in word.by_case.get((kind, gender), ())}
         for case in (*CASES, OWNER):
-            if gender == "m" and case != NOM and case not in shown:
+            if case != NOM and case not in shown and (gender == "m" or case == OWNER):
                 continue
-            choices = [_choices(word, kinds, at, gender, case) for at, word in enumerate(found)]
-            if not all(choices):
+            choices = [_choices(word, gender, case, kinds, at) for at, word in enumerate(found)]
+            if not choices[-1]:
                 continue
-            best = [min(choice) for choice in choices]
-            total = cost + sum(option.cost for option in best)
-            total += 2 * bool(tagged and case not in tagged and case != OWNER)
+            best = [*map(min, choices)]
+            costs, lemmas, inflections = zip(*best, strict=True)
+            total = cost + sum(costs) + 2 * bool(tagged and case not in tagged and case != OWNER)
+            if total > limit:
+                continue
+            limit = min(limit, total + _REACH)
+            yield _Candidate(total, lemmas, inflections, gender, case, kinds)
             # One word at a time departs from the best, which keeps a long name's readings few.
             for at, choice in enumerate(choices):
                 for option in choice:
-                    if option is best[at] and at:
-                        continue
-                    _, lemmas, inflections = zip(*best[:at], option, *best[at + 1 :], strict=True)
-                    extra = option.cost - best[at].cost
-                    yield _Candidate(total + extra, lemmas, inflections, gender, case, kinds)
+                    if option is not best[at] and (more := total + option[0] - costs[at]) < limit:
+                        _, lemmas, inflections = zip(
+                            *best[:at], option, *best[at + 1 :], strict=True
+                        )
+                        yield _Candidate(more, lemmas, inflections, gender, case, kinds)
 
 
 @lru_cache(maxsize=4096)
@@ -111,10 +129,11 @@ def _candidates(
     words: tuple[Annotation, ...],
 ) -> tuple[list[_Candidate], tuple[NameReading, ...] | None]:
     """With the readings, if the tags settle them."""
-    candidates = sorted(_all_candidates(words))
+    found = [*map(options, words)]
+    candidates = sorted(_all_candidates(found))
     best = candidates[0]
-    candidates = [c for c in candidates if c.cost < best.cost + _MOST_DOUBT + 6]
-    is_tagged = any(read_tag(word.xpos, word.features).case is not None for word in words)
+    candidates = [c for c in candidates if c.cost < best.cost + _REACH]
+    is_tagged = any(word.tagged_case is not None for word in found)
     rivals = (c for c in candidates if c.case != best.case and c.case != VOC)
     settled = is_tagged and all(c.cost >= best.cost + _SETTLED for c in rivals)
     return candidates, _ranked(candidates, NO_EXPECTATION) if settled else None

@@ -8,7 +8,7 @@ from toolkit.languages.grammar import BASE, Reading
 from toolkit.languages.sr import endings
 from toolkit.languages.sr.declension import ACC, NOM, RELATIONAL, VOC, VOWELS
 from toolkit.languages.sr.endings import IN_A, MASCULINE, OWNER
-from toolkit.languages.sr.name_words import odd_ending, plain_spelling
+from toolkit.languages.sr.name_words import plain_spelling
 from toolkit.languages.sr.place_reading import (
     Candidate,
     against_tags,
@@ -16,6 +16,7 @@ from toolkit.languages.sr.place_reading import (
     likeliest,
     shortlist,
 )
+from toolkit.languages.sr.rarity import by_ending, odd_ending
 from toolkit.lexicon import lexicon
 from toolkit.spelling import fold
 
@@ -36,7 +37,7 @@ _ADJECTIVE_STEMS = (
     "ov",
     "ev",
 )
-# How unlikely a name is, by its ending; the first that fits counts.
+# How unlikely a name is, by its ending.
 _SHAPES = (
     (("ija", "ica", "ka"), 0.0),
     (("u", "em", "oj", "ij", "ic", "ije", "ice", "ike"), 5.0),
@@ -62,8 +63,7 @@ def _well_known() -> frozenset[str]:
 def _cost(lemma: str) -> float:
     if fold(lemma) in _well_known():
         return -6
-    shape = next(cost for suffixes, cost in _SHAPES if lemma.endswith(suffixes))
-    return shape + 3 * odd_ending(lemma) + 4 * (len(lemma) < 3)
+    return by_ending(lemma, _SHAPES) + 3 * odd_ending(lemma) + 4 * (len(lemma) < 3)
 
 
 def _all_candidates(words: tuple[Annotation, ...], apposed: bool) -> Iterator[Candidate]:

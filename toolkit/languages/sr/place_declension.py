@@ -1,6 +1,5 @@
 """The cases of the name of a place or an organisation, of one word or of several."""
 
-import re
 from functools import lru_cache
 
 from toolkit.languages.rules import word_set
@@ -86,13 +85,21 @@ def _singular_stem(word: str, lower: str) -> str:
 
 def _genitive_plural(stem: str) -> str:
     """Karlovc- gives Karlovaca."""
-    parted = re.sub(r"(?<=[^aeiou])(c|k|lj)$", r"a\1", stem)
-    return parted + "a" if syllables(stem) else stem + "a"
+    for last in ("c", "k", "lj"):
+        start = stem.removesuffix(last)
+        if start != stem and syllables(start) and not start.endswith(VOWELS):
+            return start + "a" + last + "a"
+    return stem + "a"
+
+
+def _plural(word: str, dative: str) -> Forms:
+    stem = word[:-1]
+    return word, _genitive_plural(stem), stem + dative, word, word, stem + dative
 
 
 def _masculine_plural(word: str) -> Forms:
     # Odžaci are Odžaka, and Potoci are Potoka; Karlovci have a c of their own.
-    stem = word[:-2] + "k" if re.search("[aeiou]ci$", word) else word[:-1]
+    stem = word[:-2] + "k" if word.endswith("ci") and word[:-2].endswith(VOWELS) else word[:-1]
     return word, _genitive_plural(stem), word + "ma", stem + "e", word, word + "ma"
 
 
@@ -120,14 +127,7 @@ def _head(word: str, modifier: str) -> tuple[Forms, Forms]:
     """A noun's forms, and the endings of an adjective that agrees with it."""
     lower, stem = word.lower(), word[:-1]
     if lower in _NEUTER_PLURALS:
-        return (
-            word,
-            _genitive_plural(stem),
-            stem + "ima",
-            word,
-            word,
-            stem + "ima",
-        ), _NEUTER_PLURAL
+        return _plural(word, "ima"), _NEUTER_PLURAL
     if lower.endswith("a"):
         return _feminine(word, lower), FEMININE_ADJECTIVE
     if lower in _FEMININE_IN_CONSONANT:
@@ -141,8 +141,7 @@ def _head(word: str, modifier: str) -> tuple[Forms, Forms]:
     if lower.endswith("e") and not modifier.endswith("o"):
         hard_modifier = modifier.endswith("e") and not modifier[:-1].endswith(SOFT)
         if hard_modifier or _is_feminine_plural(lower):
-            forms = word, _genitive_plural(stem), stem + "ama", word, word, stem + "ama"
-            return forms, _FEMININE_PLURAL
+            return _plural(word, "ama"), _FEMININE_PLURAL
     neuter = lower.endswith(("o", "e")) and lower not in _STEMS
     forms = masculine_forms(word, _singular_stem(word, lower), animate=False)
     return forms, _NEUTER_ADJECTIVE if neuter else MASCULINE_ADJECTIVE

@@ -23,8 +23,9 @@ from toolkit.languages.sr.declension import (
     syllables,
 )
 from toolkit.languages.sr.inflections import ADJECTIVE, HYPHEN
-from toolkit.languages.sr.name_words import odd_ending, plain_spelling
+from toolkit.languages.sr.name_words import plain_spelling
 from toolkit.languages.sr.place_declension import place_forms
+from toolkit.languages.sr.rarity import by_ending, odd_ending
 from toolkit.languages.sr.tags import read_tag
 from toolkit.lexicon import lexicon
 from toolkit.regex import regex
@@ -33,9 +34,10 @@ from toolkit.spelling import fold, key
 _SMALL_WORDS = word_set("i na kod pri u ob pod nad de")
 _PREPOSITIONS = _SMALL_WORDS - {"i"}
 _HYPHENATED = {"a": GEN, "e": GEN, "u": DAT, "i": DAT, "om": INS, "em": INS}
+_DECLINED = ("og", "eg", "om", "em", "oj", "ih", "im", "u")
 _MOST_TRIED = 2000
 _EM = regex(r"em\b")
-# How unlikely a name that no list has is, by its ending; the first that fits counts.
+# How unlikely a name that no list has is, by its ending.
 _UNLISTED = (
     (("ac", "ovo", "evo", "ica", "ci", "ište", "ija", "ska", "ići", "grad", "polje", "selo"), 7.0),
     (("ic", "ico", "ov", "ev", "co", "ce", "aca", "aci", "vca", "nca", "ij", "ijo", "ije"), 11.0),
@@ -54,8 +56,7 @@ class Candidate(NamedTuple):
 
 def unlisted_cost(lemma: str) -> float:
     last = lemma.rpartition(" ")[2].lower()
-    shape = next(cost for suffixes, cost in _UNLISTED if last.endswith(suffixes))
-    return shape + 3 * odd_ending(last) + 2 * (syllables(last) < 2)
+    return by_ending(last, _UNLISTED) + 3 * odd_ending(last) + 2 * (syllables(last) < 2)
 
 
 @cache
@@ -78,7 +79,7 @@ def _listed(name: str) -> tuple[str, float] | None:
         spelt.insert(0, _countries()[wanted])
     exact = [other for other in spelt if other.lower() == name.lower()]
     obscure = wanted not in _countries() and all(place.kind == LOCALITY for place in places)
-    return (exact or spelt or [name])[0], 3 * obscure + bool(spelt and not exact)
+    return (exact or spelt or [name])[0], 3 * obscure + (0 if exact else 1 if spelt else 2)
 
 
 def _capitalised(words: list[str], forms: list[str]) -> str:
@@ -123,12 +124,14 @@ def _as_nouns(words: tuple[Annotation, ...], spelt: list[str]) -> Iterator[Candi
     for lemmas, rarity in [ways[0], *listed] if listed else ways:
         guess = _capitalised(lemmas, forms)
         lemma, cost = _listed(guess) or (guess, unlisted_cost(guess) + rarity)
+        # A word that looks declined is seldom part of a lemma: Gornjem Zmijanjac.
+        cost += 4 * any(word.endswith(_DECLINED) for word in lemmas[:-1])
         if tagged and fold(lemmas[-1]) != tagged:
             cost += 4
         for case, form in zip(CASES, place_forms(lemma), strict=True):
             # Writers also leave all but the last word alone: u Banja Luci.
             partly = " ".join([*lemmas[:-1], form.rpartition(" ")[2]])
-            is_partly = len(words) > 1 and lemmas[-1] != spelt[-1] and _loosely(partly) == written
+            is_partly = bool(listed) and lemmas[-1] != spelt[-1] and _loosely(partly) == written
             as_written = case == NOM and lemmas == spelt
             if case != VOC and (_loosely(form) == written or is_partly or as_written):
                 yield Candidate(cost, Reading(lemma, case), case)

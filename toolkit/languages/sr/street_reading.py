@@ -1,6 +1,5 @@
 """Reads a street's name: an adjective that agrees (Dunavska), or a genitive (Cara Dušana)."""
 
-import re
 from functools import lru_cache
 
 from toolkit.document import Annotation
@@ -61,7 +60,7 @@ def _read(words: tuple[Annotation, ...], type_before: str, type_after: str) -> R
 
 
 def _titled(form: str) -> str:
-    return form if re.fullmatch("[IVX]+|JNA", form) else plain_spelling(form).title()
+    return form if form == "JNA" or not form.strip("IVX.") else plain_spelling(form).title()
 
 
 def read_street(words: tuple[Annotation, ...], before: str, after: str) -> Reading:

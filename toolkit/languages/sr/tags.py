@@ -29,5 +29,5 @@ def read_tag(xpos: str, features: str) -> Tag:
     agreement = {"N": xpos[2:5], "A": xpos[3:6]}.get(xpos[:1], "")
     if len(agreement) < 3 or agreement[2] not in _CASES:
         return Tag()
-    gender, number, case = agreement
+    gender, number, case = tuple(agreement)
     return Tag(_CASES[case], gender, number == "p", xpos.startswith("As"))
