@@ -46,7 +46,6 @@ class Options(NamedTuple):
 _REAL_DJ = regex("^(?:nedjelj|djev|djed|podj)")
 _WOMAN = regex(r"(.+i[ćc])k(a|e|i|u|o|om)")
 _FIRST_HALF = regex(r"(?<=ić)(?:a|u|em)(?=-)")
-_RAREST_LISTED = 12.0
 
 
 def plain_spelling(form: str) -> str:

@@ -43,6 +43,7 @@ _UNLISTED: dict[tuple[str, str], Shapes] = {
         (("",), 13),
     ),
 }
+_RAREST_LISTED = 12.0
 _ODD_ENDING = regex(r"(?:[^aeiour](?:[cčr]|[ln]j)|[^aeiourln][klnmv]|ij|[aeo]{2})$")
 
 
