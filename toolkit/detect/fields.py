@@ -87,7 +87,7 @@ def _cells(text: str, start: int, end: int) -> list[tuple[int, int]]:
 
 def _is_heading(passage: Passage, start: int, end: int) -> bool:
     return all(
-        len(word.text) < 4 or passage.lexicon.words.get(word.folded, 0) > 90
+        len(word.text) < 4 or passage.lexicon.share(word.folded) > 90
         for word in passage.words_in(start, end)
     )
 
@@ -138,8 +138,9 @@ def _span(passage: Passage, field: Field, start: int, end: int) -> tuple[int, in
             return None
         links = passage.language.places.links
         name = passage.name_from(passage.index_at(start), links, min(len(words), 7))
-        ordinary = all(passage.lexicon.words.get(word.folded, 0) == 100 for word in name)
+        ordinary = all(passage.lexicon.share(word.folded) == 100 for word in name)
         known = passage.lexicon.is_country(value)
+        ordinary = ordinary and not passage.lexicon.places.whole(key(value).split())
         return None if not name or known or (ordinary and len(name) < 2) else (start, name[-1].end)
     if field.label == "MONEY":
         is_sum = re.fullmatch(r"[+-]?\d[\d.]*(?:,\d\d)?", value) and value.strip("0.,")

@@ -67,7 +67,7 @@ def _may_be_name(passage: Passage, word: Word, known: Known) -> bool:
         return False
     if word.folded in passage.language.names.saints or passage.is_saint(word):
         return False
-    foreign = word.text.istitle() and word.folded not in passage.lexicon.words
+    foreign = word.text.istitle() and not passage.lexicon.share(word.folded)
     return (
         foreign
         or passage.lexicon.bearers(word.folded) >= _COMMON
@@ -104,6 +104,6 @@ def _is_name(passage: Passage, run: list[Word], known: Known) -> bool:
         if common or _is_known(passage, word, known) or _is_run_together(passage, word, known):
             return True
     return len(run) > 1 and any(
-        lexicon.given_count(word.folded) >= _COMMON or word.folded not in lexicon.words
+        lexicon.given_count(word.folded) >= _COMMON or not lexicon.share(word.folded)
         for word in run
     )

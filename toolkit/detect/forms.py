@@ -8,6 +8,7 @@ from toolkit.languages.rules import Language
 from toolkit.spelling import key
 
 _REMEMBERED = 30_000
+_BY_BASE = 90  # The share of a word that is listed only in another form.
 _BY_ENDING = 300  # The bearers of a surname that only its ending shows.
 
 
@@ -44,17 +45,13 @@ class NameList:
 
 
 class Forms:
-    """Words are folded. `words`, `surnames` and `trades` are the lexicon's, form by form."""
+    """Words are folded."""
 
     def __init__(self, language: Language) -> None:
         self._language, self._lexicon = language, language.lexicon
         self.bases = lru_cache(_REMEMBERED)(self._bases)
         self._counts = lru_cache(_REMEMBERED)(self._count)
-
-    @cached_property
-    def words(self) -> dict[str, int]:
-        words, ending = self._lexicon.words, self._language.names.possessive
-        return words | {word + ending: share for word, share in words.items()} if ending else words
+        self.share = lru_cache(_REMEMBERED)(self._share)
 
     @cached_property
     def places(self) -> NameList:
@@ -79,6 +76,18 @@ class Forms:
             return 0, _BY_ENDING
         return given, surname
 
+    def _share(self, word: str) -> int:
+        """The percentage of a word's uses in which it is no name."""
+        words = self._lexicon.words
+        listed = words.get(word.removesuffix(self._language.names.possessive))
+        if listed is not None or not self._language.grammar.inflects:
+            return listed or 0
+        # No list has every form of every word.
+        bases = [base for base in self.bases(word) if len(base) > max(3, len(word) - 4)]
+        share = max([words.get(base, 0) for base in bases], default=0)
+        is_name = share and (self.bearers(word) or self.places.whole([word]))
+        return 0 if is_name else min(share, _BY_BASE)
+
     def given_count(self, word: str) -> int:
         return self._counts(word)[0]
 
@@ -90,10 +99,10 @@ class Forms:
         return max(self._counts(word))
 
     def is_ordinary(self, word: str) -> bool:
-        return self._lexicon.is_ordinary(word.removesuffix(self._language.names.possessive))
+        return self.share(word) >= 50
 
     def is_known(self, word: str) -> bool:
-        return word in self.words or self.bearers(word) > 0
+        return self.share(word) > 0 or self.bearers(word) > 0 or word in self._lexicon.words
 
     def opens_business(self, word: str) -> bool:
         return any(map(self._lexicon.trades.get, self.bases(word)))

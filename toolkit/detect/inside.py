@@ -10,7 +10,7 @@ from toolkit import labels
 from toolkit.detect.addresses import find_addresses
 from toolkit.detect.forms import forms_of
 from toolkit.detect.name_words import LIKELY, Sort, sort_of_word
-from toolkit.detect.organisations import find_by_legal_form, find_organisations
+from toolkit.detect.organisations import find_by_legal_form, find_organisations, find_schools
 from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage
 from toolkit.detect.patterns import find_identifiers, find_phrases
@@ -89,11 +89,8 @@ def _names_in(language: Language, text: str, label: str) -> list[Mention]:
         finds += find_addresses(passage)
     if hints & _COMPANY:
         finds += find_by_legal_form(passage)
-    if school and not any(f.label == "TOP" and f[:2] == school.span("it") for f in finds):
-        is_person = any(f.label == "PER" and f[:2] == school.span("it") for f in finds)
-        finds.append(
-            Mention(*school.span("it"), "PER" if is_person else "PROPN", "", "context", 0.95)
-        )
+    if school:
+        finds += find_schools(passage)
     return settle(passage, finds)
 
 

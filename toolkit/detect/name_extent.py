@@ -106,8 +106,8 @@ def _is_particle(passage: Passage, at: int, name: Name) -> bool:
         # "Ortega y Frías" is one person's surnames; "Ana Ortega y Luis Frías" are two people.
         rest = [sort_of(passage, w) for w in passage.words[at + 1 : at + 3] if w.capitalised]
         alone = len(rest) == 1 or (len(rest) == 2 and not passage.runs_on(at + 2))
-        usual = rules.shapes[1, 2] > rules.shapes[1, 1]
-        return usual and len(name.words) > 1 and name.has_room and alone and rest[0] not in GIVEN
+        has_room = rules.has_two_surnames and len(name.words) > 1 and name.has_room
+        return has_room and alone and rest[0] not in GIVEN
     in_middle = bool(name.words) or word.folded not in rules.saints
     return word.folded in rules.particles or (word.folded in rules.foreign_particles and in_middle)
 

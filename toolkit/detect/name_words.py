@@ -99,7 +99,7 @@ def sort_of_word(language: Language, word: str) -> Sort:
             return Sort.GIVEN if given > surname / 2 else Sort.SURNAME
         return Sort.UNKNOWN
     if (given >= 300 and given > surname / 10) or (
-        given >= 15 and given > surname and words.words[word] < 90
+        given >= 15 and given > surname and words.share(word) < 90
     ):
         return Sort.GIVEN_OR_WORD
     if surname >= 1000:

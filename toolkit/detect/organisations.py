@@ -29,6 +29,7 @@ def _known(language: Language) -> NameList:
 def find_organisations(passage: Passage) -> Iterator[Mention]:
     rules = passage.language.organisations
     yield from find_by_legal_form(passage)
+    yield from find_schools(passage)
     for quoted in _QUOTED.finditer(passage.text):
         if passage.follows(rules.quoted_cue, quoted.start("it"), 64):
             yield Mention(*quoted.span("it"), "COM", "", "context", 0.87)
@@ -50,11 +51,22 @@ def find_by_legal_form(passage: Passage) -> Iterator[Mention]:
         closing = None
         if rules.leading_form.match(form[0]):
             after = next((q for q in quoted if 0 <= q.start() - end < 3), None)
-            closing = after.end() if after else None if opening else _after_form(passage, end)
+            closing = (
+                after.end() if after else None if before or first else _after_form(passage, end)
+            )
         if closing:
             yield Mention(start, closing, "COM", "", "legal form", 0.92)
         elif opening is not None:
             yield Mention(opening, end, "COM", "", "legal form", 0.92)
+
+
+def find_schools(passage: Passage) -> Iterator[Mention]:
+    """A school's own name tells where a pupil goes."""
+    for school in passage.language.organisations.school.finditer(passage.text):
+        words = [word.folded for word in passage.words_in(*school.span("it"))]
+        if words and not passage.lexicon.places.whole(words):
+            is_person = 1 < len(words) < 4 and passage.lexicon.given_count(words[0]) > 100
+            yield Mention(*school.span("it"), "PER" if is_person else "PROPN", "", "context", 0.94)
 
 
 def _after_form(passage: Passage, offset: int) -> int | None:
@@ -139,7 +151,7 @@ def _by_trade(passage: Passage, index: int) -> Mention | None:
     rules, words, word = passage.language.organisations, passage.lexicon, passage.words[index]
     previous = passage.words[index - 1] if index and passage.runs_on(index) else None
     closes = word.folded in rules.closing_trades and previous and passage.is_proper(previous)
-    if closes and previous and not rules.trade_last and words.words.get(previous.folded, 0) < 100:
+    if closes and previous and not rules.trade_last and words.share(previous.folded) < 100:
         return Mention(previous.start, word.end, "COM", "", "lexicon", 0.8)
     association = word.folded in rules.associations
     opens = not rules.trade_last and (association or words.opens_business(word.folded))
@@ -162,6 +174,6 @@ def _is_own_name(passage: Passage, opening: Word, own: list[Word], association: 
         return True
     if between and not association:
         return False
-    if any(passage.lexicon.words.get(word.folded, 0) < 100 for word in own):
+    if any(passage.lexicon.share(word.folded) < 100 for word in own):
         return True
     return not opening.shouts and (passage.is_proper(opening) or len(own) > 1)

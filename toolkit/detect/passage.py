@@ -153,8 +153,8 @@ class Passage:
     def is_namesake(self, word: Word) -> bool:
         """Whether a saint, a subject or a thing is meant. No disease is called Juan or Pérez."""
         rules, words = self.language.names, self.lexicon
-        if word.folded in words.words and self.follows(rules.subject_cue, word.start, 32):
-            return words.words[word.folded] >= 20
+        if words.share(word.folded) and self.follows(rules.subject_cue, word.start, 32):
+            return words.share(word.folded) >= 20
         if any(self.follows(rules.make_cue, at, 32) for at in (word.start, word.end)):
             return True
         rare = words.given_count(word.folded) < 100 and words.surname_count(word.folded) < 5000
@@ -177,6 +177,6 @@ class Passage:
                     break
                 name.append(word)
         # In capitals, only the words themselves show where the name ends.
-        while name and name[-1].shouts and self.lexicon.words.get(name[-1].folded, 0) == 100:
+        while name and name[-1].shouts and self.lexicon.share(name[-1].folded) == 100:
             name.pop()
         return name

@@ -75,7 +75,7 @@ def find_codes(passage: Passage) -> Iterator[Mention]:
         bare = start + prefix.end() if prefix else start
         letters = passage.folded[start:bare].strip(" .")
         is_word = letters in passage.language.stop_words or (
-            len(letters) > 2 and letters in passage.lexicon.words
+            len(letters) > 2 and passage.lexicon.share(letters) > 0
         )
         starts = [start, bare] if passage.text[start:bare].isupper() and not is_word else [bare]
         cued = next(filter(None, (_cued(passage, at, end) for at in starts)), None)

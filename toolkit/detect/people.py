@@ -34,6 +34,8 @@ def find_people(passage: Passage) -> Iterator[Mention]:
         name = name_at(passage, index, announced=titled)
         if not name.words or (not titled and _opens_too_early(passage, name)):
             continue
+        if not titled and _is_mere_form(passage, name):
+            continue
         evidence = _of_words(passage, name) + _of_context(passage, name, titled, last_end)
         if evidence >= _ENOUGH:
             confidence = 0.86 if titled else _confidence(name, evidence)
@@ -88,12 +90,26 @@ def _opens_too_early(passage: Passage, name: Name) -> bool:
     linked = gap.strip() not in ("", ",", "-", "|")
     if name.sorts[0] is Sort.GIVEN_OR_WORD:
         both_words = name.sorts[1:] == [Sort.GIVEN_OR_WORD]  # "Marco de Salud"
-        return linked and (both_words or passage.lexicon.words.get(name.words[0].folded, 0) > 97)
+        return linked and (both_words or passage.lexicon.share(name.words[0].folded) > 97)
     if linked and (
         name.sorts[0] is Sort.RARELY or name.sorts[-1] not in GIVEN or len(name.words) < 3
     ):
         return True
     return name.sorts[1] in GIVEN and "," not in gap and name.sorts[-1] not in GIVEN
+
+
+def _is_mere_form(passage: Passage, name: Name) -> bool:
+    """An abbreviation, or where words inflect, lower-case ones that only look like a name's."""
+    language, first = passage.language, name.words[0]
+    initials = [
+        w.text for w, sort in zip(name.words, name.sorts, strict=True) if sort is Sort.INITIAL
+    ]
+    closed_up = "".join(f"{letter}." for letter in initials).lower()
+    if len(initials) > 1 and closed_up in language.abbreviations:
+        return not passage.follows(language.names.person_cue, first.start)
+    if first.capitalised or not language.grammar.inflects:
+        return False
+    return len(name.words) < 2 or not {Sort.GIVEN, Sort.SURNAME} & set(name.sorts[1:])
 
 
 def _with_rare_given(passage: Passage, index: int, name: Name) -> Word:
@@ -108,10 +124,7 @@ def _may_open(passage: Passage, index: int) -> bool:
     """Most words are plainly no names, and are not worth a search for a cue."""
     word, rules = passage.words[index], passage.language.names
     if not word.capitalised:
-        return (
-            passage.lexicon.words.get(word.folded, 0) < 99
-            and sort_of(passage, word) in NO_WORD | GIVEN
-        )
+        return passage.lexicon.share(word.folded) < 99 and sort_of(passage, word) in NO_WORD | GIVEN
     sort = sort_of(passage, word)
     if sort is Sort.INITIAL:
         return not is_title(passage, index)
@@ -142,7 +155,7 @@ def _of_words(passage: Passage, name: Name) -> float:
     lexicon, evidence = passage.lexicon, 0.0
     for word, sort in zip(name.words, name.sorts, strict=True):
         spelling = spelling_of(passage, word)
-        share = lexicon.words.get(spelling, 0)
+        share = lexicon.share(spelling)
         if sort in _WORDS:
             weight = _WORDS[sort] + 0.5 * (sort is Sort.GIVEN_OR_WORD and share < 80)
         else:
@@ -161,7 +174,7 @@ def _of_words(passage: Passage, name: Name) -> float:
     gives = by_case or {name.sorts[0], name.sorts[-1]} & (GIVEN | {Sort.INITIAL})
     # "J Day" is a name, though "Hope Day" may be none.
     signed = name.sorts[0] is Sort.INITIAL and lexicon.surname_count(name.words[-1].folded) > 5000
-    everyday = not signed and all(lexicon.words.get(word.folded, 0) >= 95 for word in name.words)
+    everyday = not signed and all(lexicon.share(word.folded) >= 95 for word in name.words)
     if len(name.words) > 1 and spelt and gives and not everyday:
         linked = passage.index_at(name.words[1].start) > passage.index_at(name.words[0].end)
         evidence += 0 if linked and len(name.words) == 2 else _SHAPE
@@ -185,7 +198,8 @@ def _of_context(passage: Passage, name: Name, titled: bool, last_end: int) -> fl
     if set(name.sorts) == {Sort.INITIAL}:
         # Spaced initials are a person's; S.L.U. and I.B.I. are written closed up.
         spaced = ". " in passage.text[first.start : name.words[-1].end]
-        return _LISTED if spaced and len(name.words) > 2 else _NAMESAKE
+        whole = len(name.words) > (2 if rules.has_two_surnames else 1)
+        return _LISTED if spaced and whole else _NAMESAKE
     between = passage.folded[last_end : first.start].strip() if first.start - last_end < 6 else ""
     if last_end and (between == "," or between in rules.conjunctions):
         return _LISTED
@@ -201,7 +215,7 @@ def _of_context(passage: Passage, name: Name, titled: bool, last_end: int) -> fl
 def _opens_phrase(passage: Passage, index: int) -> bool:
     """As in "Pilar de hormigón" and "Segundo apellido:", where only its place gives a capital."""
     word, *rest = passage.words[index : index + 3]
-    if passage.is_proper(word) or passage.lexicon.words.get(word.folded, 0) < 10 or not rest:
+    if passage.is_proper(word) or passage.lexicon.share(word.folded) < 10 or not rest:
         return False
     linked = len(rest) == 2 and rest[0].text == rest[0].folded in passage.language.names.particles
     return (linked and not rest[1].capitalised) or (
@@ -234,7 +248,10 @@ def _of_unknown_kind(passage: Passage, name: Name) -> Mention | None:
         return None
     if passage.country_end(passage.index_at(first.start)):
         return None
-    return Mention(first.start, name.words[-1].end, "PROPN", "", "capitals", 0.4)
+    is_place = passage.follows(passage.language.places.place_cue, first.start, 12)
+    return Mention(
+        first.start, name.words[-1].end, "TOP" if is_place else "PROPN", "", "capitals", 0.4
+    )
 
 
 def _mentions(

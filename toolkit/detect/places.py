@@ -69,7 +69,7 @@ def _has_title(passage: Passage, words: list[Word], place: Place) -> bool:
 def _named(passage: Passage, index: int) -> Mention | None:
     """The longest name in the gazetteer that starts at this word, if it is meant as a place."""
     first, language = passage.words[index], passage.language
-    everyday = not first.capitalised and passage.lexicon.words.get(first.folded, 0) > 90
+    everyday = not first.capitalised and passage.lexicon.share(first.folded) > 90
     is_adjective = language.places.adjective.search(first.folded)
     if everyday and not is_adjective and first.folded not in language.names.saints:
         return None
@@ -87,13 +87,14 @@ def _weigh(passage: Passage, words: list[Word], places: list[Place]) -> _Candida
     content = [word for word in words if word.folded not in rules.links and len(word.text) > 1]
     big = any(p.population >= _WELL_KNOWN or p.kind in (PROVINCE, REGION) for p in places)
     bracketed = passage.text[start - 1 : start] + passage.text[end : end + 1] == "()"
+    placed = passage.is_proper(words[0]) and passage.follows(rules.place_cue, start, 12)
     return _Candidate(
         words,
         content,
         big,
         town=big or any(place.kind != LOCALITY for place in places),
         ordinary=all(passage.lexicon.is_ordinary(word.folded) for word in content),
-        announced=bool(passage.follows(rules.town_cue, start)),
+        announced=bool(passage.follows(rules.town_cue, start) or placed),
         in_address=bool(passage.follows(_ENDS_ADDRESS, start, 12)) or (bracketed and big),
         after_preposition=bool(passage.follows(rules.preposition_cue, start, 10)),
     )
@@ -153,7 +154,7 @@ def after_cue(passage: Passage, index: int) -> Mention | None:
     if not name or not (announced or _is_located(passage, name[-1].end)):
         return None
     # With its article, an everyday word is a name: "paraje Los Arenales".
-    everyday = all(words.words.get(w.folded, 0) >= 95 for w in name)
+    everyday = all(words.share(w.folded) >= 95 for w in name)
     if everyday and (after_postcode or name[0] == word):
         return None
     if passage.country_end(index) >= name[-1].end:

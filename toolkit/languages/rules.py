@@ -83,6 +83,10 @@ class NameRules:
     possessive: str = ""  # An ending that any word takes, and that is a token of its own: 's.
     surname_first: bool = False  # "Marić Ana" is as usual as "Ana Marić".
 
+    @property
+    def has_two_surnames(self) -> bool:
+        return self.shapes[1, 2] > self.shapes[1, 1]
+
 
 @dataclass(frozen=True)
 class PlaceRules:
@@ -104,6 +108,7 @@ class PlaceRules:
     court_after: Pattern = NOTHING  # Matches the text after the town of a court: " Crown Court".
     # For post-office boxes and public bodies; never a surrogate.
     office_postcode: Pattern = NOTHING
+    place_cue: Pattern = NOTHING  # A preposition that goes with places and not with people.
     state_words: frozenset[str] = frozenset()  # Stand beside a country's name: "Republike".
     adjective: Pattern = NOTHING  # Ends a word that may be a town's adjective: "niškog".
     number_first: bool = False  # The number opens an address, and the postcode ends it.

@@ -76,11 +76,13 @@ def _is_street(
     passage: Passage, street_type: re.Match[str], name: list[Word], has_number: bool
 ) -> bool:
     """Tells "plaza de Castilla" from "plaza de Auxiliar" and "Vía de Apremio"."""
-    words, start = passage.lexicon.words, street_type.start()
+    share, start = passage.lexicon.share, street_type.start()
     announced = bool(passage.follows(passage.language.places.address_cue, start, 80))
-    named = any(words.get(word.folded, 0) < 50 for word in name)
+    named = any(share(word.folded) < 50 for word in name)
     if not all(word.capitalised for word in name):
-        opens = passage.language.places.one_capital and name[0].capitalised
+        opens = passage.language.places.one_capital and (
+            name[0].capitalised or passage.text[start].isupper()
+        )
         likely = street_type["sure"] or announced or named or opens
         return has_number and len(name) <= 4 and bool(likely)
     if street_type["sure"]:
@@ -94,7 +96,7 @@ def _is_street(
             and passage.text[start].isupper()
             and (announced or named or usual or name[0].shouts)
         )
-    everyday = all(words.get(word.folded, 0) == 100 for word in name)
+    everyday = all(share(word.folded) == 100 for word in name)
     # "De la" opens the name of a street more often than that of a post.
     with_article = len(passage.words_in(street_type.end(), name[0].start)) > 1
     return (

@@ -130,4 +130,4 @@ def _opens_title(passage: Passage, end: int) -> bool:
 
 
 def _is_everyday(passage: Passage, words: list[Word]) -> bool:
-    return all(passage.lexicon.words.get(word.folded, 0) >= 90 for word in words)
+    return all(passage.lexicon.share(word.folded) >= 90 for word in words)

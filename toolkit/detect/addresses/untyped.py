@@ -35,7 +35,7 @@ def find_after_cue(passage: Passage) -> Iterator[Mention]:
     """A house that has only a name: "Address: Highfield"."""
     rules = passage.language.places
     for index, word in enumerate(passage.words):
-        may_be_name = word.capitalised and passage.lexicon.words.get(word.folded, 0) < 90
+        may_be_name = word.capitalised and passage.lexicon.share(word.folded) < 90
         if may_be_name and passage.follows(rules.address_cue, word.start, 80):
             name = passage.name_from(index, rules.street_links, 4)
             if name and not passage.country_end(index):
@@ -60,7 +60,8 @@ def find_before_number(passage: Passage) -> Iterator[Mention]:
 def _before_number(passage: Passage, first: Word, offset: int) -> Mention | None:
     rules, end = passage.language.places, end_of_number(passage, offset)
     name = passage.words_in(first.start, offset)
-    named = any(passage.lexicon.words.get(word.folded, 0) < 100 for word in name)
+    named = any(passage.lexicon.share(word.folded) < 100 for word in name)
+    named |= bool(rules.adjective.search(name[-1].folded))  # "Prvomajska 60"
     if passage.follows(rules.address_cue, first.start, 80):
         return Mention(first.start, end, "ADR", "", "context", 0.88)
     if rules.postcode.search(passage.folded, end, end + 9) or (

@@ -47,7 +47,7 @@ def _read(language: Language, text: str, is_sure: bool) -> _Name:
 
 class KnownPeople:
     def __init__(self, language: Language, mentions: Mapping[str, Mention]) -> None:
-        self._forms = forms_of(language)
+        self._forms, self._listed = forms_of(language), language.lexicon
         self._names = [_read(language, text, m.confidence > 0.7) for text, m in mentions.items()]
         self.words = {word for name in self._names for word in name.words}
         self._bases = frozenset().union(*[name.bases for name in self._names])
@@ -83,11 +83,11 @@ class KnownPeople:
     def spots(self, passage: Passage) -> Iterator[Span]:
         if not self._names:
             return
-        vocabulary, everyday = passage.vocabulary, self._forms.words
+        vocabulary = passage.vocabulary
         yield from passage.spans_of(
             chunk
             for chunk in vocabulary.chunks_with(self._bases)
-            if not chunk.islower() or everyday.get(key(chunk), 0) < 95
+            if not chunk.islower() or self._forms.share(key(chunk)) < 95
         )
         yield from passage.spans_of(
             chunk for chunk in vocabulary.strange if any(map(self._is_misread, key(chunk).split()))
@@ -144,9 +144,9 @@ class KnownPeople:
 
     def _share(self, word: Word) -> int:
         """A form that the word list lacks is, in lower case, as everyday as its name is."""
-        words = self._forms.words
+        words = self._listed.words
         if word.capitalised or word.folded in words:
-            return words.get(word.folded, 0)
+            return self._forms.share(word.folded)
         shared = self._bases & self._forms.bases(word.folded)
         return max([words.get(base, 0) for base in shared], default=0)
 

@@ -12,6 +12,7 @@ from toolkit.languages.sr import (
     names,
     organisations,
     places,
+    streets,
 )
 from toolkit.languages.sr.cue_words import spellings
 from toolkit.languages.sr.grammar import GRAMMAR
@@ -21,7 +22,7 @@ LANGUAGE = Language(
     abbreviations=word_set(
         """br. ul. bul. čl. st. tač. god. g. dr. mr. prof. doc. adv. dipl. inž. ing. gđa. gosp.
         rođ. mal. mlt. pok. okr. sv. tel. mob. reg. kat. parc. lok. opšt. sl. str. din. tzv. npr.
-        tj. ov. posl. del. d.o.o. a.d. s.p. s.r. k.o. k.p. l.k. b.b. m.p. lj. nj. dž.
+        tj. ov. posl. del. d.o.o. a.d. s.p. s.r. k.o. k.p. l.k. b.b. m.p. j.p. o.š. r.s. p.u. lj. nj. dž.
         бр. ул. бул. чл. ст. тач. год. г. др. мр. проф. доц. адв. дипл. инж. гђа. госп. рођ. мал.
         пок. окр. св. тел. моб. рег. кат. парц. сл. стр. дин. тзв. нпр. тј. ов. посл. дел. д.о.о.
         а.д. с.п. с.р. к.о. к.п. л.к. б.б."""
@@ -41,6 +42,7 @@ LANGUAGE = Language(
         *international.PHRASES,
         *laws.PHRASES,
         *codes.PHRASES,
+        *streets.PHRASES,
         *dates.PHRASES,
         *amounts.PHRASES,
     ],

@@ -5,8 +5,8 @@ from toolkit.languages.sr.cue_words import any_form, forms, spellings, spelt
 from toolkit.regex import regex
 
 _MRS = rf"{any_form('gospođa gospođica')}|" + spelt(r"g-?đ(?:ic)?(?:[aeiuo]|om)\.?")
-# After a year, g. is "godine".
-_MR = r"gospodin(?:a|u|e|om)?|g-?din(?:a|u|e|om)?|gosp\.|g-?n\.?|(?<!\d\.)(?<!\d\. )(?<!\d )g\."
+# Not g., which is "godine" or an initial as well.
+_MR = r"gospodin(?:a|u|e|om)?|g-?din(?:a|u|e|om)?|gosp\.|g-?n\.?"
 _BORN = spelt(r"rođ\.|(?:rođen|udat)(?:a|e|oj|u)|ud\.|děvojačko(?: prezime)?")
 # "I dr." is "and others".
 _DEGREES = r"(?<!\bi )(?:dr|mr)\.?(?: sci?\.| med\.)?|prof\.|doc\.|prim\.|adv\.|in[gz]\."
@@ -74,7 +74,7 @@ RULES = NameRules(
         )
         + spelt(
             rf"|{_BORN}|kći|děte(?:ta|tu|tom)?|zastupa|zastupaju|zovem se|zove se|po imenu|"
-            r"na ime|u korist|protiv|pozdrav|poštovanjem|potpis|věća|"
+            r"na ime|u korist|protiv|pozdrav|poštovanjem|potpis|věća|(?<![\d.] )g\.|"
             r"(?:obradi|sastavi|primi|preda|odobri|izradi)(?:o|la)"
         ),
         r"[,:]?\s{1,3}",
@@ -109,6 +109,6 @@ RULES = NameRules(
     ),
     short_forms={},
     shapes={(1, 1): 0.7, (1, 0): 0.11, (0, 1): 0.11, (1, 2): 0.04, (2, 1): 0.03, (0, 2): 0.005},
-    surname_ending=regex(r"[a-z]{3}ic(?:a|u|em|i|ima|ev(?:a|o|e|u|i|om|oj|og|im|ih)?|k[aeiu])?$"),
+    surname_ending=regex(r"[a-z]{3}(?:ic(?:em|ev\w{0,2})?|(?<!n)ic(?:a|u|i|ima))$"),
     surname_first=True,
 )  # fmt: skip

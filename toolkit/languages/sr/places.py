@@ -32,6 +32,7 @@ RULES = PlaceRules(
     street_type=streets.TYPE,
     street_suffix=streets.SUFFIX,
     street_number=streets.NUMBER,
+    place_cue=cue(r"iz|u|k\.? ?o\.?", r"\s{1,2}"),
     state_words=forms("republika kraljevina država savezn- narodn-") | word_set("r rep sr"),
     adjective=regex(r"[a-z]{2}[sc]k(?:[aeiou]|o[gmj]|oga|ome|i[mh]|ima)$"),
     one_capital=True,

@@ -1,5 +1,6 @@
 """Street types, house numbers, floors and flats."""
 
+from toolkit.languages.rules import Phrase
 from toolkit.languages.sr.cue_words import any_form, forms, spellings, spelt
 from toolkit.regex import regex
 
@@ -11,7 +12,7 @@ TYPE = regex(
 )
 # "Savska ulica 25", "Zrenjaninski put 16".
 SUFFIX = regex(
-    rf"\b(?:{any_form('ulica')}|{any_form(f'bulevar {_OTHER_TYPES}')}(?=,? (?:\d|b[rb])))"
+    rf"\b(?:{any_form('ulica')}(?!:| i (?:kucni )?broj)|{any_form(f'bulevar {_OTHER_TYPES}')}(?=,? (?:\d|b[rb])))"
 )
 
 _HARD = ("prv", "drug", "četvrt", "pet", "šest", "sedm", "osm", "devet", "deset")
@@ -63,3 +64,13 @@ BEFORE_STREET = regex(
     rf"\b(?P<it>{any_form('stan lokal kuća')} {_SIGN}?{_COUNT}(?:{_SEPARATOR}(?:{_WITHIN}))?)"
     r" ?,? (?:u|na) \Z"
 )
+# A flat or a house that is spoken of apart from its street.
+PHRASES = [
+    Phrase(
+        regex(
+            rf"\b(?:{any_form('stan lokal kuća zgrada')}|stanov[aei]) {_SIGN}{_COUNT}"
+            rf"(?:(?:,| i) {_COUNT}(?=[,.;]| i )){{0,8}}(?:{_SEPARATOR}(?:{_WITHIN})){{0,2}}"
+        ),
+        "ADR", "door", 0.7,
+    )
+]  # fmt: skip
