@@ -85,13 +85,14 @@ def _before_form(passage: Passage, offset: int) -> Word | None:
     language, last = passage.language, passage.index_at(offset) - 1
     if last < 0 or not _BEFORE_FORM.fullmatch(passage.text, passage.words[last].end, offset):
         return None
-    rules, first = language.organisations, None
+    rules = language.organisations
+    first: Word | None = None
     stop = language.stop_words | rules.generic
     for at in range(last, max(last - _LONGEST, -1), -1):
         word = passage.words[at]
         # "Hale Homes (Sussex) Ltd"
         bracketed = first and passage.gap(at + 1) == " (" and passage.text.endswith(") ", 0, offset)
-        if first and not (passage.runs_on(at + 1) or bracketed):
+        if at < last and not (passage.runs_on(at + 1) or bracketed):
             break
         if first and word.folded in rules.links:
             # "Bar La Parra" goes on to the left; "a Ana Gil y Talleres Soto" does not.
@@ -105,10 +106,10 @@ def _before_form(passage: Passage, offset: int) -> Word | None:
         other_case = (
             first and word.shouts != first.shouts and min(len(word.text), len(first.text)) > 4
         )
-        if not first and not word.capitalised and last - at < _LOWER_CASE_WORDS:
-            # "Poštanska štedionica a.d."
-            if language.places.one_capital and word.folded not in stop and passage.runs_on(at):
-                continue
+        # "Poštanska štedionica a.d."
+        trails = language.places.one_capital and not (first or word.capitalised)
+        if trails and last - at < _LOWER_CASE_WORDS and word.folded not in stop:
+            continue
         if not word.capitalised or other_case or (word.folded in stop and not initial):
             break
         first = word

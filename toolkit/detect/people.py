@@ -109,7 +109,7 @@ def _is_mere_form(passage: Passage, name: Name) -> bool:
         return not passage.follows(language.names.person_cue, first.start)
     if first.capitalised or not language.grammar.inflects:
         return False
-    return len(name.words) < 2 or not {Sort.GIVEN, Sort.SURNAME} & set(name.sorts[1:])
+    return len(name.words) < 2 or Sort.UNKNOWN in name.sorts or not NO_WORD & set(name.sorts)
 
 
 def _with_rare_given(passage: Passage, index: int, name: Name) -> Word:

@@ -1,6 +1,6 @@
 """Untagged copies of dates and amounts. One that stayed would show how the others moved."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 
 from toolkit.detect.passage import Passage, Span

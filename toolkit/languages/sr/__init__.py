@@ -22,7 +22,8 @@ LANGUAGE = Language(
     abbreviations=word_set(
         """br. ul. bul. čl. st. tač. god. g. dr. mr. prof. doc. adv. dipl. inž. ing. gđa. gosp.
         rođ. mal. mlt. pok. okr. sv. tel. mob. reg. kat. parc. lok. opšt. sl. str. din. tzv. npr.
-        tj. ov. posl. del. d.o.o. a.d. s.p. s.r. k.o. k.p. l.k. b.b. m.p. j.p. o.š. r.s. p.u. lj. nj. dž.
+        tj. ov. posl. del. d.o.o. a.d. s.p. s.r. k.o. k.p. l.k. b.b.
+        m.p. j.p. o.š. r.s. p.u. v.d. lj. nj. dž.
         бр. ул. бул. чл. ст. тач. год. г. др. мр. проф. доц. адв. дипл. инж. гђа. госп. рођ. мал.
         пок. окр. св. тел. моб. рег. кат. парц. сл. стр. дин. тзв. нпр. тј. ов. посл. дел. д.о.о.
         а.д. с.п. с.р. к.о. к.п. л.к. б.б."""

@@ -12,7 +12,8 @@ TYPE = regex(
 )
 # "Savska ulica 25", "Zrenjaninski put 16".
 SUFFIX = regex(
-    rf"\b(?:{any_form('ulica')}(?!:| i (?:kucni )?broj)|{any_form(f'bulevar {_OTHER_TYPES}')}(?=,? (?:\d|b[rb])))"
+    rf"\b(?:{any_form('ulica')}(?!:| i (?:kucni )?broj)"
+    rf"|{any_form(f'bulevar {_OTHER_TYPES}')}(?=,? (?:\d|b[rb])))"
 )
 
 _HARD = ("prv", "drug", "četvrt", "pet", "šest", "sedm", "osm", "devet", "deset")
