@@ -85,7 +85,9 @@ class Forms:
         # No list has every form of every word.
         bases = [base for base in self.bases(word) if len(base) > max(3, len(word) - 4)]
         share = max([words.get(base, 0) for base in bases], default=0)
-        is_name = share and (self.bearers(word) or self.places.whole([word]))
+        is_name = share and (
+            self.bearers(word) or any(name not in words for name in self.places.whole([word]))
+        )
         return 0 if is_name else min(share, _BY_BASE)
 
     def given_count(self, word: str) -> int:
@@ -110,6 +112,13 @@ class Forms:
     def is_trade_word(self, word: str) -> bool:
         listed = not self._lexicon.trades.keys().isdisjoint(self.bases(word))
         return listed or self._language.is_trade_word(word)
+
+    def is_town(self, words: Sequence[str]) -> bool:
+        """More than a village."""
+        by_name = self._language.gazetteer.by_name
+        return any(
+            place.kind == TOWN for name in self.places.whole(words) for place in by_name[name]
+        )
 
     def is_country(self, text: str) -> bool:
         words = key(text).split()

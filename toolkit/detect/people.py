@@ -99,7 +99,7 @@ def _opens_too_early(passage: Passage, name: Name) -> bool:
 
 
 def _is_mere_form(passage: Passage, name: Name) -> bool:
-    """An abbreviation, or where words inflect, lower-case ones that only look like a name's."""
+    """An abbreviation; or, where words inflect, everyday ones that the list lacks."""
     language, first = passage.language, name.words[0]
     initials = [
         w.text for w, sort in zip(name.words, name.sorts, strict=True) if sort is Sort.INITIAL
@@ -107,9 +107,18 @@ def _is_mere_form(passage: Passage, name: Name) -> bool:
     closed_up = "".join(f"{letter}." for letter in initials).lower()
     if len(initials) > 1 and closed_up in language.abbreviations:
         return not passage.follows(language.names.person_cue, first.start)
-    if first.capitalised or not language.grammar.inflects:
+    if not language.grammar.inflects:
         return False
-    return len(name.words) < 2 or Sort.UNKNOWN in name.sorts or not NO_WORD & set(name.sorts)
+    if first.capitalised:
+        return name.sorts == [Sort.UNKNOWN] and _has_lower_case(passage, first)
+    everyday = any(passage.lexicon.share(word.folded) >= 90 for word in name.words)
+    return len(name.words) < 2 or Sort.UNKNOWN in name.sorts or everyday
+
+
+def _has_lower_case(passage: Passage, word: Word) -> bool:
+    """The text itself shows that a word which the list lacks is an everyday one."""
+    chunks = passage.vocabulary.chunks_with(passage.lexicon.bases(word.folded))
+    return any(chunk.islower() and chunk.strip(".,;").isalpha() for chunk in chunks)
 
 
 def _with_rare_given(passage: Passage, index: int, name: Name) -> Word:

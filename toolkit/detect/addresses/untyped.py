@@ -61,7 +61,7 @@ def _before_number(passage: Passage, first: Word, offset: int) -> Mention | None
     rules, end = passage.language.places, end_of_number(passage, offset)
     name = passage.words_in(first.start, offset)
     named = any(passage.lexicon.share(word.folded) < 100 for word in name)
-    named |= bool(rules.adjective.search(name[-1].folded))  # "Prvomajska 60"
+    named |= rules.one_capital and passage.is_proper(first) and len(first.text) > 5
     if passage.follows(rules.address_cue, first.start, 80):
         return Mention(first.start, end, "ADR", "", "context", 0.88)
     if rules.postcode.search(passage.folded, end, end + 9) or (

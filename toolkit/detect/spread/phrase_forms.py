@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from toolkit import labels
 from toolkit.detect.passage import Passage, Word
-from toolkit.gazetteer import TOWN
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
 
@@ -74,9 +73,10 @@ def _parts(
 
 
 def _is_place(passage: Passage, words: list[Word], any_size: bool = True) -> bool:
-    names = passage.lexicon.places.whole([word.folded for word in words])
-    by_name = passage.language.gazetteer.by_name
-    return any(any_size or place.kind == TOWN for name in names for place in by_name[name])
+    folded = [word.folded for word in words]
+    return (
+        bool(passage.lexicon.places.whole(folded)) if any_size else passage.lexicon.is_town(folded)
+    )
 
 
 def _of_address(passage: Passage) -> Iterator[tuple[list[Word], str]]:

@@ -85,7 +85,7 @@ RULES = NameRules(
     subject_cue=cue(r"(?:zakon\w{0,2}|pravilnik\w{0,2}|ugovor\w{0,2}) o", r"\s"),
     article_cue=cue(r"(?:ov|t|svak|ist)(?:aj|a|o|e|og|om|oj|u)", r"\s"),
     word_ending=regex(
-        r"(?:(?:[ae]nj|stv|acij|logij|izm|nost)(?:[aeiou]|[eo]m|ima|ama)?|[^aeiou]n(?:og|ih|im|oj))$"
+        r"(?:(?:[ae]nj|stv|acij|logij|izm|nost)(?:[aeiou]|[eo]m|ima|ama)?|[^aeiou]n(?:og|om|ih|im|oj))$"
     ),
     official_cue=cue(
         _OFFICES, r"(?:[\s,:/.-]{1,3}(?:dr|mr|prof|s\. ?r|sudij[aei])){0,3}[\s,:.-]{1,4}"
@@ -100,7 +100,8 @@ RULES = NameRules(
         gospodin gospođa gospođica suprug supruga unuk rođen- udat- zvan- izvršn- zakonsk-
         privremen- stečajn- ovlašćen- ovlašten- javn- sudsk- prezime potpis datum adresa telefon
         opština ministarstvo sud služba oděljenje uprava broj član predmet zakon republika
-        ulica pasoš odluka rěšenje presuda statut skupština ugovor zahtěv pravilnik izvěštaj"""
+        ulica pasoš odluka rěšenje presuda statut skupština ugovor zahtěv pravilnik
+        izvěštaj grad věće"""
     )
     | spellings(
         """gđa gđe gđi gđu gđom gđica gdin gdina gdinu gosp gn dr mr prof doc prim adv ing inž dipl

@@ -26,7 +26,7 @@ RULES = PlaceRules(
     postcode_cue=cue(r"postanski broj|post\. ?br\.|ptt(?: broj)?|p\. ?b\.", r"[\s:.]{0,4}"),
     address_cue=cue(
         rf"(?:{_LIVES}|adres\w{{1,2}})(?:\s(?:je|u|na|stanovanja|prebivalista)){{0,2}}:?"
-        r"(?:\s[a-z]+(?:\s[a-z]+)?\s?,)?|(?:iz|u)\s[a-z]+(?:\s[a-z]+)?\s?,",
+        r"(?:\s[a-z]+(?:\s[a-z]+)?\s?,)?|(?:iz|u)\s[a-z]+(?:\s[a-z]+)?(?:\s\([a-z ]+\))?\s?,",
         r"\s{1,4}",
     ),
     street_type=streets.TYPE,
