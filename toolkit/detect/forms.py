@@ -50,6 +50,7 @@ class Forms:
     def __init__(self, language: Language) -> None:
         self._language, self._lexicon = language, language.lexicon
         self.bases = lru_cache(_REMEMBERED)(self._bases)
+        self.own_bases = lru_cache(_REMEMBERED)(self._own_bases)
         self._counts = lru_cache(_REMEMBERED)(self._count)
         self.share = lru_cache(_REMEMBERED)(self._share)
 
@@ -64,11 +65,17 @@ class Forms:
     def _bases(self, word: str) -> frozenset[str]:
         return frozenset(self._language.grammar.bases(word))
 
+    def _own_bases(self, word: str) -> frozenset[str]:
+        """Without what an adjective is made from: poštanski is no form of Pošta."""
+        bases, adjective = self.bases(word), self._language.places.adjective.search(word)
+        stem = word[: adjective.start("ending")] if adjective else ""
+        return frozenset(base for base in bases if base.startswith(stem)) if stem else bases
+
     def _count(self, word: str) -> tuple[int, int]:
         lexicon = self._lexicon
         # An everyday word is seldom a name with more than a short ending: stanova, marketing.
         shortest = len(word) - 2 if lexicon.words.get(word, 0) > 95 else 0
-        bases = [base for base in self.bases(word) if len(base) >= shortest]
+        bases = [base for base in self.own_bases(word) if len(base) >= shortest]
         given = max(map(lexicon.given_count, bases))
         surname = max(lexicon.surnames.get(base, 0) for base in bases)
         ending = self._language.names.surname_ending
@@ -102,6 +109,11 @@ class Forms:
 
     def is_ordinary(self, word: str) -> bool:
         return self.share(word) >= 50
+
+    def is_derived(self, word: str) -> bool:
+        """Whether it is everyday only by another form that the list has."""
+        inflects = self._language.grammar.inflects
+        return inflects and word not in self._lexicon.words and self.is_ordinary(word)
 
     def is_known(self, word: str) -> bool:
         return self.share(word) > 0 or self.bearers(word) > 0 or word in self._lexicon.words

@@ -44,7 +44,7 @@ def find_inside(language: Language, text: str, label: str) -> list[Mention]:
 
 
 def _numbers_in(passage: Passage, label: str) -> Iterator[Mention]:
-    text, wanted = passage.text, {"DATE", "LAW"}
+    text, wanted = passage.text, {"DATE"} if label == "REF" else {"DATE", "LAW"}
     if label != "REF" and _CONTACT_OR_CODE.search(text):
         wanted |= labels.REPLACED
         yield from find_identifiers(passage)
@@ -82,7 +82,7 @@ def _names_in(language: Language, text: str, label: str) -> list[Mention]:
     passage = Passage(text, language)
     finds = list(find_seats(passage)) if hints & _PLACE else []
     if hints & _NAME and not _only_in_towns(passage, finds):
-        finds += [find for find in find_people(passage) if _is_name(passage, find, label)]
+        finds += _people_in(passage, label)
         if label == "REF":  # An institution's own name stays.
             finds += [find for find in find_organisations(passage) if find.label == "COM"]
     if hints & _STREET:
@@ -94,14 +94,29 @@ def _names_in(language: Language, text: str, label: str) -> list[Mention]:
     return settle(passage, finds)
 
 
-def _is_name(passage: Passage, find: Mention, label: str) -> bool:
-    """An office's own words have capitals, and are not all in the lexicon."""
-    words = passage.words_in(find.start, find.end)
-    if not any(_hints(passage.language, word.text) & _NAME for word in words):
-        return False
-    if find.found_by == "title" or any(passage.lexicon.bearers(word.folded) for word in words):
-        return True
-    return label != "MISC" and find.start > 0 and words[-1] == passage.words[-1]
+def _people_in(passage: Passage, label: str) -> Iterator[Mention]:
+    """An office's own words have capitals too, and are not all in the lexicon."""
+    lexicon = passage.lexicon
+    for find in find_people(passage):
+        words = passage.words_in(find.start, find.end)
+        if not any(_hints(passage.language, word.text) & _NAME for word in words):
+            continue
+        is_alone, is_last = len(words) == 1, words[-1] == passage.words[-1]
+        if find.found_by == "title":
+            yield find
+        elif is_alone and label in ("COURT", "INST"):
+            word = words[0].folded
+            if lexicon.is_ordinary(word):
+                continue
+            if find.start and is_last and not passage.language.lexicon.bearers(word):
+                yield find._replace(label="TOP")  # A village that the gazetteer lacks.
+            elif lexicon.bearers(word):
+                yield find
+        elif any(lexicon.bearers(word.folded) for word in words):
+            if find.start or not (is_alone and lexicon.is_ordinary(words[0].folded)):
+                yield find
+        elif find.start and (label == "REF" or (is_last and label != "MISC")):
+            yield find
 
 
 def _only_in_towns(passage: Passage, towns: list[Mention]) -> bool:

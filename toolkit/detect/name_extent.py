@@ -147,7 +147,10 @@ def _fits(
         return not (particle and word.shouts)
     # Anything can be a surname, if only its capital says that it is one.
     plain = word.folded in passage.language.names.never_names or particle
-    return not plain and passage.is_proper(word) and (announced or name.sorts[0] is Sort.GIVEN)
+    half = passage.language.names.surname_first and name.sorts == [Sort.SURNAME]
+    return (
+        not plain and passage.is_proper(word) and (announced or half or name.sorts[0] is Sort.GIVEN)
+    )
 
 
 def _is_by_parent(passage: Passage, at: int, sort: Sort) -> bool:
@@ -177,7 +180,10 @@ def _is_joined(passage: Passage, at: int, sort: Sort, name: Name) -> bool:
     if not (line_break or CELL_GAP.fullmatch(gap)) or not name.has_room:
         return False
     if line_break and not passage.wraps_at(previous.end):
-        return sort is Sort.SURNAME and word.folded not in passage.language.gazetteer.by_name
+        # The lines of an address are towns and counties.
+        towns = passage.language.gazetteer.by_name
+        after_town = len(name.words) == 1 and not name.has_given and previous.folded in towns
+        return sort is Sort.SURNAME and word.folded not in towns and not after_town
     if line_break and sort in GIVEN and name.surnames:
         return False
     in_particle = word.folded in rules.particles or previous.folded in rules.particles

@@ -44,7 +44,10 @@ def sort_of(passage: Passage, word: Word) -> Sort:
         return Sort.WORD
     if word.folded in passage.language.stop_words:
         return Sort.SURNAME_OR_WORD if _is_surname_here(passage, word) else Sort.WORD
-    return sort_of_word(passage.language, spelling_of(passage, word))
+    sort = sort_of_word(passage.language, spelling_of(passage, word))
+    # Cvetanov may be made from an everyday word, but its capital says otherwise.
+    is_derived = sort is Sort.WORD and passage.lexicon.is_derived(word.folded)
+    return Sort.UNKNOWN if is_derived and passage.is_proper(word) else sort
 
 
 def may_be_surname(passage: Passage, word: Word) -> bool:

@@ -27,10 +27,12 @@ _WORDS = {
 
 def find_people(passage: Passage) -> Iterator[Mention]:
     resume = last_end = 0
+    shares_title = False
     for index, word in enumerate(passage.words):
         if word.start < resume or not _may_open(passage, index):
             continue
-        titled = _is_titled(passage, word)
+        listed = shares_title and word.capitalised and _is_listed(passage, resume, word)
+        titled = listed or _is_titled(passage, word)
         name = name_at(passage, index, announced=titled)
         if not name.words or (not titled and _opens_too_early(passage, name)):
             continue
@@ -47,6 +49,8 @@ def find_people(passage: Passage) -> Iterator[Mention]:
             )
             yield from _mentions(passage, opening, name, found_by, confidence)
             resume = name.words[-1].end
+            plural = passage.language.names.plural_title_cue
+            shares_title = listed or bool(titled and passage.follows(plural, word.start))
             last_end = resume if confidence > 0.7 else last_end
         elif unknown := _of_unknown_kind(passage, name):
             yield unknown
@@ -62,6 +66,7 @@ def name_in_field(passage: Passage, start: int, end: int, kind: str) -> Iterator
         if (word.folded not in never or (kind == "surname" and may_be_surname(passage, word)))
         and not is_title(passage, passage.index_at(word.start))
         and not passage.text.startswith(("/", "./"), word.end)
+        and not (len(word.text) == 1 and passage.text.endswith("/", 0, word.start))
     ]
     if not words or passage.text[start : words[0].start].strip()[:1].isdigit():
         return
@@ -124,8 +129,11 @@ def _has_lower_case(passage: Passage, word: Word) -> bool:
 def _with_rare_given(passage: Passage, index: int, name: Name) -> Word:
     """Before two surnames, any word with a capital of its own is the given name."""
     before = passage.words[index - 1]
-    lacks_one = not name.has_given and name.surnames > 1 and passage.gap(index) == " "
-    usable = passage.is_proper(before) and before.folded not in passage.language.names.never_names
+    language = passage.language
+    half = language.names.surname_first and name.sorts == [Sort.SURNAME]
+    lacks_one = not name.has_given and (name.surnames > 1 or half) and passage.gap(index) == " "
+    usable = passage.is_proper(before) and before.folded not in language.names.never_names
+    usable = usable and not (half and before.folded in language.function_words)
     return before if lacks_one and usable else passage.words[index]
 
 
@@ -209,8 +217,7 @@ def _of_context(passage: Passage, name: Name, titled: bool, last_end: int) -> fl
         spaced = ". " in passage.text[first.start : name.words[-1].end]
         whole = len(name.words) > (2 if rules.has_two_surnames else 1)
         return _LISTED if spaced and whole else _NAMESAKE
-    between = passage.folded[last_end : first.start].strip() if first.start - last_end < 6 else ""
-    if last_end and (between == "," or between in rules.conjunctions):
+    if last_end and _is_listed(passage, last_end, first):
         return _LISTED
     after_article = passage.follows(rules.article_cue, first.start, 8)
     is_label = passage.is_label(name.words[-1]) and len(name.words) == 1
@@ -219,6 +226,14 @@ def _of_context(passage: Passage, name: Name, titled: bool, last_end: int) -> fl
     beside = passage.words[max(index - 2, 0) : index] + passage.words[index + 1 : index + 3]
     alone = passage.is_proper(first) and not any(map(passage.is_proper, beside))
     return _ALONE if alone and name.sorts == [Sort.GIVEN_OR_WORD] else 0
+
+
+def _is_listed(passage: Passage, last_end: int, word: Word) -> bool:
+    # An office may stand in brackets after a name.
+    between = passage.folded[last_end : word.start] if word.start - last_end < 24 else ""
+    between = between.rpartition(")")[2] if between.startswith(" (") else between
+    between = between.strip() if len(between) < 6 else ""
+    return between == "," or between in passage.language.names.conjunctions
 
 
 def _opens_phrase(passage: Passage, index: int) -> bool:

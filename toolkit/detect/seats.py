@@ -54,10 +54,10 @@ def _is_meant(passage: Passage, words: list[Word], places: list[Place]) -> bool:
     is_town = any(place.kind not in (LOCALITY, FOREIGN) for place in places)
     if len(words) > 1:
         return is_town or first.capitalised
-    if not lexicon.is_ordinary(first.folded):
+    if not lexicon.is_ordinary(first.folded) and first.capitalised:
         is_name = lexicon.bearers(first.folded) > 0 or (first.shouts and len(first.text) < 4)
         return is_town or not is_name or _is_announced(passage, first)
-    if rules.adjective.search(first.folded):
+    if rules.adjective.search(first.folded) or not lexicon.is_ordinary(first.folded):
         return is_town
     if not first.capitalised or passage.is_namesake(first):
         return False

@@ -10,7 +10,12 @@ _LONGEST = 5
 
 def find_before_trade(passage: Passage) -> Iterator[Mention]:
     rules, lexicon = passage.language.organisations, passage.lexicon
-    for index, word in enumerate(passage.words if rules.trade_last else ()):
+    if not rules.trade_last:
+        return
+    for school in rules.school.finditer(passage.text):
+        if _is_own(passage, passage.words_in(*school.span("it")), closes=True):
+            yield Mention(*school.span("it"), "PROPN", "", "context", 0.8)
+    for index, word in enumerate(passage.words):
         if not word.capitalised or passage.is_label(word):
             continue
         association = word.folded in rules.associations
@@ -18,7 +23,7 @@ def find_before_trade(passage: Passage) -> Iterator[Mention]:
         if not (closes or lexicon.opens_business(word.folded)) or _goes_on(passage, index):
             continue
         name = _name_before(passage, index)
-        if name and _is_own(passage, name, closes) and not _is_person(passage, name, word):
+        if _is_own(passage, name, closes) and not _is_person(passage, name, word):
             label = "ORGOTH" if association else "COM"
             yield Mention(name[0].start, word.end, label, "", "lexicon", 0.85)
 
@@ -46,9 +51,9 @@ def _name_before(passage: Passage, index: int) -> list[Word]:
 def _is_own(passage: Passage, name: list[Word], closes: bool) -> bool:
     """Tells "Hale Roofing" and "at Green Valley Roofing" from the heading "Emergency Roofing"."""
     lexicon = passage.lexicon
-    if passage.country_end(passage.index_at(name[0].start)):
+    if not name or passage.country_end(passage.index_at(name[0].start)):
         return False
-    if any(lexicon.share(word.folded) < 80 and len(word.text) > 3 for word in name):
+    if any(lexicon.words.get(word.folded, 0) < 80 and len(word.text) > 3 for word in name):
         return True
     named = any(lexicon.surname_count(word.folded) >= 1000 for word in name)
     return closes and named and passage.is_proper(name[0])

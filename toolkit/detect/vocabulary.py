@@ -45,6 +45,7 @@ class _Index:
         bare = folded.strip(".,")
         words = [bare] if bare.isalpha() else NAME_WORD.findall(folded)
         keys = [base for word in words for base in self.forms.bases(word)]
+        keys += [word for base in keys if " " in base for word in base.split()]
         if words and not chunk.islower():
             if not all(len(word) < 4 or self.forms.is_known(word) for word in words):
                 self.strange.add(chunk)

@@ -81,6 +81,7 @@ class NameRules:
     surname_ending: Pattern = NOTHING  # Shows a surname that the lexicon lacks, in any form.
     bare_initials: bool = False  # Initials may go without a full stop: "J E Hale".
     possessive: str = ""  # An ending that any word takes, and that is a token of its own: 's.
+    plural_title_cue: Pattern = NOTHING  # It stands for each name of a list: "Cllrs".
     surname_first: bool = False  # "Marić Ana" is as usual as "Ana Marić".
 
     @property
@@ -110,7 +111,8 @@ class PlaceRules:
     office_postcode: Pattern = NOTHING
     place_cue: Pattern = NOTHING  # A preposition that goes with places and not with people.
     state_words: frozenset[str] = frozenset()  # Stand beside a country's name: "Republike".
-    adjective: Pattern = NOTHING  # Ends a word that may be a town's adjective: "niškog".
+    # Ends a word that may be a town's adjective, "niškog"; its group `ending` is the case's.
+    adjective: Pattern = NOTHING
     number_first: bool = False  # The number opens an address, and the postcode ends it.
     one_capital: bool = False  # A street's name may go on in lower case: "Pariskih komuna".
     numbered_street: Pattern = NOTHING  # Follows a type, and is part of the name: "2 de Mayo".

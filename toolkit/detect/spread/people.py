@@ -39,7 +39,7 @@ def _read(language: Language, text: str, is_sure: bool) -> _Name:
     initials = [letters, letters[-1:] + letters[:-1], letters[1:] + letters[:1]]
     return _Name(
         words,
-        frozenset().union(*map(forms.bases, words)),
+        frozenset().union(*map(forms.own_bases, words)),
         initials[: 3 if rules.surname_first else 1] if len(name) > 1 else [],
         [pair for pair in pairwise(every) if pair[0] in rules.particles],
     )
@@ -65,7 +65,7 @@ class KnownPeople:
     def has(self, word: str) -> bool:
         """Whether a folded word is a form of a word of anybody's name."""
         return word in self.words or (
-            len(word) > 2 and not self._bases.isdisjoint(self._forms.bases(word))
+            len(word) > 2 and not self._bases.isdisjoint(self._forms.own_bases(word))
         )
 
     def _is_misread(self, word: str) -> bool:
@@ -147,7 +147,7 @@ class KnownPeople:
         words = self._listed.words
         if word.capitalised or word.folded in words:
             return self._forms.share(word.folded)
-        shared = self._bases & self._forms.bases(word.folded)
+        shared = self._bases & self._forms.own_bases(word.folded)
         return max([words.get(base, 0) for base in shared], default=0)
 
     def _is_name(self, passage: Passage, run: list[Word]) -> bool:

@@ -31,7 +31,7 @@ def forms_of_phrase(language: Language, text: str, label: str) -> frozenset[Form
         named = ((words, label) for words in _parts(passage, passage.words, lambda word: False))
     return frozenset(
         Form(
-            tuple([passage.lexicon.bases(word.folded) for word in words]),
+            tuple([_bases(passage, word, label) for word in words]),
             label,
             is_everyday(passage, words),
             words[0].capitalised and not words[-1].capitalised,
@@ -39,6 +39,11 @@ def forms_of_phrase(language: Language, text: str, label: str) -> frozenset[Form
         for words, label in named
         if _tells(passage, words)
     )
+
+
+def _bases(passage: Passage, word: Word, label: str) -> frozenset[str]:
+    """A town that is mentioned by its adjective is the town itself."""
+    return (passage.lexicon.bases if label == "TOP" else passage.lexicon.own_bases)(word.folded)
 
 
 def is_everyday(passage: Passage, words: list[Word]) -> bool:

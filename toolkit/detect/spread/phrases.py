@@ -38,7 +38,7 @@ class KnownPhrases:
         return by_opening
 
     def _opened_by(self, word: str) -> set[Form]:
-        bases = self._forms.bases(word) & self._openings
+        bases = self._forms.own_bases(word) & self._openings
         return {form for base in bases for form in self._by_opening[base]}
 
     def _town_of(self, word: str) -> Form | None:
@@ -69,7 +69,7 @@ class KnownPhrases:
         )
 
     def find(self, passage: Passage) -> Iterator[Mention]:
-        bases = self._forms.bases
+        bases = self._forms.own_bases
         for index, first in enumerate(passage.words if self._known else ()):
             if town := self._town_of(first.folded):
                 yield self._mention(passage, [first], town)
@@ -125,7 +125,8 @@ def _is_meant(passage: Passage, words: list[Word], form: Form) -> bool:
         long = sum(len(word.text) > 3 or word.folded not in rules.links for word in words) > 1
         if form.label == "TOP" and long:
             return not passage.follows(passage.language.names.article_cue, first.start, 8)
-        return form.label != "PROPN" and not form.everyday and not is_everyday(passage, words)
+        is_odd = not form.everyday and not is_everyday(passage, words)
+        return is_odd and form.label != "PROPN" and not rules.adjective.search(first.folded)
     if not is_everyday(passage, words):
         return True
     if len(words) > 1:

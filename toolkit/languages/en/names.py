@@ -133,6 +133,7 @@ RULES = NameRules(
     },
     bare_initials=True,
     possessive="'s",
+    plural_title_cue=cue(r"cllrs\.?|councillors|messrs\.?|drs\.?|judges", _AFTER_TITLE),
     shapes={
         (1, 1): 0.47, (2, 1): 0.14, (3, 1): 0.02, (0, 1): 0.22, (1, 0): 0.1, (1, 2): 0.025,
         (2, 2): 0.008, (0, 2): 0.007, (2, 0): 0.01,

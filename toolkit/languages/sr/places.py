@@ -34,7 +34,7 @@ RULES = PlaceRules(
     street_number=streets.NUMBER,
     place_cue=cue(r"iz|u|k\.? ?o\.?", r"\s{1,2}"),
     state_words=forms("republika kraljevina država savezn- narodn-") | word_set("r rep sr"),
-    adjective=regex(r"[a-z]{2}[sc]k(?:[aeiou]|o[gmj]|oga|ome|i[mh]|ima)$"),
+    adjective=regex(r"[a-z]{2}[sc]k(?P<ending>[aeiou]|o[gmj]|oga|ome|i[mh]|ima)$"),
     one_capital=True,
     numbered_street=regex(r"\.? \d{1,2}\.(?= [a-z]{3})"),  # "Ul. 27. marta".
     sure_number=regex(r"\bb\.? ?b\b|\d,? (?:stan|sprat|ulaz|lokal)\b"),
