@@ -17,7 +17,7 @@ SERBIAN = {
     "other letter case": "[PER {Ana Marković}] .\nPiše {MARKOVIĆ} , pa {markoviću} .",
     "without diacritics": "[PER {Miloš Đorđević}] .\nPiše {Djordjevicu} i {Milosu} .",
     "initials": "[PER {Ljubica Perić}] .\nPotpis {Lj. P.} i M.P.",
-    "everyday words": "[PER {Nada Rakić}] i [PER {Vera Toma}] .\nIma nada i vera .\nTome se vraća .",
+    "everyday words": "[PER {Nada Rakić}] i [PER {Vera Toma}] .\nIma nada i vera .\nTome teži .",
     "towns": "Iz [TOP {Novog Sada}] .\nU {Novom Sadu} , {novosadski} sajam , sada novi red .",
     "town's adjective": "[TOP {Novi Sad}] , pred {novosadskim} sudom .",
     "company's adjective": "[COM {JP Pošte Srbije}] .\nNema poštanskih ni Poštanskih usluga .",

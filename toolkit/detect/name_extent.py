@@ -124,7 +124,11 @@ def _fits(
         return passage.gap(at) == "-" and sort in NO_WORD
     if sort is Sort.INITIAL:
         return not is_title(passage, at)
-    if sort is Sort.UNKNOWN and not particle and passage.lexicon.is_town([word.folded]):
+    if (
+        sort is Sort.UNKNOWN
+        and not particle
+        and (passage.lexicon.is_town([word.folded]) or passage.country_end(at))
+    ):
         return announced or name.sorts[0] in GIVEN | {Sort.INITIAL}  # Not "Ekspozitura Beograd".
     if word.shouts and not first.shouts and len(word.text) < 5 and sort is not Sort.SURNAME:
         return False  # An acronym.

@@ -208,7 +208,8 @@ def _of_context(passage: Passage, name: Name, titled: bool, last_end: int) -> fl
     if len(name.words) == 1 and _opens_phrase(passage, index):
         return _NAMESAKE
     text = passage.text[first.start : name.words[-1].end]
-    if passage.lexicon.is_country(text) and passage.lexicon.given_count(key(text)) < 5000:
+    in_country = passage.country_end(index) >= name.words[-1].end
+    if in_country and passage.lexicon.given_count(key(text)) < 5000:
         return _NAMESAKE
     if passage.follows(rules.person_cue, first.start):
         return _CUE - (first.shouts and name.sorts == [Sort.UNKNOWN])
