@@ -6,7 +6,7 @@ In each case, what stands in braces is changed, and nothing else is.
 import re
 
 import pytest
-from using import released
+from using import pseudokit, released, write
 
 from toolkit.languages.identify import identify
 
@@ -97,3 +97,20 @@ def test_a_find_counts_if_its_label_or_its_containers_is_selected(types, expecte
 )
 def test_the_language_is_told_or_left_at_its_default(text, default, code):
     assert identify(text, default) == code
+
+
+@pytest.mark.parametrize(
+    ("name", "gone"),
+    [
+        ("resenje_Zdrnjakovic_2020", "Zdrnjakovic"),
+        ("Тужба_Петровића", "Петровић"),
+        ("JelenaĐurić-ugovor", "Đurić"),
+        ("ugovor_o_radu", None),
+        ("Zapisnik sa sednice", None),
+    ],
+)
+def test_a_serbian_file_name_loses_only_its_people(name, gone, tmp_path):
+    source = write(tmp_path / f"{name}.txt", "Ugovor je potpisao Rade Ilić, kao zakupac.")
+    pseudokit("run", source, "-o", tmp_path / "out", "--lang", "sr")
+    [output] = (tmp_path / "out/release").glob("*.txt")
+    assert gone not in output.stem if gone else output.stem == name

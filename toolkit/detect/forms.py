@@ -110,6 +110,10 @@ class Forms:
     def is_ordinary(self, word: str) -> bool:
         return self.share(word) >= 50
 
+    def is_word(self, word: str) -> bool:
+        """Whether, in lower case, it is an everyday one. Inflected words often look like names."""
+        return self.share(word) >= (1 if self._language.grammar.inflects else 50)
+
     def is_derived(self, word: str) -> bool:
         """Whether it is everyday only by another form that the list has."""
         inflects = self._language.grammar.inflects

@@ -84,6 +84,7 @@ def _named(passage: Passage, index: int) -> Mention | None:
 
 def _weigh(passage: Passage, words: list[Word], places: list[Place]) -> _Candidate:
     rules, start, end = passage.language.places, words[0].start, words[-1].end
+    lexicon = passage.lexicon
     content = [word for word in words if word.folded not in rules.links and len(word.text) > 1]
     big = any(p.population >= _WELL_KNOWN or p.kind in (PROVINCE, REGION) for p in places)
     bracketed = passage.text[start - 1 : start] + passage.text[end : end + 1] == "()"
@@ -93,7 +94,9 @@ def _weigh(passage: Passage, words: list[Word], places: list[Place]) -> _Candida
         content,
         big,
         town=big or any(place.kind != LOCALITY for place in places),
-        ordinary=all(passage.lexicon.is_ordinary(word.folded) for word in content),
+        ordinary=all(
+            (lexicon.is_ordinary if w.capitalised else lexicon.is_word)(w.folded) for w in content
+        ),
         announced=bool(passage.follows(rules.town_cue, start) or placed),
         in_address=bool(passage.follows(_ENDS_ADDRESS, start, 12)) or (bracketed and big),
         after_preposition=bool(passage.follows(rules.preposition_cue, start, 10)),

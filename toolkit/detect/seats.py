@@ -20,7 +20,7 @@ def may_name_seat(language: Language, word: str) -> bool:
     if len(word) < 2 or folded in language.function_words:
         return False
     is_adjective = bool(language.places.adjective.search(folded))
-    if word.islower() and not is_adjective and forms.is_ordinary(folded):
+    if word.islower() and not is_adjective and forms.is_word(folded):
         return False
     listed = forms.places.opens(folded) or forms.countries.opens(folded)
     return listed or not (word.islower() or forms.is_known(folded))

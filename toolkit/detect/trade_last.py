@@ -53,7 +53,7 @@ def _is_own(passage: Passage, name: list[Word], closes: bool) -> bool:
     lexicon = passage.lexicon
     if not name or passage.country_end(passage.index_at(name[0].start)):
         return False
-    if any(lexicon.words.get(word.folded, 0) < 80 and len(word.text) > 3 for word in name):
+    if any(lexicon.share(word.folded) < 80 and len(word.text) > 3 for word in name):
         return True
     named = any(lexicon.surname_count(word.folded) >= 1000 for word in name)
     return closes and named and passage.is_proper(name[0])

@@ -163,7 +163,7 @@ class KnownPeople:
         if passage.follows(rules.title_cue, word.start):
             return True
         if not word.capitalised:
-            return share < 30 and len(word.text) > 2
+            return not lexicon.is_word(word.folded) and share < 30 and len(word.text) > 2
         if lexicon.is_country(word.text) and not lexicon.given_count(word.folded):
             return False
         if share < 10:

@@ -55,7 +55,7 @@ class KnownPhrases:
         vocabulary = passage.vocabulary
 
         def may_open(word: str, is_lower: bool) -> bool:
-            plain = is_lower and self._forms.is_ordinary(word)
+            plain = is_lower and self._forms.is_word(word)
             return bool(self._town_of(word)) or any(
                 all(vocabulary.chunks_with(bases) for bases in form.bases[1:])
                 for form in self._opened_by(word)
@@ -125,7 +125,7 @@ def _is_meant(passage: Passage, words: list[Word], form: Form) -> bool:
         long = sum(len(word.text) > 3 or word.folded not in rules.links for word in words) > 1
         if form.label == "TOP" and long:
             return not passage.follows(passage.language.names.article_cue, first.start, 8)
-        is_odd = not form.everyday and not is_everyday(passage, words)
+        is_odd = not form.everyday and not all(passage.lexicon.is_word(w.folded) for w in words)
         return is_odd and form.label != "PROPN" and not rules.adjective.search(first.folded)
     if not is_everyday(passage, words):
         return True
