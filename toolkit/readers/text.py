@@ -68,7 +68,9 @@ def _decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
     """The text and its encoding."""
     encodings = [encoding] if encoding else ["utf_8", "utf_16", "utf_32", "cp1252"]
     # Forms are full of dots and rules, which the default threshold takes for a wrong decoding.
-    best = from_bytes(data, cp_isolation=encodings, threshold=10).best()
+    # Its own ranking may put Windows-1252 before UTF-8, so the first that fits is taken.
+    fitting = (from_bytes(data, cp_isolation=[one], threshold=10).best() for one in encodings)
+    best = next((match for match in fitting if match is not None), None)
     if best is None or "\0" in str(best):
         raise ToolkitError(f"not text in a known encoding; {_REMEDY}")
     if not encoding and best.encoding == "cp1252" and _GARBLED.search(str(best)):
