@@ -6,6 +6,7 @@ from toolkit.api import (
     pseudonymize,
     pseudonymize_text,
     render,
+    restore,
     run,
     tag,
 )
@@ -27,6 +28,7 @@ __all__ = [
     "pseudonymize",
     "pseudonymize_text",
     "render",
+    "restore",
     "run",
     "tag",
 ]

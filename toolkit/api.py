@@ -73,6 +73,22 @@ def render(conllu: StrPath, out: StrPath, options: Options = _DEFAULTS) -> Summa
     return delivery.to_pdf(Path(conllu), Path(out), options)
 
 
+def restore(
+    file: StrPath,
+    reports: Inputs,
+    out: StrPath,
+    options: Options = _DEFAULTS,
+    document: str | None = None,
+) -> Summary:
+    """Put the originals back into a release, or into text derived from it.
+
+    What could not be settled is among the failures, and `out` is written all the same.
+    """
+    from toolkit.restoring import files
+
+    return files.restore(Path(file), _paths(reports), Path(out), options, document)
+
+
 def pseudonymize_text(
     text: str, options: Options = _DEFAULTS, name: str = "text"
 ) -> PseudonymizedText:

@@ -62,7 +62,7 @@ def to_folder(
 def to_conllu(
     work: Work, paths: Sequence[Path], out: Path, options: Options, progress: Progress | None
 ) -> Summary:
-    inputs = gather(paths, [_check_file(out)])
+    inputs = gather(paths, [check_file(out)])
     summary, done = Summary(), list[Product]()
     with _failing_into(summary, out), scratch_in(out.parent) as scratch:
         with closing(Batch(inputs, options, scratch, progress).products(work)) as products:
@@ -94,7 +94,7 @@ def _joined(products: Sequence[Product], scratch: Path) -> Path:
 def to_pdf(conllu: Path, out: Path, options: Options) -> Summary:
     if conllu.is_dir():
         raise UsageError(f"{conllu} is a folder; give one CoNLL-U file")
-    inputs = gather([conllu], [_check_file(out)])
+    inputs = gather([conllu], [check_file(out)])
     summary = Summary()
     with _failing_into(summary, out), scratch_in(out.parent) as scratch:
         batch = Batch(inputs, options, scratch, read_as=Format.CONLLU)
@@ -116,7 +116,7 @@ def _failing_into(summary: Summary, out: Path) -> Iterator[None]:
         summary.failures.append(Message(out, f"cannot be written: {explain(error)}"))
 
 
-def _check_file(out: Path) -> Path:
+def check_file(out: Path) -> Path:
     if out.is_dir() or (out.exists() and not out.is_file()):
         raise UsageError(f"{out} is not a file; give -o a file's name")
     _check_folder(out.parent)

@@ -1,0 +1,32 @@
+"""The `restore` command."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import toolkit
+from toolkit.cli import options
+from toolkit.cli.terminal import finish, working
+
+
+@click.command()
+@click.argument("file", type=options.PATH)
+@click.option(
+    "--report", "reports", required=True, multiple=True, type=options.PATH,
+    help="The release's report, or a folder of reports. May be given several times.",
+)  # fmt: skip
+@options.out_file
+@click.option("--document", metavar="ID", help="Use only this document's rows of the reports.")
+@options.encoding
+def restore(
+    file: Path, reports: tuple[Path, ...], output: Path, document: str | None, **chosen: Any
+) -> None:
+    """Put the originals back into a release, or into text derived from it.
+
+    FILE is text or CoNLL-U; CoNLL-U is written as text if the output ends in .txt. What cannot
+    be settled is left as it is and listed, and the exit code is then 1.
+    """
+    with working():
+        summary = toolkit.restore(file, reports, output, toolkit.Options(**chosen), document)
+    finish(summary)

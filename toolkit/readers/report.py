@@ -1,0 +1,125 @@
+"""The report, as we wrote it or as a spreadsheet has saved it since."""
+
+import csv
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from toolkit.errors import LineError, ToolkitError
+from toolkit.readers.text import stream_text
+from toolkit.regex import regex
+from toolkit.writers.report import Change
+
+_NEEDED = ("original_text", "entity_group", "anonymized_text")
+_HEADER = regex(r"(?im)^.*?original[_ -]text[\"' ]*([\t,;|])")
+_NOT_IN_NAME = regex(r"[\s-]+")
+_WHOLE = regex(r"(\d{1,3}(?:[.,\s']\d{3})+|\d+)(?:[.,]00?)?")
+_NOT_DIGIT = regex(r"\D")
+# What a spreadsheet makes of a long number, and of a cell that it takes for a formula.
+_MANGLED = regex(r"\d(?:[.,]\d+)?E\+\d\d|#[A-Z/0]+[?!]|#{3,}")
+SPREADSHEET = "use the report as it was written, or import all its columns as text"
+
+
+class Row(NamedTuple):
+    """A change. A number that the report does not give is -1."""
+
+    line: int
+    doc_id: str
+    released_id: str
+    sentence_id: str
+    first_token: int
+    last_token: int
+    label: str
+    kind: str
+    entity: str
+    lang: str
+    original: str
+    original_lemma: str
+    surrogate: str
+    lemma: str
+    start: int  # In the release, without its white space.
+    spaces: tuple[str, ...]  # Before and after the original, where the release lost them.
+
+
+def read_report(path: Path) -> list[Row]:
+    rows = []
+    for line, cells in _records("".join(stream_text(path))):
+        change = Change(*[_unguarded(cells.get(name, "")) for name in Change._fields])
+        if not change.original_text or not change.entity_group:
+            raise LineError(line, f"the row lacks its original or its label; {SPREADSHEET}")
+        if _is_mangled(change):
+            raise LineError(line, f"a spreadsheet has rewritten a number or a date; {SPREADSHEET}")
+        rows.append(_row(line, change))
+    return rows
+
+
+def _records(text: str) -> Iterator[tuple[int, dict[str, str]]]:
+    """Each row under the header that is not empty, with its line."""
+    header = _HEADER.search(text, 0, 10_000)
+    if not header:
+        raise ToolkitError(f"not a report: it has no header with {', '.join(_NEEDED)}")
+    above = text.count("\n", 0, header.start())
+    lines = [f"{line}\n" for line in text[header.start() :].split("\n")]
+    reader = csv.reader(lines, delimiter=header[1], skipinitialspace=True, strict=True)
+    try:
+        names = _names(next(reader))
+        for name in _NEEDED:
+            if names.count(name) != 1:
+                raise LineError(above + 1, f"the report must have one column {name}")
+        for cells in reader:
+            if any(map(str.strip, cells[len(names) :])):
+                raise LineError(above + reader.line_num, "the row has more cells than the header")
+            if any(map(str.strip, cells)):
+                yield above + reader.line_num, dict(zip(names, cells, strict=False))
+    except csv.Error:
+        raise LineError(above + reader.line_num, "a cell's quotation marks do not pair") from None
+
+
+def _names(cells: list[str]) -> list[str]:
+    return [_NOT_IN_NAME.sub("_", cell.strip().lower()) for cell in cells]
+
+
+def _unguarded(cell: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from taking it for a formula."""
+    return cell.strip().removeprefix("'")
+
+
+def _is_mangled(change: Change) -> bool:
+    old, new = change.original_text, change.anonymized_text
+    return any(map(_MANGLED.fullmatch, (old, new)))
+
+
+def _row(line: int, change: Change) -> Row:
+    try:
+        original, *spaces = json.loads(change.original_exact or "0") or [change.original_text]
+        if "".join(spaces).strip() or len(spaces) not in (0, 2) or not original.strip():
+            raise ValueError
+    except (ValueError, TypeError, AttributeError):
+        raise LineError(line, f"original_exact is damaged; {SPREADSHEET}") from None
+    return Row(
+        line,
+        change.doc_id,
+        change.released_doc_id,
+        change.sentence_id,
+        _whole(line, change.start_token_num),
+        _whole(line, change.end_token_num),
+        change.entity_group.upper(),
+        change.kind,
+        change.entity,
+        change.lang.lower(),
+        original,
+        change.original_lemma,
+        change.anonymized_text,
+        change.anonymized_lemma,
+        _whole(line, change.released_start),
+        tuple(spaces),
+    )
+
+
+def _whole(line: int, cell: str) -> int:
+    if cell.isdecimal() or not cell:
+        return int(cell or -1)
+    if number := _WHOLE.fullmatch(cell):
+        return int(_NOT_DIGIT.sub("", number[1]))
+    raise LineError(line, f"a position is not a whole number; {SPREADSHEET}")

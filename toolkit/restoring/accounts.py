@@ -1,0 +1,49 @@
+"""The reports' rows, document by document."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from toolkit import labels
+from toolkit.readers.report import Row
+
+
+@dataclass(eq=False)
+class Account:
+    """What one report says of one document."""
+
+    report: Path
+    id: str
+    released_id: str
+    rows: list[Row] = field(default_factory=list)  # In the order of the text.
+    titles: list[Row] = field(default_factory=list)  # Its id and its file's name.
+
+
+def accounts_in(report: Path, rows: Iterable[Row]) -> Iterator[Account]:
+    """An id that comes again may be a second document's, or the rows may have been sorted.
+
+    Only the release can tell, so there is an account for each way to take them.
+    """
+    runs: dict[str, list[list[Row]]] = {}
+    titles: dict[str, list[Row]] = {}
+    previous = None
+    for row in rows:
+        own = runs.setdefault(row.doc_id, [])
+        if row.label == labels.FILE_NAME:
+            titles.setdefault(row.doc_id, []).append(row)
+            continue
+        if not previous or previous.doc_id != row.doc_id or row.start < previous.start:
+            own.append([])
+        own[-1].append(previous := row)
+    for doc_id, own in runs.items():
+        named = titles.get(doc_id, [])
+        whole = sorted((row for run in own for row in run), key=_place)
+        renamed = next((title.surrogate for title in named if title.original == doc_id), doc_id)
+        released_id = (whole or named)[0].released_id or renamed
+        for run in [whole, *own] if len(own) > 1 else [whole]:
+            yield Account(report, doc_id, released_id, run, named)
+
+
+def _place(row: Row) -> tuple[int, bool]:
+    """What was removed stands before what starts at the same place."""
+    return row.start, row.start >= 0 and bool(row.surrogate)
