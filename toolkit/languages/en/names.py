@@ -67,11 +67,11 @@ _ROLES = """hm crown academy applicant applicants appellant appellants claimant 
     trustee officer manager director secretary treasurer chair chairman chairwoman chairperson clerk
     mayor president minister senator governor registrar coroner magistrate commissioner ombudsman
     deputy assistant headteacher adviser advisers"""
-_FORM_WORDS = """dear hi hello thanks regards signed signature name surname forename forenames
-    address postcode tel telephone mobile fax email ref reference date dob nhs nino vat hmrc dwp
-    dvla council court tribunal committee department hospital ltd plc llp cc re fao attn monday
-    tuesday wednesday thursday friday saturday sunday january february september october november
-    december"""
+_FORM_WORDS = """dear see ewca ewhc uksc ukut crim civ hi hello thanks regards signed signature name
+    surname forename forenames address postcode tel telephone mobile fax email ref reference date
+    dob nhs nino vat hmrc dwp dvla council court tribunal committee department hospital ltd plc llp
+    cc re fao attn monday tuesday wednesday thursday friday saturday sunday january february
+    september october november december"""
 
 RULES = NameRules(
     title_cue=cue(rf"{_FEMALE}|{_MALE}|{_SHORT}|{_RANKS}", _AFTER_TITLE),
@@ -143,7 +143,7 @@ RULES = NameRules(
 # Surnames that are titles or roles everywhere else.
 _TITLE_AS_SURNAME = regex(
     r"\b(?:mrs?|ms|mx|dr|cllr|councillor|miss(?! court))\.? (?P<it>lord|judge|baron|constable|"
-    r"sergeant|sheriff|pastor|imam|dear|dame|court|crown|nee|date)\b"
+    r"sergeant|sheriff|pastor|imam|dear|dame|court|crown|see|nee|date)\b"
 )
 _NICKNAME = regex(
     r"\b(?:nicknamed|alias|aka|(?:who|he|she) (?:is|was) (?:also )?(?:called|known as))"
