@@ -19,6 +19,7 @@ SERBIAN = {
     "initials": "[PER {Ljubica Perić}] .\nPotpis {Lj. P.} i M.P.",
     "everyday words": "[PER {Nada Rakić}] i [PER {Vera Toma}] .\nIma nada i vera .\nTome teži .",
     "towns": "Iz [TOP {Novog Sada}] .\nU {Novom Sadu} , {novosadski} sajam , sada novi red .",
+    "town in lower case": "Iz [TOP {Novi Sad}] .\nDolazi iz {novog sada} , iz novog stana .",
     "town's adjective": "[TOP {Novi Sad}] , pred {novosadskim} sudom .",
     "company's adjective": "[COM {JP Pošte Srbije}] .\nNema poštanskih ni Poštanskih usluga .",
     "town or word": "U [TOP {Boru}] i [TOP {Nišu}] .\nRaste bor , nisu iz {Bora} , ni IZ {NIŠA} .",

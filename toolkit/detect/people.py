@@ -29,7 +29,7 @@ def find_people(passage: Passage) -> Iterator[Mention]:
             continue
         evidence = of_words(passage, name) + of_context(passage, name, titled, last_end)
         if evidence >= _ENOUGH:
-            confidence = 0.86 if titled else _confidence(name, evidence)
+            confidence = 0.86 if titled else _confidence(passage, name, evidence)
             found_by = "title" if titled else "lexicon"
             opening = (
                 _with_rare_given(passage, index, name)
@@ -157,10 +157,11 @@ def _is_titled(passage: Passage, word: Word) -> bool:
     return not re.search(r"\b\w\.\Z", before) and not re.fullmatch(r"\w\.\w\.", after)
 
 
-def _confidence(name: Name, evidence: float) -> float:
+def _confidence(passage: Passage, name: Name, evidence: float) -> float:
     """A full name outranks a town of that name; a surname alone does not."""
+    turned = passage.language.names.surname_first and name.sorts[0] is Sort.SURNAME
     if len(name.words) > 1 and (
-        name.has_given or len(name.words) > 2 or name.sorts[-1] in GIVEN | {Sort.INITIAL}
+        name.has_given or turned or len(name.words) > 2 or name.sorts[-1] in GIVEN | {Sort.INITIAL}
     ):
         return 0.81 if evidence > 4 else 0.72
     if len(name.words) > 1 and name.sorts[0] is Sort.INITIAL:

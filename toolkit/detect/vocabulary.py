@@ -17,6 +17,7 @@ from toolkit.spelling import NAME_WORD, UPPER, fold, slips
 FIGURE = "#"  # And a group of digits, or the whole part of an amount without its punctuation.
 SHORT_YEAR = "'"  # And the two digits that may be the year of a date.
 INITIAL = "."  # And the letter that may open somebody's initials.
+_STEM = "~"  # And the start of an everyday word in lower case, which is not worth declining.
 
 _MOST_CHUNKS = 80_000
 _DIGITS, _NOT_DIGIT = regex(r"\d+"), regex(r"\D")
@@ -25,9 +26,15 @@ _SHORT_YEAR = regex(r"(?:\d[./-]\d\d?|[a-z]{3}\.?)[./-](\d\d)(?!\d)")
 _INITIALS = regex(rf"(?<![\w.])[{UPPER}](?:[jž]?\.|[{UPPER}]{{2,3}}\b)")
 
 
+def with_stems(names: frozenset[str]) -> frozenset[str]:
+    """The keys that find some names even where they are everyday words in lower case."""
+    return names | {_STEM + name[:3] for name in names}
+
+
 class _Index:
     def __init__(self, language: Language) -> None:
         self.forms = forms_of(language)
+        self._everyday, self._adjective = language.lexicon.words, language.places.adjective
         self.chunks: set[str] = set()
         self.by_key: dict[str, list[str]] = defaultdict(list)
         self.strange: set[str] = set()
@@ -42,7 +49,9 @@ class _Index:
                 self.by_key[key].append(chunk)
 
     def _keys(self, chunk: str, folded: str) -> Iterable[str]:
-        bare = folded.strip(".,")
+        bare = folded.strip(".,;:()")
+        if self._everyday.get(bare) == 100 and chunk.islower() and not self._adjective.search(bare):
+            return bare, _STEM + bare[:3]
         words = [bare] if bare.isalpha() else NAME_WORD.findall(folded)
         keys = [base for word in words for base in self.forms.bases(word)]
         keys += [word for base in keys if " " in base for word in base.split()]
@@ -65,7 +74,7 @@ _indexes: dict[Language, _Index] = {}
 
 
 class Vocabulary:
-    """`in` tells whether the text has a folded word, in any of its forms."""
+    """`in` tells whether the text has a folded word, or has a name in any of its forms."""
 
     def __init__(self, chunks: set[str], language: Language) -> None:
         index = _indexes.get(language)
@@ -78,10 +87,9 @@ class Vocabulary:
         return not self._chunks.isdisjoint(self._index.by_key.get(str(word), ()))
 
     def spelt_out(self) -> set[str]:
-        """Every word that is `in` it, to be kept for longer than one text."""
-        bases = self._index.forms.bases
+        """Its words and their bases, to be kept for longer than one text."""
         words = set(NAME_WORD.findall(fold(" ".join(self._chunks))))
-        return set().union(*map(bases, words))
+        return set().union(*map(self._index.forms.bases, words))
 
     def including(self, text: str) -> "Vocabulary":
         """That of the text and of a little more."""

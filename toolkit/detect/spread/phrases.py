@@ -8,6 +8,7 @@ from toolkit.detect.addresses.extent import end_of_number, number_before
 from toolkit.detect.forms import forms_of
 from toolkit.detect.passage import Passage, Span, Word
 from toolkit.detect.spread.phrase_forms import Form, forms_of_phrase, is_everyday
+from toolkit.detect.vocabulary import with_stems
 from toolkit.document import Mention
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
@@ -57,14 +58,15 @@ class KnownPhrases:
         def may_open(word: str, is_lower: bool) -> bool:
             plain = is_lower and self._forms.is_word(word)
             return bool(self._town_of(word)) or any(
-                all(vocabulary.chunks_with(bases) for bases in form.bases[1:])
+                all(vocabulary.chunks_with(with_stems(bases)) for bases in form.bases[1:])
                 for form in self._opened_by(word)
                 if not plain or len(form.bases) > 1
             )
 
+        towns = [f.bases[0] for f in self._known if f.label == "TOP" and len(f.bases) > 1]
         return passage.spans_of(
             chunk
-            for chunk in vocabulary.chunks_with(self._openings)
+            for chunk in vocabulary.chunks_with(self._openings.union(*map(with_stems, towns)))
             if any(may_open(word, chunk.islower()) for word in NAME_WORD.findall(fold(chunk)))
         )
 
