@@ -36,7 +36,16 @@ class Sentence:
     """
 
     __slots__ = (
-        "_ends", "cells", "comments", "empty_nodes", "forms", "layout", "multiwords", "text",
+        "_cells",
+        "_ends",
+        "_misc",
+        "comments",
+        "empty_nodes",
+        "forms",
+        "layout",
+        "multiwords",
+        "tags",
+        "text",
         "verbatim",
     )  # fmt: skip
 
@@ -50,11 +59,18 @@ class Sentence:
         verbatim: str = "",
     ) -> None:
         self.layout, self.comments = layout, comments
-        self.cells = cells  # The words' rows, one after another.
         self.multiwords, self.empty_nodes = multiwords, empty_nodes
         self.verbatim = verbatim  # All the rows as they were read, until one changes.
         self._ends: list[int] | None = None
         self.forms = forms = cells[layout.form :: layout.stride]
+        self._misc = items = [] if layout.misc is None else cells[layout.misc :: layout.stride]
+        if layout.tag is None:
+            self.tags = list(map(misc.tag, items)) or [""] * len(forms)
+        else:
+            self.tags = cells[layout.tag :: layout.stride]
+        # Most sentences are never changed, and freeing their cells at once is the cheapest.
+        idle = verbatim and not (multiwords or empty_nodes) and self.tags.count("O") == len(forms)
+        self._cells = None if idle else cells
         for token in multiwords:
             if not token.spelt:
                 forms[token.first : token.end] = [""] * (token.end - token.first)
@@ -86,6 +102,13 @@ class Sentence:
         return misc.spaces_before(cells[0]) + joined(self.forms, gaps)
 
     @property
+    def cells(self) -> list[str]:
+        """The words' rows, one after another."""
+        if self._cells is None:
+            self._cells = cells_of(self.verbatim)
+        return self._cells
+
+    @property
     def ends(self) -> list[int]:
         """Where in `text` each word ends."""
         if self._ends is None:
@@ -104,7 +127,11 @@ class Sentence:
         return [text[a : b - len(form)] for a, b, form in following] + [text[ends[-1] :]]
 
     def column(self, at: int | None) -> list[str]:
-        return [] if at is None else self.cells[at :: self.layout.stride]
+        if at is None:
+            return []
+        if self._cells is None and at == self.layout.misc:
+            return self._misc
+        return self.cells[at :: self.layout.stride]
 
     def set_column(self, at: int, cells: Iterable[str]) -> None:
         self.cells[at :: self.layout.stride] = cells
@@ -115,15 +142,6 @@ class Sentence:
         cell = "" if at is None else self.cells[word * self.layout.stride + at]
         return "" if cell == "_" else cell
 
-    def tags(self, first: int = 0, end: int | None = None) -> list[str]:
-        """The words' entity tags, as they are written."""
-        layout = self.layout
-        at = layout.misc if layout.tag is None else layout.tag
-        if at is None:
-            return [""] * len(self.forms[first:end])
-        cells = self.cells[first * layout.stride + at : end and end * layout.stride : layout.stride]
-        return cells if at == layout.tag else list(map(misc.tag, cells))
-
     def set_tags(self, first: int, tags: Sequence[str]) -> None:
         layout = self.layout
         at = layout.misc if layout.tag is None else layout.tag
@@ -133,6 +151,7 @@ class Sentence:
         )
         in_misc = map(misc.put, self.cells[where], repeat("NER"), tags) if at != layout.tag else ()
         self.cells[where] = in_misc or tags
+        self.tags[first : first + len(tags)] = tags
         self.verbatim = ""
 
     def page(self, word: int) -> str:
@@ -156,10 +175,10 @@ class Sentence:
 
     def set_text(self, text: str) -> None:
         """`text` spells `forms`. Numbers, spacing and `# text` follow it."""
-        layout = self.layout
+        layout, cells = self.layout, self.cells
         self.text, self._ends, self.verbatim = text, None, ""
         if layout.id is not None:
-            self.cells[layout.id :: layout.stride] = numbers(len(self.forms))
+            cells[layout.id :: layout.stride] = numbers(len(self.forms))
         if layout.misc is None:
             self.text = text.strip() + "\n"
         else:
@@ -167,7 +186,7 @@ class Sentence:
         self._refresh_comment()
 
     def _write_spacing(self, column: int) -> None:
-        gaps, cells = self.gaps(), self.column(column)
+        gaps, cells = self.gaps(), self.cells[column :: self.layout.stride]
         for token in self.multiwords:
             token.row[column] = misc.with_spaces_after(token.row[column], gaps[token.end - 1])
             gaps[token.first : token.end] = repeat(" ", token.end - token.first)
@@ -181,6 +200,12 @@ class Sentence:
         if self.layout.misc is not None and ("  " in line or not line.isprintable()):
             line = joined(self.forms, [gap and " " for gap in self.gaps()]).strip()
         self.set_comment("text", line)
+
+
+def cells_of(rows: str) -> list[str]:
+    cells = rows.replace("\n", "\t\n\t").split("\t")
+    cells.pop()
+    return cells
 
 
 @lru_cache(maxsize=256)

@@ -8,7 +8,7 @@ from re import Match
 from toolkit.columns import Layout, numbers
 from toolkit.errors import LineError
 from toolkit.regex import regex
-from toolkit.sentence import Comments, EmptyNode, Multiword, Sentence, comment_key
+from toolkit.sentence import Comments, EmptyNode, Multiword, Sentence, cells_of, comment_key
 
 # The lines above a sentence's rows, and its rows; and the line that the matched string starts at.
 Block = tuple[Match[str], int]
@@ -57,10 +57,7 @@ def read_comments(lines: str) -> Comments:
 def read_sentence(block: Block, layout: Layout, mended: str = "") -> Sentence:
     above, rows = block[0].groups()
     rows, stride = mended or rows, layout.stride
-    marked = rows.replace("\n", "\t\n\t")
-    count = (len(marked) - len(rows)) // 2
-    cells = marked.split("\t")
-    cells.pop()
+    cells, count = cells_of(rows), rows.count("\n")
     last_cells = cells[stride - 2 :: stride]
     if not (
         len(cells) == count * stride

@@ -38,7 +38,7 @@ def only_tagged(parts: Iterable[Part]) -> Iterator[Part]:
     for part in parts:
         tagged = tagged and bool(part.before)
         for sentence in () if tagged else part.sentences:
-            if tags := {tag.strip() for tag in sentence.tags()} - NO_TAG:
+            if tags := {tag.strip() for tag in sentence.tags} - NO_TAG:
                 tagged, seen = True, seen | tags
                 break
         bare = bare or (part.last and not tagged)
@@ -52,7 +52,7 @@ def read_mentions(part: Part) -> list[Mention]:
     """A stray I- starts a mention, so that a broken tag never lets one through."""
     mentions: list[Mention] = []
     for sentence, base in zip(part.sentences, part.starts, strict=False):
-        tags = _tags_of_tokens(sentence) if sentence.multiwords else sentence.tags()
+        tags = _tags_of_tokens(sentence) if sentence.multiwords else sentence.tags
         if tags.count("O") == len(tags):
             continue
         first, open_label = 0, ""
@@ -79,7 +79,7 @@ def _details(items: str) -> tuple[str, str, float]:
 
 def _tags_of_tokens(sentence: Sentence) -> list[str]:
     """A multiword token is tagged whole, unless its words spell it and carry the tags."""
-    tags, layout = sentence.tags(), sentence.layout
+    tags, layout = sentence.tags.copy(), sentence.layout
     for token in sentence.multiwords:
         inside = [word for word in range(token.first, token.end) if read_tag(tags[word])[0]]
         if not inside:
@@ -103,7 +103,7 @@ def write_mentions(part: Part, mentions: Iterable[Mention]) -> None:
     pending = iter(mentions)
     mention = next(pending, None)
     for sentence, base in zip(part.sentences, part.starts, strict=False):
-        tags, given, last = sentence.tags(), _tags_of_tokens(sentence), None
+        tags, given, last = sentence.tags.copy(), _tags_of_tokens(sentence), None
         for word, (form, end) in enumerate(zip(sentence.forms, sentence.ends, strict=True)):
             while form and mention and mention.end <= base + end - len(form):
                 mention = next(pending, None)

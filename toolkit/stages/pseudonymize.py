@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from toolkit import labels, languages
@@ -94,7 +94,8 @@ def _tagged(part: Part) -> Tagged:
     document, layout = part.document, part.document.layout
     titles = [] if part.before else [*filter(None, (document.id, document.file_name))]
     columns = (layout.lemma, layout.xpos, layout.features)
-    cells = (sentence.column(at) for sentence in part.sentences for at in columns)
+    tagged = (s for s in part.sentences if s.tags.count("O") < len(s.tags))
+    cells = (s.column(at) for s in chain(part.sentences[:1], tagged) for at in columns)
     annotated = any(column.count("_") < len(column) for column in cells)
     return Tagged(
         part.text,

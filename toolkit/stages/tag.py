@@ -40,7 +40,7 @@ def tag(part: Part) -> Part:
 
 def _is_bare(sentence: Sentence) -> bool:
     annotated = any(set(sentence.column(at)) != {"_"} for at in range(2, len(UD.columns) - 1))
-    return not (annotated or sentence.multiwords or sentence.empty_nodes or any(sentence.tags()))
+    return not (annotated or sentence.multiwords or sentence.empty_nodes or any(sentence.tags))
 
 
 def _with_tag_column(sentence: Sentence, layout: Layout) -> Sentence:

@@ -29,6 +29,7 @@ def regroup(sentence: Sentence, first: int, end: int, forms: Sequence[str]) -> N
     old_count = len(sentence.forms)
     sentence.cells[first * layout.stride : end * layout.stride] = row * count
     sentence.forms[first:end] = [sentence.forms[model]] * count
+    sentence.tags[first:end] = [sentence.tags[model]] * count
     if sentence.multiwords:
         sentence.multiwords = _moved_tokens(sentence.multiwords, first, end, count)
     moved = _move_empty_nodes(sentence, first, end, count) if sentence.empty_nodes else {}

@@ -29,8 +29,7 @@ def swap(
 ) -> None:
     """Replace the words `first` to `end`. `gone` gets the old ones' other spellings."""
     layout, count = sentence.layout, len(forms)
-    tags = sentence.tags(first and first - 1, end)
-    before = tags.pop(0) if first else ""
+    before, tags = sentence.tags[first - 1] if first else "", tuple(sentence.tags[first:end])
     if layout.misc is not None:
         _note_spellings(sentence, first, end, forms, gone)
     if not one_for_one and (count != end - first or count > 3):
@@ -42,8 +41,10 @@ def swap(
             own[word] = form
             put_form(cells, word * stride, layout, form, lemma)
     if count:
-        sentence.set_tags(first, tags_instead(before, tuple(tags), label, count))
-    elif (following := tuple(sentence.tags(first, first + 1))) and read_tag(following[0])[1]:
+        new_tags = tags_instead(before, tags, label, count)
+        if new_tags != tuple(sentence.tags[first : first + count]):
+            sentence.set_tags(first, new_tags)
+    elif (following := tuple(sentence.tags[first : first + 1])) and read_tag(following[0])[1]:
         # The word that began a mention may be gone.
         before = before if all(read_tag(tag)[1] for tag in tags) else ""
         sentence.set_tags(first, tags_instead(before, following, label, 1))

@@ -16,9 +16,9 @@ def to_comtext(part: Part) -> str:
 
 
 def _rows(sentence: Sentence) -> str:
-    form, tags = sentence.layout.form, sentence.tags()
+    form, tags = sentence.layout.form, sentence.tags
     pieces = _frame(len(tags)).copy()
-    pieces[1::4] = sentence.column(form)
+    pieces[1::4] = sentence.column(form) if sentence.multiwords else sentence.forms
     pieces[3::4] = tags if all(tags) else [tag or "O" for tag in tags]
     for token in sentence.multiwords:
         row = f"\n{token.first + 1}-{token.end}\t{token.row[form]}\t_"
