@@ -180,3 +180,12 @@ def test_the_court_preset_keeps_what_is_public_and_nothing_else(lang, text, kept
     private = {*re.findall(r"\[(?!COURT)[A-Z]+ ([^\]]+)\]", text)} - {*kept}
     assert all(words in result.text for words in kept)
     assert result.new.keys() == private
+
+
+@pytest.mark.parametrize(
+    ("lang", "pet", "full"),
+    [("en", "Terry Wood", "Terence Arthur Wood"), ("es", "Pepe", "José Gil Soto")],
+)
+def test_a_pet_name_is_its_bearers(lang, pet, full):
+    found = entities(released(f"[PER {pet}] ; [PER {full}] .", lang))
+    assert found[pet] == found[full]

@@ -8,7 +8,7 @@ from pathlib import Path
 from toolkit.spelling import fold, key
 
 _FOLDER = Path(import_module("toolkit.lexicons").__path__[0])
-_OPTIONAL = {"compound_names"}
+_OPTIONAL = {"compound_names", "pet_names"}
 
 
 class Lexicon:
@@ -59,6 +59,14 @@ class Lexicon:
     def words(self) -> dict[str, int]:
         """The percentage of a word's uses in which it is no name."""
         return {word: int(share) for word, share in self.columns("words", "word lower")}
+
+    @cached_property
+    def pet_names(self) -> dict[str, list[str]]:
+        """The given names that each may stand for."""
+        names: dict[str, list[str]] = {}
+        for pet, name in self.rows("pet_names"):
+            names.setdefault(fold(pet), []).append(fold(name))
+        return names
 
     @cached_property
     def trades(self) -> dict[str, bool]:

@@ -1,8 +1,9 @@
 """Who is who: groups the forms of names into people."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from toolkit.languages.grammar import GIVEN, SURNAME
 from toolkit.spelling import fold, nearest
@@ -83,10 +84,11 @@ class Who:
 
     def _precedence(self, name: Name) -> tuple[int, bool, int]:
         words = name.forms[0].given + name.forms[0].surnames
-        return -len(words), not all(map(self._lexicon.bearers, words)), len(name.forms)
+        as_born = all(self._lexicon.bearers(w) and w not in self._lexicon.pet_names for w in words)
+        return -len(words), not as_born, len(name.forms)
 
     def _known(self, name: Name) -> Identified | None:
-        for form in (*name.forms, *self._unmisread(name.forms[0])):
+        for form in chain(name.forms, self._otherwise_spelt(name.forms[0])):
             if found := self._best(name, form):
                 self._suggest_gender(found[0], name, form)
                 return found
@@ -149,11 +151,16 @@ class Who:
         unknown = [word for word in form.given + form.surnames if not self._lexicon.is_known(word)]
         return _respelt(form, {word: self.cast.by_look.get(_look(word), word) for word in unknown})
 
-    def _unmisread(self, form: Form) -> list[Form]:
+    def _otherwise_spelt(self, form: Form) -> Iterator[Form]:
+        """With a pet name in full, or with a misreading put right."""
+        for pet in form.given[:1]:
+            yield from (
+                _respelt(form, {pet: full}) for full in self._lexicon.pet_names.get(pet, ())
+            )
         words = form.given + form.surnames
         unknown = [w for w in words if w not in self.cast.by_word and not self._lexicon.is_known(w)]
         if not unknown:
-            return []
+            return
         others = [self.cast.by_word.get(word, []) for word in words if word not in unknown]
         people = min(others, key=len) if others else list(self._first_seen)[:100]
         meant = {}
@@ -166,7 +173,7 @@ class Who:
                 if w[0] + w[-1] == word[0] + word[-1]
             ]
             meant[word] = next(iter(nearest(word, alike) if alike and len(word) > 4 else ()), word)
-        return [self._by_look(form), _respelt(form, meant)]
+        yield from (self._by_look(form), _respelt(form, meant))
 
 
 def _respelt(form: Form, meant: dict[str, str]) -> Form:
