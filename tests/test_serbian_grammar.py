@@ -209,6 +209,10 @@ def test_bases(word, base):
     assert base in GRAMMAR.bases(word)
 
 
+def test_an_everyday_adjective_is_no_village_s():
+    assert "plana" not in GRAMMAR.bases("planske")
+
+
 @pytest.mark.parametrize(
     ("label", "before", "original", "surrogate", "expected"),
     [

@@ -84,8 +84,7 @@ def town_stem(name: str) -> str:
     *modifiers, head = [word for word, dative in pairs if word != dative] or [name.lower()]
     if head[:-1].endswith(RELATIONAL):
         return head[:-1]
-    stems = [word.rstrip("aeio") for word in modifiers[-1:]]
-    start = "".join(stem + ("e" if stem.endswith(SOFT) else "o") for stem in stems)
+    start = "".join(word.rstrip("aeio") + "o" for word in modifiers[-1:])
     return start + _relational(head)
 
 
@@ -93,11 +92,15 @@ def _relational(noun: str) -> str:
     stem = noun[:-1] if noun.endswith(("a", "e", "i", "o")) and len(noun) > 2 else noun
     if stem.endswith("c") and has_fleeting_ac(stem[:-1] + "ac") and stem[-2] not in VOWELS:
         return stem[:-1] + "ačk"  # Karlovci.
+    if noun.endswith(("lanka", "venka")):
+        return stem[:-1] + "ačk"
+    if noun.endswith(("ča", "ka")) and syllables(noun) == 2 and noun != "reka":
+        return stem[:-1] + "čansk"  # Borča, Umka.
     if stem.endswith("išt"):
         return stem + "ansk"
     if stem.endswith("i"):
         return stem + "jsk"
     last_sounds = stem.replace("lj", "l").replace("nj", "n")[-3:]
-    if stem != noun and syllables(last_sounds[-2:]) == 0 and last_sounds[-2:-1] not in "rnl":
+    if stem != noun and syllables(last_sounds[-2:]) == 0 and last_sounds[-2:-1] not in "rnlj":
         return stem + "ansk"  # Too many consonants would meet: Tuzla, tuzlanski.
     return stem[:-1] + _JOINED.get(stem[-1], stem[-1] + "sk")

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from toolkit.languages.rules import word_set
 from toolkit.languages.sr.adjectives import ENDINGS, listed_towns
 from toolkit.languages.sr.declension import ACC, DAT, GEN, INS, NOM, POSSESSIVE, VOC, VOWELS
 
@@ -84,11 +85,19 @@ _PLACES = {
 _TOWNS = {
     "sk": "- a o e i s sa z za g ga h",
     "ck": "c ca ce ci k ka",
-    "ack": "ci",
+    "ack": "ci ka",
     "psk": "b ba",
     "ijsk": "i io",
     "ansk": "a e",
+    "cansk": "ka",
 }
+
+
+# These look like a village's adjective, and hardly ever are.
+_EVERYDAY = word_set(
+    """plansk ribarsk vinsk padinsk dvoransk gorsk lavovsk atlantsk banjsk rudnick zeleznick luck
+    gradsk sudsk skolsk seosk radnick vlasnick poljsk kolsk brdsk sumsk"""
+)
 
 
 def _choices(text: str) -> list[str]:
@@ -165,6 +174,8 @@ def adjective_stems(word: str, suffixes: tuple[str, ...]) -> list[tuple[str, str
 
 def towns_of(stem: str) -> list[str]:
     """The keys of the places that a folded adjective's stem may come from."""
+    if stem in _EVERYDAY:
+        return []
     return listed_towns().get(stem) or [
         stem.removesuffix(suffix) + restored
         for suffix, choices in _TOWNS.items()

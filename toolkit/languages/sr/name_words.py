@@ -145,12 +145,12 @@ def _against_tag(tag: Tag, slot: Slot, inflection: str) -> float:
         return 0 if tag.possessive == (case == OWNER) else 8
     # Taggers call a woman's surname masculine.
     telling = tag.gender == "f" or (tag.gender == "m" and kind == GIVEN)
-    cost = 2.5 * (telling and tag.gender != gender)
+    cost = 4.5 * (telling and tag.gender != gender)
     cost += 5 * (tag.plural and not inflection.startswith(FAMILY))
     return cost + 5 * (tag.case != (NOM if case == UNDECLINED else case))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def options(word: Annotation) -> Options:
     # Both halves of a man's double surname decline.
     spelt = _FIRST_HALF.sub("", plain_spelling(word.form))

@@ -57,7 +57,7 @@ def _spelt(form: str) -> str:
 
 @cache
 def _well_known() -> frozenset[str]:
-    return frozenset(fold(name) for name, *_ in lexicon("sr").rows("known_companies"))
+    return frozenset(fold(name).split()[0] for name, *_ in lexicon("sr").rows("known_companies"))
 
 
 def _cost(lemma: str) -> float:
@@ -100,7 +100,7 @@ def _is_trade(word: str) -> bool:
     return word.startswith(_CLASS_NOUNS) or not endings.bases(word).isdisjoint(lexicon("sr").trades)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _candidates(words: tuple[Annotation, ...], previous: str, following: str) -> list[Candidate]:
     if with_hyphen := hyphenated(words):
         return with_hyphen

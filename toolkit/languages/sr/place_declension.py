@@ -187,7 +187,7 @@ def _word_forms(words: list[str]) -> list[Forms]:
     return [*(_modifier(word, endings) for word in modifiers), forms]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def place_forms(name: str) -> Forms:
     words = name.split()
     return (

@@ -1,12 +1,11 @@
 """Reads the name of a place: finds the lemma and the case that decline to the words."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import islice, product
 from typing import NamedTuple
 
 from toolkit.document import Annotation
-from toolkit.gazetteer import LOCALITY, gazetteer
 from toolkit.languages.grammar import Reading
 from toolkit.languages.rules import word_set
 from toolkit.languages.sr import endings
@@ -20,14 +19,18 @@ from toolkit.languages.sr.declension import (
     NOM,
     RELATIONAL,
     VOC,
-    syllables,
 )
 from toolkit.languages.sr.inflections import ADJECTIVE, HYPHEN
+from toolkit.languages.sr.known_places import (
+    countries,
+    is_listed_place,
+    listed_place,
+    listed_words,
+    unlisted_cost,
+)
 from toolkit.languages.sr.name_words import plain_spelling
 from toolkit.languages.sr.place_declension import place_forms
-from toolkit.languages.sr.rarity import by_ending, odd_ending
 from toolkit.languages.sr.tags import read_tag
-from toolkit.lexicon import lexicon
 from toolkit.regex import regex
 from toolkit.spelling import fold, key
 
@@ -35,51 +38,15 @@ _SMALL_WORDS = word_set("i na kod pri u ob pod nad de")
 _PREPOSITIONS = _SMALL_WORDS - {"i"}
 _HYPHENATED = {"a": GEN, "e": GEN, "u": DAT, "i": DAT, "om": INS, "em": INS}
 _DECLINED = ("og", "eg", "om", "em", "oj", "ih", "im", "u")
-_MOST_TRIED = 2000
+_MOST_TRIED = 200
 _EM = regex(r"em\b")
-# How unlikely a name that no list has is, by its ending.
-_UNLISTED = (
-    (("ac", "ovo", "evo", "ica", "ci", "ište", "ija", "ska", "ići", "grad", "polje", "selo"), 7.0),
-    (("ic", "ico", "ov", "ev", "co", "ce", "aca", "aci", "vca", "nca", "ij", "ijo", "ije"), 11.0),
-    (("u", "om", "em", "oj", "og", "ima", "ama", "ih", "im"), 14.0),
-    (("je", "ina", "ani", "ane", "ka"), 8.0),
-    (("i", "o", "e"), 10.5),
-    (("",), 8.5),
-)
+Lemmas = tuple[list[str], float]  # With how rare it is for a name to decline so.
 
 
 class Candidate(NamedTuple):
     cost: float
     reading: Reading
     case: str
-
-
-def unlisted_cost(lemma: str) -> float:
-    last = lemma.rpartition(" ")[2].lower()
-    return by_ending(last, _UNLISTED) + 3 * odd_ending(last) + 2 * (syllables(last) < 2)
-
-
-@cache
-def _countries() -> dict[str, str]:
-    return {key(name): name for name, *_ in lexicon("sr").rows("countries")}
-
-
-def _is_listed(wanted: str) -> bool:
-    return wanted in _countries() or wanted in gazetteer("sr").by_name
-
-
-def _listed(name: str) -> tuple[str, float] | None:
-    """A place's own spelling, and how obscure it is."""
-    wanted = key(name)
-    if not _is_listed(wanted):
-        return None
-    places = gazetteer("sr").by_name.get(wanted, [])
-    spelt = [place.name for place in places if key(place.name) == wanted]
-    if wanted in _countries():
-        spelt.insert(0, _countries()[wanted])
-    exact = [other for other in spelt if other.lower() == name.lower()]
-    obscure = wanted not in _countries() and all(place.kind == LOCALITY for place in places)
-    return (exact or spelt or [name])[0], 3 * obscure + (0 if exact else 1 if spelt else 2)
 
 
 def _capitalised(words: list[str], forms: list[str]) -> str:
@@ -105,25 +72,39 @@ def _word_lemmas(word: str) -> list[tuple[str, float]]:
     return [*found.items()]
 
 
-def _lemmas(words: list[str]) -> Iterator[tuple[list[str], float]]:
-    """The words as they stand come first."""
+def _listed_lemmas(words: list[str]) -> list[Lemmas]:
+    choices = [
+        [lemma for lemma, _ in _word_lemmas(word) if fold(lemma) in listed_words()]
+        for word in words
+    ]
+    ways = islice(product(*choices), _MOST_TRIED)
+    return [([*way], 0) for way in ways if is_listed_place(key(" ".join(way)))]
+
+
+def _guessed_lemmas(words: list[str]) -> Iterator[Lemmas]:
     fixed = next((at for at, word in enumerate(words) if at and word in _PREPOSITIONS), len(words))
-    *modifiers, heads = map(_word_lemmas, words[:fixed])
-    # A modifier has only its ending changed, which keeps the choices few.
-    choices = [[way for way in ways if way[1] < 1] for ways in modifiers]
-    for way in islice(product(*choices, heads), _MOST_TRIED):
-        yield [*(lemma for lemma, _ in way), *words[fixed:]], way[-1][1]
+    *modifiers, head = words[:fixed]
+    # Modifiers agree, so they all end in the same way.
+    starts = {tuple(modifiers): None}
+    for ending in ("i", "a", "o", "e", ""):
+        starts[tuple(_ending_in(ending, word) for word in modifiers)] = None
+    for start, (lemma, rarity) in product(starts, _word_lemmas(head)):
+        yield [*start, lemma, *words[fixed:]], rarity
+
+
+def _ending_in(ending: str, word: str) -> str:
+    stem = word.removesuffix(next((end for end in (*_DECLINED, *"aei") if word.endswith(end)), ""))
+    return stem + ending if stem != word and len(stem) > 1 else word
 
 
 def _as_nouns(words: tuple[Annotation, ...], spelt: list[str]) -> Iterator[Candidate]:
     forms, written = [word.form for word in words], _loosely(" ".join(spelt))
     tagged = fold(plain_spelling(words[-1].lemma.strip("_")))
-    ways = [*_lemmas(spelt)]
     # Declining every guess takes long, and a listed name of several words is no coincidence.
-    listed = [way for way in ways if len(words) > 1 and _is_listed(key(" ".join(way[0])))]
-    for lemmas, rarity in [ways[0], *listed] if listed else ways:
+    listed = _listed_lemmas(spelt) if len(words) > 1 else []
+    for lemmas, rarity in [(spelt, 0.0), *listed] if listed else _guessed_lemmas(spelt):
         guess = _capitalised(lemmas, forms)
-        lemma, cost = _listed(guess) or (guess, unlisted_cost(guess) + rarity)
+        lemma, cost = listed_place(guess) or (guess, unlisted_cost(guess) + rarity)
         # A word that looks declined is seldom part of a lemma: Gornjem Zmijanjac.
         cost += 4 * any(word.endswith(_DECLINED) for word in lemmas[:-1])
         if tagged and fold(lemmas[-1]) != tagged:
@@ -142,9 +123,9 @@ def _as_adjective(word: Annotation, spelt: str) -> Iterator[Candidate]:
         if not ending:
             continue
         guesses = [town.title() for town in endings.towns_of(fold(stem))]
-        towns = [town for town in map(_listed, guesses) if town]
-        if word.form.islower() and fold(stem + "a") in _countries():
-            towns.append((_countries()[fold(stem + "a")], 3))
+        towns = [town for town in map(listed_place, guesses) if town]
+        if word.form.islower() and fold(stem + "a") in countries():
+            towns.append((countries()[fold(stem + "a")], 3))
         elif word.form.islower() and not towns:
             towns = [(guess, unlisted_cost(guess)) for guess in guesses]
         is_noun = word.xpos.startswith("N")
@@ -167,7 +148,7 @@ def against_tags(words: tuple[Annotation, ...], case: str) -> float:
     return 0 if not tagged or case in tagged else 1.5 if (case, tagged) == (ACC, {NOM}) else 6
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _candidates(words: tuple[Annotation, ...]) -> list[Candidate]:
     if found := hyphenated(words):
         return found
