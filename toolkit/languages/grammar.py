@@ -18,6 +18,7 @@ class NameReading(NamedTuple):
     lemmas: tuple[str, ...]
     inflections: tuple[str, ...]
     gender: str = ""  # f or m, where the tags or the endings show it.
+    roles: tuple[str, ...] = ()  # GIVEN or SURNAME for each word, where the endings show it.
     doubt: float = 0.0  # The natural log of how much less likely it is than the best reading.
 
 

@@ -97,7 +97,7 @@ def _read(context: Context, mention: Mention) -> Iterator[Name]:
         )
         most = _DOUBT_ALONE if len(spelt) == 1 else _DOUBT
         forms = [
-            _form(language, words, reading[:3], bool(titled), formal, mention.kind)
+            _form(language, words, reading, bool(titled), formal, mention.kind)
             for reading in readings
             if reading.doubt - readings[0].doubt <= most
         ]
@@ -118,21 +118,24 @@ def _title(language: Language, last_word: str) -> tuple[str, bool]:
 def _form(
     language: Language,
     words: tuple[NameWord, ...],
-    reading: tuple[tuple[str, ...], tuple[str, ...], str],
+    reading: NameReading,
     titled: bool,
     formal: bool,
     kind: str,
 ) -> Form:
-    lemmas, inflections, gender = reading
+    lemmas, inflections, gender, shown, _ = reading
     spelt = [word for word in words if not word.letter]
     folded = tuple(w.in_full or fold(lemma) for w, lemma in zip(spelt, lemmas, strict=True))
     if any(word.before_comma for word in spelt):
         roles = [SURNAME if word.before_comma else GIVEN for word in spelt]
+    elif len(shown) > 1:
+        roles = list(shown)
     elif words[0].letter and not words[-1].letter and len(spelt) < 3:
         roles = likeliest_roles(language, folded, SURNAME, SURNAME)
     else:
         # "Sr." goes with a surname, or with the whole name.
         first = (SURNAME if len(spelt) == 1 else "") if formal else GIVEN if titled else ""
+        first = first or "".join(shown)
         roles = likeliest_roles(language, folded, first, kind)
     read = zip(folded, roles, lemmas, inflections, strict=True)
     parts = [

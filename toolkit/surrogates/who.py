@@ -14,7 +14,7 @@ from toolkit.surrogates.names import Form, Name, Part, form_of
 
 _LOOKALIKES = str.maketrans("l10cg5", "iioeqs")
 # What speaks for a gender. A title decides for Trinidad and Andrea; before Ana, "D." is a slip.
-_BY_ENDING, _BY_GRAMMAR, _BY_USAGE, _BY_TITLE, _CERTAIN, _RELEASED = range(1, 7)
+_BY_ENDING, _BY_USAGE, _BY_GRAMMAR, _BY_TITLE, _CERTAIN, _RELEASED = range(1, 7)
 
 
 @dataclass(eq=False, slots=True)
@@ -82,10 +82,12 @@ class Who:
             self.cast.store(key)
         return found
 
-    def _precedence(self, name: Name) -> tuple[int, bool, int]:
+    def _precedence(self, name: Name) -> tuple[int, bool, bool, int]:
         words = name.forms[0].given + name.forms[0].surnames
         as_born = all(self._lexicon.bearers(w) and w not in self._lexicon.pet_names for w in words)
-        return -len(words), not as_born, len(name.forms)
+        # Where the lexicon is silent, endings show best which word is the surname.
+        shown = as_born or any(part.inflection for part in name.forms[0].parts)
+        return -len(words), not as_born, not shown, len(name.forms)
 
     def _known(self, name: Name) -> Identified | None:
         for form in chain(name.forms, self._otherwise_spelt(name.forms[0])):

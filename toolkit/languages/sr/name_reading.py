@@ -156,7 +156,10 @@ def _in_context(candidate: _Candidate, expected: Expectation) -> float:
 
 def _ranked(candidates: list[_Candidate], expected: Expectation) -> tuple[NameReading, ...]:
     costs: dict[tuple[tuple[str, ...], tuple[str, ...]], dict[str, float]] = {}
+    roles: dict[tuple[tuple[str, ...], tuple[str, ...]], tuple[str, ...]] = {}
     for candidate in candidates:
+        if any(candidate.inflections) and _PARENT not in candidate.kinds:
+            roles.setdefault(candidate[1:3], candidate.kinds)
         by_gender = costs.setdefault(candidate[1:3], {"f": 99.0, "m": 99.0})
         cost = candidate.cost + _in_context(candidate, expected) - candidates[0].cost
         by_gender[candidate.gender] = min(cost, by_gender[candidate.gender])
@@ -165,7 +168,9 @@ def _ranked(candidates: list[_Candidate], expected: Expectation) -> tuple[NameRe
     )
     least = ranked[0][0]
     return tuple(
-        NameReading(lemmas, inflections, _gender(lead), cost - least)
+        NameReading(
+            lemmas, inflections, _gender(lead), roles.get((lemmas, inflections), ()), cost - least
+        )
         for cost, lemmas, inflections, lead in ranked[:_MOST_READINGS]
         if cost - least <= _MOST_DOUBT
     )
@@ -189,6 +194,7 @@ def read_name(words: tuple[Annotation, ...], before: str, after: str) -> tuple[N
                 reading._replace(
                     lemmas=(*reading.lemmas[:at], word.form.lower(), *reading.lemmas[at:]),
                     inflections=(*reading.inflections[:at], BASE, *reading.inflections[at:]),
+                    roles=(),
                 )
                 for reading in read_name(words[:at] + words[at + 1 :], before, after)
             )
