@@ -11,12 +11,12 @@ from toolkit.detect.people import name_in_field
 from toolkit.document import Mention
 from toolkit.languages.rules import Field
 from toolkit.regex import regex
-from toolkit.spelling import key
+from toolkit.spelling import fold, key
 
 _LABEL = regex(r"[^:\t|,;\n]+\Z")
 _VALUE = regex(r"[ \t_.|]*(?:\n(?![^\n]{0,200}:))?(?P<it>(?:[^\t|\n ]| (?! )){1,200})")
 _CELL_EDGE = regex(r" {0,40}[\t|] *| {2,}|;(?! )")
-_DOOR = regex(r"(?:\d{1,4}(?:\.?[ºª])? ?[A-H]?|[A-Z]|s/n)(?=\Z|[ ,.])")
+_DOOR = regex(r"(?:\d{1,4}(?:\.?[ºª])? ?[A-H]?|[A-Z])(?=\Z|[ ,.])")
 _SAME_ADDRESS = 60
 _CONFIDENCE = {"TOP": 0.83, "ADR": 0.83, "COM": 0.79}
 
@@ -116,7 +116,7 @@ def _span(passage: Passage, field: Field, start: int, end: int) -> tuple[int, in
     words = passage.words_in(start, end)
     value = passage.text[start:end].rstrip(" .,;")
     if field.kind == "door":
-        door = _DOOR.match(value)
+        door = _DOOR.match(value) or passage.language.places.sure_number.match(fold(value))
         return (start, start + door.end()) if door else None
     if field.kind == "street" and not re.search(r"\d", value):
         named = words and len(words) < 8 and words[-1].capitalised

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
+from toolkit import labels
 from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage, Word
 from toolkit.detect.patterns import find_identifiers, find_phrases
@@ -16,6 +17,7 @@ from toolkit.spelling import LOWER, UPPER, fold
 # Splits AnaPerez too.
 _WORD = regex(rf"[{UPPER}]+(?![{LOWER}])|[{UPPER}]?[^\W\d_{UPPER}]+")
 _BEFORE_NUMBER = regex(r"[^\W\d_]{3,}(?=\d)")
+_SURE = 0.89
 _COMMON = 500  # Bearers. A rarer name counts only if the document has it.
 
 
@@ -41,7 +43,7 @@ def _read(name: str, language: Language) -> tuple[list[Passage], list[Mention]]:
     for reading in readings:
         finds += find_identifiers(reading) if digits > 2 else ()
         if digits > 4 or has_month or "@" in name or "www" in name:
-            finds += [f for f in find_phrases(reading) if f.confidence > 0.88 and f.label != "LAW"]
+            finds += find_phrases(reading, labels.ALL - labels.KEPT, _SURE)
     return readings, finds
 
 

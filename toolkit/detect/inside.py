@@ -28,6 +28,7 @@ _ENDS_PIECE, _OPENS_PIECE = regex(r"(?:\w[/-]|\d - )\Z"), regex(r"[/-]\w| - \d+/
 _DIGIT = regex(r"\d")
 _CONTACT_OR_CODE = regex(r"@|www\.|://|\d{5}|\d[\s./-]\d\d\d")
 _PLACE, _NAME, _STREET, _COMPANY = 1, 2, 4, 8
+_SURE = 0.85
 _REMEMBERED = 20_000
 
 
@@ -48,7 +49,7 @@ def _numbers_in(passage: Passage, label: str) -> Iterator[Mention]:
     if label != "REF" and _CONTACT_OR_CODE.search(text):
         wanted |= labels.REPLACED
         yield from find_identifiers(passage)
-    finds = list(find_phrases(passage, wanted)) if label != "REF" or " " in text else []
+    finds = list(find_phrases(passage, wanted, _SURE)) if label != "REF" or " " in text else []
     finds = [find for find in finds if find.label != "DATE" or _is_whole_date(passage, find)]
     rest = text
     for find in finds:

@@ -1,12 +1,13 @@
 """Numbers, dates, amounts and contacts: by their shape, or by the words before them."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator, Set
+from functools import cache
 
 from toolkit import labels
 from toolkit.detect.passage import Passage
 from toolkit.document import Mention
-from toolkit.languages.rules import Phrase
+from toolkit.languages.rules import Language, Phrase
 from toolkit.regex import regex
 from toolkit.spelling import compact, slips
 
@@ -24,9 +25,7 @@ CODE = regex(
 _LETTERS_ONLY = regex(r"(?<!\w)(?:[A-Z]{4,8}(?:-[A-Z]{4,8}){2,}|[A-Za-z]{16,})(?!\w)")
 # Foreign plates and papers go on with letters, and sometimes with more digits.
 _LETTERED = {"NUMCAR", "NUMDOC", "IDPER"}
-_LETTERS_AFTER = regex(
-    r"(?<=\d) (?!DE|EN|EL|LA|POR|CON|QUE|DNI|NI[EF]|CP|TEL)[A-Z]{2,3}\b(?: \d{2,6}\b)?(?!:)"
-)
+_LETTERS_AFTER = regex(r"(?<=\d) (?P<it>[A-Z]{2,3})\b(?: \d{2,6}\b)?(?!:)")
 _NUMBERED_BY_YEAR = regex(
     r"(?:[A-Z]{1,6}[/.-]){0,3}(?:\d{1,7}[/-](?:19|20)\d\d|\d{3,6}/[012]\d|(?<=-)\d\d/[012]\d|"
     r"(?:19|20)\d\d[/-](?:[A-Z]{1,6}[/-])?\d{3,})"
@@ -47,10 +46,18 @@ def find_identifiers(passage: Passage) -> Iterator[Mention]:
             )
 
 
-def find_phrases(passage: Passage, wanted: Container[str] = labels.ALL) -> Iterator[Mention]:
-    phrases = [phrase for phrase in passage.language.phrases if phrase.label in wanted]
+@cache
+def _phrases(language: Language, wanted: frozenset[str], least: float) -> list[Phrase]:
+    return [it for it in language.phrases if it.label in wanted and it.confidence >= least]
+
+
+def find_phrases(
+    passage: Passage, wanted: Set[str] = labels.ALL, least: float = 0
+) -> Iterator[Mention]:
+    """Those with some labels, and with at least some confidence."""
+    phrases = _phrases(passage.language, frozenset(wanted), least)
     yield from _phrases_in(phrases, passage.folded, 0)
-    # An O or an l for a digit hides a date from a pattern as well as a DNI.
+    # An O or an l for a digit hides a date from a pattern as well as a number.
     for start, end in slips(passage.text):
         at = max(start - _AROUND_SLIP, 0)
         repaired = passage.figures[at : end + _AROUND_SLIP].lower()
@@ -92,7 +99,8 @@ def find_codes(passage: Passage) -> Iterator[Mention]:
 
 def _cued(passage: Passage, start: int, end: int) -> Mention | None:
     letters = _LETTERS_AFTER.match(passage.text, end)
-    with_letters = letters.end() if letters else end
+    is_code = letters and letters["it"].lower() not in passage.language.stop_words
+    with_letters = letters.end() if letters and is_code else end
     length = {stop: len(compact(passage.text[start:stop])) for stop in {end, with_letters}}
     for pattern, label, kind, shortest, confidence in passage.language.code_cues:
         stop = with_letters if label in _LETTERED else end

@@ -12,7 +12,7 @@ from toolkit.spelling import key
 _LONGEST = 8
 _WELL_KNOWN = 15_000  # Inhabitants.
 _BEFORE_TOWN = regex(r"[\s,.(·-]{1,4}")
-_ENDS_ADDRESS = regex(r"(?:\d{5}|s/n,?|\d[ºª]? ?[a-h]?(?:,(?: [a-z]{2})?| [·(-]))[\s,.(·-]{0,4}\Z")
+# Most of Europe has five digits before the town, whatever the language of the text.
 _AFTER_POSTCODE = regex(r"(?<![\d.,/])\d{5}[ ,-]{1,3}\Z")
 _BROKEN = regex(r"[\t|,;:.\d(]|\s\s")
 _IN_BRACKETS = regex(r" \(([^()\n]{3,30})\)")
@@ -98,7 +98,7 @@ def _weigh(passage: Passage, words: list[Word], places: list[Place]) -> _Candida
             (lexicon.is_ordinary if w.capitalised else lexicon.is_word)(w.folded) for w in content
         ),
         announced=bool(passage.follows(rules.town_cue, start) or placed),
-        in_address=bool(passage.follows(_ENDS_ADDRESS, start, 12)) or (bracketed and big),
+        in_address=bool(passage.follows(rules.address_end, start, 12)) or (bracketed and big),
         after_preposition=bool(passage.follows(rules.preposition_cue, start, 10)),
     )
 
@@ -184,5 +184,5 @@ def _postcodes(passage: Passage, towns: list[Mention]) -> Iterator[Mention]:
         after_town = any(start - n in ends for n in range(1, 4))
         if passage.follows(rules.postcode_cue, start, 20) or (gap and gap.end() in starts):
             yield Mention(start, end, "TOP", "postcode", "context", 0.88)
-        elif "." not in match[0] and (after_town or passage.follows(_ENDS_ADDRESS, start, 12)):
+        elif "." not in match[0] and (after_town or passage.follows(rules.address_end, start, 12)):
             yield Mention(start, end, "TOP", "postcode", "context", 0.74)

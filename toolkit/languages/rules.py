@@ -24,6 +24,15 @@ def cue(words: str, then: str = r"\s*") -> Pattern:
     return regex(rf"(?<![^\W_])(?:{words}){then}\Z")
 
 
+def ends_address(no_number: str = r"(?!)", after_digit: str = "") -> Pattern:
+    """`no_number` is what stands for a house without one."""
+    number = rf"\d{after_digit} ?[a-h]?(?:,(?: [a-z]{{2}})?| [·(-])"
+    return regex(rf"(?:\d{{5}}|(?:{no_number}),?|{number})[\s,.(·-]{{0,4}}\Z")
+
+
+_ANY_ADDRESS_END = ends_address()
+
+
 def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
@@ -109,6 +118,7 @@ class PlaceRules:
     court_after: Pattern = NOTHING  # Matches the text after the town of a court: " Crown Court".
     # For post-office boxes and public bodies; never a surrogate.
     office_postcode: Pattern = NOTHING
+    address_end: Pattern = _ANY_ADDRESS_END  # A cue: the number or the postcode before a town.
     place_cue: Pattern = NOTHING  # A preposition that goes with places and not with people.
     state_words: frozenset[str] = frozenset()  # Stand beside a country's name: "Republike".
     # Ends a word that may be a town's adjective, "niškog"; its group `ending` is the case's.

@@ -29,6 +29,8 @@ class KnownPhrases:
                 if form not in self._known or form.label == mention.label:
                     self._known[form] = mention
         self._openings = frozenset().union(*[form.bases[0] for form in self._known])
+        towns = [f.bases[0] for f in self._known if f.label == "TOP" and len(f.bases) > 1]
+        self._keys = self._openings.union(*map(with_stems, towns))
 
     @cached_property
     def _by_opening(self) -> dict[str, list[Form]]:
@@ -63,10 +65,9 @@ class KnownPhrases:
                 if not plain or len(form.bases) > 1
             )
 
-        towns = [f.bases[0] for f in self._known if f.label == "TOP" and len(f.bases) > 1]
         return passage.spans_of(
             chunk
-            for chunk in vocabulary.chunks_with(self._openings.union(*map(with_stems, towns)))
+            for chunk in vocabulary.chunks_with(self._keys)
             if any(may_open(word, chunk.islower()) for word in NAME_WORD.findall(fold(chunk)))
         )
 

@@ -59,6 +59,10 @@ class KnownValues:
         self._language, self._label, self._mentions = language, label, mentions
 
     @cached_property
+    def _figures(self) -> set[str]:
+        return {it for text in self._mentions for it in _signs(self._language, text, self._label)}
+
+    @cached_property
     def _known_values(self) -> set[int]:
         return {value for text in self._mentions for value in _values(self._language, text)}
 
@@ -81,8 +85,7 @@ class KnownValues:
             for chunk in vocabulary.chunks_with(words)
             if not words.isdisjoint(WORD.findall(key(chunk)))
         )
-        signs = {sign for text in self._mentions for sign in _signs(language, text, label)}
-        for start, end in passage.spans_of(vocabulary.chunks_with(signs)):
+        for start, end in passage.spans_of(vocabulary.chunks_with(self._figures)):
             near = passage.text[max(start - 4, 0) : end + 4]
             is_enough = _LIKE_MONEY.search(near) if label == "MONEY" else self._may_be_date(near)
             if is_enough:

@@ -1,7 +1,7 @@
 """How Spanish places and addresses are written."""
 
 from toolkit.languages.es import streets
-from toolkit.languages.rules import PlaceRules, cue, word_set
+from toolkit.languages.rules import PlaceRules, cue, ends_address, word_set
 from toolkit.regex import regex
 
 RULES = PlaceRules(
@@ -29,6 +29,7 @@ RULES = PlaceRules(
         r"(?:domicilio|direccion|emplazamiento|situacion)(?:\s[a-z]+){0,3}:",
         r"\s{1,4}",
     ),
+    address_end=ends_address("s/n", "[ºª]?"),
     street_type=streets.TYPE,
     street_suffix=streets.SUFFIX,
     street_number=streets.NUMBER,

@@ -1,6 +1,6 @@
 """How Serbian places and addresses are written."""
 
-from toolkit.languages.rules import PlaceRules, cue, word_set
+from toolkit.languages.rules import PlaceRules, cue, ends_address, word_set
 from toolkit.languages.sr import streets
 from toolkit.languages.sr.cue_words import any_form, forms, spelt
 from toolkit.regex import regex
@@ -29,6 +29,7 @@ RULES = PlaceRules(
         r"(?:\s[a-z]+(?:\s[a-z]+)?\s?,)?|(?:iz|u)\s[a-z]+(?:\s[a-z]+)?(?:\s\([a-z ]+\))?\s?,",
         r"\s{1,4}",
     ),
+    address_end=ends_address(r"\bb\.? ?b"),
     street_type=streets.TYPE,
     street_suffix=streets.SUFFIX,
     street_number=streets.NUMBER,
