@@ -3,11 +3,18 @@
 In each case, what stands in braces is changed, and nothing else is.
 """
 
+import random
 import re
 
 import pytest
-from using import pseudokit, released, write
+from labelled import load
+from using import ROOT, pseudokit, released, write
 
+from toolkit import languages
+from toolkit.cleaned import Cleaned
+from toolkit.detect.passage import Passage
+from toolkit.detect.spread import Known
+from toolkit.document import Mention
 from toolkit.languages.identify import identify
 
 SERBIAN = {
@@ -32,6 +39,7 @@ SERBIAN = {
     "date in a law": "Dana [DATE {5.3.2021.}] po [LAW Uredbi od 5.3.2021.] .",
     "amount": "Dug je [MONEY {12.400,00 dinara}] .\nPlaća {12.400 RSD} za 12.400 m2 i 400 dinara .",
     "number": "JMBG [IDPER {0101990710008}] .\nBroj {0101990 710008} važi .",
+    "parcel": "Parcela [NUMPLOT {7722}] .\nMeđa sa {7722} i 7723 .",
     "e-mail": "Adresa [CONTACT {kancelarija@primer.rs}] .\nPišite na {kancelarija@primer.rs} .",
     "courts": "[COURT Opštinski Sud U {Šidu}] i [COURT Vojni sud {valjevske} vojne oblasti] .",
     "offices": "[INST Carinarnica {Niš}] i [INST Skupština Grada {Novog Sada}] .",
@@ -115,3 +123,21 @@ def test_a_serbian_file_name_loses_only_its_people(name, gone, tmp_path):
     pseudokit("run", source, "-o", tmp_path / "out", "--lang", "sr")
     [output] = (tmp_path / "out/release").glob("*.txt")
     assert gone not in output.stem if gone else output.stem == name
+
+
+@pytest.mark.parametrize("lang", ["sr", "en"])
+def test_the_quick_look_misses_no_repeat_that_reading_the_whole_text_finds(lang):
+    choose, compared = random.Random(0), 0
+    for text, spans in load(ROOT / "corpus" / lang / "develop") * 3:
+        cleaned = Cleaned(text)
+        passage = Passage(cleaned.text, languages.load(lang))
+        mentions = [
+            Mention(cleaned.clean_offset(start), cleaned.clean_offset(end), label)
+            for start, end, label in spans
+            if choose.random() < 0.5
+        ]
+        known, rest = Known(passage, mentions), passage.without(mentions)
+        whole = {f[:3] for f in known.find(passage) if rest.text[f.start : f.end].strip()}
+        assert whole <= {find[:3] for find in known.find_in_rest(passage, rest)}
+        compared += len(whole)
+    assert compared > 50

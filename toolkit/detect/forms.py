@@ -8,6 +8,7 @@ from toolkit.languages.rules import Language
 from toolkit.spelling import key
 
 _REMEMBERED = 30_000
+_LONGEST, _MOST_READINGS = 8, 200
 _BY_BASE = 90  # The share of a word that is listed only in another form.
 _BY_ENDING = 300  # The bearers of a surname that only its ending shows.
 
@@ -33,8 +34,10 @@ class NameList:
         """The names that some folded words start with, longest first, and how many they take."""
         found: list[tuple[int, str]] = []
         phrases = [""]
-        for count, word in enumerate(words, 1):
-            phrases = [f"{start} {base}" for start in phrases for base in self.choices(word)][:200]
+        for count, word in enumerate(words[:_LONGEST], 1):
+            phrases = [f"{start} {base}" for start in phrases for base in self.choices(word)][
+                :_MOST_READINGS
+            ]
             if not phrases:
                 break
             found[:0] = [(count, phrase[1:]) for phrase in phrases if phrase[1:] in self._names]

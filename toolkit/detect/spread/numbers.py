@@ -33,10 +33,12 @@ def _spellings(language: Language, text: str, label: str) -> list[tuple[str, byt
     if label == "REF":  # A case is cited without the letters of its register too.
         shorter.append(number.lstrip(ascii_uppercase))
     is_address = label == "CONTACT" and "." in text.strip(".")
+    # A parcel's number is often short, but may not be mistaken for a year.
+    is_parcel = label == "NUMPLOT" and text.isdigit() and text[:2] not in ("19", "20")
     return [
         (form, _digits(form))
         for form in dict.fromkeys([number, *shorter])
-        if len(form) >= _SHORTEST and (is_address or not form.isalpha())
+        if len(form) >= _SHORTEST - is_parcel and (is_address or not form.isalpha())
     ]
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from toolkit.detect.forms import forms_of
-from toolkit.detect.name_words import LIKELY, is_initial, sort_of
+from toolkit.detect.name_words import GIVEN, LIKELY, is_initial, sort_of
 from toolkit.detect.passage import Passage, Span, Word
 from toolkit.detect.vocabulary import INITIAL
 from toolkit.document import Mention
@@ -168,8 +168,10 @@ class KnownPeople:
             return False
         if share < 10:
             return True
-        if passage.follows(rules.article_cue, word.start, 8) or passage.is_label(word):
+        if passage.follows(rules.article_cue, word.start, 8):
             return False
+        if passage.is_label(word):  # A speaker, or a heading.
+            return word.folded in self.words and sort_of(passage, word) in GIVEN
         likely = sort_of(passage, word) in LIKELY and (share < 95 or word.folded in self.words)
         owns = word.folded.removesuffix(rules.possessive) != word.folded
         if not (likely or owns or passage.is_proper(word)):

@@ -10,6 +10,7 @@ from toolkit.detect.passage import Passage, Word
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
 
+_LONGEST = 600  # Characters. A longer mention is a slip of the tagger.
 _BREAK = regex(r"[,;:()\d„“”\"«»]|\s[-—]\s")
 
 
@@ -22,7 +23,7 @@ class Form(NamedTuple):
 
 @lru_cache(maxsize=20_000)
 def forms_of_phrase(language: Language, text: str, label: str) -> frozenset[Form]:
-    passage = Passage(text, language)
+    passage = Passage(text[:_LONGEST], language)
     if label == "ADR":
         named = _of_address(passage)
     elif label in labels.ORGANISATIONS:
