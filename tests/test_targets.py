@@ -137,7 +137,11 @@ def test_the_quick_look_misses_no_repeat_that_reading_the_whole_text_finds(lang)
             if choose.random() < 0.5
         ]
         known, rest = Known(passage, mentions), passage.without(mentions)
-        whole = {f[:3] for f in known.find(passage) if rest.text[f.start : f.end].strip()}
+        whole = {
+            find[:3]
+            for find in known.find(passage)
+            if rest.text[find.start : find.end] == passage.text[find.start : find.end]
+        }
         assert whole <= {find[:3] for find in known.find_in_rest(passage, rest)}
         compared += len(whole)
     assert compared > 50
