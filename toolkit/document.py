@@ -39,7 +39,7 @@ class Mention(NamedTuple):
     confidence: float = 1.0
 
     def at(self, start: int, end: int) -> "Mention":
-        return self._replace(start=start, end=end)
+        return Mention(start, end, *self[2:])
 
 
 class Replacement(NamedTuple):

@@ -57,27 +57,28 @@ class Contacts:
             domain = f"{company}.{_DOMAINS[0]}"
         return f"{self._words(user, dice)}{suffix}@{domain}"
 
-    def _words(self, user: str, dice: Dice) -> str:
+    def _words(self, user: str, dice: Dice, part: str | None = None) -> str:
+        """Of a mailbox, or of a part of it."""
+        user = fold(user)
+        return _PIECE.sub(lambda m: self._word(m[0], user, dice), user if part is None else part)
+
+    def _word(self, word: str, user: str, dice: Dice) -> str:
         """The owner's name follows their surrogate; an office's "info" or "registro" stays."""
-
-        def replace(match: re.Match[str]) -> str:
-            word, known = match[0], self._name_for
-            everyday = word in _OFFICES or self._context.lexicon.words.get(word) == 100
-            if everyday and word == fold(user) and not known(word):
-                return word
-            if len(word) == 1 and (initial := self._initial(word, fold(user))):
-                return initial
-            if word.isdigit() or len(word) < 3:
-                return scrambled(word, dice).lower()
-            for size in range(len(word), 0 if known(word) else 3, -1):
-                for start in range(len(word) - size + 1):
-                    if name := known(word[start : start + size]):
-                        rest = [word[:start], word[start + size :]]
-                        return _in_ascii(name).join(_PIECE.sub(replace, part) for part in rest)
-            company = self._organisations.site_for(word, always=False)
-            return company or _in_ascii(self._people.surname_for(word))
-
-        return _PIECE.sub(replace, fold(user))
+        known = self._name_for
+        everyday = word in _OFFICES or self._context.lexicon.words.get(word) == 100
+        if everyday and word == user and not known(word):
+            return word
+        if len(word) == 1 and (initial := self._initial(word, user)):
+            return initial
+        if word.isdigit() or len(word) < 3:
+            return scrambled(word, dice).lower()
+        for size in range(len(word), 0 if known(word) else 3, -1):
+            for start in range(len(word) - size + 1):
+                if name := known(word[start : start + size]):
+                    rest = [word[:start], word[start + size :]]
+                    return _in_ascii(name).join(self._words(user, dice, part) for part in rest)
+        company = self._organisations.site_for(word, always=False)
+        return company or _in_ascii(self._people.surname_for(word))
 
     def _name_for(self, word: str) -> str | None:
         """Addresses spell đ as dj."""

@@ -1,7 +1,6 @@
 """Surrogate companies, associations and names of unknown kind."""
 
 import re
-from collections.abc import Callable
 
 from toolkit.dice import Dice
 from toolkit.document import Mention
@@ -22,7 +21,7 @@ _COMMON = 1000  # Bearers of a surname after which a business is taken to be nam
 class Organisations:
     """The legal form and the trade stay; what sets the company apart is replaced."""
 
-    def __init__(self, context: Context, people: People, places: Callable[[], Places]) -> None:
+    def __init__(self, context: Context, people: People, places: Places) -> None:
         self._context, self._people, self._places = context, people, places
         self._brands = context.ledger.assignments("brand", fold)
         # By each way to shorten a name, without spaces: what stands for it.
@@ -58,12 +57,12 @@ class Organisations:
             elif part.label == "PER":
                 edits += self._people.edits(inner)
             else:
-                edits += self._places().edits(inner)
+                edits += self._places.edits(inner)
             if part.label in (OWN, "PER") and not own:
                 own = [key(edit.original_lemma) for edit in edits if edit.start >= inner.start]
         core = " ".join(own) or " ".join(name.words)
         surrogate = context.edited(mention, edits, self._identity(core, name.words))
-        self._follow(name.words, surrogate.text)
+        self._follow(name.words, edits)
         return surrogate
 
     def _identity(self, core: str, words: tuple[str, ...]) -> str:
@@ -79,15 +78,21 @@ class Organisations:
             else f"{core} {min(trades)}"
         )
 
-    def _follow(self, words: tuple[str, ...], new: str) -> None:
+    def _follow(self, words: tuple[str, ...], edits: list[Edit]) -> None:
         """A web address runs the words together, and an acronym takes their initials."""
-        new_words = company_name(self._context.language, new).words if len(words) > 1 else ()
-        if new_words and "".join(words) not in self._short:
-            self._short["".join(words)] = "".join(new_words).title()
-            if len(words) > 2:
-                old, acronym = ("".join(word[0] for word in it) for it in (words, new_words))
-                if len(acronym) > 2 and acronym != old:
-                    self._short.setdefault(old, acronym.upper())
+        if len(words) < 2 or "".join(words) in self._short:
+            return
+        new = " ".join(words)
+        for edit in edits:
+            old = key(self._context.text[edit.start : edit.end])
+            if old in new:
+                new = new.replace(old, key(edit.text), 1)
+            elif not set(old.split()).isdisjoint(words):  # It has links inside.
+                return
+        self._short["".join(words)] = new.replace(" ", "").title()
+        old, acronym = ("".join(word[0] for word in it) for it in (words, new.split()))
+        if len(acronym) > 2 and acronym != old:
+            self._short.setdefault(old, acronym.upper())
 
     def _own(self, mention: Mention, part: CompanyPart) -> list[Edit]:
         context, grammar = self._context, self._context.grammar

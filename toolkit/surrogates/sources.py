@@ -77,7 +77,7 @@ class Sources:
 
     @cached_property
     def _organisations(self) -> Organisations:
-        return Organisations(self._context, self.people, lambda: self._places)
+        return Organisations(self._context, self.people, self._places)
 
     @cached_property
     def _amounts(self) -> Amounts:
