@@ -25,7 +25,7 @@ def find_in_file_name(name: str, language: Language, known: Known) -> list[Menti
     readings, finds = _read(name, language)
     finds = [*finds, *_people(readings[0], known)]
     for reading in readings:
-        finds += [find for find in known.find_in_rest(reading, reading) if find.label != "PER"]
+        finds += known.find_things(reading)
     return settle(readings[0], finds)
 
 

@@ -60,6 +60,8 @@ def find_targets(
                 if inner in selected or label in selected:
                     targets.append(find)
 
+    if not containers:
+        personal = targets
     known, rest = Known(passage, personal), passage.without(decided)
     finds = [*doubtful, *known.find_in_rest(passage, rest)]
     finds += elsewhere.find_in_rest(passage, rest) if elsewhere else ()

@@ -11,6 +11,7 @@ from toolkit.detect.spread.values import KnownValues
 from toolkit.document import Mention
 
 _AROUND = 72
+_VALUES = ("DATE", "MONEY")
 
 
 class _Kind(Protocol):
@@ -32,16 +33,17 @@ class Known:
             if words not in same or same[words].confidence < mention.confidence:
                 same[words] = mention
         self.people = KnownPeople(language, by_label.get("PER", {}))
-        self._kinds: list[_Kind] = [
-            self.people,
+        self._things: list[_Kind] = [
             KnownNumbers(language, _labelled(by_label, KnownNumbers.LABELS)),
             KnownPhrases(language, _labelled(by_label, KnownPhrases.LABELS)),
-            *[
-                KnownValues(language, it, by_label[it])
-                for it in ("DATE", "MONEY")
-                if it in by_label
-            ],
         ]
+        values = [KnownValues(language, it, by_label[it]) for it in _VALUES if it in by_label]
+        self._kinds: list[_Kind] = [self.people, *self._things, *values]
+
+    def find_things(self, passage: Passage) -> Iterator[Mention]:
+        """Only the numbers, the places and the organisations."""
+        for kind in self._things:
+            yield from kind.find(passage)
 
     def find(self, passage: Passage) -> Iterator[Mention]:
         for kind in self._kinds:

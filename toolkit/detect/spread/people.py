@@ -62,6 +62,10 @@ class KnownPeople:
     def _long_words(self) -> list[str]:
         return sorted(word for word in self.words if len(word) > 3)
 
+    @cached_property
+    def _ends(self) -> set[str]:
+        return {end for word in self.words for end in (word[:2], word[-3:])}
+
     def has(self, word: str) -> bool:
         """Whether a folded word is a form of a word of anybody's name."""
         return word in self.words or (
@@ -70,8 +74,12 @@ class KnownPeople:
 
     def _is_misread(self, word: str) -> bool:
         if word not in self._misread:
-            self._misread[word] = not self._forms.is_known(word) and (
-                bool(nearest(word, self._long_words)) or self._is_run_together(word)
+            # A slip seldom spoils both ends of a word.
+            is_alike = word[:2] in self._ends or word[-3:] in self._ends
+            self._misread[word] = (
+                is_alike
+                and not self._forms.is_known(word)
+                and (bool(nearest(word, self._long_words)) or self._is_run_together(word))
             )
         return self._misread[word]
 

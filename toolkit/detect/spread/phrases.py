@@ -1,47 +1,81 @@
 """Known places, streets and organisations, in any case form and in their short forms."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import lru_cache
 
 from toolkit import labels
 from toolkit.detect.addresses.extent import end_of_number, number_before
 from toolkit.detect.forms import forms_of
 from toolkit.detect.passage import Passage, Span, Word
 from toolkit.detect.spread.phrase_forms import Form, forms_of_phrase, is_everyday
-from toolkit.detect.vocabulary import with_stems
+from toolkit.detect.vocabulary import Vocabulary, with_stems
 from toolkit.document import Mention
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
-from toolkit.spelling import NAME_WORD, fold
+from toolkit.spelling import NAME_WORD, fold, key
 
 _DIGITS = regex(r"\d+")
 _HYPHENATED_ENDING = regex(r"-[a-z]{1,3}\b")
 
 
+@lru_cache(maxsize=30_000)
+def _signs(language: Language, chunk: str, is_address: bool) -> frozenset[str]:
+    """The vocabulary's keys for a piece of a mention."""
+    words = set(NAME_WORD.findall(fold(chunk))) - language.function_words
+    words -= language.places.address_words if is_address else language.organisations.roles
+    return frozenset().union(*map(forms_of(language).bases, words))
+
+
 class KnownPhrases:
+    """A street or a company is taken apart only once some text has one of its words."""
+
     LABELS = labels.ORGANISATIONS | {"TOP", "PROPN", "ADR"}
 
     def __init__(self, language: Language, mentions: Iterable[tuple[str, Mention]]) -> None:
+        self._language = language
         self._forms, self._adjective = forms_of(language), language.places.adjective
         self._known: dict[Form, Mention] = {}
+        self._by_opening: dict[str, list[Form]] = {}
+        self._keys: set[str] = set()
+        self._waiting: dict[frozenset[str], list[tuple[str, Mention]]] = {}
         for text, mention in mentions:
-            for form in forms_of_phrase(language, _DIGITS.sub("1", text), mention.label):
-                if form not in self._known or form.label == mention.label:
-                    self._known[form] = mention
-        self._openings = frozenset().union(*[form.bases[0] for form in self._known])
-        towns = [f.bases[0] for f in self._known if f.label == "TOP" and len(f.bases) > 1]
-        self._keys = self._openings.union(*map(with_stems, towns))
+            if mention.label == "TOP":
+                self._add(text, mention)
+                continue
+            for chunk in text.split():
+                if signs := _signs(language, chunk, mention.label == "ADR"):
+                    self._waiting.setdefault(signs, []).append((text, mention))
+        self._awaited: set[str] = set().union(*self._waiting)
 
-    @cached_property
-    def _by_opening(self) -> dict[str, list[Form]]:
-        by_opening: dict[str, list[Form]] = {}
-        for form in self._known:
-            for base in form.bases[0]:
-                by_opening.setdefault(base, []).append(form)
-        return by_opening
+    def _add(self, text: str, mention: Mention) -> None:
+        for form in forms_of_phrase(self._language, _DIGITS.sub("1", text), mention.label):
+            if form not in self._known:
+                for base in form.bases[0]:
+                    self._by_opening.setdefault(base, []).append(form)
+                is_long_town = form.label == "TOP" and len(form.bases) > 1
+                self._keys |= with_stems(form.bases[0]) if is_long_town else form.bases[0]
+            if form not in self._known or form.label == mention.label:
+                self._known[form] = mention
+
+    def _admit(self, vocabulary: Vocabulary) -> None:
+        chunks = [
+            chunk
+            for chunk in vocabulary.chunks_with(self._awaited)
+            if not chunk.islower() or self._may_be_name(key(chunk))
+        ]
+        bases = {
+            b for word in NAME_WORD.findall(fold(" ".join(chunks))) for b in self._forms.bases(word)
+        }
+        words = {word for base in bases for word in base.split()}
+        for signs in [it for it in self._waiting if not words.isdisjoint(it)] if words else ():
+            for text, mention in self._waiting.pop(signs):
+                self._add(text, mention)
+
+    def _may_be_name(self, word: str) -> bool:
+        return not self._forms.is_word(word) or bool(self._adjective.search(word))
 
     def _opened_by(self, word: str) -> set[Form]:
-        bases = self._forms.own_bases(word) & self._openings
+        bases = self._by_opening.keys() & self._forms.own_bases(word)
         return {form for base in bases for form in self._by_opening[base]}
 
     def _town_of(self, word: str) -> Form | None:
@@ -56,6 +90,7 @@ class KnownPhrases:
 
     def spots(self, passage: Passage) -> Iterator[Span]:
         vocabulary = passage.vocabulary
+        self._admit(vocabulary)
 
         def may_open(word: str, is_lower: bool) -> bool:
             plain = is_lower and self._forms.is_word(word)
@@ -72,6 +107,7 @@ class KnownPhrases:
         )
 
     def find(self, passage: Passage) -> Iterator[Mention]:
+        self._admit(passage.vocabulary)
         bases = self._forms.own_bases
         for index, first in enumerate(passage.words if self._known else ()):
             if town := self._town_of(first.folded):
