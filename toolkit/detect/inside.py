@@ -8,7 +8,6 @@ from functools import lru_cache
 
 from toolkit import labels
 from toolkit.detect.addresses import find_addresses
-from toolkit.detect.forms import forms_of
 from toolkit.detect.name_words import LIKELY, Sort, sort_of_word
 from toolkit.detect.organisations import find_by_legal_form, find_organisations, find_schools
 from toolkit.detect.overlaps import settle
@@ -17,6 +16,7 @@ from toolkit.detect.patterns import find_identifiers, find_phrases
 from toolkit.detect.people import find_people
 from toolkit.detect.seats import find_seats, may_name_seat
 from toolkit.document import Mention
+from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
 from toolkit.spelling import NAME_WORD, fold

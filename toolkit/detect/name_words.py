@@ -3,8 +3,8 @@
 from enum import Enum, auto
 from functools import lru_cache
 
-from toolkit.detect.forms import forms_of
 from toolkit.detect.passage import Passage, Word
+from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
 
 

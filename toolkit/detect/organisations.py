@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import cache
 
-from toolkit.detect.forms import NameList, forms_of
 from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
+from toolkit.languages.forms import NameList, forms_of
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
 from toolkit.spelling import UPPER, keys

@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from toolkit import spelling
-from toolkit.detect.forms import forms_of
 from toolkit.detect.vocabulary import Vocabulary
 from toolkit.document import Mention
+from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
 from toolkit.regex import Pattern, regex
 

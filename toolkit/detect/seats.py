@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from toolkit.detect.forms import forms_of
 from toolkit.detect.passage import Passage, Word
 from toolkit.detect.places import after_cue, places_at
 from toolkit.document import Mention
 from toolkit.gazetteer import FOREIGN, LOCALITY, PROVINCE, Place
+from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
 from toolkit.spelling import fold
 

@@ -1,20 +1,20 @@
 """What is to be replaced in a text whose mentions are tagged."""
 
-from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left
+from collections.abc import Sequence
 from functools import lru_cache
 
 from toolkit import labels
-from toolkit.detect.forms import forms_of
 from toolkit.detect.inside import find_inside
 from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known
 from toolkit.document import Mention
+from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
 from toolkit.spelling import key
 
-_MAY_STAY = labels.ORGANISATIONS | {"PER", "TOP", "PROPN"}
+_NAMED = labels.ORGANISATIONS | {"PER", "TOP", "PROPN"}
 _DOUBTFUL = 0.7  # Below this, a name inside a container gives way to a known one.
 
 
@@ -33,9 +33,13 @@ def find_targets(
     personal: list[Mention] = []
     targets: list[Mention] = []
     doubtful: list[Mention] = []
+    laws: list[Mention] = []
     containers: list[Mention] = []  # The selected ones.
     for mention in tagged:
         at, end, label = mention[:3]
+        if label == "LAW":
+            laws.append(mention)
+            continue
         if label not in labels.REPLACED_INSIDE:
             decided.append(mention)
             if label in labels.REPLACED and not _is_kept(language, text[at:end], label):
@@ -65,25 +69,29 @@ def find_targets(
     known, rest = Known(passage, personal), passage.without(decided)
     finds = [*doubtful, *known.find_in_rest(passage, rest)]
     finds += elsewhere.find_in_rest(passage, rest) if elsewhere else ()
-    if finds := _selected(finds, selected, containers):
+    # A law keeps its numbers and dates, but a company's statute does not keep the company.
+    finds = [
+        find
+        for find in finds
+        if (find.label in selected or _is_inside(find, containers))
+        and not (
+            _is_inside(find, laws) and (find.label not in _NAMED or text[find.start].islower())
+        )
+    ]
+    if finds:
         targets = sorted(targets + settle(passage, finds, fixed=decided))
     return targets, known
 
 
-def _selected(
-    finds: Iterable[Mention], selected: frozenset[str], containers: list[Mention]
-) -> list[Mention]:
-    def is_contained(find: Mention) -> bool:
-        after = bisect_right(containers, find.start, key=lambda container: container.start)
-        return after > 0 and find.start < containers[after - 1].end
-
-    return [find for find in finds if find.label in selected or is_contained(find)]
+def _is_inside(find: Mention, outer: list[Mention]) -> bool:
+    after = bisect_left(outer, (find.end,))
+    return after > 0 and find.start < outer[after - 1].end
 
 
 @lru_cache(maxsize=50_000)
 def _is_kept(language: Language, text: str, label: str) -> bool:
     """A country, or a role word such as "la Empresa" and "Tuženoj"."""
-    if label not in _MAY_STAY:
+    if label not in _NAMED:
         return not any(map(str.isalnum, text))
     words = key(text).split()
     if label in ("TOP", "PROPN") or not words:

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import chain
 
-from toolkit.detect.forms import forms_of
+from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
 from toolkit.spelling import NAME_WORD, UPPER, fold, slips

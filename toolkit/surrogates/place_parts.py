@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from toolkit.document import Annotation
 from toolkit.gazetteer import LOCALITY
+from toolkit.languages.forms import forms_of
 from toolkit.languages.grammar import PLACE, STREET
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
@@ -34,14 +34,14 @@ class PlacePart(NamedTuple):
     type: Span | None = None  # A street's.
 
 
-@lru_cache(maxsize=20_000)
 def _kinds(language: Language, name: str) -> frozenset[str]:
     """Of the known places that a name in any form may mean."""
-    reading = language.grammar.read(PLACE, tuple(map(Annotation, name.split())), "", "")
-    names = {key(name), key(reading.lemma)}
-    if not names.isdisjoint(language.lexicon.countries):
+    forms, by_name = forms_of(language), language.gazetteer.by_name
+    if forms.is_country(name):
         return frozenset({"country"})
-    return frozenset(p.kind for known in names for p in language.gazetteer.by_name.get(known, ()))
+    return frozenset(
+        p.kind for known in forms.places.whole(key(name).split()) for p in by_name[known]
+    )
 
 
 def is_place(language: Language, name: str) -> bool:

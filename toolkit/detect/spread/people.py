@@ -5,11 +5,11 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from toolkit.detect.forms import forms_of
 from toolkit.detect.name_words import GIVEN, LIKELY, is_initial, sort_of
 from toolkit.detect.passage import Passage, Span, Word
 from toolkit.detect.vocabulary import INITIAL
 from toolkit.document import Mention
+from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
 from toolkit.spelling import NAME_WORD, UPPER, fold, key, nearest

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from toolkit import labels
 from toolkit.detect.addresses.extent import end_of_number, number_before
-from toolkit.detect.forms import forms_of
 from toolkit.detect.passage import Passage, Span, Word
 from toolkit.detect.spread.phrase_forms import Form, forms_of_phrase, is_everyday
 from toolkit.detect.vocabulary import Vocabulary, with_stems
 from toolkit.document import Mention
+from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
 from toolkit.spelling import NAME_WORD, fold, key
