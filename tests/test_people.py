@@ -105,7 +105,7 @@ def test_bare_initials_stay_apart_and_none_comes_back(initials):
 
 @seeded
 def test_relatives_keep_different_initials(seed):
-    text = "[PER Ana Gil] , [PER Luis Gil] y [PER Eva Gil] ; [PER A. Gil] , [PER L. Gil] , [PER E. Gil]"
+    text = "[PER Ana Gil] [PER Luis Gil] [PER Eva Gil] ; [PER A. Gil] , [PER L. Gil] , [PER E. Gil]"
     new = released(text, "es", seed).new
     assert len({new["A. Gil"], new["L. Gil"], new["E. Gil"]}) == 3
 
