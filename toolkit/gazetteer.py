@@ -118,6 +118,9 @@ class Gazetteer:
     def _postcodes(self) -> list[str]:
         return sorted(self._holding(POSTCODE))
 
+    def town(self, code: str) -> Place | None:
+        return self.by_code.get((TOWN, code))
+
     def capital(self, province: Place) -> Place:
         return self.by_code[TOWN, self.facts[province.code].capital]
 

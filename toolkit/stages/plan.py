@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -130,8 +131,9 @@ class Scope:
         annotation = _annotation(tagged, cleaned) if language.grammar.inflects else None
         context = Context(text, mentions, language, self._ledger, options, words, annotation)
         planned = list(replacements(context))
-        titles = {title: self._renamed(title, at, planned) for title, at in title_at.items()}
-        in_text = [r for r in planned if r.mention.start < len(cleaned.text)]
+        count = bisect_left(planned, len(cleaned.text), key=lambda r: r.mention.start)
+        in_text, in_titles = planned[:count], planned[count:]
+        titles = {title: self._renamed(title, at, in_titles) for title, at in title_at.items()}
         if cleaned.text != tagged.text:
             in_text = [_as_written(tagged.text, cleaned, r) for r in in_text]
         return Plan(in_text, titles, [])
@@ -177,7 +179,7 @@ def _annotation(tagged: Tagged, cleaned: Cleaned) -> Callable[[int, str], Annota
         if at >= len(cleaned.text):
             return Annotation(word)
         token = of_token(at if cleaned.in_step else cleaned.raw_span(at, at + 1)[0])
-        if token.form == word and in_latin(token.lemma) == token.lemma:
+        if token.form == word:
             return token
         fills = in_latin(token.form).lower() == word.lower()
         return Annotation(word, in_latin(token.lemma) * fills, token.xpos, token.features)
@@ -191,6 +193,8 @@ def _as_written(raw: str, cleaned: Cleaned, replacement: Replacement) -> Replace
     if not cleaned.in_step:
         mention = mention.at(*cleaned.raw_span(mention.start, mention.end))
     original = raw[mention.start : mention.end]
+    if cleaned.in_step and cleaned.text.startswith(original, mention.start):
+        return replacement
     if "–" in original and "-" not in original and text != f"[{entity}]":
         text = text.replace(" - ", " – ")
     if original == in_latin(original) or text == f"[{entity}]":

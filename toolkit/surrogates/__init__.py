@@ -16,44 +16,31 @@ _SMALL_WORDS = 16  # Characters beside a mention in which a word may have to agr
 def replacements(context: Context) -> Iterator[Replacement]:
     """One for each mention, in order, and one for each small word that must agree."""
     sources, mode, text = Sources(context), context.options.mode, context.text
-    mentions = context.mentions
-    if context.options.preset == "court":
-        mentions = without_public(context, sources)
+    court = context.options.preset == "court"
+    mentions = without_public(context, sources) if court else context.mentions
+    limits = [*(mention.start for mention in mentions[1:]), len(text)]
     grammar, done = context.grammar, 0
-    for mention, limit in zip(
-        mentions, [*(m.start for m in mentions[1:]), len(text)], strict=False
-    ):
+    for mention, limit in zip(mentions, limits, strict=False):
         start, end, label = mention[:3]
         original = text[start:end]
-        new, identity, lemma, original_lemma = sources.draw(mention, original)
-        if not new and mode == "surrogate" and sources.says_nothing(mention):
-            continue
-        entity = _entity(context, label, identity)
+        (new, _, lemma, original_lemma), entity = sources.draw(mention, original)
         if mode != "surrogate" or not new:
-            new = MASK if mode == "mask" else "" if mode == "remove" else f"[{entity}]"
-            yield Replacement(mention, new, entity, "", original_lemma)
+            if mode != "surrogate" or not sources.says_nothing(mention):
+                new = MASK if mode == "mask" else "" if mode == "remove" else f"[{entity}]"
+                yield Replacement(mention, new, entity, "", original_lemma)
             done = end
             continue
         before = text[max(start - _SMALL_WORDS, done) : start]
         if change := grammar.agree_before(label, before, original, new):
-            at = start - len(before) + len(before.rstrip()) - len(change[0])
-            yield _agreement(at, *change)
-        spaced = (
-            new if original.isprintable() and "  " not in original else _broken_like(original, new)
-        )
-        yield Replacement(mention, spaced, entity, lemma * (lemma != new), original_lemma)
+            yield _agreement(start - len(before) + len(before.rstrip()) - len(change[0]), *change)
+        plain = original.isprintable() and "  " not in original
+        spaced = new if plain else _broken_like(original, new)
+        yield Replacement(mention, spaced, entity, "" if lemma == new else lemma, original_lemma)
         after, done = text[end : min(end + _SMALL_WORDS, limit)], end
         if change := grammar.agree_after(label, after, original, new):
             at = end + len(after) - len(after.lstrip())
             yield _agreement(at, *change)
             done = at + len(change[0])
-
-
-def _entity(context: Context, label: str, identity: str) -> str:
-    entities = context.ledger.table(f"entity {label}")
-    if identity not in entities:
-        entities[identity] = f"{label}-{len(entities) + 1}"
-    return entities[identity]
 
 
 def _agreement(at: int, old: str, new: str) -> Replacement:

@@ -57,6 +57,7 @@ class Context:
             self._by_label.setdefault(mention.label, []).append(mention)
 
     def labelled(self, labels: Collection[str]) -> list[Mention]:
+        """In order."""
         return sorted([m for label in labels for m in self._by_label.get(label, ())])
 
     def text_of(self, mention: Mention) -> str:
@@ -70,26 +71,29 @@ class Context:
         self, at: int, spans: Sequence[tuple[int, int]]
     ) -> tuple[tuple[Annotation, ...], str, str]:
         """Some words, whose spans count from `at`, and the text before and after them."""
-        text, annotation = self.text, self._annotation
-        start, end = at + spans[0][0], at + spans[-1][1]
-        if annotation:
-            words = [annotation(at + a, text[at + a : at + b]) for a, b in spans]
-        else:
-            words = [Annotation(text[at + a : at + b]) for a, b in spans]
+        text, annotation, words = self.text, self._annotation, []
+        for start, end in spans:
+            word = text[at + start : at + end]
+            words.append(annotation(at + start, word) if annotation else Annotation(word))
+        start, end = at + spans[0][0], at + end
         return tuple(words), text[max(start - _AROUND, 0) : start], text[end : end + _AROUND]
 
     def edited(self, mention: Mention, edits: Iterable[Edit], identity: str) -> Surrogate:
         """`edits` are in order."""
+        whole, at = self.text, mention.start
         text = lemma = original = ""
-        at = mention.start
         for start, end, new, new_lemma, old_lemma in edits:
-            between = self.text[at:start]
-            text += between + new
-            lemma += between + (new_lemma or new)
-            original += between + (old_lemma or self.text[start:end])
+            between = whole[at:start]
+            text = f"{text}{between}{new}"
+            lemma = f"{lemma}{between}{new_lemma or new}"
+            original = f"{original}{between}{old_lemma or whole[start:end]}"
             at = end
-        rest = self.text[at : mention.end]
+        rest = whole[at : mention.end]
+        text = _on_one_line(text + rest)
         if not self.grammar.inflects:
-            return Surrogate(" ".join((text + rest).split()), identity)
-        text, lemma, original = [" ".join((it + rest).split()) for it in (text, lemma, original)]
-        return Surrogate(text, identity, lemma, original)
+            return Surrogate(text, identity)
+        return Surrogate(text, identity, _on_one_line(lemma + rest), _on_one_line(original + rest))
+
+
+def _on_one_line(text: str) -> str:
+    return " ".join(text.split())

@@ -1,6 +1,5 @@
 """Every choice comes from a keyed hash of the secret, the document and the thing replaced."""
 
-import hmac
 import json
 from hashlib import blake2b
 
@@ -10,8 +9,8 @@ from toolkit.dice import Dice
 class Keys:
     def __init__(self, secret: str, document_id: str, source_hash: str = "") -> None:
         scope = json.dumps([document_id, source_hash]).encode()
-        key = hmac.digest(secret.encode("utf-8", "surrogateescape"), scope, "sha256")
-        self._keyed = blake2b(key=key)
+        key = blake2b(secret.encode("utf-8", "surrogateescape")).digest()
+        self._keyed = blake2b(key=blake2b(scope, key=key).digest())
 
     def digest(self, *about: object) -> bytes:
         keyed = self._keyed.copy()

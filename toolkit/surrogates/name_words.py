@@ -43,7 +43,7 @@ def names_in(language: Language, text: str, all_initials: bool) -> tuple[tuple[N
 
 def _with_comma(text: str, words: list[NameWord]) -> list[NameWord]:
     comma = text.find(",", words[0].end, words[-1].start)
-    return [word._replace(before_comma=word.start < comma) for word in words]
+    return [word._replace(before_comma=True) if word.start < comma else word for word in words]
 
 
 def _words(language: Language, text: str, all_initials: bool) -> Iterator[tuple[int, NameWord]]:
@@ -64,7 +64,7 @@ def _words(language: Language, text: str, all_initials: bool) -> Iterator[tuple[
         elif word in rules.foreign_particles and not last and (begun or match[0].islower()):
             # "van der" goes with the surname, whose surrogate needs none.
             prefixed = match.start() if prefixed is None else prefixed
-        elif len(matches) > 1 and _is_beside_name(language, text, match, begun):
+        elif len(matches) > 1 and _is_beside_name(language, text, match, word, begun):
             group += begun and not bracketed
         else:
             in_full = rules.short_forms.get(word, "") * (dotted or "ª" in word or len(word) > 2)
@@ -76,9 +76,13 @@ def _words(language: Language, text: str, all_initials: bool) -> Iterator[tuple[
             particle, begun, prefixed = [], True, None
 
 
-def _is_beside_name(language: Language, text: str, match: re.Match[str], begun: bool) -> bool:
+def _is_beside_name(
+    language: Language, text: str, match: re.Match[str], word: str, begun: bool
+) -> bool:
     """Another tool may have tagged a title, a role or "and" with the name."""
-    rules, word = language.names, fold(match[0])
+    rules = language.names
+    if len(word) > 1 and word not in language.stop_words and word not in rules.conjunctions:
+        return False
     following = NAME_WORD.search(text, match.end())
     if not begun and following and len(following[0]) > 1:
         # Of "D. Pérez" nobody can say; "D. Luis Pérez" has a title.

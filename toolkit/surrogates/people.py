@@ -6,18 +6,22 @@ with the others, relatives stay related, and two people stay two.
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 from toolkit.dice import Dice
 from toolkit.document import Mention
 from toolkit.languages.grammar import GIVEN, SURNAME
+from toolkit.languages.rules import Language
+from toolkit.regex import regex
 from toolkit.spelling import cased_like, fold, initial_of
 from toolkit.surrogates.context import Context, Edit, Surrogate
 from toolkit.surrogates.keys import NoSurrogateError
 from toolkit.surrogates.name_pools import OPENS_COMPOUND, following, pool
 from toolkit.surrogates.name_words import INITIAL
 from toolkit.surrogates.names import Part, read_names
-from toolkit.surrogates.who import Person, Who
+from toolkit.surrogates.who import Identified, Person, Who
 
+_DIGIT = regex(r"\d")
 _LETTERS = "ABDEGIJKLMNOPRSTV"  # Initials that all our languages have.
 _FITTING, _NEW_LETTER, _VETTED = 8, 40, 80  # The attempts for which each wish holds.
 
@@ -28,41 +32,40 @@ class People:
         self._who = Who(context)
         self._names = context.ledger.assignments("name", fold)
         self._following = following(context.lexicon)
-        self._found: dict[Mention, list[tuple[Person, Sequence[Part]]]] = {}
+        self._found: dict[Mention, list[Identified]] = {}  # Its main name first.
         self._letters: set[str] = set()  # The text's initials, old and new.
+        self._written: dict[object, Surrogate] = {}
         self._take_in(context.labelled(("PER",)))
 
     def _take_in(self, mentions: Iterable[Mention]) -> None:
-        identified = self._who.identify(read_names(self._context, mentions))
-        for name, (person, parts) in identified:
+        distinct: dict[int, Identified] = {}
+        for name, found in self._who.identify(read_names(self._context, mentions)):
+            person, parts = distinct[id(found)] = found
             for cell, mention in enumerate(name.mentions):
-                own = [p for p in parts if p.cell == cell] if len(name.mentions) > 1 else parts
-                found = self._found.setdefault(mention, [])
-                found.insert(0 if name.is_main else len(found), (person, own))
-        distinct = dict.fromkeys(found for _, found in identified)
-        initials = [(person, p) for person, parts in distinct for p in parts if p.is_initial]
-        self._letters.update(fold(part.word[0]) for _, part in initials)
-        abbreviated = {self._slot(p, person) for person, p in initials if p.role != INITIAL}
-        for person, parts in distinct:
-            for part in parts:
-                if (
-                    part.role != INITIAL
-                    and (slot := self._slot(part, person)) not in self._names.given
-                ):
-                    with suppress(NoSurrogateError):
-                        self._draw(slot, self._lead(part, person), slot in abbreviated)
+                if len(name.mentions) > 1:
+                    found = person, tuple(part for part in parts if part.cell == cell)
+                names = self._found.setdefault(mention, [])
+                names.insert(0 if name.is_main else len(names), found)
+        words = [(part, person) for person, parts in distinct.values() for part in parts]
+        initials = [(part, person) for part, person in words if part.is_initial]
+        self._letters.update([fold(part.word[0]) for part, _ in initials])
+        abbreviated = {self._slot(*initial) for initial in initials}
+        for part, person in words:
+            if part.role != INITIAL and (slot := self._slot(part, person)) not in self._names.given:
+                with suppress(NoSurrogateError):
+                    self._draw(slot, self._lead(part, person), slot in abbreviated)
         if initials:
-            self._reserve_initials(distinct)
+            self._reserve_initials(distinct.values())
 
     def _slot(self, part: Part, person: Person) -> str:
         """The pool that a word's surrogate comes from, and the word."""
         if part.role != GIVEN:
             return f"{SURNAME} {part.word}"
-        gender, bearers = person.gender, self._context.lexicon.given.get(part.word)
+        gender = person.gender
         # Where there is no José María, a man's name after a woman's is her father's.
-        compounds = (OPENS_COMPOUND, gender) in self._following
-        if part.word != person.given[0] and not compounds and bearers and not bearers[gender]:
-            gender = max(bearers, key=bearers.__getitem__)
+        if part.word != person.given[0] and (OPENS_COMPOUND, gender) not in self._following:
+            bearers = self._context.lexicon.given.get(part.word, {gender: 1})
+            gender = gender if bearers[gender] else max(bearers, key=bearers.__getitem__)
         return f"{gender} {part.word}"
 
     def _lead(self, part: Part, person: Person) -> str:
@@ -75,7 +78,7 @@ class People:
 
     def _draw(self, slot: str, lead: str = "", abbreviated: bool = False) -> str:
         context, (kind, _, word) = self._context, slot.partition(" ")
-        lexicon, bases = context.lexicon, context.grammar.bases
+        lexicon, taken = context.lexicon, self._names.taken
         bearers = lexicon.surnames.get(word, 0) if kind == SURNAME else lexicon.given_count(word)
         fitting = self._following.get((lead, kind))
 
@@ -83,27 +86,22 @@ class People:
             if fitting and attempt < _FITTING:
                 name = dice.choice(fitting)
             else:
-                name = pool(lexicon, kind, attempt < _VETTED).as_common_as(
-                    bearers, dice, attempt**2 // 64
-                )
-            folded = fold(name)
+                names = pool(lexicon, kind, attempt < _VETTED)
+                name = names.as_common_as(bearers, dice, attempt**2 // 64)
+            folded, bases = _spellings(context.language, name)
             # Initials must change too, and not run into each other.
             same_letter = folded[0] == word[0] or (abbreviated and folded[0] in self._letters)
-            # Ivan's genitive is Ivana.
-            alike = not self._names.taken.isdisjoint(bases(folded))
-            return (
-                ""
-                if folded in context.words or alike or (same_letter and attempt < _NEW_LETTER)
-                else name
-            )
+            if same_letter and attempt < _NEW_LETTER:
+                return ""
+            return name if taken.isdisjoint(bases) and folded not in context.words else ""
 
         name = self._names.draw(slot, invent)
-        self._names.avoid(bases(fold(name)))
+        self._names.avoid(_spellings(context.language, name)[1])
         if abbreviated:
             self._letters.add(fold(name[0]))
         return name
 
-    def _reserve_initials(self, distinct: Iterable[tuple[Person, Sequence[Part]]]) -> None:
+    def _reserve_initials(self, distinct: Iterable[Identified]) -> None:
         """Initials that stand for nobody known become neither an original nor somebody's."""
         initials = self._context.ledger.assignments("initials", fold)
         for person, parts in distinct:
@@ -144,36 +142,49 @@ class People:
     def person(self, mention: Mention) -> Person | None:
         if mention not in self._found:  # A name inside another mention.
             self._take_in([mention])
-        return next((person for person, _ in self._found.get(mention, ())), None)
+        return self._found[mention][0][0] if mention in self._found else None
 
     def replace(self, mention: Mention) -> Surrogate:
-        person = self.person(mention)
-        surrogate = self._context.edited(
-            mention, self.edits(mention), person.identity if person else ""
-        )
-        if not person or any(map(str.isdigit, surrogate.text)):
-            raise NoSurrogateError(surrogate.identity)
-        return surrogate
+        if not (found := self._found.get(mention)):
+            raise NoSurrogateError
+        identity = found[0][0].identity
+        said = self._context.text[mention.start : mention.end], *map(id, found)
+        if said not in self._written:
+            self._written[said] = self._context.edited(mention, self.edits(mention), identity)
+        if _DIGIT.search(self._written[said].text):
+            raise NoSurrogateError(identity)
+        return self._written[said]
 
     def edits(self, mention: Mention) -> list[Edit]:
-        context, edits = self._context, []
+        edits: list[Edit] = []
         for person, parts in self._found[mention] if self.person(mention) else ():
-            letters = self._new_letters(parts) if any(p.role == INITIAL for p in parts) else []
+            letters: list[str] = []
             for part in parts:
-                start, end = mention.start + part.start, mention.start + part.end
-                old = context.text[start:end]
-                slot = "" if part.role == INITIAL else self._slot(part, person)
-                new = self._names.given.get(slot) if slot else letters.pop(0)
-                if not new:
-                    raise NoSurrogateError(person.identity)
-                if part.is_initial:
-                    new = initial_of(new)
-                    edits.append(Edit(start, end, new.lower() if old.islower() else new))
+                if part.role == INITIAL:
+                    letters = letters or self._new_letters(parts)
+                    edits.append(self._edit(mention, part, letters.pop(0), ""))
                     continue
+                slot = self._slot(part, person)
+                if slot not in self._names.given:
+                    raise NoSurrogateError(person.identity)
                 gender = slot[0] if part.role == GIVEN else person.gender
-                how = part.role, new, part.inflection, gender
-                # M.ª has no case of its own.
-                model = context.text_of(mention).replace("ª", "") if "ª" in old else old
-                text = cased_like(model, context.grammar.inflect(*how))
-                edits.append(Edit(start, end, text, context.grammar.lemma_of(*how), part.lemma))
+                edits.append(self._edit(mention, part, self._names.given[slot], gender))
         return sorted(edits)
+
+    def _edit(self, mention: Mention, part: Part, new: str, gender: str) -> Edit:
+        context, grammar = self._context, self._context.grammar
+        start, end = mention.start + part.start, mention.start + part.end
+        old = context.text[start:end]
+        if part.is_initial:
+            return Edit(start, end, initial_of(new).lower() if old.islower() else initial_of(new))
+        how = part.role, new, part.inflection, gender
+        # M.ª has no case of its own.
+        model = context.text_of(mention).replace("ª", "") if "ª" in old else old
+        text = cased_like(model, grammar.inflect(*how))
+        return Edit(start, end, text, grammar.lemma_of(*how), part.lemma)
+
+
+@lru_cache(maxsize=4096)
+def _spellings(language: Language, name: str) -> tuple[str, frozenset[str]]:
+    """Folded, and the names that it could be taken for: Ivan's genitive is Ivana."""
+    return fold(name), frozenset(language.grammar.bases(fold(name)))

@@ -70,16 +70,15 @@ def _options(language: Language, lemma: str, text: str) -> Sequence[Place]:
     return tuple(sorted(options or [Place(FOREIGN, name, lemma)], key=likelihood, reverse=True))
 
 
-def choose_places(context: Context, pieces: Sequence[Piece]) -> dict[Piece, Place]:
-    """Of towns with one name, that which lies near the others is meant."""
-    named = [piece for piece in pieces if piece.options]
-    sure = {piece.options[0].parent for piece in named if len(piece.options) == 1}
-    sure |= {piece.options[0].code[:2] for piece in named if _is_large(context, piece.options[0])}
-    chosen = {}
-    for piece in named:
-        nearby = (place for place in piece.options if place.parent and place.parent in sure)
-        first = piece.options[0]
-        chosen[piece] = first if _is_large(context, first) else next(nearby, first)
+def choose_places(context: Context, pieces: Sequence[Piece]) -> dict[int, Place]:
+    """By where each name starts. Of towns with one name, that near the others is meant."""
+    chosen = {piece.start: piece.options[0] for piece in pieces if piece.options}
+    unsure = [p for p in pieces if len(p.options) > 1 and not _is_large(context, p.options[0])]
+    sure = chosen.keys() - {piece.start for piece in unsure} if unsure else ()
+    provinces = {p.code if p.kind == PROVINCE else p.parent for p in map(chosen.__getitem__, sure)}
+    for piece in unsure:
+        nearby = (place for place in piece.options if place.parent and place.parent in provinces)
+        chosen[piece.start] = next(nearby, piece.options[0])
     return chosen
 
 
@@ -88,31 +87,24 @@ def _is_large(context: Context, place: Place) -> bool:
 
 
 def towns_of_postcodes(
-    context: Context, pieces: Sequence[Piece], chosen: dict[Piece, Place]
+    context: Context, pieces: Sequence[Piece], chosen: dict[int, Place]
 ) -> dict[str, Place]:
     """The town that the text, or else the graph, gives each postcode's area."""
-    gazetteer, named = context.language.gazetteer, set(chosen.values())
+    gazetteer = context.language.gazetteer
+    codes = [index for index, piece in enumerate(pieces) if piece.part.role == POSTCODE]
+    named = set(chosen.values() if codes else ())
     ranked: dict[str, tuple[tuple[bool, ...], Place]] = {}
-    for index, piece in enumerate(pieces):
-        if piece.part.role != POSTCODE:
-            continue
-        area = piece.reading.lemma
-        after = [
-            chosen.get(p) for p in pieces[index + 1 : index + 2] if _adjoins(context, piece, p)
-        ]
-        before = [
-            chosen.get(p) for p in pieces[max(index - 1, 0) : index] if _adjoins(context, p, piece)
-        ]
+    for index in codes:
+        piece, area = pieces[index], pieces[index].reading.lemma
+        after = [p for p in pieces[index + 1 : index + 2] if _adjoins(context, piece, p)]
+        before = [p for p in pieces[max(index - 1, 0) : index] if _adjoins(context, p, piece)]
+        next_town, last_town = (chosen.get(it[0].start) if it else None for it in (after, before))
         unknown = Place(FOREIGN, area, area, gazetteer.province_near(area))
-        for town in filter(None, [*after, *before, *gazetteer.holding(POSTCODE, area), unknown]):
-            if town.kind in (TOWN, LOCALITY, FOREIGN):
+        for town in [next_town, last_town, *gazetteer.holding(POSTCODE, area), unknown]:
+            if town and town.kind in (TOWN, LOCALITY, FOREIGN):
                 holds = area in town.codes(POSTCODE)
-                rank = (
-                    holds and town in after + before,
-                    town in after,
-                    holds and town in named,
-                    town in before,
-                )
+                follows, leads = town == next_town, town == last_town
+                rank = holds and (follows or leads), follows, holds and town in named, leads
                 if area not in ranked or rank > ranked[area][0]:
                     ranked[area] = rank, town
     return {area: town for area, (_, town) in ranked.items()}

@@ -4,19 +4,18 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 
-from toolkit.dice import Dice
 from toolkit.document import Mention
-from toolkit.gazetteer import PLATE, POSTCODE, PREFIX, PROVINCE, TOWN, Place
+from toolkit.gazetteer import PLATE, POSTCODE, PREFIX, PROVINCE, REGION, Place
 from toolkit.languages.grammar import PLACE, STREET
-from toolkit.spelling import cased_like, compact, punctuated_like
+from toolkit.spelling import cased_like
 from toolkit.surrogates.context import Context, Edit, Surrogate
 from toolkit.surrogates.doors import new_door
 from toolkit.surrogates.geography import Geography
 from toolkit.surrogates.place_reading import Piece, choose_places, pieces_of, towns_of_postcodes
+from toolkit.surrogates.postcodes import new_postcode
 from toolkit.surrogates.streets import new_street, street_key
 
 _SAME_ADDRESS = 60  # Characters from a street to its town.
-_UNIT_LETTERS = "CIKMOV"  # No British postcode ends in these, so the address is nobody's.
 
 
 class Places:
@@ -28,120 +27,85 @@ class Places:
         self._town_of = towns_of_postcodes(context, pieces, self._chosen)
         self._named = list(dict.fromkeys([*self._chosen.values(), *self._town_of.values()]))
         self._geography = Geography(context, self._named, Counter(self._town_of.values()))
-        self._in_order = list(self._chosen)
+        self._starts = list(self._chosen)
+        self._written: dict[object, Surrogate] = {}
 
     def replace(self, mention: Mention) -> Surrogate:
-        edits = self.edits(mention)
-        pieces = self._pieces[mention]
-        street = [p for p in pieces if p.part.role not in (PLACE, POSTCODE)]
-        names = (self._chosen[p].name if p.options else p.reading.lemma for p in street or pieces)
-        return self._context.edited(
-            mention, edits, street_key(self._context.language, " ".join(names))
-        )
+        context, pieces = self._context, self._pieces[mention]
+        said = context.text[mention.start : mention.end], *[piece.reading for piece in pieces]
+        if said not in self._written:
+            own = [piece for piece in pieces if piece.part.role not in (PLACE, POSTCODE)] or pieces
+            names = [self._chosen[p.start].name if p.options else p.reading.lemma for p in own]
+            identity = street_key(context.language, " ".join(names))
+            self._written[said] = context.edited(mention, self.edits(mention), identity)
+        return self._written[said]
 
     def edits(self, mention: Mention) -> list[Edit]:
         context = self._context
-        if mention not in self._pieces:  # A place inside another mention.
-            pieces = self._pieces[mention] = pieces_of(context, mention)
+        if (pieces := self._pieces.get(mention)) is None:  # A place inside another mention.
+            pieces = pieces_of(context, mention)
             self._chosen |= choose_places(context, pieces)
-            self._town_of = towns_of_postcodes(context, pieces, self._chosen) | self._town_of
-        pieces = self._pieces[mention]
-        streets = (
-            street_key(context.language, p.reading.lemma) for p in pieces if p.part.role == STREET
-        )
-        street, edits = next(streets, ""), []
+            for area, town in towns_of_postcodes(context, pieces, self._chosen).items():
+                self._town_of.setdefault(area, town)
+        streets = [piece.reading.lemma for piece in pieces if piece.part.role == STREET]
+        street, edits = street_key(context.language, streets[0]) if streets else "", []
         for piece in pieces:
-            role, old = piece.part.role, context.text[piece.start : piece.end]
-            if role == STREET:
+            start, end, part, reading, options = piece
+            old = context.text[start:end]
+            if options:
+                new = self._geography.moved(self._chosen[start]).name
+                edits.append(self._inflected(piece, old, new))
+            elif part.role == STREET:
                 edits.append(self._street(mention, piece, old))
-            elif role == POSTCODE:
-                edits.append(Edit(piece.start, piece.end, self._postcode(piece.reading.lemma, old)))
-            elif role != PLACE:
-                edits.append(Edit(piece.start, piece.end, new_door(context, street, role, old)))
-            elif piece.options:
-                edits.append(
-                    self._inflected(piece, old, self._geography.moved(self._chosen[piece]).name)
-                )
+            elif part.role == POSTCODE:
+                edits.append(Edit(start, end, self._postcode(reading.lemma, old)))
+            elif part.role != PLACE:
+                edits.append(Edit(start, end, new_door(context, street, part.role, old)))
         return edits
 
     def _inflected(self, piece: Piece, old: str, new: str) -> Edit:
         grammar, how = self._context.grammar, (piece.part.role, new, piece.reading.inflection)
         text = cased_like(old, grammar.inflect(*how))
-        text = text[0].upper() + text[1:] if old[0].isupper() and piece.part.role == PLACE else text
+        if old[0].isupper() and not text[0].isupper():
+            text = text[0].upper() + text[1:]
         return Edit(piece.start, piece.end, text, grammar.lemma_of(*how), piece.reading.lemma)
 
     def _street(self, mention: Mention, piece: Piece, old: str) -> Edit:
-        context = self._context
-        name, pool = new_street(
-            context, piece.reading.lemma, piece.reading.pattern or self._signs_near(piece)
-        )
+        context, reading = self._context, piece.reading
+        name, pool = new_street(context, reading.lemma, reading.pattern or self._signs_near(piece))
         first, last = (mention.start + at for at in piece.part.type or piece.part.words[0])
         street_type = context.text[first:last] if piece.part.type else ""
-        # A form may have a field of its own for the type.
-        typed = (street_type or mention.kind != "street") and context.grammar.street_with_type(
-            street_type, pool, name
-        )
-        if typed:
-            start, end = min(first, piece.start), max(last, piece.end)
-            return Edit(
-                start, end, cased_like("".join(filter(str.isalpha, street_type + old)), typed)
-            )
+        bare = not street_type and mention.kind == "street"  # A form has a field for the type.
+        if not bare and (typed := context.grammar.street_with_type(street_type, pool, name)):
+            letters = "".join(filter(str.isalpha, street_type + old))
+            return Edit(min(first, piece.start), max(last, piece.end), cased_like(letters, typed))
         if street_type and last < piece.start:  # The links go too: "Heol y Felin".
             links = context.text[last : piece.start].lstrip(". \n")
             piece = piece._replace(start=piece.start - len(links) * links[:1].isalpha())
-        if piece.reading.pattern not in ("", pool):  # It does not inflect as the original does.
-            return Edit(piece.start, piece.end, cased_like(old, name), name, piece.reading.lemma)
-        return self._inflected(piece, old, name[0].upper() + name[1:])
+        if reading.pattern not in ("", pool):  # It does not inflect as the original does.
+            return Edit(piece.start, piece.end, cased_like(old, name), name, reading.lemma)
+        return self._inflected(piece, old, name)
 
     def _signs_near(self, street: Piece) -> str:
         """The language of street signs where the street's town has gone."""
-        at = bisect_left(self._in_order, (street.end,))
-        near = [p for p in self._in_order[at : at + 1] if p.start - street.end < _SAME_ADDRESS]
-        for place in [*(self._chosen[piece] for piece in near), *self._named]:
+        at = bisect_left(self._starts, street.end)
+        near = [s for s in self._starts[at : at + 1] if s - street.end < _SAME_ADDRESS]
+        for place in [*map(self._chosen.__getitem__, near), *self._named[:8]]:
             new = self._geography.moved(place)
-            if facts := self._gazetteer.facts.get(
-                new.code if new.kind == PROVINCE else new.parent * (new.kind != "region")
-            ):
-                return facts.street_language
+            province = new if new.kind == PROVINCE else self._gazetteer.above(new)
+            if province and new.kind != REGION:
+                return self._gazetteer.facts[province.code].street_language
         return ""
 
     def _postcode(self, area: str, old: str) -> str:
-        context, town = self._context, self._town_of[area]
-        new_town = self._geography.moved(town)
-        office = context.language.places.office_postcode
-        codes = [c for c in self._codes(new_town, POSTCODE) if not office.fullmatch(c)]
-        postcodes = context.ledger.assignments("postcode")
-        postcodes.avoid([area])
-
-        def invent(dice: Dice, attempt: int) -> str:
-            if not codes:  # Abroad.
-                return "".join(dice.digits(1) if c.isdigit() else c for c in area)
-            is_main = not attempt and area in town.codes(POSTCODE)[:1]
-            new = codes[0] if is_main else dice.choice(codes)
-            if attempt > 20 and new != area:  # A small town has too few to go round.
-                postcodes.taken.discard(new)
-            return new
-
-        new, unit = postcodes.draw(area, invent), compact(old)[len(area) :]
-        if not unit:
-            return punctuated_like(old, new) if len(new) == len(area) else new
-        units = context.ledger.assignments("postcode unit")
-        whole = units.draw(
-            area + unit,
-            lambda dice, _: (
-                new
-                + dice.digits(1)
-                + dice.choice("ABDEFGHJLNPQRSTUWXYZ")
-                + dice.choice(_UNIT_LETTERS)
-            ),
-        )
-        return cased_like(old, f"{new}{' ' * (len(old.split()) > 1)}{whole[len(new) :]}")
+        town = self._town_of[area]
+        codes = self._codes(self._geography.moved(town), POSTCODE)
+        return new_postcode(self._context, old, area, codes, area in town.codes(POSTCODE)[:1])
 
     def _codes(self, place: Place, kind: str) -> list[str]:
         """Its own, or those of what it lies in."""
-        town = self._gazetteer.by_code.get((TOWN, place.part_of))
-        holders = filter(None, [place, town, self._gazetteer.above(place)])
-        return next(filter(None, (holder.codes(kind) for holder in holders)), [])
+        holders = [place, self._gazetteer.town(place.part_of), self._gazetteer.above(place)]
+        return next(filter(None, (holder.codes(kind) for holder in holders if holder)), [])
 
     def prefix_for(self, national: str) -> tuple[str, str] | None:
         """A landline's prefix, and that of the place which takes the place of its own."""

@@ -22,21 +22,27 @@ class Sources:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._drawn: dict[tuple[str, str], Surrogate] = {}
+        self._drawn: dict[object, tuple[Surrogate, str]] = {}
 
-    def draw(self, mention: Mention, original: str) -> Surrogate:
-        """The text is empty where nothing fits: what was found is never left as it was."""
-        if drawn := self._drawn.get((mention.label, original)):
-            return drawn
+    def draw(self, mention: Mention, original: str) -> tuple[Surrogate, str]:
+        """With the name of the person or thing meant, such as PER-2.
+
+        The text is empty where nothing fits: what was found is never left as it was.
+        """
+        label = mention.label
+        if label not in _READ_IN_CONTEXT and (known := self._drawn.get((label, original))):
+            return known
         try:
             drawn = self._replace(mention, original)
         except NoSurrogateError as error:
             drawn = Surrogate("", next(iter(error.args), "") or key(original))
-        if drawn.text.casefold() == " ".join(original.casefold().split()):
+        if drawn.text.lower().split() == original.lower().split():
             drawn = Surrogate("", drawn.identity)
-        if mention.label not in _READ_IN_CONTEXT:
-            self._drawn[mention.label, original] = drawn
-        return drawn
+        entities = self._context.ledger.table(f"entity {label}")
+        if drawn.identity not in entities:
+            entities[drawn.identity] = f"{label}-{len(entities) + 1}"
+        known = self._drawn[label, original] = drawn, entities[drawn.identity]
+        return known
 
     def says_nothing(self, mention: Mention) -> bool:
         """Another tool may have tagged "two years later" as a date, or zero as an amount."""
