@@ -7,7 +7,7 @@ from toolkit.document import Part, Replacement
 from toolkit.regex import regex
 from toolkit.spacing import visible
 from toolkit.stages.placing import Placed
-from toolkit.writers.report import Change, exactly
+from toolkit.writers.report import Change, check_of, exactly
 
 _OTHER_SPACE = regex(r"[^\S ]")
 
@@ -64,6 +64,7 @@ class Reporter:
                     replacement.original_lemma,
                     document.lang,
                     "yes" if clashes and replacement in clashes else "",
+                    check_of(original, new),
                 )
             )
             written, done = written + len(visible(new)), end

@@ -1,12 +1,15 @@
 """The report: one TSV row for each change."""
 
 import json
+import zlib
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from toolkit.regex import regex
+from toolkit.spacing import visible
 
+_DIGIT = regex(r"\d")
 _FORMULA = ("=", "+", "-", "@", "'")
 # Searched in a column's cells, each between two NULs. One class opens it, to be found fast.
 _NOT_AS_IT_IS = regex(r"""[\0"\s](?:(?<=\0)[ =+\-@']|(?<= )[ \0]|(?<![\0 ]))""")
@@ -34,6 +37,7 @@ class Change(NamedTuple):
     original_lemma: str = ""
     lang: str = ""
     clash: str = ""  # "yes" where the original is a surrogate that the case has released.
+    check: str = ""  # Of a row with digits, which a spreadsheet may rewrite.
 
 
 HEADER = "\t".join(Change._fields) + "\n"
@@ -42,6 +46,13 @@ HEADER = "\t".join(Change._fields) + "\n"
 def exactly(*texts: str) -> str:
     """For `original_exact`. It has no run of spaces, which a cell would lose."""
     return json.dumps(texts).replace("  ", r" \u0020")
+
+
+def check_of(original: str, new: str) -> str:
+    """It starts with a letter, so that it is no number itself."""
+    if not _DIGIT.search(original):
+        return ""
+    return f"x{zlib.crc32(visible(f'{original}|{new}').encode(errors='replace')):x}"
 
 
 def to_tsv(changes: Sequence[Change]) -> str:
