@@ -6,18 +6,21 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from toolkit import labels
 from toolkit.errors import LineError, ToolkitError
 from toolkit.readers.text import stream_text
 from toolkit.regex import regex
-from toolkit.writers.report import Change
+from toolkit.writers.report import Change, check_of
 
 _NEEDED = ("original_text", "entity_group", "anonymized_text")
 _HEADER = regex(r"(?im)^.*?original[_ -]text[\"' ]*([\t,;|])")
 _NOT_IN_NAME = regex(r"[\s-]+")
 _WHOLE = regex(r"(\d{1,3}(?:[.,\s']\d{3})+|\d+)(?:[.,]00?)?")
+_GUARD = regex(r"\A'(?=[-=+@'\d])")
 _NOT_DIGIT = regex(r"\D")
 # What a spreadsheet makes of a long number, and of a cell that it takes for a formula.
 _MANGLED = regex(r"\d(?:[.,]\d+)?E\+\d\d|#[A-Z/0]+[?!]|#{3,}")
+_DAY_COUNT = regex(r"\d{5}")
 SPREADSHEET = "use the report as it was written, or import all its columns as text"
 
 
@@ -82,12 +85,20 @@ def _names(cells: list[str]) -> list[str]:
 
 def _unguarded(cell: str) -> str:
     """Without the apostrophe that keeps a spreadsheet from taking it for a formula."""
-    return cell.strip().removeprefix("'")
+    return _GUARD.sub("", cell.strip())
 
 
 def _is_mangled(change: Change) -> bool:
-    old, new = change.original_text, change.anonymized_text
-    return any(map(_MANGLED.fullmatch, (old, new)))
+    old, new, label = change.original_text, change.anonymized_text, change.entity_group
+    if change.check:
+        return change.check.lower() != check_of(old, new)
+    if any(map(_MANGLED.fullmatch, (old, new))):
+        return True
+    if label == "DATE":
+        return any(map(_DAY_COUNT.fullmatch, (old, new)))
+    # A long number's surrogate is as long, until one of them loses a leading zero.
+    is_number = (old + new).isdecimal() and min(len(old), len(new)) > 3
+    return is_number and len(old) != len(new) and label in labels.NUMBERS | {"TOP", "CONTACT"}
 
 
 def _row(line: int, change: Change) -> Row:

@@ -6,6 +6,10 @@ from pathlib import Path
 
 from toolkit import labels
 from toolkit.readers.report import Row
+from toolkit.regex import regex
+from toolkit.spacing import visible
+
+_NUMBER = regex(r"\d+")
 
 
 @dataclass(eq=False)
@@ -32,7 +36,7 @@ def accounts_in(report: Path, rows: Iterable[Row]) -> Iterator[Account]:
         if row.label == labels.FILE_NAME:
             titles.setdefault(row.doc_id, []).append(row)
             continue
-        if not previous or previous.doc_id != row.doc_id or row.start < previous.start:
+        if not previous or not _follows(row, previous):
             own.append([])
         own[-1].append(previous := row)
     for doc_id, own in runs.items():
@@ -44,6 +48,16 @@ def accounts_in(report: Path, rows: Iterable[Row]) -> Iterator[Account]:
             yield Account(report, doc_id, released_id, run, named)
 
 
-def _place(row: Row) -> tuple[int, bool]:
+def _follows(row: Row, previous: Row) -> bool:
+    if row.sentence_id == previous.sentence_id and row.first_token < previous.last_token:
+        return False
+    end = previous.start + (row.start >= 0) * len(visible(previous.surrogate))
+    return row.doc_id == previous.doc_id and row.start >= end
+
+
+def _place(row: Row) -> tuple[object, ...]:
     """What was removed stands before what starts at the same place."""
-    return row.start, row.start >= 0 and bool(row.surrogate)
+    if row.start >= 0:
+        return row.start, bool(row.surrogate)
+    # COMtext.SR's tool sorts its rows so that s10 comes before s2.
+    return -1, _NUMBER.sub(lambda number: number[0].zfill(9), row.sentence_id), row.first_token

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from toolkit.sentence import ends_of
+from toolkit.spacing import ends_of
 
 
 class Edit(NamedTuple):

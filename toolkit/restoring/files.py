@@ -3,12 +3,12 @@
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
-from toolkit import readers
+from toolkit import labels, readers
 from toolkit.batch import explain
 from toolkit.delivery import check_file
-from toolkit.document import Part
 from toolkit.errors import ToolkitError, UsageError
 from toolkit.inputs import gather
 from toolkit.job import REPORT
@@ -18,14 +18,15 @@ from toolkit.readers.report import read_report
 from toolkit.readers.text import read_text
 from toolkit.restoring import tokens
 from toolkit.restoring.accounts import Account, accounts_in
-from toolkit.restoring.edits import Squeezed, edited
-from toolkit.restoring.release import Releases
+from toolkit.restoring.edits import Edit, Squeezed, edited
+from toolkit.restoring.outcomes import outcomes
+from toolkit.restoring.release import Given
 from toolkit.summary import Message, Summary
 from toolkit.writers.conllu import header, to_conllu
 from toolkit.writers.files import new_draft, open_draft, publish, scratch_in
 
 
-class _Failed(Exception):
+class _FailedError(Exception):
     """Holds the Message."""
 
 
@@ -33,10 +34,10 @@ class _Failed(Exception):
 def _blaming(path: Path) -> Iterator[None]:
     try:
         yield
-    except (_Failed, UsageError):
+    except (_FailedError, UsageError):
         raise
     except Exception as error:
-        raise _Failed(Message(path, explain(error))) from None
+        raise _FailedError(Message(path, explain(error))) from None
 
 
 def restore(
@@ -45,13 +46,13 @@ def restore(
     reports = _checked(file, reports, out)
     summary = Summary()
     try:
-        releases = Releases(_accounts(reports, document))
+        accounts = _accounts(reports, document)
         with _blaming(out), scratch_in(out.parent) as scratch:
             draft = new_draft(scratch, private=True)
             with open_draft(draft) as written:
-                written.writelines(_restored(file, out, options, releases, summary))
+                written.writelines(_restored(file, out, options, accounts, summary))
             publish({out: draft})
-    except _Failed as failed:
+    except _FailedError as failed:
         return Summary(failures=list(failed.args))
     summary.written.append(out)
     return summary
@@ -98,29 +99,35 @@ def _accounts(reports: Sequence[Path], document: str | None) -> list[Account]:
 
 
 def _restored(
-    file: Path, out: Path, options: Options, releases: Releases, summary: Summary
+    file: Path, out: Path, options: Options, accounts: Sequence[Account], summary: Summary
 ) -> Iterator[str]:
     with _blaming(file):
-        fitted = False
-        parts: Sequence[Part | None] | Iterator[Part] = [None]
-        if _is(file, readers.Format.CONLLU):
-            parts = read_conllu(file, file.stem, options.encoding, sys.maxsize)
-        for part in parts:
-            text = Squeezed(part.text if part else read_text(file, options.encoding))
-            name = part.document.id if part else file.stem
-            fit = releases.exact(name, text, part)
-            if not fit and releases.named(name):
-                raise ToolkitError("the report does not fit it")
-            fitted = fitted or bool(fit)
-            edits = fit.edits if fit else []
-            summary.replacements.update(edit.label for edit in edits)
+        documents = partial(_documents, file, options.encoding)
+        for document, account, edits in outcomes(file, documents, accounts, options.lang, summary):
+            part = document.part
             if not part or _is(out, readers.Format.TEXT):
-                yield edited(text, edits)
+                yield "\n" * bool(summary.documents) + _as_text(document, edits)
             else:
-                if fit:
-                    tokens.rename(part, fit.account)
+                if account:
+                    tokens.rename(part, account)
                 yield "" if summary.documents else header(part.document.layout)
-                yield to_conllu(tokens.put_back(part, text, edits))
+                yield to_conllu(tokens.put_back(part, document.text, edits))
             summary.documents += 1
-        if releases.accounts and not fitted:
-            raise ToolkitError("the report belongs to another file")
+            summary.replacements.update(e.label for e in edits if e.label != labels.AGREEMENT)
+
+
+def _as_text(document: Given, edits: Sequence[Edit]) -> str:
+    """Where a release has got Windows line ends since, those inside its originals get them too."""
+    raw, text = document.text.raw, edited(document.text, edits)
+    had_them = any("\r" in "".join([edit.text, *edit.spaces]) for edit in edits)
+    if not had_them and 0 < raw.count("\r\n") == raw.count("\n"):
+        return text.replace("\r\n", "\n").replace("\n", "\r\n")
+    return text
+
+
+def _documents(file: Path, encoding: str | None) -> Iterator[Given]:
+    if _is(file, readers.Format.CONLLU):
+        for part in read_conllu(file, file.stem, encoding, sys.maxsize):
+            yield Given(part.document.id, Squeezed(part.text), part)
+    else:
+        yield Given(file.stem, Squeezed(read_text(file, encoding)), None)

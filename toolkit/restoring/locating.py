@@ -1,6 +1,6 @@
 """Finds where in a release each row's surrogate stands."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby, islice
 
@@ -9,9 +9,10 @@ from toolkit.readers.report import Row
 from toolkit.regex import regex
 from toolkit.restoring.accounts import Account
 from toolkit.restoring.edits import Edit, Squeezed
-from toolkit.sentence import visible
+from toolkit.spacing import joined, visible
 
 PLACEHOLDER = regex(r"(?:\[[A-Z]+-\d+\]|\*{5})?[ …]*")
+_GAP = regex(r"\s+")
 _MOVED = 20_000  # How far an edit may have moved the text after it.
 _TRIED = 50
 _ENOUGH = 12  # So many characters of surrogates at their distances are no chance.
@@ -40,14 +41,17 @@ def by_position(rows: Sequence[Row], text: Squeezed, spaced: bool) -> list[Edit]
         spaces = [row.spaces for row in own]
         if not all(spaces):
             return None
-        left, gap = spaces[0][0] + "".join(after for _, after in spaces), text.gap(start)
-        if _breadth(left, spaced) != _breadth(gap, spaced) and (spaced or left):
+        left = spaces[0][0] + "".join(after for _, after in spaces)
+        if spaced and _breadth(left) != _breadth(text.gap(start)):
+            return None
+        if left and text.parts_a_word(start):
             return None
     return edits
 
 
-def _breadth(gap: str, spaced: bool) -> int:
-    return min(2 if "\n" in gap else len(gap), 1 + spaced)
+def _breadth(gap: str) -> int:
+    """An editor may have changed the line ends, and the spaces before them."""
+    return -1 if "\n" in gap or "\r" in gap else len(gap)
 
 
 def by_token(account: Account, part: Part, text: Squeezed) -> list[Edit] | None:
@@ -59,8 +63,11 @@ def by_token(account: Account, part: Part, text: Squeezed) -> list[Edit] | None:
     firsts = accumulate((len(sentence.forms) for sentence in part.sentences), initial=0)
     first_word = dict(zip(ids, firsts, strict=False))
     edits: list[Edit] = []
-    for sentence_id, rows in groupby(account.rows, lambda row: row.sentence_id):
-        before = first_word.get(sentence_id.removeprefix(old), len(ends))
+
+    def words_before(row: Row) -> int:
+        return first_word.get(row.sentence_id.removeprefix(old), len(ends))
+
+    for before, rows in groupby(sorted(account.rows, key=words_before), words_before):
         for row in rows:
             word, surrogate = before + row.first_token, visible(row.surrogate)
             if not surrogate or not 0 < word < len(ends):
@@ -68,24 +75,37 @@ def by_token(account: Account, part: Part, text: Squeezed) -> list[Edit] | None:
             start = text.text.find(surrogate, max(ends[word - 1], edits[-1].end if edits else 0))
             if not 0 <= start <= ends[word]:
                 return None
-            edits.append(edit_of(row, start))
+            edits.append(_with_gaps(edit_of(row, start), text))
             before = bisect_left(ends, edits[-1].end) - row.last_token
     return edits
 
 
-def by_order(rows: Sequence[Row], text: Squeezed) -> list[tuple[Edit, bool]] | None:
-    """Without positions: each row's first possible place, and if it is the only one."""
-    earliest: list[Edit] = []
+def by_order(rows: Sequence[Row], text: Squeezed) -> dict[Row, Edit]:
+    """Without positions: the rows that have one place whether read forwards or backwards."""
+    starts = {new: list(places(text, visible(new), 0)) for new in {row.surrogate for row in rows}}
+    earliest, done = {}, 0
     for row in rows:
-        places = _places(text, visible(row.surrogate), earliest[-1].end if earliest else 0)
-        if (start := next(places, None)) is None:
-            return None
-        earliest.append(edit_of(row, start))
-    placed, limit = [], len(text.text)
-    for edit in reversed(earliest):
-        *_, limit = _places(text, text.text[edit.start : edit.end], edit.start, limit)
-        placed.append((edit, limit == edit.start))
-    return placed[::-1]
+        if (at := bisect_left(own := starts[row.surrogate], done)) < len(own):
+            earliest[row] = edit = edit_of(row, own[at])
+            done = edit.end
+    found, limit = [], len(text.text)
+    for row in reversed(rows):
+        own, length = starts[row.surrogate], len(visible(row.surrogate))
+        if at := bisect_right(own, limit - length):
+            limit = own[at - 1]
+            is_telling = length > 2 or len(earliest) == len(rows)
+            if row in earliest and earliest[row].start == limit and is_telling:
+                found.append((row, _with_gaps(earliest[row], text)))
+    return dict(reversed(found))
+
+
+def _with_gaps(edit: Edit, text: Squeezed) -> Edit:
+    """A surrogate has its original's line breaks, which seven columns do not keep."""
+    words = edit.text.split()
+    gaps = _GAP.findall(text.raw, text.raw_start(edit.start), text.raw_end(edit.end))
+    if len(gaps) != len(words) - 1:
+        return edit
+    return edit._replace(text=joined(words, [*gaps, ""]))
 
 
 def by_distance(rows: Sequence[Row], text: Squeezed) -> dict[Row, Edit]:
@@ -96,9 +116,7 @@ def by_distance(rows: Sequence[Row], text: Squeezed) -> dict[Row, Edit]:
     while index < len(rows):
         row = rows[index]
         expected = row.start + drift
-        near = _places(
-            text, visible(row.surrogate), max(done, expected - _MOVED), expected + _MOVED
-        )
+        near = places(text, visible(row.surrogate), max(done, expected - _MOVED), expected + _MOVED)
         starts = sorted(islice(near, _TRIED), key=lambda start: abs(start - expected))
         chains = (list(_chain(rows, index, start - row.start, text)) for start in starts)
         chain = max(chains, key=len, default=[])
@@ -114,14 +132,14 @@ def _chain(rows: Sequence[Row], first: int, drift: int, text: Squeezed) -> Itera
     done = 0
     for index in range(first, len(rows)):
         edit = edit_of(rows[index], rows[index].start + drift)
-        places = _places(text, visible(rows[index].surrogate), edit.start, edit.end)
-        if edit.start < done or edit.start not in places:
+        there = places(text, visible(rows[index].surrogate), edit.start, edit.end)
+        if edit.start < done or edit.start not in there:
             return
         done = edit.end
         yield edit
 
 
-def _places(text: Squeezed, surrogate: str, start: int, end: int | None = None) -> Iterator[int]:
+def places(text: Squeezed, surrogate: str, start: int, end: int | None = None) -> Iterator[int]:
     """Where it stands, and not as a piece of a longer word or number."""
     while surrogate and (start := text.text.find(surrogate, start, end)) >= 0:
         if not text.parts_a_word(start) and not text.parts_a_word(start + len(surrogate)):

@@ -10,6 +10,18 @@ from toolkit.restoring.accounts import Account
 from toolkit.restoring.edits import Edit, Squeezed
 
 
+class Given(NamedTuple):
+    """A document of the file to restore."""
+
+    name: str
+    text: Squeezed
+    part: Part | None  # All its sentences, where it is CoNLL-U.
+
+    @property
+    def has_id(self) -> bool:
+        return bool(self.part and self.part.sentences[0].comment("newdoc id"))
+
+
 class Fit(NamedTuple):
     account: Account
     edits: list[Edit]
@@ -26,17 +38,17 @@ class Releases:
     def named(self, name: str) -> list[Account]:
         return self._by_id.get(name, [])
 
-    def exact(self, name: str, text: Squeezed, part: Part | None) -> Fit | None:
+    def exact(self, document: Given) -> Fit | None:
         """A file may have been renamed, but not a document that carries its own id."""
-        if fits := _fits(self.named(name), text, part):
+        if fits := _fits(self.named(document.name), document):
             # Documents that share an id come in the order of their rows.
             return self._use(next((f for f in fits if f.account not in self._used), fits[0]))
-        if part and part.sentences[0].comment("newdoc id"):
+        if document.has_id:
             return None
         others = (
             account for account in self.accounts if account.rows and account not in self._used
         )
-        fits = _fits(others, text, part)
+        fits = _fits(others, document)
         most = max((len(fit.edits) for fit in fits), default=0)
         fits = [fit for fit in fits if len(fit.edits) == most]
         if len({tuple(edit.text for edit in fit.edits) for fit in fits}) > 1:
@@ -48,7 +60,8 @@ class Releases:
         return fit
 
 
-def _fits(accounts: Iterable[Account], text: Squeezed, part: Part | None) -> list[Fit]:
+def _fits(accounts: Iterable[Account], document: Given) -> list[Fit]:
+    _, text, part = document
     spaced = not part or part.document.layout.misc is not None
     fits = []
     for account in accounts:

@@ -4,12 +4,15 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
 
+from toolkit import labels
 from toolkit.document import Mention, Part, Replacement, sentence_prefix
 from toolkit.regex import regex
 from toolkit.restoring.accounts import Account
 from toolkit.restoring.edits import Edit, Squeezed, edited
-from toolkit.sentence import Sentence, joined, visible
+from toolkit.sentence import Sentence
+from toolkit.spacing import joined, visible
 from toolkit.stages import trees
+from toolkit.stages.iob import read_tag
 from toolkit.stages.placing import place
 from toolkit.stages.rewrite import FILLER, rewrite
 
@@ -127,11 +130,20 @@ def _insert(sentence: Sentence, offset: int, label: str) -> None:
     else:
         cells, at = sentence.cells.copy(), word * layout.stride
         trees.regroup(sentence, word, word, [FILLER])  # Moves multiword tokens and empty nodes.
-        sentence.cells = cells[:at] + _blank(sentence) + cells[at:]
+        sentence.cells[:] = cells[:at] + _blank(sentence) + cells[at:]
         forms[word] = FILLER
         gaps.insert(word, " ")
-        sentence.set_tags(word, [f"B-{label}"])
+        _tag(sentence, word, label)
     sentence.set_text(joined(forms, gaps))
+
+
+def _tag(sentence: Sentence, word: int, label: str) -> None:
+    """A number goes back into its reference, and a town or a date into the name before it."""
+    before, after = (read_tag(t)[0] for t in ["O", *sentence.tags, "O"][word : word + 3 : 2])
+    inside = before in labels.REPLACED_INSIDE and label in (before, "TOP", "DATE")
+    label = before if inside else label
+    goes_on = after == label and label in labels.REPLACED_INSIDE
+    sentence.set_tags(word, [f"{'I' if inside else 'B'}-{label}", *[f"I-{label}"] * goes_on])
 
 
 def _space_like(sentences: Sequence[Sentence], whole: Squeezed, has_lines: bool) -> None:

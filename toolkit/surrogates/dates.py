@@ -23,7 +23,7 @@ class Dates:
         mentions = context.labelled(("DATE",))
         self._month_first = False
         readings = [self._read(mention) for mention in mentions]
-        if self._rules.month_may_lead and _month_leads(readings):
+        if self._rules.month_may_lead and month_leads(readings):
             self._month_first = True
             readings = [self._read(mention) for mention in mentions]
         self._readings = dict(zip(mentions, readings, strict=True))
@@ -169,7 +169,7 @@ class Dates:
         return "".join(str((int(d) + dice.randint(1, 9)) % 10) if d != "." else d for d in digits)
 
 
-def _month_leads(readings: list[Reading]) -> bool:
+def month_leads(readings: list[Reading]) -> bool:
     """Dates in figures decide; those with a month's name count only where they are silent."""
     named = [any(p.names for point in r.points for p in point.parts) for r in readings]
     in_figures = sum(r.month_first for r, name in zip(readings, named, strict=True) if not name)

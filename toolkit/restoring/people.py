@@ -1,0 +1,231 @@
+"""People in derived text: by any words of their names, in any order and form, or by initials."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from toolkit import languages
+from toolkit.detect.name_words import is_initial
+from toolkit.detect.passage import Word
+from toolkit.document import Annotation, Mention
+from toolkit.languages.grammar import BASE, GIVEN, SURNAME, NameReading
+from toolkit.languages.rules import Language
+from toolkit.readers.report import Row
+from toolkit.regex import regex
+from toolkit.restoring.sheet import Sheet, inflected, recased
+from toolkit.spacing import joined
+from toolkit.spelling import NAME_WORD, UPPER, fold, initial_of
+
+EVERYDAY = "this word of a surrogate may be an everyday word here"
+_SHARE = 20  # Of a word's uses that are no name, in percent.
+_INITIALS = regex(rf"(?<![\w.])(?:[{UPPER}][jž]?\. ?){{1,4}}[{UPPER}][jž]?\b")
+_INITIAL = regex(rf"[{UPPER}][jž]?")
+_IN_PART = "only a part of this name is a surrogate, or its parts are different documents'"
+
+
+class NameWord(NamedTuple):
+    """A word of a surrogate and the word that it replaced, as written and as lemmas."""
+
+    form: str
+    old_form: str
+    lemma: str
+    old_lemma: str
+    kind: str
+    gender: str
+
+
+_Words = tuple[NameWord, ...]
+
+
+class Name(NamedTuple):
+    doc_id: str
+    words: _Words
+
+
+@lru_cache(maxsize=8192)
+def _name_words(language: Language, *texts: str) -> _Words:
+    """From a row's surrogate, its original and their lemmas, which a report may lack."""
+    cut = [NAME_WORD.findall(text) for text in texts]
+    if len(cut[0]) != len(cut[1]):
+        return ()
+    lemmas = [words if len(words) == len(cut[0]) else [""] * len(cut[0]) for words in cut[2:]]
+    changed = [it for it in zip(*cut[:2], *lemmas, strict=True) if fold(it[0]) != fold(it[1])]
+    spelt = [it for it in changed if not is_initial(fold(it[0]))]
+    grammar, lexicon, found = language.grammar, language.lexicon, {}
+    if spelt:
+        new = grammar.read_name(tuple(Annotation(it[0], it[2]) for it in spelt), "", "")[0]
+        olds = grammar.read_name(tuple(Annotation(it[1], it[3]) for it in spelt), "", "")
+        old = next((one for one in olds if one.inflections == new.inflections), olds[0])
+        for it, base, old_base, inflection in zip(
+            spelt, new.lemmas, old.lemmas, new.inflections, strict=True
+        ):
+            is_given = lexicon.given_count(fold(base)) > lexicon.surnames.get(fold(base), 0)
+            kind = GIVEN if is_given else SURNAME
+            # The report's lemma of a possessive is no name.
+            is_name = it[2] and it[2] != grammar.lemma_of(kind, base, inflection, new.gender)
+            lemma = it[2] if is_name else base
+            found[it] = NameWord(it[0], it[1], lemma, it[3] or old_base, kind, new.gender)
+    return tuple(found.get(it) or NameWord(it[0], it[1], it[0], it[1], "", "") for it in changed)
+
+
+class People:
+    def __init__(self, rows: Iterable[Row]) -> None:
+        self._by_word: dict[str, Counter[tuple[Name, NameWord]]] = defaultdict(Counter)
+        self._by_initials: dict[tuple[str, ...], set[tuple[Name, _Words]]] = defaultdict(set)
+        for row in rows:
+            language = languages.load(row.lang)
+            texts = row.surrogate, row.original, row.lemma, row.original_lemma
+            name = Name(row.doc_id, words := _name_words(language, *texts))
+            for word in words:
+                for spelling in {fold(word.form), fold(word.lemma)} if word.kind else ():
+                    self._by_word[spelling][name, word] += 1
+            orders = [words, words[1:] + words[:1], words[-1:] + words[:-1]]
+            for order in orders[: 3 if language.names.surname_first else 1]:
+                letters = tuple(_letter(word.form) for word in order)
+                self._by_initials[letters].add((name, order))
+
+    def meant_by(self, sheet: Sheet, word: Word) -> Counter[tuple[Name, NameWord]]:
+        spellings = {word.folded, *sheet.passage.lexicon.bases(word.folded)}
+        return sum((self._by_word[s] for s in sorted(spellings) if s in self._by_word), Counter())
+
+    def restore(self, sheet: Sheet, find: Mention, detected: Sequence[Word]) -> None:
+        """`detected` are the words of the whole name, known or not, that the find is in."""
+        words = sheet.passage.words_in(find.start, find.end)
+        if not words or not sheet.is_free(find.start, find.end):
+            return
+        meant = {word: found for word in words if (found := self.meant_by(sheet, word))}
+        if find.kind == "initials":
+            self._restore_initials(sheet, find.start, find.end)
+        elif not meant:
+            sheet.put(find.start, find.end, "PER", ())
+        elif len(words) == 1 and _may_be_everyday(sheet, words[0]):
+            sheet.doubt(find.start, find.end, EVERYDAY)
+        elif self._is_in_part(sheet, detected) or not (names := _bearers(meant.values())):
+            sheet.strangers.add(fold(sheet.text[find.start : find.end]))
+            sheet.leave(find.start, find.end, _IN_PART)
+        else:
+            sheet.is_proven |= len(meant) > 1
+            self._restore_words(sheet, meant, names)
+            _restore_letters(sheet, words, names, {own for it in meant.values() for _, own in it})
+            for word in words:
+                if word.folded not in sheet.passage.language.beside_names:
+                    sheet.put(word.start, word.end, "PER", ())
+
+    def doubt_initials(self, sheet: Sheet) -> None:
+        for match in _INITIALS.finditer(sheet.text):
+            if _letters(match[0]) in self._by_initials:
+                sheet.doubt(*match.span(), "these initials of a surrogate may be an abbreviation")
+
+    def _is_in_part(self, sheet: Sheet, detected: Sequence[Word]) -> bool:
+        lexicon, language = sheet.passage.lexicon, sheet.passage.language
+        return any(
+            lexicon.bearers(word.folded) > 0 and not self.meant_by(sheet, word)
+            for word in detected
+            if len(word.text) > 2 and sheet.is_free(word.start, word.end)
+            if not lexicon.is_ordinary(word.folded) and word.folded not in language.beside_names
+        )
+
+    def _restore_words(
+        self, sheet: Sheet, meant: dict[Word, Counter[tuple[Name, NameWord]]], names: set[Name]
+    ) -> None:
+        words, grammar = list(meant), sheet.passage.language.grammar
+        # One document may spell a name in several ways: the form that the text has comes first.
+        chosen: list[dict[str, NameWord]] = []
+        for word, found in meant.items():
+            ranked = sorted(
+                found,
+                key=lambda it: (fold(it[1].form) == word.folded, found[it], len(it[1].old_form)),
+            )
+            chosen.append({name.doc_id: own for name, own in ranked if name in names})
+        models = [next(iter(by_document.values())) for by_document in chosen]
+        annotated = tuple(
+            Annotation(w.text, own.lemma) for w, own in zip(words, models, strict=True)
+        )
+        around = sheet.around(words[0].start, words[-1].end)
+        readings = grammar.read_name(annotated, *around)
+        for at, (word, by_document) in enumerate(zip(words, chosen, strict=True)):
+            forms = (_forms(sheet, word, own, readings, at) for own in by_document.values())
+            sheet.put(word.start, word.end, "PER", set(filter(None, (next(f, "") for f in forms))))
+
+    def _restore_initials(self, sheet: Sheet, start: int, end: int) -> None:
+        """Those that the release had itself come before those that a name would give."""
+        text = sheet.text[start:end]
+        found = self._by_initials.get(_letters(text), set())
+        written = [
+            words for name, words in found if words == name.words and not any(w.kind for w in words)
+        ]
+        originals = set()
+        for words in written or (words for _, words in found):
+            old = [initial_of(word.old_lemma).capitalize() for word in words]
+            originals.add(joined(_INITIAL.split(text), [*old, ""]))
+        sheet.put(start, end, "PER", originals)
+
+
+def _letters(initials: str) -> tuple[str, ...]:
+    return tuple(map(_letter, _INITIAL.findall(initials)))
+
+
+def _letter(name: str) -> str:
+    """Á is written A too, but Ž is a letter of its own."""
+    letter = initial_of(name).lower()
+    return fold(letter) if fold(letter) in "aeiou" else letter
+
+
+def _restore_letters(
+    sheet: Sheet, words: Sequence[Word], names: set[Name], spelt: set[NameWord]
+) -> None:
+    """The initials in a name and beside it, which stand for the words that it does not spell."""
+    passage = sheet.passage
+
+    def is_letter(index: int) -> bool:
+        word = passage.words[index]
+        return word.capitalised and is_initial(word.folded)
+
+    first = passage.index_at(words[0].start)
+    end = first + len(words)
+    while first and is_letter(first - 1) and passage.runs_on(first):
+        first -= 1
+    while end < len(passage.words) and is_letter(end):
+        is_listed = passage.gap(end) == ", " and sheet.text.startswith(".", passage.words[end].end)
+        if not is_listed and not passage.runs_on(end):
+            break
+        end += 1
+    for letter in (passage.words[index] for index in range(first, end) if is_letter(index)):
+        if originals := {
+            initial_of(word.old_lemma).capitalize()
+            for name in names
+            for word in name.words
+            if word not in spelt and fold(initial_of(word.lemma)) == letter.folded
+        }:
+            sheet.put(letter.start, letter.end, "PER", originals)
+
+
+def _may_be_everyday(sheet: Sheet, word: Word) -> bool:
+    passage = sheet.passage
+    is_titled = passage.follows(passage.language.names.title_cue, word.start)
+    return passage.lexicon.share(word.folded) >= _SHARE and not (
+        passage.is_proper(word) or is_titled
+    )
+
+
+def _bearers(meant: Iterable[Counter[tuple[Name, NameWord]]]) -> set[Name]:
+    """The names that have all the words; failing those, the names of documents that do."""
+    names = [{name for name, _ in found} for found in meant]
+    documents = set.intersection(*({name.doc_id for name in own} for own in names))
+    whole = {name.doc_id for name in set.intersection(*names)} or documents
+    return {name for own in names for name in own if name.doc_id in whole}
+
+
+def _forms(
+    sheet: Sheet, word: Word, own: NameWord, readings: Sequence[NameReading], at: int
+) -> Iterator[str]:
+    """The original in the form that `word` has, the likeliest first."""
+    if word.folded == fold(own.form):
+        yield recased(word.text, own.form, own.old_form)
+    inflect = sheet.passage.language.grammar.inflect
+    ways = [(r.inflections[at], g) for r in readings for g in (own.gender or r.gender, r.gender)]
+    for inflection, gender in [*ways, (BASE, "")]:
+        if fold(inflect(own.kind, own.lemma, inflection, gender)) == word.folded:
+            how = partial(inflect, own.kind, inflection=inflection, gender=gender)
+            yield inflected(word.text, own.lemma, own.old_lemma, how)
