@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from toolkit.gazetteer import Gazetteer, gazetteer
 from toolkit.languages.amount_rules import AmountRules
+from toolkit.languages.court_rules import CourtRules
 from toolkit.languages.date_rules import DateRules
 from toolkit.languages.grammar import Grammar
 from toolkit.languages.identifier import Identifier
@@ -77,8 +78,6 @@ class NameRules:
     subject_cue: Pattern  # A name that is also a word means the word: "Juzgado de Paz".
     article_cue: Pattern
     word_ending: Pattern  # Marks a technical term that the word list lacks.
-    official_cue: Pattern  # A judge or an official acting in office follows: "the Hon. Judge".
-    office_after: Pattern  # Matches the text after such a name: ", District Judge".
     particles: frozenset[str]  # Kept in the surrogate.
     foreign_particles: frozenset[str]  # Replaced like any other word of the name.
     saints: frozenset[str]  # Particles that, at the start, name a saint.
@@ -163,6 +162,7 @@ class Language:
     organisations: OrganisationRules
     dates: DateRules
     amounts: AmountRules
+    courts: CourtRules
     grammar: Grammar
 
     @property

@@ -30,7 +30,7 @@ def _is_seat_of_court(context: Context, town: Mention) -> bool:
 
 
 def _officials(context: Context, people: People) -> set[Mention]:
-    rules, names = context.language.names, context.labelled(("PER",))
+    rules, names = context.language.courts, context.labelled(("PER",))
     in_office = {
         name
         for name in names
@@ -40,7 +40,9 @@ def _officials(context: Context, people: People) -> set[Mention]:
     for first, second in pairwise(names):
         between = fold(context.text[first.end : min(second.start, first.end + 8)]).strip()
         # "Ana Gil and Luis Soto, judges". After "Judge Ana Gil and", anybody may follow.
-        if between in rules.conjunctions and rules.office_after.match(_after(context, second)):
+        if between in context.language.names.conjunctions and rules.office_after.match(
+            _after(context, second)
+        ):
             in_office.add(first)
     officials = context.ledger.table("official")
     for name in in_office:

@@ -4,6 +4,7 @@ from toolkit.languages import international
 from toolkit.languages.en import (
     amounts,
     codes,
+    courts,
     dates,
     fields,
     grammar,
@@ -51,5 +52,6 @@ LANGUAGE = Language(
     organisations=organisations.RULES,
     dates=dates.RULES,
     amounts=amounts.RULES,
+    courts=courts.RULES,
     grammar=grammar.GRAMMAR,
 )

@@ -20,20 +20,6 @@ _RANKS = (
     r"doctor|professor|councillors?|alderman|reverend|rabbi|imam|pastor|canon|constable|sergeant|"
     r"inspector|superintendent|captain|lieutenant|colonel|corporal|judges?|justice|sheriff|recorder"
 )
-_OFFICES = (
-    r"judges?|justices?|hhj|d?dj|ej|utj|ftj|recorder|sheriff|magistrates?|coroner|registrar|"
-    r"adjudicator|ombudsman|(?:traffic|information) commissioner|(?:planning|examining) inspector|"
-    r"(?:town|parish|court|justices'?|committee) clerk|clerk to the [a-z]+|"
-    r"(?:tribunal|panel|lay|specialist|valuer) members?|legal (?:adviser|officer)|"
-    r"(?:returning|monitoring|proper|presiding|case|planning|licensing) officer|chief executive|"
-    r"(?:lord )?mayor|provost|(?:section|vice).president|president of the [a-z]+|"
-    r"(?:his|her) honou?r|notary public|official receiver"
-)
-_GRADES = (
-    r"(?:the|an?|hm|deputy|assistant|senior|area|acting|chief|district|circuit|regional|"
-    r"employment|upper|first.tier|tribunal|immigration|superintendent|section)\s"
-)
-_HONORIFICS = r"mr|mrs|ms|miss|mx|dr|sir|dame|lord|lady|the|rt|hon|honourable|cllr|councillor"
 _RELATIVES = (
     r"sons?|daughters?|father|mother|mum|dad|brothers?|sisters?|wife|husband|partner|spouse|"
     r"widow(?:er)?(?: of)?|child(?:ren)?|baby|twins?|aunt(?:ie)?|uncle|cousin|nephew|niece|"
@@ -109,13 +95,6 @@ RULES = NameRules(
     word_ending=regex(
         r"(?:olog(?:y|ies|ists?)|graphy|scopy|ectomy|therapy|[st]ions?|itis|osis|ments?|isms?|"
         r"ness|ities|[a-z]{3}ity|[a-z]{3}ists?|[a-z]{3}ing|i[sz]ed|ical|azole|mycin|cillin|mab)$"
-    ),
-    # These keep a name, so they are narrow: "told the judge, Mr Hale" may speak of a party.
-    official_cue=cue(_OFFICES, rf"(?::\s{{1,3}}| )(?:(?:{_HONORIFICS})\.? ){{0,4}}"),
-    office_after=regex(
-        r" (?:ljj?|cj|jsc|jp|j(?= (?:in|at|held|said|stated|observed|found|gave|sitting)))\b"
-        rf"|(?: [kq]c)?,?\s{{1,3}}\(?(?:sitting as )?(?:{_GRADES}){{0,4}}(?:{_OFFICES})"
-        r"(?= ?(?:[,.;)\n]|\Z)| (?:of|for|sitting|appointed)\b)"
     ),
     particles=word_set("ap ab ferch"),
     foreign_particles=word_set(

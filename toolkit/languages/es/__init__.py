@@ -4,6 +4,7 @@ from toolkit.languages import international
 from toolkit.languages.es import (
     amounts,
     codes,
+    courts,
     dates,
     fields,
     grammar,
@@ -47,5 +48,6 @@ LANGUAGE = Language(
     organisations=organisations.RULES,
     dates=dates.RULES,
     amounts=amounts.RULES,
+    courts=courts.RULES,
     grammar=grammar.GRAMMAR,
 )

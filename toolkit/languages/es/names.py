@@ -14,14 +14,6 @@ _MAKES = (
     "seat|renault|peugeot|citroen|opel|fiat|toyota|nissan|volkswagen|audi|bmw|skoda|kia|"
     "hyundai|dacia|mazda|yamaha|volvo|iveco|piaggio|vespa|mitsubishi|microsoft"
 )
-_OFFICES = (
-    r"magistrad[oa]s?(?:.jueza?)?|jueza?|jueces|ponente|fiscal|president[ea] de (?:la )?sala|"
-    r"letrad[oa] de la administracion de justicia|secretari[oa] (?:judicial|general|municipal)|"
-    r"abogad[oa] del estado|alcalde(?:sa)?(?:.president[ea])?|interventora?|notari[oa]"
-)
-_HONORIFICS = (
-    r"(?:il|exc)m[oa]s?|sr(?:a|es|as)?|don|dona|dna|d\.?ª|d|fdo|titular|sustitut[oa]|el|la"
-)
 _AFTER_TITLE = r"(?:[\s:]{1,4}|(?<=[.ª]))"
 
 RULES = NameRules(
@@ -72,8 +64,6 @@ RULES = NameRules(
         r"^vice|(?:logias?|grafias?|scopias?|terapias?|[cs]ion(?:es)?|itis|osis|[a-z]{4}omas?|mientos?|"
         r"[a-z]{4}(?:ic|iv)[oa]s?|cial(?:es)?|idad(?:es)?|erias?|[cxmpd]ina|azol|mab)$"
     ),
-    official_cue=cue(_OFFICES, rf"(?:[\s,:/.-]{{1,3}}(?:{_HONORIFICS})){{0,5}}[\s,:.]{{1,4}}"),
-    office_after=regex(rf",?\s{{1,3}}\(?(?:el\s|la\s)?(?:{_OFFICES})\b"),
     particles=word_set("de del la las los i"),
     foreign_particles=word_set(
         """el al ben bin ibn ait abd ould oulad van von der den da das do dos di du le mc mac san

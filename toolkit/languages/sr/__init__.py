@@ -5,6 +5,7 @@ from toolkit.languages.rules import Language, word_set
 from toolkit.languages.sr import (
     amounts,
     codes,
+    courts,
     dates,
     fields,
     identifiers,
@@ -53,5 +54,6 @@ LANGUAGE = Language(
     organisations=organisations.RULES,
     dates=dates.RULES,
     amounts=amounts.RULES,
+    courts=courts.RULES,
     grammar=GRAMMAR,
 )

@@ -38,16 +38,6 @@ _MAKES = (
     "volkswagen|folksvagen|vw|opel|fiat|fijat|renault|reno|peugeot|pezo|citroen|skoda|audi|bmw|"
     "mercedes|toyota|tojota|hyundai|dacia|ford|nissan|mazda|volvo|iveco|yugo"
 )
-# A tužilac is a party unless he is a public one, and a predsednik may be a company's.
-_OFFICES = spelt(
-    r"sudij\w{1,3}(?:[ -]{1,3}(?:porotni|izvěsti|pojedin)\w{1,5})?|sudac|sutkinj\w{1,3}|"
-    r"porotni[kc]\w{0,3}|zapisničar\w{0,4}|notar(?:k?[aeiu]|k?om)?|minist(?:ar|r|ark)\w{0,3}|"
-    r"gradonačelni[kc]\w{0,3}|pravobrani(?:la|o)c\w{0,3}|sudsk\w{1,3} (?:savětni|saradni)\w{1,4}|"
-    r"(?:javn|republičk|državn|okružn|opštinsk|vojn)\w{1,3} "
-    r"(?:tuži(?:la|o)c|tužitelj|bělěžni[kc]|izvršitelj)\w{0,4}|"
-    r"(?:predsědni|član|načelni|sekretar)\w{0,4} (?:věća|suda|vlade|republike|opštine|općine|"
-    r"skupštine (?:opštine|grada)|(?:opštinske|gradske) uprave)"
-)
 _AFTER_TITLE = r"(?:[\s:]{1,4}|(?<=\.))"
 
 
@@ -87,10 +77,6 @@ RULES = NameRules(
     word_ending=regex(
         r"(?:(?:[ae]nj|stv|acij|logij|izm|nost)(?:[aeiou]|[eo]m|ima|ama)?|[^aeiou]n(?:og|om|ih|im|oj))$"
     ),
-    official_cue=cue(
-        _OFFICES, r"(?:[\s,:/.-]{1,3}(?:dr|mr|prof|s\. ?r|sudij[aei])){0,3}[\s,:.-]{1,4}"
-    ),
-    office_after=regex(rf"(?:,? s\. ?r\.)?\s?[,(-]?\s{{1,3}}\(?(?:kao\s)?(?:{_OFFICES})\b"),
     particles=frozenset(),
     foreign_particles=word_set("el al ben bin van von fon der den de di du le mc mac"),
     saints=word_set("sveti sveta svetog svete svetom svetoj sv"),
