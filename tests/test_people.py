@@ -157,3 +157,38 @@ def test_english_titles_and_possessives_stay(seed):
 def test_a_pet_name_is_its_bearers(lang, pet, full):
     found = entities(released(f"[PER {pet}] ; [PER {full}] .", lang))
     assert found[pet] == found[full]
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "pattern"),
+    [
+        ("es", "[PER D.ª Ana Gil] y [PER Sr.ª Gil]", r"D\.ª \w+ (\w+) [ye] Sr\.ª \1"),
+        ("es", "[PER Inés] u [PER Óscar]", r"\w+ (o (?!H?[OÓó])|u (?=H?[OÓo]))\w+"),
+        ("en", "[PER James'] bike", r"\w+(s'|'s) bike"),
+        ("en", "[PER Smith 's] dog", r"(?!Smith)\S+ 's dog"),
+        ("en", "[PER PC 1234 Young]", r"PC (?!1234)\d{4} (?!Young)\S+"),
+        ("en", "[PER Rhys Price] ( [PER RP] )", r"(\w)\w+ (\w)\S+ \( \1\2 \)"),
+        ("sr", "[PER Ana Trajkovska] i [PER Goran Trajkovski]", r"\w+ (\w+) i \w+ \1"),
+    ],
+)
+@seeded
+def test_what_stands_beside_a_name_is_no_part_of_it(lang, text, pattern, seed):
+    assert re.fullmatch(pattern, released(text, lang, seed).text)
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "name", "gender"),
+    [
+        ("en", "his wife , [PER Chris Wood]", "Chris Wood", "f"),
+        ("es", "D. [PER Ana Gil]", "Ana Gil", "f"),
+        ("sr", "[PER Miodrag Perić] zv. [PER Mića]", "Mića", "m"),
+        ("sr", "obavezao tužene [PER Sašu Ilića] i [PER Saša Ilić]", "Saša Ilić", "m"),
+    ],
+)
+def test_gender_is_read_from_the_best_evidence(lang, text, name, gender):
+    assert released(text, lang).new[name].split()[0] in names(lang, gender)
+
+
+def test_a_text_typed_without_accents_gets_none():
+    text = "Postovani gospodine [PER Djordjevic] , pisemo vam povodom vaseg zahteva .\n" * 8
+    assert released(text, "sr").text.isascii()

@@ -114,3 +114,36 @@ def test_a_document_may_name_more_towns_than_are_left(lang):
     new = released("\n".join(f"[TOP {town}] ." for town in towns), lang).new
     assert len({*new.values()}) == len(new) >= len(towns) - 2
     assert not any(old == name or "[" in name for old, name in new.items())
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "gone"),
+    [
+        ("es", "en [ADR Gran Vía , 85]", "Gran Vía|85"),
+        ("es", "en [ADR C / Virgen del Cortijo , 94]", "Virgen|Cortijo|[A-H] / "),
+        ("es", "volvió del [TOP Ferrol] al [TOP País Vasco]", r"vió del | al "),
+        ("en", "at [ADR 4 St Mary 's Road] in the [TOP Isle of Wight]", "St |Mary |'. |in the "),
+        ("sr", "u [ADR ul. 27. marta 5] , Niš", r"27\.|marta|ul\. [a-zčćđšž]"),
+    ],
+)
+def test_nothing_of_an_odd_address_is_left_behind(lang, text, gone):
+    assert not re.search(gone, released(text, lang).text)
+
+
+@seeded
+def test_a_welsh_town_stays_in_wales_and_an_english_one_out(seed):
+    new = released("[TOP Cardiff] , [TOP Wales] , and [TOP Leeds]", "en", seed).new
+    region = {row["code"]: row["region"] for row in lexicon_rows("provinces", "en")}
+    wales, welsh, english = (region[BRITISH[t]["code"][:2]] for t in ("Cardiff", *new.values()))
+    assert wales == welsh != english
+
+
+@seeded
+def test_a_borough_becomes_a_municipality(seed):
+    assert released("[TOP Beograd] , opština [TOP Zvezdara]", "sr", seed).new["Zvezdara"] in SERBIAN
+
+
+@seeded
+def test_with_the_tokens_kept_a_town_has_as_many_words(seed):
+    text = released("En [TOP Alcalá de Henares] .", "es", seed, keep_tokens=True).text
+    assert len(text.split()) == 5 and "…" not in text

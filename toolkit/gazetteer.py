@@ -44,7 +44,8 @@ class Gazetteer:
     def __init__(self, words: Lexicon) -> None:
         self._lexicon = words
         self.facts: dict[str, ProvinceFacts] = {}
-        self.undrawn_regions: set[str] = set()  # Their places are never surrogates.
+        self.undrawn_regions: set[str] = set()  # No place from elsewhere moves there.
+        self.nations: set[str] = set()  # Regions that are kept like countries: Wales.
         self._holders: dict[str, dict[str, list[Place]]] = {}
         listed = list(self._read())
         self.by_code = {place[:2]: place for place, _ in listed}
@@ -57,7 +58,10 @@ class Gazetteer:
     def _read(self) -> Iterator[tuple[Place, str]]:
         rows = self._lexicon.columns
         for code, name, aliases, drawn in rows("regions", "code name aliases drawn"):
-            self.undrawn_regions |= {code} if drawn == "0" else set()
+            if key(name) in self._lexicon.countries:
+                self.nations.add(code)
+            if drawn == "0" or code in self.nations:
+                self.undrawn_regions.add(code)
             yield Place(REGION, code, name), aliases
         for code, name, aliases, region, capital, prefixes, plates, language in rows(
             "provinces", "code name aliases region capital prefixes plates language"

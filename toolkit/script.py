@@ -1,5 +1,7 @@
 """Serbian's two alphabets. The engine reads and writes Latin letters only."""
 
+import unicodedata
+
 from toolkit.regex import regex
 
 _LETTERS = dict(
@@ -20,11 +22,20 @@ _TO_LATIN = str.maketrans(LATIN)
 _DIGRAPH = regex("(?i)lj|nj|dž")
 _IS_CYRILLIC = regex("[\u0400-\u04ff]")
 _WORD = regex(r"[^\W\d_]+")
+_ACCENT = regex("[\u0300-\u036f]")
 _ROMAN = regex("[IVXL]+")
 
 
 def in_latin(text: str) -> str:
     return text.translate(_TO_LATIN) if not text.isascii() and _IS_CYRILLIC.search(text) else text
+
+
+def without_accents(text: str) -> str:
+    """As it is typed on a keyboard that has none."""
+    if text.isascii():
+        return text
+    typed = text.replace("đ", "dj").replace("Đ", "DJ" if text.isupper() else "Dj")
+    return _ACCENT.sub("", unicodedata.normalize("NFD", typed))
 
 
 def _to_cyrillic(word: str) -> str:

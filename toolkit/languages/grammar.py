@@ -56,6 +56,10 @@ class Grammar:
         """What a treebank has as LEMMA for that form: an adjective is a word of its own."""
         return lemma
 
+    def family_name(self, surname: str) -> str:
+        """What a man's surname and his wife's share, where they differ. Both are folded."""
+        return surname
+
     def bases(self, word: str) -> Collection[str]:
         """Every name that a word may be a form of, itself included. All are folded."""
         return (word,)

@@ -87,6 +87,8 @@ class NameRules:
     # The chance of a name with so many given names and so many surnames.
     shapes: Mapping[tuple[int, int], float]
     surname_ending: Pattern = NOTHING  # Shows a surname that the lexicon lacks, in any form.
+    generic_title_cue: Pattern = NOTHING  # A man's title that women are often given too.
+    alias_cue: Pattern = NOTHING  # A nickname of the person just named follows.
     bare_initials: bool = False  # Initials may go without a full stop: "J E Hale".
     possessive: str = ""  # An ending that any word takes, and that is a token of its own: 's.
     plural_title_cue: Pattern = NOTHING  # It stands for each name of a list: "Cllrs".
@@ -119,6 +121,8 @@ class PlaceRules:
     office_postcode: Pattern = NOTHING
     address_end: Pattern = _ANY_ADDRESS_END  # A cue: the number or the postcode before a town.
     place_cue: Pattern = NOTHING  # A preposition that goes with places and not with people.
+    post_box: Pattern = NOTHING  # A type of street that needs no name.
+    municipality_cue: Pattern = NOTHING  # No village can follow.
     state_words: frozenset[str] = frozenset()  # Stand beside a country's name: "Republike".
     # Ends a word that may be a town's adjective, "niškog"; its group `ending` is the case's.
     adjective: Pattern = NOTHING

@@ -16,7 +16,8 @@ from toolkit.detect.targets import find_targets
 from toolkit.document import Annotation, Mention, Replacement
 from toolkit.languages.rules import Language
 from toolkit.options import Options
-from toolkit.script import in_latin, in_script_of
+from toolkit.regex import regex
+from toolkit.script import in_latin, in_script_of, without_accents
 from toolkit.spelling import key
 from toolkit.stages.digest import Digest
 from toolkit.stages.tagged import Tagged
@@ -27,6 +28,8 @@ from toolkit.surrogates.ledger import Ledger, Tables
 
 __all__ = ["Plan", "Scope", "Tagged"]
 
+_TELLS_KEYBOARD = 400  # So many characters with no accent were typed without any.
+_LETTER_SPACED = regex(r"(?:[^\W\d_] {1,2}){3,}[^\W\d_]")
 _TOO_COMMON = frozenset({"DATE", "MONEY", labels.AGREEMENT})  # To tell anything by recurring.
 
 
@@ -136,6 +139,8 @@ class Scope:
         titles = {title: self._renamed(title, at, in_titles) for title, at in title_at.items()}
         if cleaned.text != tagged.text:
             in_text = [_as_written(tagged.text, cleaned, r) for r in in_text]
+        if len(tagged.text) > _TELLS_KEYBOARD and tagged.text.isascii():
+            in_text = [r._replace(text=without_accents(r.text)) for r in in_text]
         return Plan(in_text, titles, [])
 
     def _renamed(self, title: str, at: int, planned: Sequence[Replacement]) -> str:
@@ -195,6 +200,8 @@ def _as_written(raw: str, cleaned: Cleaned, replacement: Replacement) -> Replace
     original = raw[mention.start : mention.end]
     if cleaned.in_step and cleaned.text.startswith(original, mention.start):
         return replacement
+    if _LETTER_SPACED.fullmatch(original) and text != f"[{entity}]":
+        text = " ".join(text).replace("   ", "  ")
     if "–" in original and "-" not in original and text != f"[{entity}]":
         text = text.replace(" - ", " – ")
     if original == in_latin(original) or text == f"[{entity}]":

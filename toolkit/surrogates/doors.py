@@ -1,8 +1,10 @@
 """Surrogate house numbers, floors and doors."""
 
+from bisect import bisect_right
+
+from toolkit.dice import Dice
 from toolkit.spelling import cased_like, fold
 from toolkit.surrogates.context import Context
-from toolkit.surrogates.keys import other_number
 from toolkit.surrogates.place_words import FLOOR, LETTER, NUMBER, ROMAN, SPELT, floors
 
 _RINGS = {
@@ -12,7 +14,7 @@ _RINGS = {
 
 
 def new_door(context: Context, street: str, role: str, old: str) -> str:
-    """In one street, the numbers of one length all move round by one step, as do the letters.
+    """In one street, neighbouring numbers all move round by one step, as do the letters.
 
     So a short form of an address agrees with it, and two doors stay two.
     """
@@ -23,7 +25,7 @@ def new_door(context: Context, street: str, role: str, old: str) -> str:
     if thing not in doors:
         dice = context.keys.dice("door", street, role)
         if role == NUMBER:
-            doors[thing] = other_number(old.lstrip("0")[:9] or "1", dice)
+            doors[thing] = str(_nearby(int(old[:9]), dice))
         else:
             ring = floors(context.language)[fold(old)] if role == FLOOR else _RINGS[role]
             folded = [*map(fold, ring)]
@@ -31,3 +33,11 @@ def new_door(context: Context, street: str, role: str, old: str) -> str:
             doors[thing] = ring[(at + dice.randrange(1, len(ring))) % len(ring)]
     new = doors[thing].zfill(len(old) * old.startswith("0"))
     return new.capitalize() if role == FLOOR and old.istitle() else cased_like(old, new)
+
+
+def _nearby(number: int, dice: Dice) -> int:
+    """Another between the same two of the bounds, since few houses have 90 floors."""
+    bounds = [0, 10, 20, 50, 100, 200, 500, *(10**power for power in range(3, 10))]
+    at = bisect_right(bounds, number)
+    low, size = bounds[at - 1] or 1, bounds[at] - (bounds[at - 1] or 1)
+    return low + (number - low + dice.randrange(1, size)) % size

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import chain
 
 from toolkit.gazetteer import FOREIGN, LOCALITY, POSTCODE, PROVINCE, REGION, TOWN, Place
 from toolkit.spelling import key
@@ -65,6 +66,8 @@ class Geography:
         """Its surrogate, if it has one yet."""
         if not place or place in self._new:
             return place and self._new[place]
+        if place.kind == REGION and place.code in self._gazetteer.nations:
+            return place  # The text keeps its name, so its towns stay in it.
         if not (stored := self._moves.given.get(_thing(place.kind, place.name))):
             return None
         kind, code, name = stored.split("|", 2)
@@ -98,7 +101,8 @@ class Geography:
         gazetteer, dice = self._gazetteer, self._context.keys.dice("area", area.name)
         region = self.known(gazetteer.above(area))
         pool = town_pools.regions if area.kind == REGION else town_pools.provinces
-        others = [other for other in pool(gazetteer) if other != area]
+        listed = {*pool(gazetteer), *(gazetteer.within(region) if region else ())}
+        others = sorted(listed - {area})
         free = list(filter(self._is_free, others))
         near = [other for other in free if region and other.parent == region.code]
         # Where a text names nearly all of them, they can only change places.
@@ -108,7 +112,12 @@ class Geography:
 
     def _town_for(self, place: Place) -> Place:
         dice = self._context.keys.dice("town", place.name)
-        for towns, needs in self._choices(place):
+        choices = self._choices(place)
+        if self._context.options.keep_tokens:
+            words = place.name.count(" ")
+            alike = (([t for t in towns if t.name.count(" ") == words], n) for towns, n in choices)
+            choices = chain(alike, self._choices(place))
+        for towns, needs in choices:
             for new in town_pools.alike_in_size(towns, place.population, dice):
                 if self._is_free(new) and (not needs or self._fits(place, new, needs)):
                     return new

@@ -15,6 +15,7 @@ from toolkit.spelling import NAME_WORD, fold, initial_of
 INITIAL = "initial"
 _INVERTED = 0.03  # The chance of surnames first with no comma to say so.
 _UNLISTED = 3  # The lists lack this many times more surnames than given names.
+_PET_BEARERS = 2000  # Registers do not count them.
 _HINT = 50.0
 
 
@@ -32,13 +33,21 @@ class NameWord(NamedTuple):
         return self.start if self.prefix_at is None else self.prefix_at
 
 
-@lru_cache(maxsize=20_000)
-def names_in(language: Language, text: str, all_initials: bool) -> tuple[tuple[NameWord, ...], ...]:
+@lru_cache(maxsize=4096)
+def names_in(
+    language: Language, text: str, kind: str, word_for_word: bool
+) -> tuple[tuple[NameWord, ...], ...]:
     """The person's own name, then any other: a parent's in brackets, a maiden name, a spouse's."""
+    if text.isalpha() and (kind == "initials" or _are_initials(language, text)):
+        return (tuple(NameWord(at, at + 1, letter.lower()) for at, letter in enumerate(text)),)
     names: dict[int, list[NameWord]] = {}
-    for group, word in _words(language, text, all_initials):
+    for group, word in _words(language, text, word_for_word):
         names.setdefault(group, []).append(word)
     return tuple(tuple(_with_comma(text, words)) for words in names.values())
+
+
+def _are_initials(language: Language, word: str) -> bool:
+    return word.isupper() and len(word) < 4 and not language.lexicon.bearers(fold(word))
 
 
 def _with_comma(text: str, words: list[NameWord]) -> list[NameWord]:
@@ -46,32 +55,30 @@ def _with_comma(text: str, words: list[NameWord]) -> list[NameWord]:
     return [word._replace(before_comma=True) if word.start < comma else word for word in words]
 
 
-def _words(language: Language, text: str, all_initials: bool) -> Iterator[tuple[int, NameWord]]:
+def _words(language: Language, text: str, word_for_word: bool) -> Iterator[tuple[int, NameWord]]:
+    """Each with the number of the name that it belongs to."""
     rules = language.names
-    matches = list(NAME_WORD.finditer(text))
+    matches = [match for match in NAME_WORD.finditer(text) if match[0] not in "ªº"]
     particle: list[str] = []
     group, begun, prefixed = 0, False, None
     for match in matches:
-        word = fold(match[0]).replace(".", "").replace(" ", "")
-        last, dotted = match is matches[-1], text.startswith(".", match.end())
-        bracketed = text.count("(", 0, match.start()) > text.count(")", 0, match.start())
-        is_initial = match[0] == initial_of(match[0])
-        if all_initials and not dotted and len(matches) == 1:
-            for at in range(*match.span()):
-                yield 0, NameWord(at, at + 1, text[at].lower())
-        elif word in rules.particles and not last and not dotted and not (is_initial and not begun):
+        (start, end), word = match.span(), fold(match[0]).replace(".", "").replace(" ", "")
+        last, dotted = match is matches[-1], text.startswith(".", end)
+        letter = match[0].lower() if match[0] == initial_of(match[0]) else ""
+        bracketed = text.count("(", 0, start) > text.count(")", 0, start)
+        if word in rules.particles and not (last or dotted) and (begun or not letter):
             particle.append(word)
         elif word in rules.foreign_particles and not last and (begun or match[0].islower()):
             # "van der" goes with the surname, whose surrogate needs none.
-            prefixed = match.start() if prefixed is None else prefixed
+            prefixed = start if prefixed is None and not word_for_word else prefixed
         elif len(matches) > 1 and _is_beside_name(language, text, match, word, begun):
             group += begun and not bracketed
         else:
             in_full = rules.short_forms.get(word, "") * (dotted or "ª" in word or len(word) > 2)
-            # The full stop of "Fco." goes with it.
-            end = match.end() + (dotted and not last and bool(in_full))
-            letter = match[0].lower() * is_initial
-            found = NameWord(match.start(), end, letter, " ".join(particle), in_full, prefixed)
+            # The full stop of "Fco." goes with it, and so does the apostrophe of "James'".
+            end += dotted and not last and bool(in_full)
+            end += bool(rules.possessive) and text[end - 1 :] in ("s'", "s’", "S'", "S’")
+            found = NameWord(start, end, letter, " ".join(particle), in_full, prefixed)
             yield -1 if bracketed and begun else group, found
             particle, begun, prefixed = [], True, None
 
@@ -83,42 +90,40 @@ def _is_beside_name(
     rules = language.names
     if len(word) > 1 and word not in language.stop_words and word not in rules.conjunctions:
         return False
+    if text.startswith(".ª", match.end()) or text.endswith(("'s", "’s"), 0, match.end()):
+        return True
     following = NAME_WORD.search(text, match.end())
-    if not begun and following and len(following[0]) > 1:
-        # Of "D. Pérez" nobody can say; "D. Luis Pérez" has a title.
-        if len(word) == 1 and not language.lexicon.given_count(fold(following[0])):
-            return False
-        if rules.title_cue.search(fold(text[: following.start()])):
-            return True
+    before_word = following and len(following[0]) > 1
+    before_given = following and language.lexicon.given_count(fold(following[0]))
+    # Of "D. Pérez" nobody can say; "D. Luis Pérez" has a title.
+    may_be_title = following and before_word and not begun and (len(word) > 1 or before_given)
+    if following and may_be_title and rules.title_cue.search(fold(text[: following.start()])):
+        return True
     if len(word) == 1 and (match[0].isupper() or not following):
-        # "ORTEGA Y GASSET"
-        joins = begun and following and len(following[0]) > 1 and text[match.end()] != "."
+        joins = begun and before_word and text[match.end()] != "."  # "ORTEGA Y GASSET"
         return bool(joins) and word in rules.conjunctions and text.isupper()
     if word in rules.conjunctions or (word in language.function_words and match[0].islower()):
         return True
     if word in language.function_words:  # "The Smiths", but "rođ. Nađ".
-        return (
-            not begun
-            and bool(following)
-            and language.names.article_cue.search(f"{word} ") is not None
-        )
+        return bool(following and not begun and rules.article_cue.search(f"{word} "))
     # A role is a surname too, but not before a whole name: Juan Alcalde, Alcalde Juan Gil.
-    opens_whole = not begun and following and language.lexicon.given_count(fold(following[0]))
+    opens_whole = not begun and before_given
     is_name = language.lexicon.bearers(word) and not match[0].islower() and not opens_whole
     return word in rules.never_names and not is_name
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def likeliest_roles(
     language: Language, words: tuple[str, ...], first: str, every: str
 ) -> list[str]:
     """`first` and `every` are the roles that a title and a field's label suggest."""
     lexicon, shapes = language.lexicon, language.names.shapes
+    inverted = _INVERTED * (10 if language.names.surname_first else 1)
     chances = [_log_bearers(lexicon, word) for word in words]
 
     def chance(roles: list[str]) -> float:
         prior = shapes.get((roles.count(GIVEN), roles.count(SURNAME)), 0.001)
-        prior *= _INVERTED if roles[0] == SURNAME and roles[-1] == GIVEN else 1
+        prior *= inverted if roles[0] == SURNAME and roles[-1] == GIVEN else 1
         prior *= _HINT ** ((roles[0] == first) + (set(roles) == {every}))
         return math.log(prior) + sum(map(dict.__getitem__, chances, roles))
 
@@ -127,7 +132,8 @@ def likeliest_roles(
 
 
 def _log_bearers(lexicon: Lexicon, word: str) -> dict[str, float]:
-    given, surname = lexicon.given_count(word), lexicon.surnames.get(word, 0)
+    given = lexicon.given_count(word) + _PET_BEARERS * (word in lexicon.pet_names)
+    surname = lexicon.surnames.get(word, 0)
     if given or surname:
         return {GIVEN: math.log(given + 5), SURNAME: math.log(surname + 5)}
     endings = _endings(lexicon)

@@ -43,13 +43,21 @@ def form_of(parts: tuple[Part, ...], gender: str) -> Form:
     return Form(parts, given, surnames, gender)
 
 
+class Title(NamedTuple):
+    """What the words before a name say of it."""
+
+    gender: str
+    generic: bool  # The gender may be a slip.
+    formal: bool  # It goes with a surname.
+
+
 @dataclass(slots=True)
 class Name:
     """In one mention, or in the cells of a row or a form that hold it between them."""
 
     mentions: list[Mention]
     forms: tuple[Form, ...]  # The likeliest first.
-    titled: str  # The gender that a title gives.
+    title: Title
     is_main: bool  # Not a second name in its mention.
 
 
@@ -85,10 +93,14 @@ def _completes(context: Context, previous: Mention, mention: Mention, cells: str
 
 def _read(context: Context, mention: Mention) -> Iterator[Name]:
     language, text = context.language, context.text[mention.start : mention.end]
-    for index, words in enumerate(names_in(language, text, mention.kind == "initials")):
+    for index, words in enumerate(
+        names_in(language, text, mention.kind, context.options.keep_tokens)
+    ):
         start = mention.start + words[0].start
-        before = context.text[max(start - 24, 0) : start]
-        titled, formal = _title(language, before[max(before.rstrip().rfind(" ") - 1, 0) :])
+        before = context.text[max(start - 24, 0) : start].replace(" ,", ",")
+        title = _title(language, before[before.rstrip().rfind(" ") + 1 :])
+        if title.gender:  # The words before it may take it back: "Mr and Mrs".
+            title = _title(language, before)
         spelt = [word[:2] for word in words if not word.letter]
         readings = (
             context.grammar.read_name(*context.for_grammar(mention.start, spelt))
@@ -97,24 +109,26 @@ def _read(context: Context, mention: Mention) -> Iterator[Name]:
         )
         most = _DOUBT_ALONE if len(spelt) == 1 else _DOUBT
         forms = [
-            _form(language, words, reading, bool(titled), formal, mention.kind)
+            _form(language, words, reading, bool(title.gender), title.formal, mention.kind)
             for reading in readings
             if reading.doubt - readings[0].doubt <= most
         ]
-        yield Name([mention], tuple(forms), titled, is_main=not index)
+        yield Name([mention], tuple(forms), title, is_main=not index)
 
 
-@lru_cache(maxsize=10_000)
-def _title(language: Language, last_word: str) -> tuple[str, bool]:
-    """The gender that the word before a name gives, and whether it goes with a surname."""
-    rules, folded = language.names, fold(last_word)
-    gender = (
-        "f" if rules.female_cue.search(folded) else "m" if rules.male_cue.search(folded) else ""
+@lru_cache(maxsize=4096)
+def _title(language: Language, before: str) -> Title:
+    rules, folded = language.names, fold(before)
+    female, male = rules.female_cue.search(folded), rules.male_cue.search(folded)
+    generic = male and rules.generic_title_cue.search(folded)
+    return Title(
+        "f" if female else "m" if male else "",
+        bool(generic),
+        bool(rules.surname_cue.search(folded)),
     )
-    return gender, bool(rules.surname_cue.search(folded))
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def _form(
     language: Language,
     words: tuple[NameWord, ...],
@@ -137,7 +151,9 @@ def _form(
         first = (SURNAME if len(spelt) == 1 else "") if formal else GIVEN if titled else ""
         first = first or "".join(shown)
         roles = likeliest_roles(language, folded, first, kind)
-    read = zip(folded, roles, lemmas, inflections, strict=True)
+    family_name = language.grammar.family_name
+    keys = [family_name(w) if role == SURNAME else w for w, role in zip(folded, roles, strict=True)]
+    read = zip(keys, roles, lemmas, inflections, strict=True)
     parts = [
         Part(word.replaced_from, word.end, word.letter, INITIAL, is_initial=True)
         if word.letter

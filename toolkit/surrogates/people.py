@@ -15,13 +15,15 @@ from toolkit.languages.rules import Language
 from toolkit.regex import regex
 from toolkit.spelling import cased_like, fold, initial_of
 from toolkit.surrogates.context import Context, Edit, Surrogate
+from toolkit.surrogates.doors import new_door
 from toolkit.surrogates.keys import NoSurrogateError
 from toolkit.surrogates.name_pools import OPENS_COMPOUND, following, pool
 from toolkit.surrogates.name_words import INITIAL
 from toolkit.surrogates.names import Part, read_names
+from toolkit.surrogates.place_words import NUMBER
 from toolkit.surrogates.who import Identified, Person, Who
 
-_DIGIT = regex(r"\d")
+_NUMBER = regex(r"\d+")
 _LETTERS = "ABDEGIJKLMNOPRSTV"  # Initials that all our languages have.
 _FITTING, _NEW_LETTER, _VETTED = 8, 40, 80  # The attempts for which each wish holds.
 
@@ -151,8 +153,6 @@ class People:
         said = self._context.text[mention.start : mention.end], *map(id, found)
         if said not in self._written:
             self._written[said] = self._context.edited(mention, self.edits(mention), identity)
-        if _DIGIT.search(self._written[said].text):
-            raise NoSurrogateError(identity)
         return self._written[said]
 
     def edits(self, mention: Mention) -> list[Edit]:
@@ -169,6 +169,10 @@ class People:
                     raise NoSurrogateError(person.identity)
                 gender = slot[0] if part.role == GIVEN else person.gender
                 edits.append(self._edit(mention, part, self._names.given[slot], gender))
+        text, start, end = self._context.text, mention.start, mention.end
+        for number in _NUMBER.finditer(text, start, end):  # "PC 1234 Young"
+            if not any(edit.start <= number.start() < edit.end for edit in edits):
+                edits.append(Edit(*number.span(), new_door(self._context, "", NUMBER, number[0])))
         return sorted(edits)
 
     def _edit(self, mention: Mention, part: Part, new: str, gender: str) -> Edit:

@@ -53,7 +53,7 @@ def is_town(language: Language, name: str) -> bool:
     return bool(_kinds(language, name) - {LOCALITY})
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def parts_of(language: Language, text: str, is_address: bool) -> tuple[PlacePart, ...]:
     """In order. What identifies nobody, such as "Flat" or "ul.", is no part."""
     if not is_address and not re.search(r"\d", text) and is_place(language, text):
@@ -66,7 +66,7 @@ class _Address:
 
     def __init__(self, language: Language, text: str, is_address: bool) -> None:
         self._language, self._text, self._is_address = language, text, is_address
-        self._words = words_of(language, text, is_address)
+        self._words = words_of(language, text)
 
     def parts(self) -> tuple[PlacePart, ...]:
         names = [name for run in self._runs() for name in self._with_town_apart(run)]

@@ -48,7 +48,7 @@ def _area(language: Language, postcode: str) -> str:
     return compact(match.groupdict().get("area") or match[0]) if match else compact(postcode)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def _options(language: Language, lemma: str, text: str) -> Sequence[Place]:
     """The likeliest first: a capital stands for its namesake province too."""
     gazetteer, lexicon = language.gazetteer, language.lexicon
@@ -79,6 +79,15 @@ def choose_places(context: Context, pieces: Sequence[Piece]) -> dict[int, Place]
     for piece in unsure:
         nearby = (place for place in piece.options if place.parent and place.parent in provinces)
         chosen[piece.start] = next(nearby, piece.options[0])
+    # A city's boroughs are listed like its villages, and must not become villages.
+    cue = context.language.places.municipality_cue
+    boroughs = {
+        place
+        for start, place in chosen.items()
+        if place.kind == LOCALITY and context.follows(cue, Mention(start, start, "TOP"), 12)
+    }
+    if boroughs:
+        return {at: p._replace(part_of="") if p in boroughs else p for at, p in chosen.items()}
     return chosen
 
 

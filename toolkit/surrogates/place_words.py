@@ -1,5 +1,6 @@
 """What each word and number of an address is."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 
@@ -12,7 +13,7 @@ SPELT = "spelt"  # A house number in words.
 NAME, TYPE, SUFFIX, LINK, PLAIN = "name", "type", "suffix", "link", "plain"
 _WORD = regex(r"\d+|[^\W\d_ºª]+(?:['’·][^\W\d_]+)*")
 _ROMAN = regex("(?=..|I)X{0,3}(?:IX|IV|V?I{0,3})")
-_IN_NAME = regex(r"\.?\s{0,2}|-| & ")  # What may stand between the words of one name.
+_IN_NAME = regex(r"\.?\s{0,2}|-| & | ?['’]")  # What may stand between the words of one name.
 _ORDINAL_ENDING = regex("[onrt]|st|nd|rd|th|er")
 
 
@@ -35,50 +36,62 @@ def floors(language: Language) -> dict[str, tuple[str, ...]]:
     return {fold(word): tuple(words) for words in language.places.floor_words for word in words}
 
 
-def words_of(language: Language, text: str, is_address: bool) -> list[Word]:
+def words_of(language: Language, text: str) -> list[Word]:
     """A postcode or a type of street is one word, whatever spaces it has."""
     rules, folded = language.places, fold(text)
     marked = [(*m.span(), POSTCODE) for m in rules.postcode.finditer(figures(text))]
-    if is_address:
-        marked += [(*m.span(), TYPE) for m in rules.street_type.finditer(folded)]
-        marked += [(*m.span(), SUFFIX) for m in rules.street_suffix.finditer(f"{folded}, 0")]
-        for start, end, _ in language.amounts.numerals.find(folded):
-            sign = "".join(_WORD.findall(folded[:start])[-1:])
-            if sign in rules.address_words and sign not in rules.street_links:
-                marked.append((start, end, SPELT))
+    marked += [(*m.span(), TYPE) for m in rules.street_type.finditer(folded.replace(" /", "/ "))]
+    marked += [(*m.span(), SUFFIX) for m in rules.street_suffix.finditer(f"{folded}, 0")]
+    for start, end, _ in language.amounts.numerals.find(folded):
+        sign = "".join(_WORD.findall(folded[:start])[-1:])
+        if sign in rules.address_words and sign not in rules.street_links:
+            marked.append((start, end, SPELT))
     starts = {start: (min(end, len(text)), role) for start, end, role in reversed(marked)}
     words, at = [], 0
     for match in _WORD.finditer(text):
         if (start := match.start()) >= at:
-            after_digit = text[start - 1 : start].isdigit()
-            end, role = starts.get(start) or (match.end(), _role(language, match[0], after_digit))
+            end, role = starts.get(start) or (match.end(), _role(language, match))
+            end += text.startswith("/", end) and role == TYPE
             gap, at = text[at:start], end
-            words.append(
-                Word(start, end, text[start:end], role, gap, bool(_IN_NAME.fullmatch(gap)))
-            )
+            runs_on = bool(_IN_NAME.fullmatch(gap))
+            words.append(Word(start, end, text[start:end], role, gap, runs_on))
     for at, word in enumerate(words):
         if word.role not in (NAME, POSTCODE, SPELT) and _is_in_name(words, at):
             word.role = NAME
+    # "Gran Vía" is all the name that its street has.
+    for before, word, after in zip([NO_WORD, *words], words, [*words[1:], NO_WORD], strict=False):
+        named = (before.role == NAME and word.runs_on) or (after.role != NUMBER and after.runs_on)
+        if word.role == TYPE and not named and word.text[0].isupper():
+            word.role = TYPE if rules.post_box.match(fold(word.text)) else NAME
     return words
 
 
-def _role(language: Language, word: str, after_digit: bool) -> str:
-    rules, folded = language.places, fold(word)
+def _role(language: Language, match: re.Match[str]) -> str:
+    rules, word, folded = language.places, match[0], fold(match[0])
+    before = match.string[match.start() - 1 : match.start()]
     if word.isdecimal():
         return NUMBER
-    if after_digit and len(word) < 3:
+    if before.isdigit() and len(word) < 3:
         return PLAIN if _ORDINAL_ENDING.fullmatch(word) else LETTER
+    if before in ("'", "’") and folded == "s":
+        return NAME
     if folded in floors(language):
         return FLOOR
     if _ROMAN.fullmatch(word):
         return ROMAN
     if len(word) == 1 and word.isupper():
         return LETTER
-    if folded in rules.links or folded in rules.street_links:
+    if (
+        folded in rules.links
+        or folded in rules.street_links
+        or folded in language.names.conjunctions
+    ):
         return LINK
-    if folded in rules.address_words:
+    # "Leeds-based"
+    derived = before == "-" and word.islower() and language.lexicon.words.get(folded) == 100
+    if folded in rules.address_words or (derived and len(word) > 3):
         return PLAIN
-    return LINK if folded in language.names.conjunctions else LETTER if len(word) == 1 else NAME
+    return LETTER if len(word) == 1 else NAME
 
 
 def _is_in_name(words: list[Word], at: int) -> bool:
@@ -101,7 +114,9 @@ def _is_in_name(words: list[Word], at: int) -> bool:
         is_initial = before_name and after.gap.startswith(".")
         return after_type or is_initial or (after_name and word.role == ROMAN)
     if word.role == LINK:
-        return before_suffix
+        return before_suffix or (not at and next_word.gap == " ")  # "La Rambla"
+    if word.role == TYPE and words[at - 1].role == LINK and before.role == NAME:
+        return not before_name  # "Virgen del Cortijo"
     ends_name = word.role == PLAIN and after_name and word.text.istitle() and after.role != NUMBER
     opens_name = before_name and (word.role == FLOOR or (word.role == SUFFIX and not after_name))
     return after_type or before_suffix or ends_name or opens_name

@@ -26,7 +26,8 @@ class Places:
         self._chosen = choose_places(context, pieces)
         self._town_of = towns_of_postcodes(context, pieces, self._chosen)
         self._named = list(dict.fromkeys([*self._chosen.values(), *self._town_of.values()]))
-        self._geography = Geography(context, self._named, Counter(self._town_of.values()))
+        postcodes = Counter(self._town_of.values())
+        self._geography = Geography(context, self._named, postcodes)
         self._starts = list(self._chosen)
         self._written: dict[object, Surrogate] = {}
 
@@ -65,7 +66,14 @@ class Places:
 
     def _inflected(self, piece: Piece, old: str, new: str) -> Edit:
         grammar, how = self._context.grammar, (piece.part.role, new, piece.reading.inflection)
-        text = cased_like(old, grammar.inflect(*how))
+        text = grammar.inflect(*how)
+        # "Trg slobode" is not written as a text without capitals is.
+        around = self._context.text[max(piece.start - 60, 0) : piece.end + 60]
+        text = (
+            text
+            if piece.part.type and old.islower() and not around.islower()
+            else cased_like(old, text)
+        )
         if old[0].isupper() and not text[0].isupper():
             text = text[0].upper() + text[1:]
         return Edit(piece.start, piece.end, text, grammar.lemma_of(*how), piece.reading.lemma)

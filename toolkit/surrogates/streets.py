@@ -20,7 +20,7 @@ def _pools(lexicon: Lexicon) -> dict[str, list[str]]:
     return dict(pools)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def street_key(language: Language, name: str) -> str:
     """Equal for all spellings of a street."""
     words = key(name).split()

@@ -1,9 +1,9 @@
 """Who is who: groups the forms of names into people."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, pairwise
 
 from toolkit.languages.grammar import GIVEN, SURNAME
 from toolkit.spelling import fold, nearest
@@ -13,8 +13,9 @@ from toolkit.surrogates.name_words import INITIAL, gender_by_ending
 from toolkit.surrogates.names import Form, Name, Part, form_of
 
 _LOOKALIKES = str.maketrans("l10cg5", "iioeqs")
-# What speaks for a gender. A title decides for Trinidad and Andrea; before Ana, "D." is a slip.
-_BY_ENDING, _BY_USAGE, _BY_GRAMMAR, _BY_TITLE, _CERTAIN, _RELEASED = range(1, 7)
+_NEXT_TO = 24  # Characters from a name to its alias.
+# What speaks for a gender. "D." decides for Trinidad and Andrea; before Ana, it is a slip.
+_BY_ENDING, _BY_USAGE, _BY_GENERIC_TITLE, _BY_NAME, _BY_TITLE, _BY_GRAMMAR, _FIXED = range(1, 8)
 
 
 @dataclass(eq=False, slots=True)
@@ -41,7 +42,7 @@ class Cast:
         for name, stored in self._stored.items():
             given, surnames, _ = (tuple(words.split()) for words in name.split("|"))
             gender, identity = stored.split(":")
-            self.add(name, Person(identity, given, surnames, gender, _RELEASED * bool(gender)))
+            self.add(name, Person(identity, given, surnames, gender, _FIXED * bool(gender)))
 
     def add(self, name: str, person: Person) -> None:
         self.by_name[name] = person
@@ -54,7 +55,7 @@ class Cast:
     def store(self, name: str) -> None:
         """From now on their gender, and so their surrogate, stays as it is."""
         person = self.by_name[name]
-        person.sureness = _RELEASED * bool(person.gender)
+        person.sureness = _FIXED * bool(person.gender)
         self._stored[name] = f"{person.gender}:{person.identity}"
 
 
@@ -63,24 +64,36 @@ Identified = tuple[Person, tuple[Part, ...]]  # The parts have that person's wor
 
 class Who:
     def __init__(self, context: Context) -> None:
-        self._lexicon = context.lexicon
+        self._context, self._lexicon = context, context.lexicon
         self.cast = context.ledger.index(Cast)
         self._settled: dict[tuple[Form, str], Identified] = {}
         self._first_seen: dict[Person, int] = {}
 
-    def identify(self, names: Iterable[Name]) -> list[tuple[Name, Identified]]:
+    def identify(self, names: Sequence[Name]) -> list[tuple[Name, Identified]]:
         founded: list[str] = []
-        found = []
+        found: dict[int, Identified] = {}
         # The fullest and clearest forms found the people; the others join them.
         for name in sorted(names, key=self._precedence):
-            said = name.forms[0], name.titled
+            said = name.forms[0], name.title.gender
             if said not in self._settled:
                 self._settled[said] = self._known(name) or self._new(name, founded)
-            self._first_seen.setdefault(self._settled[said][0], name.mentions[0].start)
-            found.append((name, self._settled[said]))
+            person, _ = found[id(name)] = self._settled[said]
+            self._first_seen.setdefault(person, name.mentions[0].start)
+        for bearer, alias in pairwise(names):
+            if self._is_alias(bearer, alias):
+                found[id(alias)][0].suggest(found[id(bearer)][0].gender, _FIXED)
         for key in founded:
             self.cast.store(key)
-        return found
+        return [(name, found[id(name)]) for name in names]
+
+    def _is_alias(self, bearer: Name, name: Name) -> bool:
+        mention, parts = name.mentions[0], name.forms[0].parts
+        if len(parts) > 1 or mention.start - bearer.mentions[-1].end > _NEXT_TO:
+            return False
+        cue = self._context.language.names.alias_cue
+        return self._context.follows(
+            cue, mention.at(mention.start + parts[0].start, mention.end), 24
+        )
 
     def _precedence(self, name: Name) -> tuple[int, bool, bool, int]:
         words = name.forms[0].given + name.forms[0].surnames
@@ -91,7 +104,9 @@ class Who:
 
     def _known(self, name: Name) -> Identified | None:
         for form in chain(name.forms, self._otherwise_spelt(name.forms[0])):
-            if found := self._best(name, form):
+            if (found := self._best(name, form)) and (
+                form in name.forms or form.gender in ("", found[0].gender)
+            ):
                 self._suggest_gender(found[0], name, form)
                 return found
         return None
@@ -99,7 +114,7 @@ class Who:
     def _best(self, name: Name, form: Form) -> Identified | None:
         spelt = form.given + form.surnames or (fold(form.parts[0].word[0]),)
         sharing = min((self.cast.by_word.get(word, []) for word in spelt), key=len)
-        here, gender = name.mentions[0].start, name.titled or form.gender
+        here, gender = name.mentions[0].start, form.gender or name.title.gender
         ranked = []
         for person in sharing:
             parts = _as_parts_of(form, person)
@@ -118,9 +133,8 @@ class Who:
         form = self._by_look(name.forms[0])
         letters = "".join(part.word for part in form.parts if part.role == INITIAL)
         # Mr and Mrs Gil are two, and so are A. Gil and L. Gil.
-        apart = (
-            "" if form.given else f"{letters}.{name.titled * bool(form.surnames and not letters)}"
-        )
+        gender = name.title.gender if form.surnames and not letters else ""
+        apart = "" if form.given else f"{letters}.{gender}"
         key = f"{' '.join(form.given)}|{' '.join(form.surnames)}|{apart}"
         if key not in self.cast.by_name:
             # An earlier document of the case may have had less of the name.
@@ -136,15 +150,15 @@ class Who:
         return self.cast.by_name[key], form.parts
 
     def _suggest_gender(self, person: Person, name: Name, form: Form) -> None:
-        if person.sureness >= _CERTAIN:
-            return
-        person.suggest(name.titled, _BY_TITLE)
         person.suggest(form.gender, _BY_GRAMMAR)
+        person.suggest(name.title.gender, _BY_GENERIC_TITLE if name.title.generic else _BY_TITLE)
+        if person.sureness >= _BY_NAME:
+            return
         if person.given and (bearers := self._lexicon.given.get(person.given[0])):
             usual, other = sorted(bearers, key=bearers.__getitem__, reverse=True)
             clear = bearers[usual] > 10 * bearers[other]
             certain = bearers[usual] > 1000 and bearers[other] < 15
-            person.suggest(usual, _CERTAIN if certain else _BY_USAGE if clear else _BY_ENDING)
+            person.suggest(usual, _BY_NAME if certain else _BY_USAGE if clear else _BY_ENDING)
         elif person.given and not person.gender:
             person.suggest(gender_by_ending(self._lexicon, person.given[0]), _BY_ENDING)
 
@@ -155,10 +169,11 @@ class Who:
 
     def _otherwise_spelt(self, form: Form) -> Iterator[Form]:
         """With a pet name in full, or with a misreading put right."""
-        for pet in form.given[:1]:
-            yield from (
-                _respelt(form, {pet: full}) for full in self._lexicon.pet_names.get(pet, ())
-            )
+        for name in form.given[:1]:
+            alike = self._lexicon.pet_names.get(name, [])
+            if form.gender == "m" and form.surnames and name.endswith(tuple("aeo")):
+                alike = [name[:-1] + vowel for vowel in "aeo"]  # Sava and Savo decline alike.
+            yield from (_respelt(form, {name: other}) for other in alike)
         words = form.given + form.surnames
         unknown = [w for w in words if w not in self.cast.by_word and not self._lexicon.is_known(w)]
         if not unknown:

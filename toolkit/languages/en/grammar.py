@@ -18,6 +18,8 @@ _UNLIKELIER = 3.0
 _HOUSE = regex(r"(?i)\s?(?:house|cottages?|lodge|farm(?:house)?|hall|manor|grange|barn)\b")
 _SAINT = regex(r"(?i)s(?:ain)?t\.? \S+")
 _ARTICLE = regex(r"(?<![^\s(\[\"“‘'])(?:an?|A[nN]?)(?=\s\Z)")
+_THE = regex(r"(?i)\b([a-z]+)\sthe(?=\s\Z)")
+_NEEDS_THE = regex(r"(?i)(?:isles?|river|city|vale|forest|lake district|hague|wirral|midlands)\b")
 _OPENS_SENTENCE = regex(r"(?:\A|[.!?:\n])[\s\"“‘'(]*\Z")
 # In capitals, only such a word before it shows that A is no letter of a list and no initial.
 _BEFORE_ARTICLE = regex(r"\b(?:OF|IN|AT|TO|FOR|BY|WITH|FROM|ON|AS|IS|WAS|HAS|HAD)\s\Z")
@@ -90,6 +92,9 @@ class _English(Grammar):
     def agree_before(
         self, label: str, before: str, original: str, surrogate: str
     ) -> tuple[str, str] | None:
+        if label == "TOP" and _NEEDS_THE.match(original) and not _NEEDS_THE.match(surrogate):
+            the = _THE.search(before)
+            return (the[0], the[1]) if the else None
         article = _ARTICLE.search(before, max(len(before) - 3, 0))
         if not article:
             return None

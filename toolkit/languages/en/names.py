@@ -70,6 +70,7 @@ RULES = NameRules(
     male_cue=cue(
         rf"(?<!/)(?<!/ )(?:{_MALE}|(?:son|father|husband|brother|uncle|nephew),?)", _AFTER_TITLE
     ),
+    alias_cue=cue(r"known as|aka|alias|nicknamed", r"\s[\"“‘']?"),
     # Sir and Dame go with the given name.
     surname_cue=cue(
         rf"(?:mrs?|ms|messrs|mme)\.?|miss|mister|madame?|lord|lady|baroness|{_SHORT}|{_RANKS}|nee",

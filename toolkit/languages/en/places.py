@@ -5,6 +5,7 @@ from toolkit.languages.rules import PlaceRules, cue, word_set
 from toolkit.regex import regex
 
 RULES = PlaceRules(
+    post_box=regex(r".*box"),
     town_cue=cue(
         r"(?:city|town|village|hamlet|borough|parish|county|district|province|region|isle|island|"
         r"municipality|suburb|outskirts|residents?|native|mayor)\sof|"

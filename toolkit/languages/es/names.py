@@ -14,6 +14,8 @@ _MAKES = (
     "seat|renault|peugeot|citroen|opel|fiat|toyota|nissan|volkswagen|audi|bmw|skoda|kia|"
     "hyundai|dacia|mazda|yamaha|volvo|iveco|piaggio|vespa|mitsubishi|microsoft"
 )
+_HER_KIN = r"(?:hija|madre|esposa|hermana|abuela|nieta|sobrina),?"
+_HIS_KIN = r"(?:hijo|padre|esposo|marido|hermano|abuelo|nieto|sobrino),?"
 _AFTER_TITLE = r"(?:[\s:]{1,4}|(?<=[.ª]))"
 
 RULES = NameRules(
@@ -23,8 +25,10 @@ RULES = NameRules(
         _AFTER_TITLE,
     ),
     # "D./Dña." on a form says nothing of the person.
-    female_cue=cue(rf"(?<!/)(?<!/ )(?:{_FEMALE}|estimada|querida)", _AFTER_TITLE),
-    male_cue=cue(rf"(?<!/)(?<!/ )(?:{_MALE}|estimado|querido)", _AFTER_TITLE),
+    female_cue=cue(rf"(?<!/)(?<!/ )(?:{_FEMALE}|estimada|querida|{_HER_KIN})", _AFTER_TITLE),
+    male_cue=cue(rf"(?<!/)(?<!/ )(?:{_MALE}|estimado|querido|{_HIS_KIN})", _AFTER_TITLE),
+    generic_title_cue=cue(r"d\.|dr\.?|estimado", _AFTER_TITLE),
+    alias_cue=cue(r"alias|apodad[oa]|conocid[oa] (?:como|por)", r"\s[«\"“]?"),
     surname_cue=cue(r"sr(?:a|es|as|ta)?\.?|senor(?:a|es|as|ita)?|dra?\.?|doctora?|familia"),
     person_cue=cue(
         r"hij[oa]s?(?: de)?|padre|madre|herman[oa]s?|espos[oa]|marido|mujer|pareja|viud[oa] de|"

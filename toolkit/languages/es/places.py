@@ -5,6 +5,7 @@ from toolkit.languages.rules import PlaceRules, cue, ends_address, word_set
 from toolkit.regex import regex
 
 RULES = PlaceRules(
+    post_box=regex(r"apartado|apdo"),
     town_cue=cue(
         r"(?:ayuntamiento|ayto\.?|concello|ajuntament|municipio|municipal|localidad|provincia|"
         r"pedania|parroquia|aldea|pueblo|villa|ciudad|isla|comarca|diputacion(?: provincial)?|"

@@ -30,6 +30,9 @@ class SerbianGrammar(Grammar):
     def lemma_of(self, kind: str, lemma: str, inflection: str, gender: str = "") -> str:
         return inflections.lemma_of(kind, lemma, inflection, gender)
 
+    def family_name(self, surname: str) -> str:
+        return surname[:-1] + "i" if surname.endswith(("ska", "cka")) else surname
+
     def bases(self, word: str) -> Collection[str]:
         return endings.bases(word)
 

@@ -56,6 +56,7 @@ RULES = NameRules(
     male_cue=cue(
         rf"{_MR}|{_agreeing('i|oga?')}|(?<!, )(?:{any_form(_HIS_KIN)}|suprug|unuk)", _AFTER_TITLE
     ),
+    alias_cue=cue(r"zv\.|zvan\w{1,3}|nadim[ak]\w*|alias", r"\s?[„\"“]?\s?"),
     surname_cue=cue(rf"{_MRS}|{_MR}|{_BORN}|dr\.?|porodic\w{{1,2}}|prezime(?:nom)?:?"),
     person_cue=cue(
         any_form(

@@ -8,6 +8,8 @@ from toolkit.regex import regex
 _LIVES = spelt(r"(?:prebivališt|boravišt|sědišt)\w{1,2}|nastanjen\w{0,2}|živi|živim|stanuje")
 
 RULES = PlaceRules(
+    post_box=regex(r".*(?:fah|pregradak|p\. ?[fp]\.)"),
+    municipality_cue=cue(r"op[sc]t?in[aeiu]"),
     town_cue=cue(
         any_form("opština općina grad selo město varošica pokrajina zaselak/zaseok")
         + spelt(rf"|k\. ?o\.|(?:{_LIVES}|rođen\w{{0,2}}|sud(?:a|u|om)?)\su|měsn\w+ zajednic\w+"),
