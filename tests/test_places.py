@@ -134,8 +134,10 @@ def test_nothing_of_an_odd_address_is_left_behind(lang, text, gone):
 def test_a_welsh_town_stays_in_wales_and_an_english_one_out(seed):
     new = released("[TOP Cardiff] , [TOP Wales] , and [TOP Leeds]", "en", seed).new
     region = {row["code"]: row["region"] for row in lexicon_rows("provinces", "en")}
-    wales, welsh, english = (region[BRITISH[t]["code"][:2]] for t in ("Cardiff", *new.values()))
-    assert wales == welsh != english
+    towns = lexicon_rows("municipalities", "en")
+    wales = region[BRITISH["Cardiff"]["code"][:2]]
+    assert wales in {region[t["code"][:2]] for t in towns if t["name"] == new["Cardiff"]}
+    assert {region[t["code"][:2]] for t in towns if t["name"] == new["Leeds"]} - {wales}
 
 
 @seeded
