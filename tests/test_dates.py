@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from marked import Case, found
+from using import pseudonymized, released
 
 from toolkit import languages
 from toolkit.languages.date_reading import read
@@ -228,3 +229,22 @@ def test_whatever_is_tagged_is_read_and_loses_its_year(pieces, lang):
 )
 def test_dates_are_found_whole(lang, text):
     assert found(re.sub(r"[\[\]]", "", text), lang, "DATE") == re.findall(r"\[(.*?)\]", text)
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "kept"),
+    [
+        ("en", "[PER Eva Hall] ( [DATE 4/4/1990] ) sued .", False),
+        ("en", "[PER Eva Hall] signed the lease ( [DATE 4/4/1990] ) .", True),
+        ("en", "She had a son on [DATE 4/4/1990] .", False),
+        ("es", "Dio a luz el [DATE 4/4/1990] .", False),
+        ("sr", "Porodila se [DATE 4/4/1990] .", False),
+    ],
+)
+def test_a_court_does_not_keep_a_birth(lang, text, kept):
+    assert ("4/4/1990" in released(text, lang, preset="court").text) == kept
+
+
+def test_a_date_in_brackets_after_a_name_in_raw_text_is_a_birth():
+    text = "Ćerka Ana (12.12.2012) živi sa majkom."
+    assert "12.12.2012" not in pseudonymized(text, lang="sr", preset="court").text

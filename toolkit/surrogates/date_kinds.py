@@ -1,17 +1,19 @@
 """Which dates are birthdays, and which belong to private life in some other way."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from datetime import date
 from functools import cached_property
 
 from toolkit.document import Mention
 from toolkit.languages.date_reading import Point, Reading
-from toolkit.regex import Pattern
+from toolkit.regex import Pattern, regex
 from toolkit.spelling import fold
 from toolkit.surrogates.context import Context
 
 _BEFORE, _AFTER = 64, 32
 _LONGEST_GAP = 12
+_OPENS_BRACKET = regex(r"\s?[(\[]\s?(?:\*\s?)?\Z")
 
 
 class DateKinds:
@@ -25,6 +27,7 @@ class DateKinds:
         self._births = context.ledger.table("birthday")  # Only its keys matter.
         self._born = self._cued(rules.birth_cue, rules.birth_after)
         self._born.update(mention for mention in readings if mention.kind == "birth")
+        self._born.update(self._after_names())
         days = set(birthdays)
         for day in days:
             self.note_birth(day.year, day.month, day.day)
@@ -72,6 +75,16 @@ class DateKinds:
         for mention in sorted(self._private):
             table.update((_name(d.year, d.month, d.day), "") for d in self._readings[mention].days)
         return table
+
+    def _after_names(self) -> list[Mention]:
+        """As in "Ana Gil (4/4/1990)"."""
+        text, mentions, found = self._context.text, self._context.mentions, []
+        for mention in self._readings:
+            if opens := _OPENS_BRACKET.search(text, max(mention.start - 5, 0), mention.start):
+                name = mentions[bisect_left(mentions, mention) - 1]
+                if name.label == "PER" and name.end == opens.start():
+                    found.append(mention)
+        return found
 
     def _cued(self, cue: Pattern, after: Pattern | None = None) -> set[Mention]:
         text, cued = self._context.text, set()

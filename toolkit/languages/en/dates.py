@@ -83,7 +83,8 @@ RULES = DateRules(
     ),
     hour_cues=word_set("at"),
     birth_cue=cue(
-        r"born\b|birth(?:day|date)?\b(?! certificate)|d\.? ?o\.? ?b\b ?\.?|b ?\.(?= ?\Z)",
+        r"born\b|birth(?:day|date)?\b(?! certificate)|d\.? ?o\.? ?b\b ?\.?|b ?\.(?= ?\Z)|"
+        r"childbirth|delivered of|(?:had|delivered) (?:a|her|their|the) (?:baby|son|daughter)\b",
         _SAME_CLAUSE,
     ),
     birth_after=regex(r" ?[,(]? ?(?:(?:his |her |my )?date of birth|d\.?o\.?b\.?) ?[,.)]"),

@@ -72,9 +72,11 @@ RULES = DateRules(
     ),
     hour_cues=word_set("las"),
     birth_cue=cue(
-        r"nacid[oa]s?|nacio\b|nacieron|naci\b|nacimiento|nac\b ?\.?|f\. ?n\.", _SAME_CLAUSE
+        r"nacid[oa]s?|nacio\b|nacieron|naci\b|nacimiento|nac\b ?\.?|f\. ?n\.|"
+        r"d(?:io?|ar|ado) a luz|alumbr(?:o|amiento)\b|parto\b|pario\b|vino al mundo",
+        _SAME_CLAUSE,
     ),
-    birth_after=regex(r" ?[,(]? ?(?:fecha de (?:su )?nacimiento(?! ?:)\b[,.)]|nacio\b)"),
+    birth_after=regex(r" ?[,(]? ?(?:fecha de (?:su )?nacimiento(?! ?:)\b[,.)]|nacio\b|dio a luz)"),
     private_cue=cue(
         r"fallec[a-z]+|murio|muerte|defuncion|matrimonio|casad[oa]s?|casaron|caso con|boda|"
         r"divorciad[oa]s?|divorciaron|separaron|adoptad[oa]|bautizad[oa]",

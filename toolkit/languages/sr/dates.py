@@ -101,11 +101,12 @@ RULES = DateRules(
     birth_cue=cue(
         # In "rođena Jović, dana …" the word gives a maiden name.
         r"(?:rodj?ena\b|rodj?\b ?\.?+)(?! ?[a-z]+(?:, | ?\) )(?:dana|je|od)\b)|"
-        r"rodj?en(?:[iu]|o[gjm]?|e|j[aeu]|dan)?\b|rodi[ol]a?\b|godiste",
+        r"rodj?en(?:[iu]|o[gjm]?|e|j[aeu]|dan)?\b|rodi[ol]a?\b|godiste|"
+        r"porodila|porodj?aj",
         _SAME_CLAUSE,
     ),
     birth_after=regex(
-        r"[ .]{0,3}(?:godine )?(?:godist|(?:je |se )?rod(?:j?en|i[ol]))(?!\D{0,12}\d)"
+        r"[ .]{0,3}(?:godine )?(?:godist|(?:je |se )?(?:po)?rod(?:j?en|i[ol]))(?!\D{0,12}\d)"
     ),
     private_cue=cue(
         r"premin[a-z]+|umr[a-z]+|smrt[a-z]*|pogin[a-z]+|sahran[a-z]+|brak[au]?\b|vj?encan[a-z]*|"
