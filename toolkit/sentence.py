@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise, repeat
 
 from toolkit import misc
 from toolkit.columns import Layout, numbers
-from toolkit.spacing import ends_of, gaps_in, joined, visible
+from toolkit.spacing import ends_if_plain, ends_of, gaps_in, joined, visible
 
 Row = list[str]  # Its cells, and then its line end.
 Comments = dict[str, str]  # Whole lines, by key. A key that comes again has a "\n" more.
@@ -69,8 +69,7 @@ class Sentence:
         else:
             self.tags = cells[layout.tag :: layout.stride]
         # Most sentences are never changed, and freeing their cells at once is the cheapest.
-        idle = verbatim and not (multiwords or empty_nodes) and self.tags.count("O") == len(forms)
-        self._cells = None if idle else cells
+        self._cells = None if verbatim and not (multiwords or empty_nodes) else cells
         for token in multiwords:
             if not token.spelt:
                 forms[token.first : token.end] = [""] * (token.end - token.first)
@@ -112,12 +111,14 @@ class Sentence:
     def ends(self) -> list[int]:
         """Where in `text` each word ends."""
         if self._ends is None:
+            forms, text, has_misc = self.forms, self.text, self.layout.misc is not None
+            plain = not (self.multiwords or (has_misc and " " in "".join(forms)))
             try:
-                self._ends = ends_of(self.forms, self.text)
+                self._ends = (plain and ends_if_plain(forms, text)) or ends_of(forms, text)
             except ValueError:  # `# text` has a space inside a word.
-                at = [offset + 1 for offset, letter in enumerate(self.text) if letter != " "]
-                self._ends = [at[count - 1] for count in accumulate(map(len, self.forms))]
-                self.forms[:] = [self.text[a:b].strip() for a, b in pairwise([0, *self._ends])]
+                at = [offset + 1 for offset, letter in enumerate(text) if letter != " "]
+                self._ends = [at[count - 1] for count in accumulate(map(len, forms))]
+                forms[:] = [text[a:b].strip() for a, b in pairwise([0, *self._ends])]
         return self._ends
 
     def gaps(self) -> list[str]:
@@ -139,7 +140,12 @@ class Sentence:
 
     def cell(self, word: int, at: int | None) -> str:
         """Empty where the layout lacks the column, or the word a value."""
-        cell = "" if at is None else self.cells[word * self.layout.stride + at]
+        if at is None:
+            return ""
+        if self._cells is None and at == self.layout.misc:
+            cell = self._misc[word]
+        else:
+            cell = self.cells[word * self.layout.stride + at]
         return "" if cell == "_" else cell
 
     def set_tags(self, first: int, tags: Sequence[str]) -> None:

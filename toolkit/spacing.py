@@ -21,6 +21,15 @@ def ends_of(forms: Iterable[str], text: str) -> list[int]:
     return [at := find(form, at) + len(form) for form in forms]
 
 
+def ends_if_plain(forms: Iterable[str], text: str) -> list[int] | None:
+    """Without a search, where at most one space parts the words. None has a space at its edge."""
+    ends, at = [], 0
+    for form in forms:
+        at += len(form) + 1 if text[at] == " " else len(form)
+        ends.append(at)
+    return ends if at == len(text.rstrip()) else None
+
+
 def gaps_in(claimed: str, forms: Sequence[str]) -> list[str]:
     """As far as a `# text` that is stale or missing shows them."""
     gaps, at = [], 0

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, groupby, islice
+from itertools import chain, groupby, islice, repeat
 from pathlib import Path
 
 from toolkit import columns
@@ -46,14 +46,14 @@ def read_conllu(
             )
         return document
 
-    sentences = chain(first, (read_sentence(block, layout) for block in rest))
+    sentences = chain(first, map(read_sentence, rest, repeat(layout)))
     for owner, own in groupby(sentences, document_of):
         yield from in_parts(owner, own, size)
 
 
 def _layout(opening: Sequence[Block]) -> Layout:
     """By most rows, so that an odd first one decides nothing."""
-    if declared := read_comments(opening[0][0][1]).get("global.columns"):
+    if declared := read_comments(opening[0][0]["above"] or "").get("global.columns"):
         names = tuple(declared.partition("=")[2].split())
         if "FORM" not in names or len(set(names)) < len(names):
             raise LineError(1, "the declared columns lack FORM, or have a name twice")
@@ -61,7 +61,7 @@ def _layout(opening: Sequence[Block]) -> Layout:
     lines = (
         (block, at, row.rstrip().split("\t"))
         for block in opening
-        for at, row in enumerate(block[0][2].split("\n")[:-1])
+        for at, row in enumerate(block[0]["rows"].split("\n")[:-1])
     )
     sample = list(islice(lines, 500))
     rows = [row for _, _, row in sample]

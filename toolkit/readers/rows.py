@@ -13,11 +13,13 @@ from toolkit.sentence import Comments, EmptyNode, Multiword, Sentence, cells_of,
 # The lines above a sentence's rows, and its rows; and the line that the matched string starts at.
 Block = tuple[Match[str], int]
 
-# Where FORM is the first column, a row can start with a hash. Comments set apart by a blank line
-# join the next sentence. A block is complete once a whole line follows it.
+# Above the rows are the usual two comments, or any lines: comments set apart by a blank line join
+# the next sentence. Where FORM is the first column, a row can start with a hash. A block is
+# complete once a whole line follows it.
 _BLOCK = regex(
-    r"((?:\n|#(?!\S*\t\S).*+\n|[^\S\n]++\n)*+)"
-    r"((?:[^#\s].*+\n|(?:#\S*\t|[^\S\n]++)\S.*+\n)++)(?=.*+\n)"
+    r"(?:\n(?P<sent_id># sent[_ ]id =.*+)\n(?P<text># text =.*+)\n(?=\d)"
+    r"|(?P<above>(?:\n|#(?!\S*\t\S).*+\n|[^\S\n]++\n)*+))"
+    r"(?P<rows>(?:(?:[^#\s].*+\n)++|(?:#\S*\t|[^\S\n]++)\S.*+\n)++)(?=.*+\n)"
 )
 _UNREADABLE = "a row needs a token number and a form"
 
@@ -40,7 +42,7 @@ def blocks(pieces: Iterable[str]) -> Iterator[Block]:
 def line_of(block: Block) -> int:
     """That of its first row."""
     match, line = block
-    return line + match.string.count("\n", 0, match.start(2))
+    return line + match.string.count("\n", 0, match.start("rows"))
 
 
 def read_comments(lines: str) -> Comments:
@@ -55,7 +57,7 @@ def read_comments(lines: str) -> Comments:
 
 
 def read_sentence(block: Block, layout: Layout, mended: str = "") -> Sentence:
-    above, rows = block[0].groups()
+    sent_id, text, above, rows = block[0].groups()
     rows, stride = mended or rows, layout.stride
     cells, count = cells_of(rows), rows.count("\n")
     last_cells = cells[stride - 2 :: stride]
@@ -66,7 +68,7 @@ def read_sentence(block: Block, layout: Layout, mended: str = "") -> Sentence:
         and (last_cells.count("O") == count or all(map(str.strip, last_cells)))
     ):
         return read_sentence(block, layout, _mended(rows, block, layout))
-    comments = read_comments(above)
+    comments = {"sent_id": sent_id, "text": text.rstrip()} if text else read_comments(above)
     if layout.declared:
         comments.pop("global.columns", None)
     if layout.id is None or cells[layout.id :: stride] == numbers(count):

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from toolkit.regex import regex
 from toolkit.spacing import ends_of
 from toolkit.spelling import COMBINING
 
-_ATOM = regex(rf"(?s)(?:[^\W\d_]|[{COMBINING}])++|\d++|\s++|.")
+_ATOM = regex(rf"(?s)(?:[^\W\d_]++|[{COMBINING}]++)++|\d++|\s++|.")
 # Marks that no corpus leaves on a word. A full stop may belong to it, and [PER-1] is one word.
 _MARKS = regex(r"""[;"„“”«»()]|[,:](?!\S)""")
 _WORD = regex(r"""\[[A-Z]+-\d+\]|[^\s;"„“”«»()]+?(?=[,:]?(?:[\s;"„“”«»()]|\Z))|\S""")
@@ -21,13 +21,12 @@ def cut(text: str, old_text: str, old_forms: Sequence[str]) -> list[str]:
     if old_text.split() == old_forms and not _MARKS.search(text):
         return text.split()
     text = text.strip()
-    atoms, old_atoms = _ATOM.findall(text), _ATOM.findall(old_text)
+    (kinds, atom_ends), (old_kinds, old_atom_ends) = _atoms(text), _atoms(old_text)
     ends = ends_of(old_forms, old_text)
-    if list(map(_kind, atoms)) == list(map(_kind, old_atoms)):
-        moved = dict(zip(_ends(old_atoms), _ends(atoms), strict=True))
-        if all(end in moved for end in ends):
-            edges = [moved[end] for end in ends]
-            return [text[a:b].strip() for a, b in zip([0, *edges], edges, strict=False)]
+    if kinds == old_kinds:
+        moved = dict(zip(old_atom_ends, atom_ends, strict=True))
+        if len(edges := [moved[end] for end in ends if end in moved]) == len(ends):
+            return [text[a:b].strip() for a, b in pairwise([0, *edges])]
     # What the input parts from the word that it touches: 's, a hyphen, the last full stop.
     parted = [
         form
@@ -50,8 +49,11 @@ def _parted(word: str, marks: Sequence[str]) -> list[str]:
     return [piece for piece in re.split(rf"(?!(?<=\d)[.,]\d)({choice})", word) if piece]
 
 
-def _ends(atoms: Sequence[str]) -> list[int]:
-    return list(accumulate(map(len, atoms)))
+@lru_cache(maxsize=128)  # A surrogate's lemma is cut after it, and a mention recurs.
+def _atoms(text: str) -> tuple[list[str], list[int]]:
+    """The kinds of its runs of letters, of figures and of spaces, and its marks; and their ends."""
+    atoms = _ATOM.findall(text)
+    return list(map(_kind, atoms)), list(accumulate(map(len, atoms)))
 
 
 @lru_cache(maxsize=4096)

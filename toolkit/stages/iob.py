@@ -51,22 +51,25 @@ def only_tagged(parts: Iterable[Part]) -> Iterator[Part]:
 def read_mentions(part: Part) -> list[Mention]:
     """A stray I- starts a mention, so that a broken tag never lets one through."""
     mentions: list[Mention] = []
+    column = part.document.layout.misc
     for sentence, base in zip(part.sentences, part.starts, strict=False):
         tags = _tags_of_tokens(sentence) if sentence.multiwords else sentence.tags
         if tags.count("O") == len(tags):
             continue
-        first, open_label = 0, ""
+        first, open_label, ends = 0, "", None
+        same: str | None = "O"  # A tag that would change nothing.
         for word, tag in enumerate([*tags, "O"]):
-            if tag == "O" and not open_label:
+            if tag == same:
                 continue
             label, continues = read_tag(tag)
+            same = tag if continues or not label else None
             if continues and label == open_label:
                 continue
             if open_label:
-                ends = sentence.ends
+                ends = ends or sentence.ends
                 start, end = base + ends[first] - len(sentence.forms[first]), base + ends[word - 1]
-                items = sentence.cell(first, sentence.layout.misc)
-                mentions.append(Mention(start, end, open_label, *_details(items)))
+                details = () if column is None else _details(sentence.cell(first, column))
+                mentions.append(Mention(start, end, open_label, *details))
             first, open_label = word, label
     return mentions
 

@@ -23,12 +23,15 @@ class Placed:
     lemma: str
 
 
-def place(part: Part, replacements: Iterable[Replacement], keep_tokens: bool) -> list[Placed]:
+def place(
+    part: Part, replacements: Iterable[Replacement], keep_tokens: bool, with_lemmas: bool = True
+) -> list[Placed]:
     """In order. White space around a mention is not part of it."""
     placed: list[Placed] = []
     sentences, starts, paged = part.sentences, part.starts, part.document.layout.misc is not None
     for replacement in replacements:
-        mention, text, lemma = replacement.mention, replacement.text.strip(), replacement.lemma
+        mention, text = replacement.mention, replacement.text.strip()
+        lemma = replacement.lemma if with_lemmas else ""
         index = bisect_right(starts, mention.start) - 1
         while starts[index] < mention.end:
             sentence, base = sentences[index], starts[index]
@@ -42,7 +45,7 @@ def place(part: Part, replacements: Iterable[Replacement], keep_tokens: bool) ->
             first = bisect_right(ends, start)
             end_word = bisect_right(ends, ends[bisect_left(ends, end)])
             own = text
-            if part.text[starts[index] : mention.end].strip():
+            if starts[index] < mention.end and part.text[starts[index] : mention.end].strip():
                 # Each sentence gets as many words as it had, and the last one the rest.
                 count, words = len(original.split()), text.split()
                 own, text, lemma = " ".join(words[:count]), " ".join(words[count:]), ""

@@ -63,7 +63,7 @@ class Pseudonymizer:
 
     def release(self, parts: Iterable[Part]) -> Iterator[Released]:
         """The parts given are used up."""
-        options = self._options
+        options, with_lemmas = self._options, self._options.format != "comtext"
         for part in parts:
             document, plan = part.document, self._scope.plan(_tagged(part))
             if not part.before:
@@ -73,7 +73,7 @@ class Pseudonymizer:
                 released = replace(document, id=new_id, file_name=file_name)
                 reporter = Reporter(new_id)
                 originals = Originals({} if part.last else self._in_long_documents)
-            placed = place(part, plan.replacements, options.keep_tokens)
+            placed = place(part, plan.replacements, options.keep_tokens, with_lemmas)
             spellings: set[str] = set()
             rewritten = rewrite(part, placed, options.keep_tokens, spellings)
             changes = reporter.changes(part, placed, frozenset(plan.clashes))
