@@ -7,7 +7,7 @@ from functools import cache
 
 from toolkit.regex import regex
 from toolkit.script import LATIN
-from toolkit.spelling import COMBINING, INVISIBLE, LOWER, NOT_ASCII, UPPER
+from toolkit.spelling import COMBINING, INVISIBLE, LOWER, UPPER, not_ascii
 
 _LOOKALIKES = {
     " ": regex("[\u00a0\u2000-\u200a\u202f\u205f\u3000]"),
@@ -71,7 +71,7 @@ class Cleaned:
     """In Latin letters, with accents composed, hyphenation undone and nothing invisible."""
 
     def __init__(self, raw: str) -> None:
-        present = "".join({*NOT_ASCII.findall(raw), *filter(raw.__contains__, "\n\r\f\v`")})
+        present = "".join({*not_ascii(raw), *filter(raw.__contains__, "\n\r\f\v`")})
         pieces, at, length = [], 0, 0
         # The two texts run in step from each pair of offsets to the next edit.
         self._raw_at, self._clean_at = [0], [0]

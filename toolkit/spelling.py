@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from toolkit.regex import regex
 
@@ -17,22 +17,35 @@ CELL_GAP = regex(r" *[\t|][ \t|]*| {2,}|;")
 INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff"
 COMBINING = "\u0300-\u036f"
 UPPER, LOWER = "A-ZÀ-ÖØ-ÞĆČĐŠŽŴŶẀẂẄỲ", "a-zß-öø-ÿćčđšžŵŷẁẃẅỳ"
-NOT_ASCII = regex(r"[^\0-\x7f]")
+_ASCII = bytes(range(128))
 _ALPHANUMERIC, _MARK, _PUNCTUATION = regex(r"[^\W_]+"), regex(r"[^\w\n ]|_"), regex(r"[\W_ºª]")
 _UNDECOMPOSED = {"’": "'", "đ": "d"}
 
 
-@cache
-def _folded(letter: str) -> str:
-    base = unicodedata.normalize("NFD", letter)[0].lower()[0]
-    return _UNDECOMPOSED.get(base, base)
+class _Folded(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        base = unicodedata.normalize("NFD", chr(code))[0].lower()[0]
+        return self.setdefault(code, _UNDECOMPOSED.get(base, base))
+
+
+_FOLDED = _Folded()
+
+
+def not_ascii(text: str) -> set[str]:
+    """Its other characters. Bytes are sifted many times faster than a pattern searches."""
+    sifted = text.encode("utf-8", "surrogatepass").translate(None, _ASCII)
+    return set(sifted.decode("utf-8", "surrogatepass"))
 
 
 def fold(text: str) -> str:
     """Lower case without diacritics, and of the same length, so that offsets carry over."""
-    # A text has few different accented letters, and `translate` would look up every character.
-    for letter in () if text.isascii() else set(NOT_ASCII.findall(text)):
-        text = text.replace(letter, _folded(letter))
+    if text.isascii():
+        return text.lower()
+    if len(text) < 40:
+        return text.translate(_FOLDED)
+    # A long text has few different accented letters, and `translate` looks up every character.
+    for letter in not_ascii(text):
+        text = text.replace(letter, _FOLDED[ord(letter)])
     return text.lower()
 
 

@@ -1,5 +1,7 @@
 """The prepositions that depend on the word after them."""
 
+from functools import lru_cache
+
 from toolkit.languages.rules import word_set
 from toolkit.languages.sr.endings import bases
 from toolkit.spelling import fold
@@ -15,8 +17,10 @@ _ON_PHRASES = ("novi beograd", "stari grad", "fruska gora", "novo naselje")
 _TO_IN = {"na": "u", "sa": "iz", "s": "iz"}
 _TO_ON = {"u": "na", "iz": "sa"}
 _LONGER = {"s": ("s", "z", "ks", "ps", "x", "mn"), "k": ("k", "g", "h")}
+_DEPENDENT = frozenset({*_TO_IN, *_TO_ON, *_LONGER})
 
 
+@lru_cache(maxsize=2048)
 def _takes_on(place: str) -> bool:
     words = fold(place).replace("-", " ").replace(",", " , ").partition(" ,")[0].split()
     if len(words) == 1 or words[1:2] == ["i"]:
@@ -41,10 +45,10 @@ def _for_place(preposition: str, original: str, surrogate: str) -> str:
 
 def agree_before(label: str, before: str, original: str, surrogate: str) -> tuple[str, str] | None:
     words = before[-8:].rsplit(None, 1)
-    if not words or not before[-1].isspace():
-        return None
-    old = words[-1].lstrip('("„“')
+    old = words[-1].lstrip('("„“') if words else ""
     new = lower = old.lower()
+    if lower not in _DEPENDENT or not before[-1].isspace():
+        return None
     if label in ("TOP", "ADR") and (lower in _TO_IN or lower in _TO_ON):
         new = _for_place(lower, original, surrogate)
     # A lone capital after a name is an initial.

@@ -102,6 +102,7 @@ def _doer(participle: str) -> str:
     )
 
 
+@lru_cache(maxsize=2048)
 def _agreeing(word: str) -> tuple[str, ...]:
     small = word in government.CLITICS or word in government.PREPOSITIONS
     if small or len(word) < 3 or not word.isalpha() or word.endswith(("ao", "io", "ala", "ila")):

@@ -4,7 +4,7 @@ Words are in lower case, with or without diacritics; a folded word gives folded 
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from toolkit.languages.rules import word_set
@@ -119,23 +119,22 @@ def _all_rules() -> Iterator[tuple[str, Rule]]:
             yield suffix, Rule(restored, PLACE_ONLY, NOM, 0.0)
 
 
-@cache
-def _rules() -> dict[str, list[Rule]]:
+def _by_suffix() -> dict[str, list[Rule]]:
     rules: dict[str, list[Rule]] = {}
     for suffix, rule in _all_rules():
         rules.setdefault(suffix, []).append(rule)
     return rules
 
 
-@cache
-def _tails() -> frozenset[str]:
-    return frozenset(suffix[at:] for suffix in _rules() for at in range(len(suffix)))
+_RULES = _by_suffix()
+_TAILS = frozenset(suffix[at:] for suffix in _RULES for at in range(len(suffix) + 1))
+_LONGEST = max(map(len, _RULES))
 
 
 @cache  # Bounded by the table: a tail is the end of one of its suffixes.
 def _cuts(tail: str) -> tuple[tuple[int, Rule], ...]:
     sizes = range(1, len(tail) + 1)
-    return tuple((-size, rule) for size in sizes for rule in _rules().get(tail[-size:], ()))
+    return tuple((-size, rule) for size in sizes for rule in _RULES.get(tail[-size:], ()))
 
 
 @cache
@@ -145,10 +144,10 @@ def _distinct_cuts(tail: str) -> tuple[tuple[int, str], ...]:
 
 def _tail(word: str) -> str:
     """The longest end of the word that any rule looks at. It leaves the first letter alone."""
-    tails, size = _tails(), 1
-    while size < len(word) and word[-size:] in tails:
-        size += 1
-    return word[len(word) - size + 1 :]
+    end = word[1:][-_LONGEST:]
+    while end not in _TAILS:
+        end = end[1:]
+    return end
 
 
 def analyses(word: str) -> Iterator[tuple[str, Rule]]:
@@ -160,15 +159,17 @@ def analyses(word: str) -> Iterator[tuple[str, Rule]]:
             yield start + rule.restored, rule
 
 
-_ENDINGS = frozenset(ENDINGS)
+@lru_cache(maxsize=4096)
+def _adjective_endings(end: str) -> list[str]:
+    return sorted(filter(end.endswith, ENDINGS), key=len, reverse=True)
 
 
 def adjective_stems(word: str, suffixes: tuple[str, ...]) -> list[tuple[str, str]]:
     """The word as a stem with one of the suffixes, and an adjective's ending."""
     return [
-        (word[:at], word[at:])
-        for at in range(max(len(word) - 3, 4), len(word) + 1)
-        if word.endswith(suffixes, 0, at) and word[at:] in _ENDINGS
+        (stem, ending)
+        for ending in _adjective_endings(word[-3:])
+        if len(stem := word.removesuffix(ending)) > 3 and stem.endswith(suffixes)
     ]
 
 

@@ -77,6 +77,8 @@ def inflect(kind: str, lemma: str, inflection: str, gender: str) -> str:
 
 
 def lemma_of(kind: str, lemma: str, inflection: str, gender: str) -> str:
+    if inflection in CASES:
+        return lemma
     mark, rest = _parts(inflection)
     if mark == WOMAN:
         return adjectives.womans_noun(lemma)

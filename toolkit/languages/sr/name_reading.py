@@ -13,6 +13,7 @@ from toolkit.languages.sr.declension import CASES, GEN, NOM, VOC, VOWELS
 from toolkit.languages.sr.endings import OWNER
 from toolkit.languages.sr.inflections import ADJECTIVE
 from toolkit.languages.sr.name_words import UNDECLINED, Option, Options, options
+from toolkit.languages.sr.tagged_names import confirmed_reading
 
 _PARENT = "parent"
 _PARTICLES = word_set("""de da di del van von fon der den el al bin ben la le""")
@@ -128,7 +129,7 @@ def _all_candidates(found: list[Options]) -> Iterator[_Candidate]:
 def _candidates(
     words: tuple[Annotation, ...],
 ) -> tuple[list[_Candidate], tuple[NameReading, ...] | None]:
-    """With the readings, if the tags settle them."""
+    """Or else the readings, if the tags settle them."""
     found = [*map(options, words)]
     candidates = sorted(_all_candidates(found))
     best = candidates[0]
@@ -136,7 +137,7 @@ def _candidates(
     is_tagged = any(word.tagged_case is not None for word in found)
     rivals = (c for c in candidates if c.case != best.case and c.case != VOC)
     settled = is_tagged and all(c.cost >= best.cost + _SETTLED for c in rivals)
-    return candidates, _ranked(candidates, NO_EXPECTATION) if settled else None
+    return ([], _ranked(candidates, NO_EXPECTATION)) if settled else (candidates, None)
 
 
 def _in_context(candidate: _Candidate, expected: Expectation) -> float:
@@ -188,6 +189,8 @@ def _readings(words: tuple[Annotation, ...], expected: Expectation) -> tuple[Nam
 def read_name(words: tuple[Annotation, ...], before: str, after: str) -> tuple[NameReading, ...]:
     if not words:
         return (NameReading((), ()),)
+    if confirmed := confirmed_reading(words):
+        return (confirmed,)
     for at, word in enumerate(words[:-1]):
         if word.form.lower() in _PARTICLES and (at or word.form.islower()):
             return tuple(

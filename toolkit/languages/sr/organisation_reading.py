@@ -96,6 +96,7 @@ def _nominative(word: str, noun: str) -> str:
     return stem + (noun[-1] if noun.endswith(VOWELS) else "i") if stem else word
 
 
+@lru_cache(maxsize=2048)
 def _is_trade(word: str) -> bool:
     return word.startswith(_CLASS_NOUNS) or not endings.bases(word).isdisjoint(lexicon("sr").trades)
 

@@ -100,8 +100,11 @@ def _ending_in(ending: str, word: str) -> str:
 def _as_nouns(words: tuple[Annotation, ...], spelt: list[str]) -> Iterator[Candidate]:
     forms, written = [word.form for word in words], _loosely(" ".join(spelt))
     tagged = fold(plain_spelling(words[-1].lemma.strip("_")))
-    # Declining every guess takes long, and a listed name of several words is no coincidence.
-    listed = _listed_lemmas(spelt) if len(words) > 1 else []
+    # Declining every guess takes long, and a listed name is no coincidence if it has several
+    # words or is the tagger's lemma.
+    listed = _listed_lemmas(spelt) if len(words) > 1 or is_listed_place(tagged) else []
+    if len(words) == 1 and not any(fold(lemma) == tagged for (lemma,), _ in listed):
+        listed = []
     for lemmas, rarity in [(spelt, 0.0), *listed] if listed else _guessed_lemmas(spelt):
         guess = _capitalised(lemmas, forms)
         lemma, cost = listed_place(guess) or (guess, unlisted_cost(guess) + rarity)
@@ -109,12 +112,12 @@ def _as_nouns(words: tuple[Annotation, ...], spelt: list[str]) -> Iterator[Candi
         cost += 4 * any(word.endswith(_DECLINED) for word in lemmas[:-1])
         if tagged and fold(lemmas[-1]) != tagged:
             cost += 4
-        for case, form in zip(CASES, place_forms(lemma), strict=True):
-            # Writers also leave all but the last word alone: u Banja Luci.
-            partly = " ".join([*lemmas[:-1], form.rpartition(" ")[2]])
-            is_partly = bool(listed) and lemmas[-1] != spelt[-1] and _loosely(partly) == written
-            as_written = case == NOM and lemmas == spelt
-            if case != VOC and (_loosely(form) == written or is_partly or as_written):
+        # Writers also leave all but the last word alone: u Banja Luci.
+        start = _loosely(" ".join([*lemmas[:-1], ""])) if listed and lemmas[-1] != spelt[-1] else ""
+        declined = _loosely("\n".join(place_forms(lemma))).split("\n")
+        for case, form in zip(CASES, declined, strict=True):
+            is_partly = start and start + form.rpartition(" ")[2] == written
+            if case != VOC and (form == written or is_partly or (case == NOM and lemmas == spelt)):
                 yield Candidate(cost, Reading(lemma, case), case)
 
 
