@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 from toolkit import spelling
@@ -11,6 +10,7 @@ from toolkit.detect.vocabulary import Vocabulary
 from toolkit.document import Mention
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
+from toolkit.lazy import lazy
 from toolkit.regex import Pattern, regex
 
 Span = tuple[int, int]
@@ -43,15 +43,15 @@ class Passage:
         self.language = language
         self.lexicon = forms_of(language)
 
-    @cached_property
+    @lazy
     def folded(self) -> str:
         return spelling.fold(self.text)
 
-    @cached_property
+    @lazy
     def figures(self) -> str:
         return spelling.figures(self.text)
 
-    @cached_property
+    @lazy
     def words(self) -> list[Word]:
         folded = self.folded
         return [
@@ -59,22 +59,24 @@ class Passage:
             for match in spelling.NAME_WORD.finditer(self.text)
         ]
 
-    @cached_property
+    @lazy
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary(set(self.text.split()), self.language)
+        return Vocabulary(self.text, self.language)
 
     def without(self, mentions: Iterable[Mention]) -> "Passage":
         """The same with spaces in place of some mentions, which are in order."""
         text, removed, at = self.text, [], 0
         pieces: list[str] = []
-        for mention in mentions:
-            start, end = max(mention.start, at), max(mention.end, at)
+        for start, end, _, _, _, _ in mentions:
+            if start < at:
+                start, end = at, max(end, at)
             pieces += (text[at:start], " " * (end - start))
             removed.append(text[start:end])
             at = end
         rest = Passage("".join([*pieces, text[at:]]), self.language)
         # The long text is cut into chunks once, for both.
-        self.vocabulary = rest.vocabulary.including(" ".join(removed))
+        self.vocabulary = rest.vocabulary
+        self.vocabulary.add_blanked(" ".join(removed))
         return rest
 
     def spans_of(self, chunks: Iterable[str]) -> Iterator[Span]:
@@ -95,7 +97,7 @@ class Passage:
         space = text.find(" ", end, end + 40)
         return start, Passage(text[start : space if space > 0 else end + 40], self.language)
 
-    @cached_property
+    @lazy
     def _starts(self) -> list[int]:
         return [word.start for word in self.words]
 

@@ -36,13 +36,17 @@ def find_targets(
     laws: list[Mention] = []
     containers: list[Mention] = []  # The selected ones.
     for mention in tagged:
-        at, end, label = mention[:3]
+        at, end, label, _, _, _ = mention
         if label == "LAW":
             laws.append(mention)
             continue
         if label not in labels.REPLACED_INSIDE:
             decided.append(mention)
-            if label in labels.REPLACED and not _is_kept(language, text[at:end], label):
+            if label in labels.REPLACED and (
+                not _is_kept(language, text[at:end], label)
+                if label in _NAMED
+                else any(map(str.isalnum, text[at:end]))
+            ):
                 personal.append(mention)
                 if label in selected:
                     targets.append(mention)
@@ -88,11 +92,9 @@ def _is_inside(find: Mention, outer: list[Mention]) -> bool:
     return after > 0 and find.start < outer[after - 1].end
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=8192)
 def _is_kept(language: Language, text: str, label: str) -> bool:
     """A country, or a role word such as "la Empresa" and "Tuženoj"."""
-    if label not in _NAMED:
-        return not any(map(str.isalnum, text))
     words = key(text).split()
     if label in ("TOP", "PROPN") or not words:
         return not words or forms_of(language).is_country(text)

@@ -7,7 +7,7 @@ the keys that the constants below open.
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import chain
+from itertools import chain, filterfalse
 
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
@@ -36,7 +36,7 @@ class _Index:
         self.forms = forms_of(language)
         self._everyday, self._adjective = language.lexicon.words, language.places.adjective
         self.chunks: set[str] = set()
-        self.by_key: dict[str, list[str]] = defaultdict(list)
+        self.by_key: dict[object, list[str]] = defaultdict(list)
         self.strange: set[str] = set()
         self.slipped: set[str] = set()
 
@@ -44,19 +44,25 @@ class _Index:
         if not (new := chunks - self.chunks):
             return
         self.chunks |= new
+        by_key, share, is_adjective = self.by_key, self._everyday.get, self._adjective.search
         for chunk, folded in zip(new, fold("\n".join(new)).split("\n"), strict=True):
-            for key in self._keys(chunk, folded):
-                self.by_key[key].append(chunk)
+            bare = folded.strip(".,;:()")
+            if share(bare) == 100 and chunk.islower() and not is_adjective(bare):
+                by_key[bare].append(chunk)
+                by_key[_STEM + bare[:3]].append(chunk)
+            else:
+                for key in self._keys(chunk, folded, bare):
+                    by_key[key].append(chunk)
 
-    def _keys(self, chunk: str, folded: str) -> Iterable[str]:
-        bare = folded.strip(".,;:()")
-        if self._everyday.get(bare) == 100 and chunk.islower() and not self._adjective.search(bare):
-            return bare, _STEM + bare[:3]
+    def _keys(self, chunk: str, folded: str, bare: str) -> list[str]:
         words = [bare] if bare.isalpha() else NAME_WORD.findall(folded)
-        keys = [base for word in words for base in self.forms.bases(word)]
-        keys += [word for base in keys if " " in base for word in base.split()]
+        keys: list[str] = []
+        for word in words:
+            keys += self.forms.bases(word)
+        if " " in "".join(keys):
+            keys += [word for base in keys if " " in base for word in base.split()]
         if words and not chunk.islower():
-            if not all(len(word) < 4 or self.forms.is_known(word) for word in words):
+            if not all(self.forms.is_known(word) for word in words if len(word) > 3):
                 self.strange.add(chunk)
             keys += [INITIAL + fold(found[0]) for found in _INITIALS.findall(chunk)]
         if not bare.isalpha() and (groups := _DIGITS.findall(chunk)):
@@ -76,28 +82,31 @@ _indexes: dict[Language, _Index] = {}
 class Vocabulary:
     """`in` tells whether the text has a folded word, or has a name in any of its forms."""
 
-    def __init__(self, chunks: set[str], language: Language) -> None:
+    def __init__(self, text: str, language: Language) -> None:
         index = _indexes.get(language)
         if not index or len(index.chunks) > _MOST_CHUNKS:
             index = _indexes[language] = _Index(language)
-        index.add(chunks)
-        self._chunks, self._index = chunks, index
+        self._chunks, self._index = set(text.split()), index
+        self._blanked: set[str] = set()
+        index.add(self._chunks)
 
     def __contains__(self, word: object) -> bool:
-        return not self._chunks.isdisjoint(self._index.by_key.get(str(word), ()))
+        filed = self._index.by_key.get(word)
+        return word in self._blanked or not (filed is None or self._chunks.isdisjoint(filed))
 
     def spelt_out(self) -> set[str]:
         """Its words and their bases, to be kept for longer than one text."""
-        words = set(NAME_WORD.findall(fold(" ".join(self._chunks))))
-        return set().union(*map(self._index.forms.bases, words))
+        return self._blanked | self._bases_in(" ".join(self._chunks))
 
-    def including(self, text: str) -> "Vocabulary":
-        """That of the text and of a little more."""
-        chunks = set(text.split())
-        self._index.add(chunks)
-        wider = object.__new__(Vocabulary)
-        wider._chunks, wider._index = self._chunks | chunks, self._index
-        return wider
+    def add_blanked(self, text: str) -> None:
+        """What was taken out of the text: it has these words, but they stand in no chunk."""
+        self._blanked |= self._bases_in(text)
+
+    def _bases_in(self, text: str) -> set[str]:
+        chunks = set(fold(text).split())
+        others = " ".join(filterfalse(str.isalpha, chunks))
+        words = chain(filter(str.isalpha, chunks), NAME_WORD.findall(others))
+        return set().union(*map(self._index.forms.bases, words))
 
     def chunks_with(self, keys: Iterable[str]) -> set[str]:
         filed = filter(None, map(self._index.by_key.get, keys))

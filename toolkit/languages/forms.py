@@ -123,7 +123,7 @@ class Forms:
         return inflects and word not in self._lexicon.words and self.is_ordinary(word)
 
     def is_known(self, word: str) -> bool:
-        return self.share(word) > 0 or self.bearers(word) > 0 or word in self._lexicon.words
+        return word in self._lexicon.words or self.share(word) > 0 or self.bearers(word) > 0
 
     def opens_business(self, word: str) -> bool:
         return any(map(self._lexicon.trades.get, self.bases(word)))

@@ -1,13 +1,14 @@
 """A known number's or e-mail address's characters, however they are grouped."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from string import ascii_uppercase
 
 from toolkit import labels
 from toolkit.detect.passage import Passage, Span
 from toolkit.document import Mention
 from toolkit.languages.rules import Language
+from toolkit.lazy import lazy
 from toolkit.regex import regex
 from toolkit.spelling import WORD, compact, figures, fold
 
@@ -58,7 +59,7 @@ class KnownNumbers:
                     else:
                         self._words.add(max(WORD.findall(fold(text)), key=len, default=""))
 
-    @cached_property
+    @lazy
     def _openings(self) -> set[str]:
         return {number[:n] for number in self._known for n in (1, 2, 3)}
 

@@ -1,7 +1,7 @@
 """Known people by any form of any word of their name, by their initials, or misread."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from toolkit.detect.vocabulary import INITIAL
 from toolkit.document import Mention
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
+from toolkit.lazy import lazy
 from toolkit.regex import regex
 from toolkit.spelling import NAME_WORD, UPPER, fold, key, nearest
 
@@ -25,10 +26,10 @@ class _Name(NamedTuple):
     words: list[str]
     bases: frozenset[str]
     initials: list[str]
-    after_particle: list[tuple[str, str]]
+    every_word: list[str]  # With its titles and particles.
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def _read(language: Language, text: str, is_sure: bool) -> _Name:
     rules, forms = language.names, forms_of(language)
     every = NAME_WORD.findall(fold(text))
@@ -41,30 +42,38 @@ def _read(language: Language, text: str, is_sure: bool) -> _Name:
         words,
         frozenset().union(*map(forms.own_bases, words)),
         initials[: 3 if rules.surname_first else 1] if len(name) > 1 else [],
-        [pair for pair in pairwise(every) if pair[0] in rules.particles],
+        every,
     )
+
+
+@lru_cache(maxsize=8192)
+def _ends_of(text: str) -> list[str]:
+    """How its words start and end. A slip seldom spoils both ends of a word."""
+    return [end for word in key(text).split() for end in (word[:2], word[-3:])]
 
 
 class KnownPeople:
     def __init__(self, language: Language, mentions: Mapping[str, Mention]) -> None:
         self._forms, self._listed = forms_of(language), language.lexicon
+        self._particles = language.names.particles
         self._names = [_read(language, text, m.confidence > 0.7) for text, m in mentions.items()]
         self.words = {word for name in self._names for word in name.words}
         self._bases = frozenset().union(*[name.bases for name in self._names])
         self._initials = {letters for name in self._names for letters in name.initials}
         self._misread: dict[str, bool] = {}
 
-    @cached_property
+    @lazy
     def _after_particle(self) -> set[tuple[str, str]]:
-        return {pair for name in self._names for pair in name.after_particle}
+        pairs = (pair for name in self._names for pair in pairwise(name.every_word))
+        return {pair for pair in pairs if pair[0] in self._particles}
 
-    @cached_property
+    @lazy
     def _long_words(self) -> list[str]:
         return sorted(word for word in self.words if len(word) > 3)
 
-    @cached_property
+    @lazy
     def _ends(self) -> set[str]:
-        return {end for word in self.words for end in (word[:2], word[-3:])}
+        return {word[:2] for word in self.words} | {word[-3:] for word in self.words}
 
     def has(self, word: str) -> bool:
         """Whether a folded word is a form of a word of anybody's name."""
@@ -74,10 +83,8 @@ class KnownPeople:
 
     def _is_misread(self, word: str) -> bool:
         if word not in self._misread:
-            # A slip seldom spoils both ends of a word.
-            is_alike = word[:2] in self._ends or word[-3:] in self._ends
             self._misread[word] = (
-                is_alike
+                not self._ends.isdisjoint(_ends_of(word))
                 and not self._forms.is_known(word)
                 and (bool(nearest(word, self._long_words)) or self._is_run_together(word))
             )
@@ -98,7 +105,10 @@ class KnownPeople:
             if not chunk.islower() or self._forms.share(key(chunk)) < 95
         )
         yield from passage.spans_of(
-            chunk for chunk in vocabulary.strange if any(map(self._is_misread, key(chunk).split()))
+            chunk
+            for chunk in vocabulary.strange
+            if not self._ends.isdisjoint(_ends_of(chunk))
+            and any(map(self._is_misread, key(chunk).split()))
         )
         capitals = vocabulary.chunks_with({INITIAL + letters[0] for letters in self._initials})
         for start, end in passage.spans_of(capitals):

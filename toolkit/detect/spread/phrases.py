@@ -7,21 +7,21 @@ from toolkit import labels
 from toolkit.detect.addresses.extent import end_of_number, number_before
 from toolkit.detect.passage import Passage, Span, Word
 from toolkit.detect.spread.phrase_forms import Form, forms_of_phrase, is_everyday
-from toolkit.detect.vocabulary import Vocabulary, with_stems
+from toolkit.detect.vocabulary import with_stems
 from toolkit.document import Mention
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
-from toolkit.spelling import NAME_WORD, fold, key
+from toolkit.spelling import NAME_WORD, fold
 
 _DIGITS = regex(r"\d+")
 _HYPHENATED_ENDING = regex(r"-[a-z]{1,3}\b")
 
 
-@lru_cache(maxsize=30_000)
-def _signs(language: Language, chunk: str, is_address: bool) -> frozenset[str]:
-    """The vocabulary's keys for a piece of a mention."""
-    words = set(NAME_WORD.findall(fold(chunk))) - language.function_words
+@lru_cache(maxsize=4096)
+def _signs(language: Language, text: str, is_address: bool) -> frozenset[str]:
+    """The vocabulary's keys for the words of a mention."""
+    words = set(NAME_WORD.findall(fold(text))) - language.function_words
     words -= language.places.address_words if is_address else language.organisations.roles
     return frozenset().union(*map(forms_of(language).bases, words))
 
@@ -37,15 +37,13 @@ class KnownPhrases:
         self._known: dict[Form, Mention] = {}
         self._by_opening: dict[str, list[Form]] = {}
         self._keys: set[str] = set()
-        self._waiting: dict[frozenset[str], list[tuple[str, Mention]]] = {}
+        self._waiting: dict[tuple[str, Mention], frozenset[str]] = {}
         for text, mention in mentions:
             if mention.label == "TOP":
                 self._add(text, mention)
-                continue
-            for chunk in text.split():
-                if signs := _signs(language, chunk, mention.label == "ADR"):
-                    self._waiting.setdefault(signs, []).append((text, mention))
-        self._awaited: set[str] = set().union(*self._waiting)
+            else:
+                self._waiting[text, mention] = _signs(language, text, mention.label == "ADR")
+        self._awaited: set[str] = set().union(*self._waiting.values())
 
     def _add(self, text: str, mention: Mention) -> None:
         for form in forms_of_phrase(self._language, _DIGITS.sub("1", text), mention.label):
@@ -57,22 +55,19 @@ class KnownPhrases:
             if form not in self._known or form.label == mention.label:
                 self._known[form] = mention
 
-    def _admit(self, vocabulary: Vocabulary) -> None:
-        chunks = [
-            chunk
-            for chunk in vocabulary.chunks_with(self._awaited)
-            if not chunk.islower() or self._may_be_name(key(chunk))
-        ]
-        bases = {
-            b for word in NAME_WORD.findall(fold(" ".join(chunks))) for b in self._forms.bases(word)
-        }
-        words = {word for base in bases for word in base.split()}
-        for signs in [it for it in self._waiting if not words.isdisjoint(it)] if words else ():
-            for text, mention in self._waiting.pop(signs):
-                self._add(text, mention)
+    def _admit(self, words: Iterable[str]) -> None:
+        """Takes apart the mentions that have one of these words, in any form."""
+        bases = set().union(*map(self._forms.bases, map(fold, filter(self._may_be_name, words))))
+        if found := self._awaited.intersection(" ".join(bases).split()):
+            for waiting in [it for it, signs in self._waiting.items() if found & signs]:
+                del self._waiting[waiting]
+                self._add(*waiting)
+            self._awaited -= found
 
     def _may_be_name(self, word: str) -> bool:
-        return not self._forms.is_word(word) or bool(self._adjective.search(word))
+        folded = fold(word)
+        is_everyday = word.islower() and self._forms.is_word(folded)
+        return not is_everyday or bool(self._adjective.search(folded))
 
     def _opened_by(self, word: str) -> set[Form]:
         bases = self._by_opening.keys() & self._forms.own_bases(word)
@@ -90,7 +85,7 @@ class KnownPhrases:
 
     def spots(self, passage: Passage) -> Iterator[Span]:
         vocabulary = passage.vocabulary
-        self._admit(vocabulary)
+        self._admit(NAME_WORD.findall(" ".join(vocabulary.chunks_with(self._awaited))))
 
         def may_open(word: str, is_lower: bool) -> bool:
             plain = is_lower and self._forms.is_word(word)
@@ -107,7 +102,7 @@ class KnownPhrases:
         )
 
     def find(self, passage: Passage) -> Iterator[Mention]:
-        self._admit(passage.vocabulary)
+        self._admit({word.text for word in passage.words})
         bases = self._forms.own_bases
         for index, first in enumerate(passage.words if self._known else ()):
             if town := self._town_of(first.folded):

@@ -1,7 +1,7 @@
 """Untagged copies of dates and amounts. One that stayed would show how the others moved."""
 
 from collections.abc import Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 
 from toolkit.detect.passage import Passage, Span
 from toolkit.detect.patterns import find_phrases
@@ -9,6 +9,7 @@ from toolkit.detect.vocabulary import FIGURE, SHORT_YEAR
 from toolkit.document import Mention
 from toolkit.languages import amount_reading, amount_rules, date_reading
 from toolkit.languages.rules import Language
+from toolkit.lazy import lazy
 from toolkit.regex import regex
 from toolkit.spelling import WORD, fold, key
 
@@ -58,15 +59,15 @@ class KnownValues:
     def __init__(self, language: Language, label: str, mentions: dict[str, Mention]) -> None:
         self._language, self._label, self._mentions = language, label, mentions
 
-    @cached_property
+    @lazy
     def _figures(self) -> set[str]:
         return {it for text in self._mentions for it in _signs(self._language, text, self._label)}
 
-    @cached_property
+    @lazy
     def _known_values(self) -> set[int]:
         return {value for text in self._mentions for value in _values(self._language, text)}
 
-    @cached_property
+    @lazy
     def _known_days(self) -> dict[tuple[int, ...], Mention]:
         """Each also without its year and without its day, as it may be said again."""
         return {
