@@ -9,6 +9,7 @@ from toolkit.spelling import fold, key
 
 _FOLDER = Path(import_module("toolkit.lexicons").__path__[0])
 _OPTIONAL = {"compound_names", "pet_names"}
+_PERCENTAGES = {str(share): share for share in range(101)}  # Quicker than `int`.
 
 
 class Lexicon:
@@ -27,18 +28,17 @@ class Lexicon:
 
     def columns(self, name: str, wanted: str, folded: bool = False) -> Iterator[tuple[str, ...]]:
         """The rows' cells under these headings. One that the list lacks is empty."""
+        return zip(*self._columns(name, wanted, folded), strict=True)
+
+    def _columns(self, name: str, wanted: str, folded: bool = False) -> Iterator[list[str]]:
         text = self._text(name)
         header, _, body = (fold(text) if folded else text).partition("\n")
         headings, cells = header.split("\t"), body.replace("\n", "\t").split("\t")[:-1]
-        return zip(
-            *(
-                cells[headings.index(heading) :: len(headings)]
-                if heading in headings
-                else [""] * (len(cells) // len(headings))
-                for heading in wanted.split()
-            ),
-            strict=True,
-        )
+        for heading in wanted.split():
+            if heading in headings:
+                yield cells[headings.index(heading) :: len(headings)]
+            else:
+                yield [""] * (len(cells) // len(headings))
 
     @cached_property
     def given(self) -> dict[str, dict[str, int]]:
@@ -52,13 +52,14 @@ class Lexicon:
     @cached_property
     def surnames(self) -> dict[str, int]:
         # Backwards, so that of Marín and Marin the commoner one is kept.
-        rows = [*self.columns("surnames", "name count", folded=True)]
-        return {name: int(count) for name, count in reversed(rows)}
+        names, counts = self._columns("surnames", "name count", folded=True)
+        return dict(zip(reversed(names), map(int, reversed(counts)), strict=True))
 
     @cached_property
     def words(self) -> dict[str, int]:
         """The percentage of a word's uses in which it is no name."""
-        return {word: int(share) for word, share in self.columns("words", "word lower")}
+        words, shares = self._columns("words", "word lower")
+        return dict(zip(words, map(_PERCENTAGES.__getitem__, shares), strict=True))
 
     @cached_property
     def pet_names(self) -> dict[str, list[str]]:

@@ -28,7 +28,8 @@ def _confirmed(word: Annotation) -> _Word | None:
         return None
     folded = fold(lemma)
     if bearers := lists.given.get(folded):
-        if {it for it, count in bearers.items() if count} != {gender}:
+        shows_case = gender == "m" or lemma.endswith("a")  # Ines is Ines in every case.
+        if not shows_case or {it for it, count in bearers.items() if count} != {gender}:
             return None
         kind = GIVEN
     elif lemma.endswith("ić") or (folded in lists.surnames and not lemma.endswith("a")):
