@@ -29,7 +29,7 @@ _DIGIT = regex(r"\d")
 _CONTACT_OR_CODE = regex(r"@|www\.|://|\d{5}|\d[\s./-]\d\d\d")
 _PLACE, _NAME, _STREET, _COMPANY = 1, 2, 4, 8
 _SURE = 0.85
-_REMEMBERED = 20_000
+_REMEMBERED = 2048
 
 
 @lru_cache(_REMEMBERED)
@@ -140,7 +140,7 @@ def _only_in_towns(passage: Passage, towns: list[Mention]) -> bool:
     return not any(_hints(passage.language, chunk) & _NAME for chunk in rest.split())
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(4 * _REMEMBERED)
 def _hints(language: Language, chunk: str) -> int:
     """Which finders may have something to say of what stands between two spaces."""
     forms, places, folded = forms_of(language), language.places, fold(chunk)

@@ -14,7 +14,7 @@ from toolkit.spelling import fold
 _CONFIDENCE = 0.8
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def may_name_seat(language: Language, word: str) -> bool:
     forms, folded = forms_of(language), fold(word)
     if len(word) < 2 or folded in language.function_words:

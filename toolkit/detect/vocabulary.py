@@ -19,7 +19,7 @@ SHORT_YEAR = "'"  # And the two digits that may be the year of a date.
 INITIAL = "."  # And the letter that may open somebody's initials.
 _STEM = "~"  # And the start of an everyday word in lower case, which is not worth declining.
 
-_MOST_CHUNKS = 80_000
+_MOST_CHUNKS = 40_000  # At about 400 bytes each.
 _DIGITS, _NOT_DIGIT = regex(r"\d+"), regex(r"\D")
 _AMOUNT = regex(r"\d{1,3}(?:[.,]\d{3})+(?!\d)")
 _SHORT_YEAR = regex(r"(?:\d[./-]\d\d?|[a-z]{3}\.?)[./-](\d\d)(?!\d)")

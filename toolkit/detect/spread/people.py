@@ -29,7 +29,7 @@ class _Name(NamedTuple):
     every_word: list[str]  # With its titles and particles.
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _read(language: Language, text: str, is_sure: bool) -> _Name:
     rules, forms = language.names, forms_of(language)
     every = NAME_WORD.findall(fold(text))
@@ -46,7 +46,7 @@ def _read(language: Language, text: str, is_sure: bool) -> _Name:
     )
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _ends_of(text: str) -> list[str]:
     """How its words start and end. A slip seldom spoils both ends of a word."""
     return [end for word in key(text).split() for end in (word[:2], word[-3:])]
