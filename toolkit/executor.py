@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from typing import Protocol, TypeVar
 
@@ -35,4 +36,12 @@ def executor(jobs: int) -> Executor:
 def collect_garbage_seldom() -> None:
     """For a process of our own. Lexicons and tokens are many small objects with no cycles."""
     gc.set_threshold(200_000)
-    atexit.register(gc.freeze)  # Nor need they be searched for any on the way out.
+    atexit.register(_leave_memory)
+
+
+def _leave_memory() -> None:
+    """The system takes it back at once, where Python would free it an object at a time."""
+    ours = [module for name, module in sys.modules.items() if name.startswith(f"{__package__}.")]
+    held: list[object] = [vars(module).copy() for module in ours]
+    held.append(held)
+    gc.freeze()

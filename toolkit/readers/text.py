@@ -4,9 +4,8 @@ import codecs
 import hashlib
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
-
-from charset_normalizer import from_bytes
 
 from toolkit.errors import LineError, ToolkitError
 from toolkit.regex import regex
@@ -66,9 +65,14 @@ def _line_at(path: Path, offset: int) -> int:
 
 def _decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
     """The text and its encoding."""
-    encodings = [encoding] if encoding else ["utf_8", "utf_16", "utf_32", "cp1252"]
+    if not encoding and b"\0" not in data:
+        with suppress(UnicodeDecodeError):  # Nothing else is valid UTF-8 by chance.
+            return data.decode("utf_8_sig"), "utf_8_sig"
+    from charset_normalizer import from_bytes
+
+    encodings = [encoding] if encoding else ["utf_16", "utf_32", "cp1252"]
     # Forms are full of dots and rules, which the default threshold takes for a wrong decoding.
-    # Its own ranking may put Windows-1252 before UTF-8, so the first that fits is taken.
+    # Its own ranking may put Windows-1252 before UTF-16, so the first that fits is taken.
     fitting = (from_bytes(data, cp_isolation=[one], threshold=10).best() for one in encodings)
     best = next((match for match in fitting if match is not None), None)
     if best is None or "\0" in str(best):
