@@ -1,8 +1,10 @@
 """What `tag` finds in Serbian. Each case is written as it should come out."""
 
+import re
+
 import pytest
 from labelled import load, score, tagged_spans, unmark
-from using import ROOT
+from using import ROOT, released
 
 FOUND = {
     "case forms": "Po tužbi ⟦PER|Jelene Savić⟧ protiv ⟦PER|Darka Mitića⟧ iz ⟦TOP|Kragujevca⟧.",
@@ -19,7 +21,24 @@ FOUND = {
     "flat": "Prodaje se ⟦ADR|stan br. 9, na trećem spratu⟧ zgrade.",
     "legal form last": "Radi u ⟦COM|Alvenko d.o.o.⟧ kao vozač.",
     "legal form first": "Račun je izdalo ⟦COM|JKP „Čist grad“⟧ juče.",
-    "school": "Deca pohađaju OŠ „⟦PROPN|Sloga⟧“.",
+    "school": "Deca pohađaju OŠ „⟦COM|Sloga⟧“ i OŠ „⟦PER|Vuk Karadžić⟧“.",
+    "institution": "Tužena je Javna ustanova „⟦COM|Bistre vode⟧“ ⟦TOP|Bijeljina⟧.",
+    "institution's kind": "Radi u Predškolskoj ustanovi „⟦COM|Pčelica⟧“ kao kuvar.",
+    "institution's patron": "Leči se u Domu zdravlja „Dr ⟦PER|Milorad Vlajković⟧“.",
+    "two companies": "Tuže ⟦COM|SZR „Iskra“⟧ ⟦TOP|Čačak⟧ i ⟦COM|Alvenko a.d.⟧ zbog duga.",
+    "two legal forms": "Tuženi su ⟦COM|Brezant DOO⟧ i ⟦COM|Alvenko DOO⟧ zbog duga.",
+    "ruler's numeral": "Stanuje u ⟦ADR|ul. Kralja Petra I br. 14⟧, a radi drugde.",
+    "numeral, no type": "Poziv je poslat: ⟦ADR|Kralja Aleksandra I 14⟧, ⟦TOP|Čačak⟧.",
+    "corner": "Sudar je bio na uglu ⟦ADR|Takovske⟧ i ⟦ADR|Kosovske⟧, oko podneva.",
+    "one capital": "Skup na ⟦ADR|Trgu slobode⟧ trajao je dugo.",
+    "public words": "Spise su tražile Carinarnica i komanda Jugoslovenske armije.",
+    "feast days": "Dete je kod oca na Božić, za Uskrs i na Đurđevdan.",
+    "landmarks": "Bio je na ⟦TOP|Zlatiboru⟧, pa otišao na ⟦TOP|Taru⟧ i na ⟦TOP|Pale⟧.",
+    "no landmark": "Žalba se odnosi na ⟦PER|Taru Jović⟧.",
+    "quarter": "Živi na ⟦TOP|Banovom brdu⟧, a sin u državi ⟦TOP|Masačusets⟧.",
+    "district": "Žalbu rešava načelnik ⟦TOP|Nišavskog upravnog okruga⟧.",
+    "no currency": "Odbija se zahtev preko dosuđenih ⟦MONEY|300.000⟧ do ⟦MONEY|500.000 dinara⟧.",
+    "a count": "Isporučeno je traženih 12.000 komada.",
     "gazette": "Po zakonu („⟦LAW|Službeni glasnik RS“, br. 72/2009 i 81/2009⟧).",
     "form": "Prezime: ⟦PER|Zec⟧\nMesto rođenja: ⟦TOP|Sjenica⟧",
 }  # fmt: skip
@@ -37,3 +56,20 @@ def test_mentions_are_tagged_exactly(marked, tmp_path):
 def test_accuracy_on_the_development_text(tmp_path):
     figures = score(tmp_path, load(ROOT / "corpus/sr/develop"), "sr")
     assert figures["direct"] > 0.97 and figures["precision"] > 0.96
+
+
+KEPT_AND_GONE = {
+    "head noun": ("[COM Direkcija za izgradnju Beograda JP]", "Direkcija za izgradnju", "Beograd"),
+    "trade in capitals": ("[COM GEOADA DOO ZA GEOMATIKU]", "DOO ZA GEOMATIKU", "GEOADA"),
+    "named after a river": ("[COM Kompanija Dunav osiguranje]", "Kompanija", "Dunav"),
+    "district": ("[INST Načelnik Nišavskog upravnog okruga]", "okruga", "Nišav"),
+    "school": ("[INST OŠ „ 9. Maj “]", "OŠ „", "Maj"),
+    "ruler's numeral": ("[ADR Bulevar kralja Petra II 5]", r"Bulevar [^\d]*[a-zć] \d", "Petra"),
+}
+
+
+@pytest.mark.parametrize("seed", "abc")
+@pytest.mark.parametrize(("text", "kept", "gone"), KEPT_AND_GONE.values(), ids=KEPT_AND_GONE)
+def test_a_name_goes_and_its_kind_stays(text, kept, gone, seed):
+    release = released(text, "sr", seed).text
+    assert re.search(kept, release) and gone not in release

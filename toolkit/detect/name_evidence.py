@@ -57,7 +57,9 @@ def of_context(passage: Passage, name: Name, titled: bool, last_end: int) -> flo
     if passage.is_namesake(first):
         return _NAMESAKE * (1 + (len(name.words) == 2))
     index = passage.index_at(first.start)
-    if len(name.words) == 1 and _opens_phrase(passage, index):
+    if len(name.words) == 1 and (
+        _opens_phrase(passage, index) or passage.follows(rules.feast_cue, first.end)
+    ):
         return _NAMESAKE
     text = passage.text[first.start : name.words[-1].end]
     in_country = passage.country_end(index) >= name.words[-1].end

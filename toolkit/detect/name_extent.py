@@ -152,9 +152,8 @@ def _fits(
     # Anything can be a surname, if only its capital says that it is one.
     plain = word.folded in passage.language.names.never_names or particle
     half = passage.language.names.surname_first and name.sorts == [Sort.SURNAME]
-    return (
-        not plain and passage.is_proper(word) and (announced or half or name.sorts[0] is Sort.GIVEN)
-    )
+    has_given = name.sorts[0] is Sort.GIVEN or name.sorts == [Sort.UNKNOWN, Sort.GIVEN]
+    return not plain and passage.is_proper(word) and (announced or half or has_given)
 
 
 def _is_by_parent(passage: Passage, at: int, sort: Sort) -> bool:

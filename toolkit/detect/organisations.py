@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import dropwhile
 
 from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
@@ -30,6 +31,7 @@ def find_organisations(passage: Passage) -> Iterator[Mention]:
     rules = passage.language.organisations
     yield from find_by_legal_form(passage)
     yield from find_schools(passage)
+    yield from find_institutions(passage)
     for quoted in _QUOTED.finditer(passage.text):
         if passage.follows(rules.quoted_cue, quoted.start("it"), 64):
             yield Mention(*quoted.span("it"), "COM", "", "context", 0.87)
@@ -63,10 +65,30 @@ def find_by_legal_form(passage: Passage) -> Iterator[Mention]:
 def find_schools(passage: Passage) -> Iterator[Mention]:
     """A school's own name tells where a pupil goes."""
     for school in passage.language.organisations.school.finditer(passage.text):
-        words = [word.folded for word in passage.words_in(*school.span("it"))]
-        if words and not passage.lexicon.places.whole(words):
-            is_person = 1 < len(words) < 4 and passage.lexicon.given_count(words[0]) > 100
-            yield Mention(*school.span("it"), "PER" if is_person else "PROPN", "", "context", 0.94)
+        label = "COM" if school.groupdict().get("quote") else "PROPN"
+        yield from _own_name(passage, *school.span("it"), label, 0.94)
+
+
+def find_institutions(passage: Passage) -> Iterator[Mention]:
+    """What a public body is stays, and its own name in quotation marks goes."""
+    for quoted in _QUOTED.finditer(passage.text):
+        if passage.follows(passage.language.organisations.institution_cue, quoted.start("it"), 96):
+            yield from _own_name(passage, *quoted.span("it"), "COM", 0.88)
+
+
+def _own_name(
+    passage: Passage, start: int, end: int, label: str, confidence: float
+) -> Iterator[Mention]:
+    """One that is a town's name is left to follow the town."""
+    words = passage.words_in(start, end)
+    if not words or passage.lexicon.places.whole([word.folded for word in words]):
+        return
+    name = list(dropwhile(lambda word: word.folded in passage.language.names.never_names, words))
+    if 1 < len(name) < 4 and passage.lexicon.given_count(name[0].folded) > 100:
+        start, label = name[0].start, "PER"
+    yield Mention(
+        start, start + len(passage.text[start:end].rstrip()), label, "", "context", confidence
+    )
 
 
 def _after_form(passage: Passage, offset: int) -> int | None:
@@ -100,6 +122,8 @@ def _before_form(passage: Passage, offset: int) -> Word | None:
             whole = at < last - 1 and passage.lexicon.is_trade_word(first.folded)
             if whole and not passage.lexicon.is_trade_word(before.folded):
                 break
+            if word.folded in language.names.conjunctions and _ends_party(passage, at - 1):
+                break
             first = word if passage.is_proper(word) and len(word.text) > 1 else first
             continue
         initial = len(word.text) == 1 and passage.text.startswith(".", word.end)
@@ -114,6 +138,21 @@ def _before_form(passage: Passage, offset: int) -> Word | None:
             break
         first = word
     return first
+
+
+def _ends_party(passage: Passage, index: int) -> bool:
+    """Whether another party ends at this word: with its legal form, or with its seat."""
+    legal_form, words = passage.language.organisations.legal_form, passage.words
+    if index > 0 and legal_form.fullmatch(words[index].text):
+        return True
+    for at in range(index, max(index - 3, 0), -1):
+        if passage.lexicon.is_town([word.folded for word in words[at : index + 1]]):
+            before = passage.text[max(words[at].start - 12, 0) : words[at].start].rstrip(", ")
+            after_form = any(form.end() == len(before) for form in legal_form.finditer(before))
+            placed = passage.follows(passage.language.places.place_cue, words[at].start, 12)
+            if after_form or placed or before.endswith(tuple(_QUOTES)):
+                return True
+    return False
 
 
 def _well_known(passage: Passage, index: int) -> Mention | None:

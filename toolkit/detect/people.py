@@ -78,6 +78,9 @@ def name_in_field(passage: Passage, start: int, end: int, kind: str) -> Iterator
 
 def _opens_too_early(passage: Passage, name: Name) -> bool:
     """An everyday word before a name is no part of it: "la VECINA Rosa Gil", "Fiesta de Ana"."""
+    if len(name.words) > 2 and name.sorts[:2] == [Sort.UNKNOWN, Sort.GIVEN]:
+        # "Subotičanin Petar Mali"
+        return bool(passage.lexicon.places.whole([name.words[0].folded]))
     if name.sorts[0] in NO_WORD | {Sort.INITIAL} or len(name.words) < 2:
         return False
     gap = passage.text[name.words[0].end : name.words[1].start]
@@ -178,6 +181,8 @@ def _of_unknown_kind(passage: Passage, name: Name) -> Mention | None:
     ):
         return None
     if passage.is_namesake(first) or passage.text.startswith(("®", "™"), first.end):
+        return None
+    if passage.follows(passage.language.names.feast_cue, name.words[-1].end):
         return None
     if name.sorts == [Sort.UNKNOWN] and passage.language.names.word_ending.search(first.folded):
         return None

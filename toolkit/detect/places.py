@@ -29,6 +29,7 @@ class _Candidate(NamedTuple):
     announced: bool
     in_address: bool
     after_preposition: bool
+    capitalised: bool  # Wherever its name is.
 
 
 def find_places(passage: Passage) -> Iterator[Mention]:
@@ -100,6 +101,7 @@ def _weigh(passage: Passage, words: list[Word], places: list[Place]) -> _Candida
         announced=bool(passage.follows(rules.town_cue, start) or placed),
         in_address=bool(passage.follows(rules.address_end, start, 12)) or (bracketed and big),
         after_preposition=bool(passage.follows(rules.preposition_cue, start, 10)),
+        capitalised=all(word.capitalised for word in content[: 1 if rules.one_capital else None]),
     )
 
 
@@ -108,7 +110,7 @@ def _confidence(passage: Passage, it: _Candidate) -> float:
     first, end, long = it.words[0], it.words[-1].end, len(it.content) > 1
     if not it.content:
         return 0
-    if not all(word.capitalised for word in it.content):
+    if not it.capitalised:
         placed = it.town and (it.in_address or (it.after_preposition and (it.big or long)))
         return (0.82 if long else 0.74) if (it.announced or placed) and not it.ordinary else 0
     heading = it.ordinary and first.shouts and not it.big
@@ -123,10 +125,21 @@ def _confidence(passage: Passage, it: _Candidate) -> float:
     saint = len(it.words) == 2 and passage.is_saint(it.words[1]) and not it.big
     if saint or passage.is_namesake(first):
         return 0
+    if _is_landmark(passage, it):
+        return 0.74  # Above a given name alone, and below the repeat of a known person.
     if it.ordinary:
         proper = passage.is_proper(first) or (len(it.words) > 1 and not first.shouts)
         return 0.62 * (it.big and proper and (it.after_preposition or len(it.words) > 1))
     return (0.82 if it.town else 0.68) if long else _of_one_word(passage, it)
+
+
+def _is_landmark(passage: Passage, it: _Candidate) -> bool:
+    """Tells "na Taru" from "na Taru Jović"."""
+    first, end = it.words[0], it.words[-1].end
+    goes_on = passage.text[end : end + 1] == " " and passage.text[end + 1 : end + 2].isupper()
+    cued = passage.follows(passage.language.places.landmark_cue, first.start, 12)
+    is_common = passage.lexicon.bearers(first.folded) >= _WELL_KNOWN
+    return bool(cued) and not (goes_on or first.shouts or is_common)
 
 
 def _of_one_word(passage: Passage, it: _Candidate) -> float:

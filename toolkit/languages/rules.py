@@ -89,6 +89,7 @@ class NameRules:
     surname_ending: Pattern = NOTHING  # Shows a surname that the lexicon lacks, in any form.
     generic_title_cue: Pattern = NOTHING  # A man's title that women are often given too.
     alias_cue: Pattern = NOTHING  # A nickname of the person just named follows.
+    feast_cue: Pattern = NOTHING  # Ends in a feast day that is a name too: "na Božić".
     bare_initials: bool = False  # Initials may go without a full stop: "J E Hale".
     possessive: str = ""  # An ending that any word takes, and that is a token of its own: 's.
     plural_title_cue: Pattern = NOTHING  # It stands for each name of a list: "Cllrs".
@@ -123,6 +124,8 @@ class PlaceRules:
     place_cue: Pattern = NOTHING  # A preposition that goes with places and not with people.
     post_box: Pattern = NOTHING  # A type of street that needs no name.
     municipality_cue: Pattern = NOTHING  # No village can follow.
+    # After it a listed place is meant, though people bear its name too: "na Tari".
+    landmark_cue: Pattern = NOTHING
     state_words: frozenset[str] = frozenset()  # Stand beside a country's name: "Republike".
     # Ends a word that may be a town's adjective, "niškog"; its group `ending` is the case's.
     adjective: Pattern = NOTHING
@@ -131,6 +134,8 @@ class PlaceRules:
     numbered_street: Pattern = NOTHING  # Follows a type, and is part of the name: "2 de Mayo".
     odd_door: Pattern = NOTHING  # On the text as written: a door that `street_number` lacks.
     sure_number: Pattern = NOTHING  # What only an address has in its number: a floor, "s/n".
+    street_adjective: Pattern = NOTHING  # Ends a word in lower case that cannot end a name.
+    corner: Pattern = NOTHING  # Its groups `first` and `second` open the streets that meet.
     no_street_cue: Pattern = NOTHING  # Ends in a type that means something else: "Crown Court".
 
 
@@ -147,6 +152,7 @@ class OrganisationRules:
     links: frozenset[str]
     # On the text as written. Its group `it` is the name of a school, which points to its pupils.
     school: Pattern = NOTHING
+    institution_cue: Pattern = NOTHING  # A public body's own name follows in quotation marks.
     trade_last: bool = False  # The trade ends a name, and does not open it: "Hale Roofing".
     leading_form: Pattern = NOTHING  # Matches a legal form that may stand before the name.
 

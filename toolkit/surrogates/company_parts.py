@@ -5,11 +5,12 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from toolkit.languages.forms import forms_of
 from toolkit.languages.grammar import STREET
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
 from toolkit.spelling import fold, key
-from toolkit.surrogates.place_parts import Span, is_place, is_town, parts_of
+from toolkit.surrogates.place_parts import Span, is_foreign, is_place, is_town, parts_of
 
 OWN = "own"
 # With an ending (RNIDS-a, Smith's), and A.B.C. as one.
@@ -45,7 +46,7 @@ def company_name(language: Language, text: str) -> CompanyName:
     ] or list(_WORD.finditer(text))
     labels = _labels(language, text, words)
     _mark_places(language, text, words, labels)
-    if OWN not in labels and not address and words:
+    if OWN not in labels and not address and words and not _goes_by_town(language, words, labels):
         for at in _most_telling(language, words, labels):
             labels[at] = OWN
     parts = []
@@ -102,11 +103,22 @@ def _mark_places(language: Language, text: str, words: list[Word], labels: list[
         set_apart = text[words[at - 1].end() : words[at].start()] != " "
         for last in reversed(range(at, min(at + _LONGEST_PLACE, len(words)))):
             name = text[words[at].start() : words[last].end()]
-            is_name = OWN not in labels[:at] and language.lexicon.bearers(key(name)) > _COMMON
+            is_name = OWN not in labels[:at] and (
+                language.lexicon.bearers(key(name)) > _COMMON
+                or (not set_apart and is_foreign(language, name))  # "Hotel Pariz"
+            )
             known = is_place if set_apart and labels[at] else is_town
             if not is_name and not re.search("[,()]", name) and known(language, name):
                 labels[at : last + 1] = ["TOP"] * (last + 1 - at)
                 break
+
+
+def _goes_by_town(language: Language, words: list[Word], labels: list[str]) -> bool:
+    """Only its town tells "Dom zdravlja Niš" from the others of its kind."""
+    town = [word[0] for word, label in zip(words, labels, strict=True) if label == "TOP"]
+    kind = [word[0] for word, label in zip(words[1:], labels[1:], strict=True) if not label]
+    described = any(len(word) > 3 for word in kind) and all(map(str.islower, kind))
+    return bool(town) and described and not forms_of(language).is_country(" ".join(town))
 
 
 def _most_telling(language: Language, words: list[Word], labels: list[str]) -> list[int]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from toolkit.gazetteer import LOCALITY
+from toolkit.gazetteer import FOREIGN, LOCALITY
 from toolkit.languages.forms import forms_of
 from toolkit.languages.grammar import PLACE, STREET
 from toolkit.languages.rules import Language
@@ -46,6 +46,11 @@ def _kinds(language: Language, name: str) -> frozenset[str]:
 
 def is_place(language: Language, name: str) -> bool:
     return bool(_kinds(language, name))
+
+
+def is_foreign(language: Language, name: str) -> bool:
+    """Or a river or a mountain: nothing that has a place in the graph."""
+    return _kinds(language, name) - {LOCALITY} == {FOREIGN}
 
 
 def is_town(language: Language, name: str) -> bool:
@@ -130,8 +135,17 @@ class _Address:
 
     def _untyped_street(self, names: list[range]) -> range | None:
         """The name beside the house's number; or else the first that is no town."""
-        unknown = [name for name in names if not is_place(self._language, self._said(name))]
+        unknown = [name for name in names if not self._is_place_itself(self._said(name))]
         numbered = [name for name in names if self._is_numbered(name)]
         after_number = [n for n in unknown if n.start and self._words[n.start - 1].role == NUMBER]
         likeliest = [n for n in numbered if n in unknown] or after_number or numbered or unknown
         return likeliest[0] if likeliest else None
+
+    def _is_place_itself(self, name: str) -> bool:
+        """In an address, a town's adjective is a street: Kosovska."""
+        language, wanted = self._language, key(name)
+        is_adjective = " " not in wanted and language.places.adjective.search(wanted)
+        if is_adjective and wanted not in language.gazetteer.by_name:
+            stem = wanted[: is_adjective.start("ending")]
+            return any(town.startswith(stem) for town in forms_of(language).places.whole([wanted]))
+        return is_place(language, name)

@@ -110,6 +110,8 @@ def _is_in_name(words: list[Word], at: int) -> bool:
         return False
     after_name = word.gap == " " and words[at - 1].role == NAME
     before_suffix = next_word.role == SUFFIX and next_word.gap == " "
+    if after_name and next_word.role == NUMBER and _ROMAN.fullmatch(word.text):
+        return True  # A ruler's numeral, which could be a floor's after the number.
     if word.role in (LETTER, ROMAN):
         is_initial = before_name and after.gap.startswith(".")
         return after_type or is_initial or (after_name and word.role == ROMAN)

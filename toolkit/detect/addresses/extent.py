@@ -10,6 +10,7 @@ _LONGEST = 9
 _LOWER_CASE_WORDS = 3
 _AFTER_TYPE = regex(r"(?:(?:(?<!\w{5})\.|:)? {0,2}|\n[> ]*)[«\"“„]?")
 _ELIDED = regex(r"^[a-z]['’]")  # "Carrer d'Aragó".
+_REGNAL = regex(r"[IVX]{1,5}")
 
 
 def end_of_number(passage: Passage, end: int) -> int:
@@ -56,7 +57,7 @@ def name_after(passage: Passage, offset: int) -> list[Word]:
         if name and name[0].capitalised > word.capitalised:
             if not (language.places.one_capital and end_of_lower_case(passage, at)):
                 break
-        elif word.folded in stop and not initial:
+        elif word.folded in stop and not (initial or _is_regnal(passage, at)):
             break
         name.append(word)
     return name
@@ -70,7 +71,7 @@ def name_before(passage: Passage, index: int, with_links: bool) -> list[Word]:
         word = passage.words[at]
         if (name or not with_links) and not passage.runs_on(at + 1):
             break
-        if word.capitalised and word.folded not in language.stop_words:
+        if word.capitalised and (word.folded not in language.stop_words or _is_regnal(passage, at)):
             name.insert(0, word)
         elif not (name and with_links and word.folded in language.places.street_links):
             break
@@ -87,14 +88,31 @@ def end_of_lower_case(passage: Passage, index: int) -> int | None:
     return None
 
 
+def lower_case_name(passage: Passage, words: list[Word]) -> list[Word]:
+    """With no number to end it, such a name is one noun and the adjective before it."""
+    return words[: 1 + bool(passage.language.places.street_adjective.search(words[0].folded))]
+
+
+def _is_regnal(passage: Passage, at: int) -> bool:
+    """The numeral of "Kralja Petra I" is spelt like a small word."""
+    word, before = passage.words[at], passage.words[at - 1]
+    if not at or passage.language.places.number_first or not _REGNAL.fullmatch(word.text):
+        return False
+    is_ruler = passage.gap(at) == " " and before.capitalised and sort_of(passage, before) in GIVEN
+    return is_ruler and (not before.shouts or _is_numbered(passage, word))
+
+
 def _is_numbered(passage: Passage, word: Word) -> bool:
     return bool(passage.language.places.street_number.match(passage.folded, word.end))
 
 
 def _joins_surnames(passage: Passage, at: int, name: list[Word]) -> bool:
     """The "y" of "Ramón y Cajal"."""
-    conjunction = len(name) == 1 and passage.words[at].folded in passage.language.names.conjunctions
+    rules = passage.language.names
+    conjunction = len(name) == 1 and passage.words[at].folded in rules.conjunctions
     following = passage.words[at + 1 : at + 2]
+    if passage.language.places.one_capital:  # "Ćirila i Metodija 5"
+        return conjunction and any(w.capitalised and _is_numbered(passage, w) for w in following)
     return conjunction and any(
         w.capitalised and sort_of(passage, w) not in GIVEN for w in following
     )

@@ -5,7 +5,12 @@ from collections.abc import Iterator
 from functools import cache
 
 from toolkit.detect.addresses.blocks import goes_on_as_address
-from toolkit.detect.addresses.extent import end_of_number, name_after, number_before
+from toolkit.detect.addresses.extent import (
+    end_of_number,
+    lower_case_name,
+    name_after,
+    number_before,
+)
 from toolkit.detect.name_words import GIVEN, LIKELY, Sort, may_be_surname, sort_of
 from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
@@ -46,6 +51,9 @@ def _street(passage: Passage, street_type: re.Match[str], has_number: bool) -> M
         surname = any(may_be_surname(passage, word) for word in name)
         if not announced and (surname or not goes_on_as_address(passage, end)):
             return None
+    if name and not has_number and _opens_own_name(passage, street_type, name[0]):
+        end = lower_case_name(passage, name)[-1].end
+        return Mention(street_type.start(), end, "ADR", "", "pattern", 0.8)
     if name and rules.number_first:
         accepted = name[-1].capitalised or bool(has_number and street_type["sure"])
     elif name:
@@ -57,6 +65,15 @@ def _street(passage: Passage, street_type: re.Match[str], has_number: bool) -> M
     if name and _may_be_person(passage, street_type.start(), name, has_number):
         confidence = 0.7
     return Mention(street_type.start(), end, "ADR", "", "pattern", confidence) if accepted else None
+
+
+def _opens_own_name(passage: Passage, street_type: re.Match[str], first: Word) -> bool:
+    """In "na Trgu slobode" the type has the name's only capital."""
+    if not passage.language.places.one_capital or first.capitalised:
+        return False
+    usual = first.folded in _usual_streets(passage.language.code)
+    is_proper = passage.is_proper(passage.words[passage.index_at(street_type.start())])
+    return is_proper and (usual or bool(street_type["sure"]))
 
 
 def _may_be_person(passage: Passage, start: int, name: list[Word], has_number: bool) -> bool:

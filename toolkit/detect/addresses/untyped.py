@@ -6,6 +6,7 @@ from toolkit.detect.addresses.blocks import follows_town, goes_on_as_address
 from toolkit.detect.addresses.extent import (
     end_of_lower_case,
     end_of_number,
+    name_after,
     name_before,
     number_before,
 )
@@ -57,6 +58,17 @@ def find_before_number(passage: Passage) -> Iterator[Mention]:
                 yield found
 
 
+def find_at_corner(passage: Passage) -> Iterator[Mention]:
+    """Both streets of "na uglu Takovske i Kosovske"."""
+    for corner in passage.language.places.corner.finditer(passage.folded):
+        names = [name_after(passage, corner.start(group)) for group in ("first", "second")]
+        if not passage.text[corner.start("first")].isupper():
+            continue
+        for name in names:
+            if name and name[0].capitalised:
+                yield Mention(name[0].start, name[-1].end, "ADR", "", "context", 0.84)
+
+
 def _before_number(passage: Passage, first: Word, offset: int) -> Mention | None:
     rules, end = passage.language.places, end_of_number(passage, offset)
     name = passage.words_in(first.start, offset)
@@ -78,4 +90,6 @@ def _before_number(passage: Passage, first: Word, offset: int) -> Mention | None
 
 
 def _is_town(passage: Passage, name: list[Word]) -> bool:
-    return bool(passage.lexicon.places.whole([word.folded for word in name]))
+    """A street may be called by a town's adjective: "Niška 5"."""
+    is_adjective = len(name) == 1 and passage.language.places.adjective.search(name[0].folded)
+    return not is_adjective and bool(passage.lexicon.places.whole([word.folded for word in name]))

@@ -31,6 +31,8 @@ _NUMERAL = CARDINALS.pattern
 _CENTS = rf"(?:\si\s(?:\d\d?/100|(?:\d\d?|{_NUMERAL})\s(?:par[ae]|centi|centa)\b))?"
 _ECHO = r"\s?,?\s?\(\s?(?:(?:i\s)?slovima\s?:?[^()\n]{3,160}|" rf"{_NUMERAL}[a-z\s\d/]{{0,40}})\)"
 _NOT_MONEY = r"(?![\w/]|[.,]\d|\s?%|\s(?:m[2²3]?|kg|kwh?|ha|ari|metara|casova|sati|bodova)\b)"
+# A count is followed by what it counts.
+_NO_NOUN = r"(?=\s?[^\w\s%/]\D|\.?\Z|\n|\s(?:do|od|sa?|na|za|i|u|po|uz|je|kao|odnosno|mj?esecno)\b)"
 
 PHRASES = [
     Phrase(regex(pattern), "MONEY", "", confidence)
@@ -52,6 +54,12 @@ PHRASES = [
             r"\b(?:iznos|ukupn|cij?en|zbir|saldo|dug|pdv|osnovic|zarad|plat|naknad|kazn|zakupnin|"
             rf"taks)[^\d\n]{{0,40}}{START}(?P<it>\d+,\d\d{_NOT_MONEY}|\d+\skm\b)",
             0.65,
+        ),
+        (
+            r"\b(?:dosudj?en|trazen|potrazivan|[iu]s?placen|placen|ugovoren|dugovan|pozajmljen|"
+            r"iznos|sum|svot|cij?en|dug|kazn|zarad|naknad|zakupnin|vrij?ednost|vrednost)[a-z]{0,3}"
+            rf"(?:\s(?:od|je|iznosi|spora))?:?\s(?P<it>\d{{1,3}}(?:\.\d{{3}})+){_NO_NOUN}",
+            0.7,
         ),
     ]
 ]

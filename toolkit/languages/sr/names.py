@@ -98,5 +98,10 @@ RULES = NameRules(
     short_forms={},
     shapes={(1, 1): 0.7, (1, 0): 0.11, (0, 1): 0.11, (1, 2): 0.04, (2, 1): 0.03, (0, 2): 0.005},
     surname_ending=regex(r"[a-z]{3}(?:ic(?:em|ev\w{0,2})?|(?<!n)ic(?:a|u|i|ima))$"),
+    feast_cue=cue(
+        r"(?:na|za|pred|uz|srecan|sretan|slav\w{1,4}|pravoslavni|katolicki)\sbozic|"
+        r"(?:uoci|oko|povodom|tokom|dan|proslav\w{1,2}|pre|prije|posle|poslije)\sbozica",
+        "",
+    ),
     surname_first=True,
 )  # fmt: skip

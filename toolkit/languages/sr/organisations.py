@@ -15,6 +15,12 @@ _BUSINESSES = (
     "firma preduzeće kompanija agencija radnja restoran kafana kafić hotel prodavnica apoteka "
     "pekara salon ordinacija kancelarija"
 )
+_INSTITUTIONS = """ustanova zavod institut centar/centr dom bolnica klinika lěčilište fakultet
+    univerzitet akademija biblioteka muzej galerija pozorište kazalište bioskop arhiv zajednica
+    služba direkcija fond stanica kasarna aerodrom rudnik elektrana hidroelektrana termoelektrana
+    park rezervat hala stadion groblje pijaca manastir crkva hram prihvatilište odmaralište"""
+_SHORT_INSTITUTIONS = "ju|jzu|zu|pu|dz|kbc|kc|ukc|ob|zc|sc|src|spc|mz|kpz|kpd|csr|np|he|te|rtv"
+_OPENING_QUOTE = r":?\s{1,3}(?:[„\"“”«»']|,,|'') ?"
 
 RULES = OrganisationRules(
     legal_form=regex(
@@ -31,7 +37,10 @@ RULES = OrganisationRules(
     quoted_cue=cue(
         any_form(f"{_BUSINESSES} društvo udruženje fondacija klub zadruga gazdinstvo lokal")
         + r"|poslovn\w+ imen?\w*|pod nazivom",
-        r"(?:\s[a-z]+){0,5}:?\s{1,3}(?:[„\"“”«»']|,,|'') ?",
+        rf"(?:\s[a-z]+){{0,5}}{_OPENING_QUOTE}",
+    ),
+    institution_cue=cue(
+        rf"{any_form(_INSTITUTIONS)}(?:\s[a-z-]+){{0,7}}|{_SHORT_INSTITUTIONS}", _OPENING_QUOTE
     ),
     goods_endings=(),
     closing_trades=forms("banka osiguranje komerc promet trejd trade invest gradnja grupa"),

@@ -36,11 +36,16 @@ RULES = PlaceRules(
     street_suffix=streets.SUFFIX,
     street_number=streets.NUMBER,
     place_cue=cue(r"iz|u|k\.? ?o\.?", r"\s{1,2}"),
+    landmark_cue=cue(
+        any_form("rěka planina jezero banja država obala dolina naselje") + "|na", r"\s{1,2}"
+    ),
     state_words=forms("republika kraljevina država savezn- narodn-") | word_set("r rep sr"),
     adjective=regex(r"[a-z]{2}[sc]k(?P<ending>[aeiou]|o[gmj]|oga|ome|i[mh]|ima)$"),
     one_capital=True,
     numbered_street=regex(r"\.? \d{1,2}\.(?= [a-z]{3})"),  # "Ul. 27. marta".
     sure_number=regex(r"\bb\.? ?b\b|\d,? (?:stan|sprat|ulaz|lokal)\b"),
+    street_adjective=regex(r"(?:ih|[sc]ke|[^aeiou]ne|[oe]g)$"),
+    corner=streets.CORNER,
     floor_words=streets.FLOOR_WORDS,
     number_before_street=streets.BEFORE_STREET,
     address_words=streets.TAIL_WORDS,

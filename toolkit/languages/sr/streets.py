@@ -65,6 +65,12 @@ BEFORE_STREET = regex(
     rf"\b(?P<it>{any_form('stan lokal kuća')} {_SIGN}?{_COUNT}(?:{_SEPARATOR}(?:{_WITHIN}))?)"
     r" ?,? (?:u|na) \Z"
 )
+CORNER = regex(
+    rf"\b(?!(?<=\bu )(?:uglu|cosku))"
+    rf"(?:{any_form('ugao/ugl raskrsnica raskršće raskrižje ukrštanje ćošak/ćošk')}"
+    rf"|(?:izmedj?u|u|na) (?=ulica(?:ma)? )|(?=ulicama ))\s?(?:ulica(?:ma)?\s)?"
+    rf"(?P<first>[a-z]+)(?:\.?\s[a-z]+){{0,3}}?\s(?:i|sa?)\s(?:ulic\w{{1,2}}\s)?(?P<second>[a-z]+)"
+)
 # A flat or a house that is spoken of apart from its street.
 PHRASES = [
     Phrase(
