@@ -44,6 +44,11 @@ _NOISE = [
         ),
     ),
 ]
+# A heading's capitals, with a space after each and more between words: N O V I  S A D.
+_CAPITAL = rf"(?:[{_UPPER}]|[LN][Jj]|D[Žž])\b"
+_IS_SPACED = regex(rf" [{_UPPER}][JjŽž]? {_CAPITAL} {_CAPITAL}")
+_SPACED = regex(rf"(?<![\w.'’/-]){_CAPITAL}(?: {{1,4}}{_CAPITAL}){{3,}}")
+_SPARE_SPACE = regex(r" +(?= )|(?<! ) ")
 _TWO_IN_LATIN = regex("[љњџЉЊЏ]")
 
 
@@ -59,6 +64,9 @@ def _edits(raw: str, present: str) -> Iterator[tuple[int, int, str]]:
         for noise in pattern.finditer(raw) if needed.search(present) else ():
             kept = unicodedata.normalize("NFKC", noise[0]) if noise[0][0].isalpha() else ""
             yield *noise.span(), "".join(map(_plain, kept))
+    for heading in _SPACED.finditer(raw) if _IS_SPACED.search(raw) else ():
+        if _IS_SPACED.search(heading[0]):
+            yield from ((*it.span(), "") for it in _SPARE_SPACE.finditer(raw, *heading.span()))
     for letter in _TWO_IN_LATIN.finditer(raw) if _TWO_IN_LATIN.search(present) else ():
         start, end = letter.span()
         in_capitals = raw[start : end + 1].isupper() and (
@@ -68,7 +76,7 @@ def _edits(raw: str, present: str) -> Iterator[tuple[int, int, str]]:
 
 
 class Cleaned:
-    """In Latin letters, with accents composed, hyphenation undone and nothing invisible."""
+    """In Latin letters, with accents composed, words closed up and nothing invisible."""
 
     def __init__(self, raw: str) -> None:
         present = "".join({*not_ascii(raw), *filter(raw.__contains__, "\n\r\f\v`")})
