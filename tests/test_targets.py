@@ -12,6 +12,7 @@ from using import ROOT, pseudokit, released, write
 
 from toolkit import languages
 from toolkit.cleaned import Cleaned
+from toolkit.detect.file_names import find_in_file_name
 from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known
 from toolkit.document import Mention
@@ -123,6 +124,38 @@ def test_a_serbian_file_name_loses_only_its_people(name, gone, tmp_path):
     pseudokit("run", source, "-o", tmp_path / "out", "--lang", "sr")
     [output] = (tmp_path / "out/release").glob("*.txt")
     assert gone not in output.stem if gone else output.stem == name
+
+
+@pytest.mark.parametrize(
+    ("name", "found"),
+    [
+        ("MEllis-note", ["M", "Ellis"]),
+        ("EllisMJ_2", ["Ellis", "MJ"]),
+        ("M_Ellis_note", ["M_Ellis"]),
+        ("Annex_B_Ellis", ["Ellis"]),
+        ("Plan_M", []),
+    ],
+)
+def test_an_initial_in_a_file_name_goes_with_its_name(name, found):
+    english = languages.load("en")
+    known = Known(Passage("Mark Ellis", english), [Mention(0, 10, "PER")])
+    assert [name[it.start : it.end] for it in find_in_file_name(name, english, known)] == found
+
+
+@pytest.mark.parametrize(
+    ("raw", "clean"),
+    [
+        ("sud u  N O V I  S A D, kao", "sud u  NOVI SAD, kao"),
+        ("K R A LJ E V O", "KRALJEVO"),
+        ("И Л И Ћ   А Н А Ана", "ILIĆ ANA Ana"),
+        ("A B C i A  B  C  D", "A B C i A  B  C  D"),
+        ("A. B. C. D. Ilić", "A. B. C. D. Ilić"),
+    ],
+)
+def test_letter_spaced_capitals_are_closed_up(raw, clean):
+    cleaned = Cleaned(raw)
+    assert cleaned.text == clean
+    assert cleaned.raw_span(0, len(clean)) == (0, len(raw))
 
 
 @pytest.mark.parametrize("lang", ["sr", "en"])

@@ -17,6 +17,7 @@ from toolkit.spelling import LOWER, UPPER, fold
 # Splits AnaPerez too.
 _WORD = regex(rf"[{UPPER}]+(?![{LOWER}])|[{UPPER}]?[^\W\d_{UPPER}]+")
 _BEFORE_NUMBER = regex(r"[^\W\d_]{3,}(?=\d)")
+_GAPS = ("", " ", ".", "-")
 _SURE = 0.89
 _COMMON = 500  # Bearers. A rarer name counts only if the document has it.
 
@@ -48,18 +49,31 @@ def _read(name: str, language: Language) -> tuple[list[Passage], list[Mention]]:
 
 
 def _people(passage: Passage, known: Known) -> Iterator[Mention]:
+    words = [Word(*it.span(), it[0], fold(it[0])) for it in _WORD.finditer(passage.text)]
     runs: list[list[Word]] = []
-    for match in _WORD.finditer(passage.text):
-        word = Word(*match.span(), match[0], fold(match[0]))
+    for word in words:
         if _may_be_name(passage, word, known):
-            if not runs or passage.text[runs[-1][-1].end : word.start] not in ("", " ", ".", "-"):
+            if not runs or passage.text[runs[-1][-1].end : word.start] not in _GAPS:
                 runs.append([])
             runs[-1].append(word)
     for run in runs:
         if _is_name(passage, run, known):
+            first, last = words.index(run[0]), words.index(run[-1])
+            before = [w for w in words[:first][-1:] if _is_initial(passage, w, run[0], known)]
+            after = [w for w in words[last + 1 :][:1] if _is_initial(passage, w, run[-1], known)]
+            run = [*before, *run, *after]
             glued = any(a.end == b.start for a, b in pairwise(run))
             spans = [word[:2] for word in run] if glued else [(run[0].start, run[-1].end)]
             yield from (Mention(*span, "PER", "", "file name", 0.8) for span in spans)
+
+
+def _is_initial(passage: Passage, word: Word, name: Word, known: Known) -> bool:
+    """As in "MEllis". Apart from the name, the letter must be one that somebody's name has."""
+    gap = passage.text[min(word.end, name.end) : max(word.start, name.start)]
+    if not gap:
+        return word.text.isupper() and len(word.text) < 3
+    is_letter = len(word.text) == 1 and word.capitalised and gap in _GAPS
+    return is_letter and any(other[0] == word.folded for other in known.people.words)
 
 
 def _may_be_name(passage: Passage, word: Word, known: Known) -> bool:
