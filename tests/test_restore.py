@@ -115,7 +115,7 @@ def test_tokens_lemmas_and_ids_come_back(tmp_path, mode):
     assert back.startswith("# newdoc id = Ana_Marković\n")
     rows, old = ([row for _, own in sentences_of(it) for row in own] for it in (back, source))
     assert [(row[1], row[4]) for row in rows] == [(row[1], row[4]) for row in old]
-    assert mode == "remove" or [row[2] for row in rows[3:5]] == ["Novi", "Sad"]
+    assert [row[2] for row in rows[3:5]] == ["Novi", "Sad"]
 
 
 def test_documents_that_share_an_id_are_taken_in_order(tmp_path):
@@ -178,6 +178,7 @@ ROWS = {
     "sr": [
         ("PER", "Jelene Jović", "Ane Marković", "Jelena Jović", "Ana Marković"),
         ("PER", "Đorđe Ristić", "Zoran Kovač", "", "Zoran Kovač"),
+        ("PER", "Stevana Ilića", "Luke Savića", "Stevan Ilić", "Luka Savić"),
         ("PER", "Nada", "Olga", "", "Olga"),
         ("TOP", "Niš", "Subotica", "", "Subotica"),
         ("TOP", "leskovačkom", "novosadskom", "leskovački", "Novi Sad"),
@@ -215,6 +216,7 @@ ROWS = {
         ("sr", "Sud veruje Jeleni Jović, a ne Đorđu.", "Sud veruje Ani Marković, a ne Zoranu."),
         ("sr", "U Jovićevoj tužbi je Jelenin potpis.", "U Markovićevoj tužbi je Anin potpis."),
         ("sr", "Došla je s Đorđem Ristićem.", "Došla je sa Zoranom Kovačem."),
+        ("sr", "Za Stevana Ilića, od Stevana Ilića.", "Za Luku Savića, od Luke Savića."),
         ("sr", "Svedok je Djordje Ristic.", "Svedok je Zoran Kovač."),
         ("sr", "Тужба Ђорђа Ристића из Ниша.", "Тужба Зорана Ковача из Суботице."),
         ("sr", "Potpis: J. JOVIĆ, a zatim R. Đ. i ja.", "Potpis: A. MARKOVIĆ, a zatim K. Z. i ja."),
@@ -283,6 +285,19 @@ def test_a_surrogate_of_two_documents_needs_one_to_be_chosen(tmp_path):
     pseudokit(*command, "--document", "three", expect=2)
 
 
+@pytest.mark.parametrize("mode", ["surrogate", "label"])
+def test_a_folder_of_reports_restores_what_was_written_about_a_case(tmp_path, mode):
+    write(tmp_path / "in" / "a.txt", "Comparece D.ª Inés Pérez Gil, con DNI 01954872K.")
+    write(tmp_path / "in" / "b.txt", "Declara D. Mario Huerga contra la Sra. Pérez.")
+    options = Options(seed="test", lang="es", case="one", mode=mode)
+    toolkit.run(tmp_path / "in", tmp_path, options)
+    reports = tmp_path / "private"
+    assert restored(tmp_path / "release" / "b.txt", reports).endswith("contra la Sra. Pérez.")
+    first, second = (report(reports / f"{n}_replacements.tsv")[0]["anonymized_text"] for n in "ab")
+    summary = write(tmp_path / "summary.txt", f"{second} acusa a {first}.")
+    assert restored(summary, reports) == "Mario Huerga acusa a Inés Pérez Gil."
+
+
 def test_the_output_is_private_and_overwrites_no_input(tmp_path):
     released, key = release(tmp_path, LETTER)
     (link := tmp_path / "link.txt").symlink_to(released)
@@ -327,7 +342,6 @@ def test_a_report_that_a_spreadsheet_saved_gives_the_same(tmp_path, how, suffix)
         ("04/03/2021", "4/3/2021", 99),
         ("01234567890123456789", "1234567890123456789", 99),
         ("04/03/2021", "44259", 7),
-        ("01234567890123456789", "1234567890123456789", 7),
         ("01234567890123456789", "1,23457E+18", 7),
     ],
 )
@@ -337,6 +351,15 @@ def test_a_number_that_a_spreadsheet_rewrote_is_refused(tmp_path, old, new, colu
         key, lambda rows: [[c.replace(old, new) for c in r[:columns]] for r in rows]
     )
     assert re.search(r"saved.csv: line \d+: a spreadsheet", refusal(released, saved))
+
+
+def test_seven_columns_that_lost_a_leading_zero_are_not_taken_on_trust(tmp_path):
+    released, key = release(tmp_path, LETTER)
+    saved = saved_again(
+        key, lambda rows: [[re.sub(r"^0(\d+)$", r"\1", c) for c in r[:7]] for r in rows]
+    )
+    result = pseudokit("restore", released, "--report", saved, "-o", tmp_path / "b.txt", expect=1)
+    assert "leading zero" in result.stderr
 
 
 def test_seven_columns_are_not_fooled_by_a_number_that_is_there_by_chance(tmp_path):

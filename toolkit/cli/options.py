@@ -57,12 +57,12 @@ out_folder = click.option(
     help="The folder for release/ and private/.",
 )  # fmt: skip
 encoding = click.option("--encoding", metavar="NAME", help="Of text inputs; detected if left out.")
+lang = click.option(
+    "--lang", type=click.Choice(LANGUAGES, case_sensitive=False),
+    help="The language; detected for each document if left out.",
+)  # fmt: skip
 reading = _together(
-    click.option(
-        "--lang",
-        type=click.Choice(LANGUAGES, case_sensitive=False),
-        help="The language; detected for each document if left out.",
-    ),
+    lang,
     encoding,
     click.option(
         "-j", "--jobs", type=int, default=_all_cores, metavar="N",

@@ -18,6 +18,7 @@ from toolkit.cli.terminal import finish, working
 )  # fmt: skip
 @options.out_file
 @click.option("--document", metavar="ID", help="Use only this document's rows of the reports.")
+@options.lang
 @options.encoding
 def restore(
     file: Path, reports: tuple[Path, ...], output: Path, document: str | None, **chosen: Any

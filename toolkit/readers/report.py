@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from toolkit import labels
 from toolkit.errors import LineError, ToolkitError
 from toolkit.readers.text import stream_text
 from toolkit.regex import regex
@@ -89,16 +88,11 @@ def _unguarded(cell: str) -> str:
 
 
 def _is_mangled(change: Change) -> bool:
-    old, new, label = change.original_text, change.anonymized_text, change.entity_group
+    texts = change.original_text, change.anonymized_text
     if change.check:
-        return change.check.lower() != check_of(old, new)
-    if any(map(_MANGLED.fullmatch, (old, new))):
-        return True
-    if label == "DATE":
-        return any(map(_DAY_COUNT.fullmatch, (old, new)))
-    # A long number's surrogate is as long, until one of them loses a leading zero.
-    is_number = (old + new).isdecimal() and min(len(old), len(new)) > 3
-    return is_number and len(old) != len(new) and label in labels.NUMBERS | {"TOP", "CONTACT"}
+        return change.check.lower() != check_of(*texts)
+    is_date = change.entity_group == "DATE"
+    return any(_MANGLED.fullmatch(it) or (is_date and _DAY_COUNT.fullmatch(it)) for it in texts)
 
 
 def _row(line: int, change: Change) -> Row:

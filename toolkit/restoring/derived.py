@@ -107,8 +107,6 @@ def _decide(sheet: Sheet, rows: Sequence[Row]) -> None:
     for row in rows:
         by_kind[_kind(row.label, row.kind)].append(row)
     detected = detect(passage)
-    for law in (find for find in detected if find.label in labels.KEPT):
-        sheet.take(law.start, law.end)
     verbatim.restore_whole(sheet, rows, detected)
 
     people, places = People(by_kind["PER"]), phrases.Phrases(by_kind["phrase"])

@@ -15,6 +15,7 @@ from toolkit.restoring.accounts import Account
 from toolkit.restoring.edits import Edit, Squeezed
 from toolkit.restoring.release import Fit, Given, Releases
 from toolkit.spacing import visible
+from toolkit.stages.rewrite import FILLER
 from toolkit.summary import Message, Summary
 
 _FOREIGN = (
@@ -26,7 +27,11 @@ _NO_ROWS = "left unchanged: the report has no rows for them"
 _LOOSELY = "restored by looking for the surrogates, not by their places; read the result"
 _FEW_COLUMNS = "restored from a report that lacks columns: spacing and rewritten numbers may differ"
 _REMOVED = "what was removed can be put back only into the unchanged release"
-_NO_PLACE = f"without the column released_start, its surrogate has no sure place; {SPREADSHEET}"
+_NO_PLACE = (
+    "without released_start its surrogate has no sure place, or it has lost a leading zero; "
+    f"{SPREADSHEET}"
+)
+_NO_ZERO = f"a spreadsheet may have dropped its number's leading zero; {SPREADSHEET}"
 _NAME = regex(r"\w{3,}")
 _LINE_END = regex(r"\r\n?|\n")
 
@@ -66,8 +71,24 @@ def outcomes(
             notices[_LOOSELY] += 1
         if outcome.account and any(row.start < 0 for row in outcome.account.rows):
             notices[_FEW_COLUMNS] += 1
+            short = filter(_may_lack_zeros, outcome.account.rows)
+            summary.failures += [Message(file, _about(row, _NO_ZERO)) for row in short]
         yield outcome
     summary.notices += [Message(file, f"{n} document(s) {text}") for text, n in notices.items()]
+
+
+def _about(row: Row, doubt: str) -> str:
+    return f"the report's line {row.line}: {doubt}"
+
+
+def _may_lack_zeros(row: Row) -> bool:
+    """A long number's surrogate is as long as it is."""
+    lengths = len(row.original), len(row.surrogate)
+    return (
+        (row.original + row.surrogate).isdecimal()
+        and 3 < min(lengths) < max(lengths)
+        and row.label not in ("MONEY", "NUMPLOT")
+    )
 
 
 def _goes_on(text: Squeezed, account: Account, edits: Sequence[Edit]) -> bool:
@@ -100,21 +121,27 @@ def _loosely(
     account, placed, lost = (*fit, []) if fit else _edited(text, accounts)
     # Only the documents of one report can have surrogates of their own.
     own = [a for a in accounts if fit or not account or a is account or a.report != account.report]
-    rows = dict.fromkeys(row for one in own for row in (*one.rows, *one.titles))
+    rows = dict.fromkeys(
+        row._replace(doc_id=f"{one.report} {one.id}")  # Two reports may have one id.
+        for one in own
+        for row in (*one.rows, *one.titles)
+    )
     edits, doubts, is_proven, is_foreign = restore_derived(text, list(rows), placed, lang)
     if not (account or is_proven):
-        if must_fit or is_foreign or not any(row.surrogate for row in rows):
+        if must_fit or is_foreign or not any(row.surrogate.strip(f" {FILLER}") for row in rows):
             raise ToolkitError(_FOREIGN)
         if not (edits or doubts):
             return Outcome(document, None, []), [_NOTHING]
     places = _places(document, [doubt.offset for doubt in doubts])
     messages = [f"{place}: {doubt.reason}" for place, doubt in zip(places, doubts, strict=True)]
-    restored = {edit.text for edit in set(edits).difference(placed)}
+    restored = Counter(edit.text for edit in set(edits).difference(placed))
     for row in lost:
         if not row.surrogate:
-            messages.append(f"the report's line {row.line}: {_REMOVED}")
-        elif row.start < 0 and visible(row.surrogate) in text.text and row.original not in restored:
-            messages.append(f"the report's line {row.line}: {_NO_PLACE}")
+            messages.append(_about(row, _REMOVED))
+        elif restored[row.original]:
+            restored[row.original] -= 1
+        elif row.start < 0 and visible(row.surrogate) in text.text:
+            messages.append(_about(row, _NO_PLACE))
     return Outcome(document, account, edits), messages
 
 

@@ -1,82 +1,36 @@
 """People in derived text: by any words of their names, in any order and form, or by initials."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache, partial
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from toolkit import languages
 from toolkit.detect.name_words import is_initial
 from toolkit.detect.passage import Word
 from toolkit.document import Annotation, Mention
-from toolkit.languages.grammar import BASE, GIVEN, SURNAME, NameReading
-from toolkit.languages.rules import Language
+from toolkit.languages.grammar import BASE, NameReading
 from toolkit.readers.report import Row
 from toolkit.regex import regex
+from toolkit.restoring.name_words import Name, NameWord, Words, name_words
 from toolkit.restoring.sheet import Sheet, inflected, recased
 from toolkit.spacing import joined
-from toolkit.spelling import NAME_WORD, UPPER, fold, initial_of
+from toolkit.spelling import UPPER, fold, initial_of
 
 EVERYDAY = "this word of a surrogate may be an everyday word here"
 _SHARE = 20  # Of a word's uses that are no name, in percent.
 _INITIALS = regex(rf"(?<![\w.])(?:[{UPPER}][jž]?\. ?){{1,4}}[{UPPER}][jž]?\b")
 _INITIAL = regex(rf"[{UPPER}][jž]?")
-_IN_PART = "only a part of this name is a surrogate, or its parts are different documents'"
-
-
-class NameWord(NamedTuple):
-    """A word of a surrogate and the word that it replaced, as written and as lemmas."""
-
-    form: str
-    old_form: str
-    lemma: str
-    old_lemma: str
-    kind: str
-    gender: str
-
-
-_Words = tuple[NameWord, ...]
-
-
-class Name(NamedTuple):
-    doc_id: str
-    words: _Words
-
-
-@lru_cache(maxsize=8192)
-def _name_words(language: Language, *texts: str) -> _Words:
-    """From a row's surrogate, its original and their lemmas, which a report may lack."""
-    cut = [NAME_WORD.findall(text) for text in texts]
-    if len(cut[0]) != len(cut[1]):
-        return ()
-    lemmas = [words if len(words) == len(cut[0]) else [""] * len(cut[0]) for words in cut[2:]]
-    changed = [it for it in zip(*cut[:2], *lemmas, strict=True) if fold(it[0]) != fold(it[1])]
-    spelt = [it for it in changed if not is_initial(fold(it[0]))]
-    grammar, lexicon, found = language.grammar, language.lexicon, {}
-    if spelt:
-        new = grammar.read_name(tuple(Annotation(it[0], it[2]) for it in spelt), "", "")[0]
-        olds = grammar.read_name(tuple(Annotation(it[1], it[3]) for it in spelt), "", "")
-        old = next((one for one in olds if one.inflections == new.inflections), olds[0])
-        for it, base, old_base, inflection in zip(
-            spelt, new.lemmas, old.lemmas, new.inflections, strict=True
-        ):
-            is_given = lexicon.given_count(fold(base)) > lexicon.surnames.get(fold(base), 0)
-            kind = GIVEN if is_given else SURNAME
-            # The report's lemma of a possessive is no name.
-            is_name = it[2] and it[2] != grammar.lemma_of(kind, base, inflection, new.gender)
-            lemma = it[2] if is_name else base
-            found[it] = NameWord(it[0], it[1], lemma, it[3] or old_base, kind, new.gender)
-    return tuple(found.get(it) or NameWord(it[0], it[1], it[0], it[1], "", "") for it in changed)
+_IN_PART = "only a part of this name is a surrogate, or its parts come from different documents"
 
 
 class People:
     def __init__(self, rows: Iterable[Row]) -> None:
         self._by_word: dict[str, Counter[tuple[Name, NameWord]]] = defaultdict(Counter)
-        self._by_initials: dict[tuple[str, ...], set[tuple[Name, _Words]]] = defaultdict(set)
+        self._by_initials: dict[tuple[str, ...], set[tuple[Name, Words]]] = defaultdict(set)
         for row in rows:
             language = languages.load(row.lang)
             texts = row.surrogate, row.original, row.lemma, row.original_lemma
-            name = Name(row.doc_id, words := _name_words(language, *texts))
+            name = Name(row.doc_id, words := name_words(language, *texts))
             for word in words:
                 for spelling in {fold(word.form), fold(word.lemma)} if word.kind else ():
                     self._by_word[spelling][name, word] += 1
@@ -145,8 +99,8 @@ class People:
         around = sheet.around(words[0].start, words[-1].end)
         readings = grammar.read_name(annotated, *around)
         for at, (word, by_document) in enumerate(zip(words, chosen, strict=True)):
-            forms = (_forms(sheet, word, own, readings, at) for own in by_document.values())
-            sheet.put(word.start, word.end, "PER", set(filter(None, (next(f, "") for f in forms))))
+            forms = {_form(sheet, word, own, readings, at) for own in by_document.values()}
+            sheet.put(word.start, word.end, "PER", forms - {""})
 
     def _restore_initials(self, sheet: Sheet, start: int, end: int) -> None:
         """Those that the release had itself come before those that a name would give."""
@@ -185,6 +139,8 @@ def _restore_letters(
     first = passage.index_at(words[0].start)
     end = first + len(words)
     while first and is_letter(first - 1) and passage.runs_on(first):
+        if passage.follows(passage.language.names.title_cue, passage.words[first].start, 4):
+            break  # D. is Don.
         first -= 1
     while end < len(passage.words) and is_letter(end):
         is_listed = passage.gap(end) == ", " and sheet.text.startswith(".", passage.words[end].end)
@@ -217,15 +173,19 @@ def _bearers(meant: Iterable[Counter[tuple[Name, NameWord]]]) -> set[Name]:
     return {name for own in names for name in own if name.doc_id in whole}
 
 
-def _forms(
-    sheet: Sheet, word: Word, own: NameWord, readings: Sequence[NameReading], at: int
-) -> Iterator[str]:
-    """The original in the form that `word` has, the likeliest first."""
-    if word.folded == fold(own.form):
-        yield recased(word.text, own.form, own.old_form)
+def _form(sheet: Sheet, word: Word, own: NameWord, readings: Sequence[NameReading], at: int) -> str:
+    """The original in the form that `word` has, if it can be told."""
     inflect = sheet.passage.language.grammar.inflect
     ways = [(r.inflections[at], g) for r in readings for g in (own.gender or r.gender, r.gender)]
-    for inflection, gender in [*ways, (BASE, "")]:
-        if fold(inflect(own.kind, own.lemma, inflection, gender)) == word.folded:
-            how = partial(inflect, own.kind, inflection=inflection, gender=gender)
-            yield inflected(word.text, own.lemma, own.old_lemma, how)
+    forms = [
+        inflected(word.text, own.lemma, own.old_lemma, how)
+        for inflection, gender in [*ways, (BASE, "")]
+        for how in [partial(inflect, own.kind, inflection=inflection, gender=gender)]
+        if fold(how(own.lemma)) == word.folded
+    ]
+    # The report's own form is surest, unless it is just another case: Petra is Luke and Luku.
+    if word.folded == fold(own.form):
+        others = [fold(form) for form in forms]
+        if fold(own.old_form) not in others or fold(own.old_form) == others[0]:
+            return recased(word.text, own.form, own.old_form)
+    return forms[0] if forms else ""

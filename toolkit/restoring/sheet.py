@@ -7,8 +7,8 @@ from toolkit.detect.passage import Passage
 from toolkit.spelling import cased_like, key
 
 _SEVERAL = (
-    "this surrogate stands for several originals; if they are different documents', "
-    "give --document ID"
+    "this surrogate stands for several originals; if the report is of several documents, "
+    "choose one with --document ID"
 )
 OTHER_FORM = "this is like a surrogate, but its original cannot be put in this form"
 _AROUND = 48

@@ -102,7 +102,11 @@ def _reopened(part: Part, edits: Sequence[Edit]) -> tuple[Part, list[Edit]]:
 
 def _blank(sentence: Sentence) -> list[str]:
     row = ["_"] * (sentence.layout.stride - 1) + ["\n"]
-    row[sentence.layout.form] = FILLER
+    for at in (
+        sentence.layout.form,
+        *(at for at in sentence.layout.lemmas if sentence.cell(0, at)),
+    ):
+        row[at] = FILLER
     return row
 
 
@@ -128,9 +132,9 @@ def _insert(sentence: Sentence, offset: int, label: str) -> None:
         forms[word] = forms[word][:at] + FILLER + forms[word][at:]
         sentence.cells[word * layout.stride + layout.form] = forms[word]
     else:
-        cells, at = sentence.cells.copy(), word * layout.stride
+        cells, at, blank = sentence.cells.copy(), word * layout.stride, _blank(sentence)
         trees.regroup(sentence, word, word, [FILLER])  # Moves multiword tokens and empty nodes.
-        sentence.cells[:] = cells[:at] + _blank(sentence) + cells[at:]
+        sentence.cells[:] = cells[:at] + blank + cells[at:]
         forms[word] = FILLER
         gaps.insert(word, " ")
         _tag(sentence, word, label)

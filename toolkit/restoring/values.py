@@ -110,7 +110,7 @@ class Numbers:
             else:
                 shared = min(len(number.lstrip("0")), len(new.lstrip("0")))
                 originals.add(punctuated_like(text, number[:-shared] + old[-shared:]))
-        if near or find.found_by == "repeat":
+        if near:
             sheet.is_proven |= len(number) > 7
             sheet.put(find.start, find.end, find.label, originals)
 

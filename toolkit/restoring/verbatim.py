@@ -12,7 +12,7 @@ from toolkit.restoring.locating import PLACEHOLDER, places
 from toolkit.restoring.sheet import Sheet, recased, unshortened
 from toolkit.restoring.values import NUMBERS
 from toolkit.spacing import visible
-from toolkit.spelling import compact, fold, punctuated_like
+from toolkit.spelling import compact, fold, key, punctuated_like
 from toolkit.surrogates import MASK
 
 _LABEL = regex(r"\\?\[\s?([A-Za-z]+-\d+)\s?\\?\]|\b([A-Z]+-\d+)\b")
@@ -58,6 +58,8 @@ def restore_whole(sheet: Sheet, rows: Iterable[Row], detected: Iterable[Mention]
         is_cued = any(find[:2] == (start, end) and find.label in NUMBERS for find in finds)
         if len(compact(form)) < 3 + 2 * form.isalnum() and not is_cued and label != "PER":
             continue
+        if any(find.label in labels.KEPT for find in finds) and not form[0].isalpha():
+            continue
         originals = {_written_like(form, row) for row in same}
         if label in _READ_AS_A_WHOLE and (
             len(originals) > 1
@@ -69,7 +71,9 @@ def restore_whole(sheet: Sheet, rows: Iterable[Row], detected: Iterable[Mention]
 
 
 def _needs_no_reading(row: Row) -> bool:
-    """One word may be an everyday word, and a town's form may be that of several cases."""
+    """One word may be an everyday word, and a name's form may be that of several cases."""
+    if row.label == "PER" and key(row.lemma) not in ("", key(row.surrogate)):
+        return False
     if row.label == "TOP":
         return row.kind == "postcode"
     return row.label in NUMBERS or not row.surrogate.replace("-", "").isalpha()
