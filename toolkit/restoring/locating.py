@@ -125,7 +125,7 @@ def by_distance(rows: Sequence[Row], text: Squeezed) -> dict[Row, Edit]:
             index, done, drift = index + len(chain), chain[-1].end, chain[0].start - row.start
         else:
             index += 1
-    return found
+    return found if len(found) > 2 else {}  # In a summary, two may be that far apart by chance.
 
 
 def _chain(rows: Sequence[Row], first: int, drift: int, text: Squeezed) -> Iterator[Edit]:
