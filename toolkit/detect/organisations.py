@@ -14,9 +14,10 @@ from toolkit.spelling import UPPER, keys
 _LONGEST = 9
 _QUOTES = '«»"“”„'
 _BEFORE_FORM = regex(rf"(?: \d{{1,4}})?(?:[{_QUOTES})]|'')?,?\s{{1,2}}")
-_QUOTED = regex(
-    rf"(?:[{_QUOTES}']|,,)(?P<it>[{UPPER}\d][^{_QUOTES}\n]{{1,60}}?)[{_QUOTES}']{{1,2}}(?!\w)"
-)
+_OPEN, _CLOSE = rf"(?:[{_QUOTES}']|,,)", rf"[{_QUOTES}']{{1,2}}(?!\w)"
+_IN_QUOTES = rf"(?P<it>[{UPPER}\d][^{_QUOTES}\n]{{1,60}}?)"
+_QUOTED = regex(_OPEN + _IN_QUOTES + _CLOSE)
+_LOOSELY_QUOTED = regex(f"{_OPEN} ?{_IN_QUOTES} ?{_CLOSE}")  # As tokens are, joined by spaces.
 _LOWER_CASE_WORDS = 2
 
 
@@ -71,7 +72,7 @@ def find_schools(passage: Passage) -> Iterator[Mention]:
 
 def find_institutions(passage: Passage) -> Iterator[Mention]:
     """What a public body is stays, and its own name in quotation marks goes."""
-    for quoted in _QUOTED.finditer(passage.text):
+    for quoted in _LOOSELY_QUOTED.finditer(passage.text):
         if passage.follows(passage.language.organisations.institution_cue, quoted.start("it"), 96):
             yield from _own_name(passage, *quoted.span("it"), "COM", 0.88)
 
@@ -86,9 +87,7 @@ def _own_name(
     name = list(dropwhile(lambda word: word.folded in passage.language.names.never_names, words))
     if 1 < len(name) < 4 and passage.lexicon.given_count(name[0].folded) > 100:
         start, label = name[0].start, "PER"
-    yield Mention(
-        start, start + len(passage.text[start:end].rstrip()), label, "", "context", confidence
-    )
+    yield Mention(start, end, label, "", "context", confidence)
 
 
 def _after_form(passage: Passage, offset: int) -> int | None:

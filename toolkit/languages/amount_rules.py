@@ -44,3 +44,4 @@ class AmountRules:
     percent: str  # A pattern for the words that mean %.
     factors: Mapping[str, int]  # Words that say one sum is so many times another: "half" is 2.
     partitive: str = ""  # Stands between whole millions and the currency: "de".
+    units: frozenset[str] = frozenset()  # After a figure, they show that it is no money.

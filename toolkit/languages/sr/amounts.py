@@ -79,6 +79,11 @@ RULES = AmountRules(
     echo_cue=regex(r"slovima|rij?ecima|brojem|brojkama"),
     range_gap=regex(r" ?- ?| (?:do|i) "),
     total_cue=regex(r"ukupn|svega|zbir|ostat|preostal|razlik|saldo|od cega|od toga|\bi to\b|neto"),
+    units=word_set(
+        """komada kom tona t litara l kilograma grama metara kilometara kvadrata kvadratnih kubnih
+        ari hektara kwh kw casova sati dana bodova akcija dionica primeraka primjeraka stanovnika
+        ljudi lica gradana glasova potpisa"""
+    ),
     percent=r"odsto|posto|procen[a-z]+",
     factors={
         **dict.fromkeys(["pola", "polovina", "polovinu", "polovine", "dvostruki", "duplo"], 2),
