@@ -29,6 +29,7 @@ def draft_conllu(job: Job, parts: Iterable[Part], summary: Summary) -> Product:
 
 
 def draft_release(job: Job, released: Iterable[Released], summary: Summary) -> Product:
+    """What is released is used up."""
     text_suffix = job.input.path.suffix.lower() if job.format is Format.TEXT else ""
     suffixes = filter(None, (text_suffix, ".conllu", REPORT))
     drafts = {suffix: new_draft(job.scratch, private=suffix == REPORT) for suffix in suffixes}
@@ -47,6 +48,9 @@ def draft_release(job: Job, released: Iterable[Released], summary: Summary) -> P
             summary.dropped_comments |= dropped_comments
             summary.replacements.update(map(attrgetter("entity_group"), changes))
             summary.notices += [_clash(job, c) for c in filter(attrgetter("clash"), changes)]
+            # Now, and not when the next part is done: its memory is used again while it is cached.
+            part.sentences.clear()
+            changes.clear()
     del summary.replacements[labels.AGREEMENT], summary.replacements[labels.FILE_NAME]
     if job.format in PAGED:
         drafts = {".pdf": draft_pdf(job, read_conllu(drafts[".conllu"], name), summary)} | drafts
