@@ -60,12 +60,11 @@ def read_sentence(block: Block, layout: Layout, mended: str = "") -> Sentence:
     sent_id, text, above, rows = block[0].groups()
     rows, stride = mended or rows, layout.stride
     cells, count = cells_of(rows), rows.count("\n")
-    last_cells = cells[stride - 2 :: stride]
     if not (
         len(cells) == count * stride
         and cells[stride - 1 :: stride].count("\n") == count
         and all(map(str.strip, cells[layout.form :: stride]))
-        and (last_cells.count("O") == count or all(map(str.strip, last_cells)))
+        and all(map(str.strip, set(cells[stride - 2 :: stride])))
     ):
         return read_sentence(block, layout, _mended(rows, block, layout))
     comments = {"sent_id": sent_id, "text": text.rstrip()} if text else read_comments(above)

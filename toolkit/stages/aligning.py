@@ -10,8 +10,9 @@ def uneven(old: Sequence[str], new: Sequence[str]) -> Iterator[tuple[int, int, S
 
     Words go with words and figures with figures: a street, its number, a town.
     """
+    kinds, new_kinds = _kinds(old), _kinds(new)
     end, new_end = len(old), len(new)
-    for length, new_length in reversed(_runs(_kinds(old), _kinds(new))):
+    for length, new_length in () if kinds == new_kinds else reversed(_runs(kinds, new_kinds)):
         start, new_start = end - length, new_end - new_length
         if length != new_length:
             lead, trail = alike_ends(old[start:end], new[new_start:new_end])

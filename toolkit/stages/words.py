@@ -36,10 +36,10 @@ def swap(
         for start, stop, own_forms in uneven(sentence.forms[first:end], forms):
             trees.regroup(sentence, first + start, first + stop, own_forms)
     own, cells, stride = sentence.forms, sentence.cells, layout.stride
-    for word, form, lemma in zip(range(first, first + count), forms, lemmas, strict=False):
+    for word, form in enumerate(forms, first):
         if own[word] != form:
             own[word] = form
-            put_form(cells, word * stride, layout, form, lemma)
+            put_form(cells, word * stride, layout, form, lemmas[word - first])
     if count:
         new_tags = tags_instead(before, tags, label, count)
         if new_tags != tuple(sentence.tags[first : first + count]):

@@ -11,8 +11,7 @@ from toolkit.spacing import visible
 
 _DIGIT = regex(r"\d")
 _FORMULA = ("=", "+", "-", "@", "'")
-# Searched in a column's cells, each between two NULs. One class opens it, to be found fast.
-_NOT_AS_IT_IS = regex(r"""[\0"\s](?:(?<=\0)[ =+\-@']|(?<= )[ \0]|(?<![\0 ]))""")
+_ODD_OPENING = regex(r" [ =+\-@']")
 
 
 class Change(NamedTuple):
@@ -58,10 +57,17 @@ def check_of(original: str, new: str) -> str:
 def to_tsv(changes: Sequence[Change]) -> str:
     """A file of them starts with `HEADER`."""
     columns = [
-        map(_cell, column) if _NOT_AS_IT_IS.search("\0".join(["", *set(column), ""])) else column
-        for column in zip(*changes, strict=True)
+        column if _is_plain(column) else map(_cell, column) for column in zip(*changes, strict=True)
     ]
     return "\n".join([*map("\t".join, zip(*columns, strict=True)), ""])
+
+
+def _is_plain(column: Sequence[str]) -> bool:
+    """Whether `_cell` would surely leave all as they are."""
+    text = f" {' '.join(filter(None, column))} "
+    return text == "  " or (
+        '"' not in text and text.isprintable() and not _ODD_OPENING.search(text)
+    )
 
 
 @lru_cache(maxsize=1024)
