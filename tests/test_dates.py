@@ -109,7 +109,7 @@ def test_the_other_dates_of_the_document_settle_what_one_leaves_open(lang, text,
 )
 def test_only_a_date_with_nothing_to_move_stays(lang, text, nothing):
     dates, [mention] = Case().drawer_of_dates(f"[{text}]", lang)
-    assert dates.says_nothing(mention) == nothing == (dates.replace(mention).text == text)
+    assert dates.stays(mention) == nothing == (dates.replace(mention).text == text)
 
 
 LAYOUTS = ["%d/%m/%Y", "%Y-%m-%d", "%d. %m. %Y.", "%d %B %Y", "%B %d, %Y", "%A %d %b %Y"]
@@ -131,7 +131,11 @@ def test_order_intervals_and_weekdays_hold_across_a_case(written, seed):
 def test_no_shift_leaves_any_day_month_or_year_as_it_was():
     days = [date(2019, 1, 1) + timedelta(n) for n in range(4 * 365 + 1)]
     shifts = date_shifts.shifts()
-    for shift in {*shifts, *date_shifts.birth_shifts(shifts[-1])}:
+    for shift in {
+        *shifts,
+        *date_shifts.birth_shifts(shifts[0]),
+        *date_shifts.birth_shifts(shifts[-1]),
+    }:
         for old in days:
             new = old - timedelta(shift)
             assert old.day != new.day and old.month != new.month and old.year != new.year
@@ -162,7 +166,7 @@ def test_no_shift_leaves_any_day_month_or_year_as_it_was():
 def test_a_birthday_moves_by_a_shift_of_its_own(lang, before, after, birth):
     [new] = moved(f"{before} [14.03.1980] {after}", lang)
     shift = (date(1980, 3, 14) - day(new)).days
-    assert shift > SHIFT if birth else shift == SHIFT
+    assert 0 < abs(shift - SHIFT) < 183 if birth else shift == SHIFT
 
 
 def test_a_birthday_is_one_wherever_it_comes_again():
@@ -248,3 +252,104 @@ def test_a_court_does_not_keep_a_birth(lang, text, kept):
 def test_a_date_in_brackets_after_a_name_in_raw_text_is_a_birth():
     text = "Ćerka Ana (12.12.2012) živi sa majkom."
     assert "12.12.2012" not in pseudonymized(text, lang="sr", preset="court").text
+
+
+def seeded(text, lang="en", **options):
+    """The new days, under many seeds."""
+    cases = (Case(str(seed), **options) for seed in range(40))
+    return [[day(new, lang) for new in case.dates(text, lang)] for case in cases]
+
+
+def age(born, on):
+    return on.year - born.year - ((on.month, on.day) < (born.month, born.day))
+
+
+def test_a_stated_age_stays_true_and_the_birthday_hidden():
+    drawn = seeded("born [12 February 1981]. On [3 March 2021], aged 40, she left.")
+    assert {age(*days) for days in drawn} == {40}
+    gaps = {(on - born) - (date(2021, 3, 3) - date(1981, 2, 12)) for born, on in drawn}
+    assert len(gaps) > 25 and timedelta(0) not in gaps
+
+
+def test_a_minor_stays_a_minor():
+    assert {age(*days) for days in seeded("born [20 March 2003]. On [3 March 2021].")} == {17}
+    for [born] in seeded("born [20 June 2003]", preset="court"):
+        assert 0 < (date(2003, 6, 20) - born).days < 366
+
+
+@pytest.mark.parametrize("preset", [{}, {"preset": "court"}])
+def test_a_birth_keeps_its_place_among_the_other_dates(preset):
+    text = "Married [1 October 2019]. Born [1 January 2020]. Died [5 January 2020]."
+    for married, born, died in seeded(text, **preset):
+        assert married < born < died
+        assert preset or (died - born).days < 100
+
+
+def test_the_weekday_of_a_birth_stays_true():
+    assert {born.weekday() for [born] in seeded("born on Thursday [12 June 1980]")} == {3}
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "expected"),
+    [
+        ("es", "del [3] al [28 de mayo de 2020]", "11 de febrero|8 de marzo de 2018"),
+        ("en", "between [3] and [28 May 2020]", "11 February|8 March 2018"),
+        ("en", "[May 3] to [28]", "February 11|March 8"),
+        (
+            "en",
+            "[3 June 2019], [12 May 2020]; on the [15th]",
+            "13 March 2017|20 February 2018|23rd",
+        ),
+        ("sr", "od [3.] do [28. maja 2020.]", "11. februara|8. marta 2018."),
+        ("sr", "za [maj 2020], od [25. do 28. maja]", "mart 2018|5. do 8. marta"),
+        ("en", "[Christmas Day 2021], [25 December 2021]", "5 October 2019|5 October 2019"),
+        ("en", "[Good Friday 2021], [2 April 2021]", "11 January 2019|11 January 2019"),
+        ("es", "el [día de Navidad de 2021]", "5 de octubre de 2019"),
+        ("sr", "posle [Uskrsa 2021.], [2. maja 2021.]", "10. februara 2019.|10. februara 2019."),
+    ],
+)
+def test_a_day_without_a_month_of_its_own_agrees_with_the_others(lang, text, expected):
+    assert moved(text, lang) == expected.split("|")
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        ("es", "Entre el [20 y el 30 de junio de 2021]; el artículo 7 y el [3 de mayo]."),
+        ("es", "El día [15] llamó, el viernes [12] no, y paga el día 5 de cada mes."),
+        ("es", "Firmado el [2.5.24] y el [día de Reyes], según el punto 2.5.24."),
+        ("en", "On Friday [12th] she rang; on the [15th] she wrote, on the 3rd floor."),
+        ("en", "Due on the 5th of each month; paid on [2.5.24] under clause 2.5.24."),
+        ("en", "From the [3rd to the 9th of May], on [Boxing Day] and at [Easter 2021]."),
+        ("sr", "U petak [12.] i [15.] istog meseca, na [Đurđevdan], dana [2.5.24], kaže Božić."),
+    ],
+)
+def test_a_day_without_a_month_is_found(lang, text):
+    assert found(re.sub(r"[\[\]]", "", text), lang, "DATE") == re.findall(r"\[(.*?)\]", text)
+
+
+@pytest.mark.parametrize(
+    ("lang", "before", "text", "stays"),
+    [
+        ("en", "within", "14 days", True),
+        ("en", "the Act of", "3 May 1990", True),
+        ("en", "Law no. 12 of", "3 May 1990", True),
+        ("en", "the Housing Act", "1990", True),
+        ("en", "the act of", "3 May 1990", False),
+        ("en", "signed John Law", "3 May 1990", False),
+        ("es", "Ley 39/2015 , de", "1 de octubre", True),
+        ("es", "Decreto 39/2015 , de", "1 de octubre", False),
+        ("sr", "Zakona o radu od", "15. marta 2005.", True),
+        ("sr", "po Zakonu o radu zaposlen od", "15. marta 2005.", False),
+    ],
+)
+def test_a_law_keeps_its_date_and_the_same_date_elsewhere_moves(lang, before, text, stays):
+    first, second = released(f"{before} [DATE {text}] .\n- [DATE {text}] .", lang).text.split("\n")
+    assert (text in first) == stays and (text in second) == (text == "14 days")
+
+
+def test_a_serbian_month_has_its_lemma():
+    dates, [mention] = Case(tables={"date": {"shift": str(SHIFT)}}).drawer_of_dates(
+        "[5. januara 2020. godine]", "sr"
+    )
+    assert dates.replace(mention)[2:] == ("15. oktobar 2017. godina", "5. januar 2020. godina")

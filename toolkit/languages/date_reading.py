@@ -9,12 +9,15 @@ from toolkit.languages.date_parts import parts_of
 from toolkit.languages.date_roles import Part
 from toolkit.languages.date_rules import DateRules
 from toolkit.languages.number_words import with_digits
+from toolkit.regex import regex
 from toolkit.spelling import fold
 
 # Two-digit years below this are of this century.
 _PIVOT = 40
 LONGEST_LIST = 32  # Of days that share one month.
 _OTHERS = ("decade", "number")
+_YEAR = regex(r"(?<!\d)(?:1[89]|20)\d\d(?!\d)")
+_ANY_YEAR = 2020
 
 
 class Point(NamedTuple):
@@ -33,6 +36,7 @@ class Reading(NamedTuple):
     days: tuple[date, ...]  # Those of the points that have day, month and year.
     month_first: int  # 1 if it shows that the month is written before the day, -1 if after.
     padded: int  # 1 if it shows that small numbers get a zero, -1 if they do not.
+    has_names: bool  # Whether a month or a season is written by name.
 
 
 def day_of(year: int, month: int, day: int) -> date:
@@ -42,7 +46,7 @@ def day_of(year: int, month: int, day: int) -> date:
 
 @lru_cache(maxsize=8192)
 def read(text: str, rules: DateRules, month_first: bool = False) -> Reading:
-    text = with_digits(text)
+    text = _without_feasts(with_digits(text), rules)
     folded = fold(text)
     parts = parts_of(folded, rules, month_first)
     others = tuple(part for part in parts if part.role in _OTHERS)
@@ -57,7 +61,17 @@ def read(text: str, rules: DateRules, month_first: bool = False) -> Reading:
         for part in point.parts:
             if part.role != "year" and part.value < 10 and folded[part.start].isdigit():
                 padded = 1 if folded[part.start] == "0" else -1
-    return Reading(text, points, others, days, order, padded)
+    return Reading(text, points, others, days, order, padded, any(part.names for part in parts))
+
+
+def _without_feasts(text: str, rules: DateRules) -> str:
+    """With the day of each in plain words."""
+    folded = fold(text)
+    for feast in reversed(list(rules.feast.finditer(folded))):
+        year = _YEAR.search(folded, feast.end()) or _YEAR.search(folded)
+        day = rules.feast_days[(feast.lastindex or 0) - 1](int(year[0]) if year else _ANY_YEAR)
+        text = text[: feast.start()] + rules.plain_day(day, feast[0]) + text[feast.end() :]
+    return text
 
 
 def _grouped(parts: list[Part], folded: str, rules: DateRules) -> list[list[Part]]:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 
+from toolkit.languages.date_feasts import Feast
 from toolkit.languages.number_words import Manner, Names, Numerals, any_of, names
-from toolkit.regex import Pattern
+from toolkit.regex import Pattern, regex
 from toolkit.spelling import fold
 
 
@@ -29,6 +31,8 @@ IN_FIGURES = [
     rf"|{YEAR}[/.-]{MONTH}[/.-]{DAY}{END}"
     r"|20[0-3]\d(?:0[1-9]|1[0-2])(?:[0-2]\d|3[01])(?<!00)\b(?!-?\w\b))",
 ]
+# Clauses are numbered like this too, so it needs a cue.
+SHORTEST = rf"(?P<it>[1-9]\.[1-9]\.\d\d){END}"
 
 
 def years(joiners: str) -> str:
@@ -56,6 +60,14 @@ class DateRules:
     birth_after: Pattern  # Matches the text after a date of birth.
     private_cue: Pattern  # Of a death, a marriage or the like.
     list_gap: Pattern  # All that stands between two dates that share a cue.
+    range_gap: Pattern  # All that stands between two days that share a month.
+    weekday: Pattern
+    feasts: Mapping[str, Feast]  # By a pattern without groups. The first that fits counts.
+    plain_day: Callable[[date, str], str]  # What takes the place of a feast's folded name.
+    # These three run on the text as written, where a capital tells an Act from an act.
+    law_cue: Pattern
+    law_after: Pattern
+    period_after: Pattern  # Shows that the date after a law's name starts a period instead.
     decade: Pattern  # Matches at a number that names a decade, and may look behind it.
     decades: Sequence[Names] = ()  # From the first of a century.
     # From winter. Only where one can replace another with no word around it changing.
@@ -65,6 +77,16 @@ class DateRules:
     day_endings: Mapping[int, str] = field(default_factory=dict)  # By day: the "st" of 1st.
     ordinal_dot: bool = False  # Whether a day and a year are followed by a full stop.
     month_may_lead: bool = False  # Whether some documents write 12/31/2020.
+    lemmas: Mapping[str, str] = field(default_factory=dict)  # Of the inflected words of a date.
+
+    @cached_property
+    def feast(self) -> Pattern:
+        """The group that matches has the place of its day in `feast_days`."""
+        return regex(rf"\b(?:{'|'.join(f'({name})' for name in self.feasts)})\b")
+
+    @cached_property
+    def feast_days(self) -> list[Feast]:
+        return list(self.feasts.values())
 
     @cached_property
     def by_name(self) -> dict[str, tuple[str, int, Names]]:

@@ -12,8 +12,8 @@ from toolkit.languages.date_rules import DateRules
 from toolkit.readers.report import Row
 from toolkit.restoring.sheet import Sheet
 from toolkit.spelling import compact, punctuated_like
+from toolkit.surrogates.date_neighbours import month_leads
 from toolkit.surrogates.date_writing import DateWriter
-from toolkit.surrogates.dates import month_leads
 
 NUMBERS = labels.NUMBERS | {"REF", "CONTACT"}
 _NOT_THERE = "this {} is not in the report, and may have been worked out from surrogates"

@@ -57,6 +57,14 @@ class DateKinds:
         # The year of a birth may be that of something else too.
         return bool(day) or not within(self.events, year, month)
 
+    def has_weekday_of_birth(self) -> bool:
+        text, weekday = self._context.text, self._context.language.dates.weekday
+        return any(
+            weekday.search(fold(text[max(mention.start - _AFTER, 0) : mention.end + _AFTER]))
+            for mention, reading in self._readings.items()
+            if mention in self._born or any(map(self.is_birthday, reading.days))
+        )
+
     def is_private(self, mention: Mention, points: Iterable[Point]) -> bool:
         if mention in self._born or mention in self._private:
             return True

@@ -1,9 +1,11 @@
 """Chooses how far dates move.
 
-Every shift is backwards, so nothing moves into the future, and of whole weeks, so a weekday stays
-true wherever it stands. It changes the day of the month, the month and the year of every date.
+Every shift is backwards, so nothing moves into the future. The main one is of whole weeks, so a
+weekday stays true wherever it stands. Each changes the day of the month, the month and the year of
+every date; but beside dates that stay, a short one is needed, which may leave the year.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Sequence
 from datetime import date, timedelta
 from functools import cache
@@ -16,28 +18,42 @@ _MOST_YEARS = 8
 # Near a whole number of years, most of a year's dates stay together, and so a year on its own, or
 # in a case number, can agree with them.
 _MOST_DAYS_OFF = 125
-_MOST_WEEKS_OLDER = 156
+_HALF_YEAR = 182
 _TRIES = 12
 
 
-def _changes_everything(days: int) -> bool:
+def _changes_day_and_month(days: int) -> bool:
     # No run of whole months is more than three days longer or shorter than the average.
-    return days > 366 and 3.5 < days % MONTH < MONTH - 3.5 and 32 < days % YEAR < YEAR - 32
+    return 3.5 < days % MONTH < MONTH - 3.5 and 32 < days % YEAR < YEAR - 32
 
 
 @cache
-def shifts() -> Sequence[int]:
+def _lengths(short: bool, unit: int) -> Sequence[int]:
+    first, last = (0, 2 * _HALF_YEAR) if short else (371, int((_MOST_YEARS + 1) * YEAR))
+    return list(filter(_changes_day_and_month, range(first, last, unit)))
+
+
+@cache
+def shifts(short: bool = False) -> Sequence[int]:
     """In days."""
-    longest = int(_MOST_YEARS * YEAR) + _MOST_DAYS_OFF
-    near = (d for d in range(0, longest, 7) if min(d % YEAR, -d % YEAR) <= _MOST_DAYS_OFF)
-    return list(filter(_changes_everything, near))
+    if short:
+        return [days for days in _lengths(short, 7) if days <= _HALF_YEAR]
+    longest = _MOST_YEARS * YEAR + _MOST_DAYS_OFF
+    near = (d for d in _lengths(short, 7) if min(d % YEAR, -d % YEAR) <= _MOST_DAYS_OFF)
+    return [days for days in near if days < longest]
 
 
-@cache
-def birth_shifts(shift: int) -> Sequence[int]:
-    """Longer than `shift`, so that nobody comes to be born after what they did."""
-    longer = range(shift + 35, shift + 7 * _MOST_WEEKS_OLDER + 1, 7)
-    return list(filter(_changes_everything, longer))
+def birth_shifts(shift: int, whole_weeks: bool = False) -> Sequence[int]:
+    """Within half a year of `shift`, so that no age is wrong by more."""
+    lengths = _lengths(shift < YEAR, 7 if whole_weeks else 1)
+    first, last = (
+        bisect_left(lengths, shift - _HALF_YEAR),
+        bisect_right(lengths, shift + _HALF_YEAR),
+    )
+    return [
+        *lengths[first : bisect_left(lengths, shift)],
+        *lengths[bisect_right(lengths, shift) : last],
+    ]
 
 
 def choose(
@@ -45,12 +61,12 @@ def choose(
     dice: Dice,
     days: Collection[date],
     originals: Collection[date],
-    years: Collection[int] = (),
+    years: Collection[int] | None = None,
 ) -> int:
     """The first one drawn that suits the document, or else the best of a few.
 
-    It suits if it moves all `days` by as many years, none of them onto one of the `originals`,
-    and none of the `years` onto another.
+    It suits if it moves none of the `days` onto one of the `originals`; and, given `years`, all
+    `days` by as many years and none of the `years` onto another.
     """
     best = (0, 0)
     for attempt in range(_TRIES):
@@ -62,7 +78,8 @@ def choose(
             faults += 4 * (moved in originals)
             if moved.year != day.year - step:
                 strays.add(day.year)
-        faults += len(strays) + 2 * sum(year - step in years for year in years)
+        if years is not None:
+            faults += len(strays) + 2 * sum(year - step in years for year in years)
         if not faults:
             return shift
         if not attempt or faults < best[0]:

@@ -3,14 +3,18 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from itertools import pairwise
+from operator import itemgetter
 
 from toolkit.languages.date_reading import LONGEST_LIST, Point, Reading
 from toolkit.languages.date_roles import Part
 from toolkit.languages.date_rules import DateRules
 from toolkit.languages.number_words import Manner, cased_as
+from toolkit.regex import regex
 from toolkit.spelling import fold
 
 Edit = tuple[int, int, str]  # A start, an end and what goes there.
+_SPAN = itemgetter(0, 1)
+_WORD = regex(r"[^\W\d]+")
 
 
 class DateWriter:
@@ -21,8 +25,17 @@ class DateWriter:
         self._pads: dict[bool, bool] = {}
         self._names: set[str] | None = None
 
-    def write(self, reading: Reading, moved: Sequence[date], scramble: Callable[[str], str]) -> str:
-        """`moved` has a day for each point; `scramble` gives digits for those of no known role."""
+    def write(
+        self,
+        reading: Reading,
+        moved: Sequence[date],
+        scramble: Callable[[str], str],
+        stretch: tuple[int, int] | None = None,
+    ) -> str:
+        """`moved` has a day for each point; `scramble` gives digits for those of no known role.
+
+        Given a `stretch` of the text, it writes only that.
+        """
         text, points = reading.text, reading.points
         edits = [
             self._edit(reading, point, part, day)
@@ -35,12 +48,13 @@ class DateWriter:
             edits.append((part.start, part.end, new))
         for index in range(len(points) - 1):
             edits += self._no_longer_shared(reading, moved, index)
-        pieces: list[str] = []
-        at = 0
-        for start, end, new in sorted(edits, key=lambda edit: edit[:2]):
-            pieces += text[at:start], new
-            at = end
-        return "".join(pieces) + text[at:]
+        at, stop = stretch or (0, len(text))
+        written = ""
+        for start, end, new in sorted(edits, key=_SPAN):
+            if at <= start <= stop:
+                written += text[at:start] + new
+                at = end
+        return written + text[at:stop]
 
     def _edit(self, reading: Reading, point: Point, part: Part, day: date) -> Edit:
         start, end, role, _, names, _ = part
@@ -85,11 +99,11 @@ class DateWriter:
             return True
         if reading.padded:
             return reading.padded > 0
-        in_figures = _in_figures(reading)
-        if in_figures not in self._pads:
-            habit = sum(r.padded for r in self._readings if _in_figures(r) == in_figures)
-            self._pads[in_figures] = habit > 0 if habit else in_figures
-        return self._pads[in_figures]
+        named = reading.has_names or len(point.parts) == 1
+        if named not in self._pads:
+            habit = sum([other.padded for other in self._readings if other.has_names == named])
+            self._pads[named] = habit > 0 if habit else not named
+        return self._pads[named]
 
     def _earlier_decade(self, part: Part, old: str) -> str:
         if part.names:
@@ -134,5 +148,6 @@ class DateWriter:
         return ""
 
 
-def _in_figures(reading: Reading) -> bool:
-    return any(p.role == "month" and not p.names for point in reading.points for p in point.parts)
+def lemma_of(text: str, rules: DateRules) -> str:
+    """With its months in their dictionary form."""
+    return _WORD.sub(lambda word: rules.lemmas.get(word[0].lower(), word[0]), text)

@@ -1,16 +1,17 @@
 """Moves all dates by one shift, so that order and intervals hold, and birthdays by another."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from functools import cached_property
 
 from toolkit.document import Mention
 from toolkit.languages.date_reading import Point, Reading, day_of, read
 from toolkit.spelling import key
-from toolkit.surrogates import date_shifts
+from toolkit.surrogates import date_births, date_shifts
 from toolkit.surrogates.context import Context, Surrogate
 from toolkit.surrogates.date_kinds import DateKinds, within
-from toolkit.surrogates.date_writing import DateWriter
+from toolkit.surrogates.date_neighbours import DateReadings
+from toolkit.surrogates.date_writing import DateWriter, lemma_of
 
 _CODES = ("%Y%m%d", "%d%m%Y", "%d%m%y", "%y%m%d", "%m%d%Y", "%m%d%y")
 _LEAP_YEAR = 2020
@@ -20,30 +21,56 @@ class Dates:
     def __init__(self, context: Context, birthdays: Iterable[date] = ()) -> None:
         """`birthdays` are those written inside identifiers."""
         self._context, self._rules = context, context.language.dates
-        mentions = context.labelled(("DATE",))
-        self._month_first = False
-        readings = [self._read(mention) for mention in mentions]
-        if self._rules.month_may_lead and month_leads(readings):
-            self._month_first = True
-            readings = [self._read(mention) for mention in mentions]
-        self._readings = dict(zip(mentions, readings, strict=True))
-        self._writer = DateWriter(self._rules, context.text, readings)
+        self._for_court = context.options.preset == "court"
+        readings = DateReadings(context)
+        self._readings, self._stretches = readings.of, readings.stretches
+        self._month_first = readings.month_first
+        self._writer = DateWriter(self._rules, context.text, list(self._readings.values()))
         self._drawn = context.ledger.table("date")
         self._kinds = DateKinds(context, self._readings, birthdays)
+        self._written: dict[object, Surrogate] = {}
 
-    def says_nothing(self, mention: Mention) -> bool:
-        """Whether it has nothing to move, as "two years later" and "Monday" have not."""
-        reading = self._reading(mention)
-        return not reading.points and not reading.others
+    def stays(self, mention: Mention) -> bool:
+        """Whether it is of a law, or has nothing to move, as "14 days" and "Monday" have not."""
+        if not (reading := self._readings.get(mention)):
+            return True
+        is_ordinary = self._context.lexicon.is_ordinary
+        everyday = (word[0].isdigit() or is_ordinary(word) for word in key(reading.text).split())
+        return not reading.points and not reading.others and all(everyday)
 
     def is_personal(self, mention: Mention) -> bool:
         """Whether it is a date of private life, which a published decision does not keep."""
-        return self._kinds.is_private(mention, self._reading(mention).points)
+        reading = self._readings.get(mention)
+        return bool(reading and self._kinds.is_private(mention, reading.points))
 
     def replace(self, mention: Mention) -> Surrogate:
-        reading = self._reading(mention)
-        points = reading.points
-        births = [self._kinds.is_birth(point, mention) for point in points]
+        if not (reading := self._readings.get(mention)):
+            text = self._context.text_of(mention)
+            return Surrogate(text, key(text))
+        births = [self._kinds.is_birth(point, mention) for point in reading.points]
+        stretch = self._stretches.get(mention)
+        same = reading.text, reading.points and reading.points[-1][1:], stretch, *births
+        if same not in self._written:
+            self._written[same] = self._surrogate(reading, births, stretch)
+        return self._written[same]
+
+    def _surrogate(
+        self, reading: Reading, births: Sequence[bool], stretch: tuple[int, int] | None
+    ) -> Surrogate:
+        old, points = reading.text, reading.points
+        text = self._writer.write(reading, self._moved(points, births), self._scrambled, stretch)
+        if stretch:
+            old = old[slice(*stretch)]
+            points = tuple(p for p in points if p.parts[0].start in range(*stretch))
+        identity = " ".join([f"{year}-{month}-{day}" for _, year, month, day in points])
+        identity = identity if points and not reading.others else key(old)
+        if self._rules.lemmas and reading.has_names:
+            return Surrogate(
+                text, identity, lemma_of(text, self._rules), lemma_of(old, self._rules)
+            )
+        return Surrogate(text, identity)
+
+    def _moved(self, points: Sequence[Point], births: Sequence[bool]) -> list[date]:
         # Each kind of point in a list takes one step, or 2019/2020 could become 2016/2016.
         steps: dict[tuple[bool, bool], int] = {}
         moved = []
@@ -55,13 +82,11 @@ class Dates:
             if kind not in steps:
                 steps[kind] = self._step(point.year, point.month, birth)
                 if point.parts[0].role == "season":
-                    seasons = round(steps[kind] / 3)
+                    seasons = round(steps[kind] / 3) or 1
                     steps[kind] = 3 * (seasons + (seasons % 4 == 0 and not point.year))
             year, month = divmod(_months(point.year, point.month) - steps[kind], 12)
             moved.append(date(year, month + 1, 1))
-        identity = " ".join(f"{p.year}-{p.month}-{p.day}" for p in points)
-        text = self._writer.write(reading, moved, self._scrambled)
-        return Surrogate(text, identity if points and not reading.others else key(reading.text))
+        return moved
 
     def birthday(self, day: date) -> date:
         self._kinds.note_birth(day.year, day.month, day.day)
@@ -69,7 +94,7 @@ class Dates:
 
     def year_for(self, year: str) -> str:
         """For a year of four digits or two inside a number."""
-        if self._context.options.preset == "court":
+        if self._for_court:
             return year
         full = int(year) if len(year) > 2 else read(f"'{year}", self._rules).points[0].year
         return f"{(full - self._step(full, 0, False) // 12) % 10000:04d}"[-len(year) :]
@@ -81,16 +106,9 @@ class Dates:
         day, layout = self._codes[digits]
         if self._kinds.is_birthday(day):
             return (day - self._birth_shift).strftime(layout)
-        is_private = self._kinds.is_private_day
-        if self._context.options.preset == "court" and not is_private(day.year, day.month, day.day):
+        if self._for_court and not self._kinds.is_private_day(day.year, day.month, day.day):
             return None
         return (day - self._shift).strftime(layout)
-
-    def _read(self, mention: Mention) -> Reading:
-        return read(self._context.text_of(mention), self._rules, self._month_first)
-
-    def _reading(self, mention: Mention) -> Reading:
-        return self._readings.get(mention) or self._read(mention)
 
     @cached_property
     def _codes(self) -> dict[str, tuple[date, str]]:
@@ -110,9 +128,8 @@ class Dates:
         if "shift" not in self._drawn:
             years = {year for year, month in self._periods if not month}
             dice = self._context.keys.dice("shift")
-            shift = date_shifts.choose(
-                date_shifts.shifts(), dice, self._kinds.events, set(self._kinds.days), years
-            )
+            choices, kinds = date_shifts.shifts(self._for_court), self._kinds
+            shift = date_shifts.choose(choices, dice, kinds.events, set(kinds.days), years)
             self._drawn["shift"] = str(shift)
         return timedelta(int(self._drawn["shift"]))
 
@@ -120,9 +137,15 @@ class Dates:
     def _birth_shift(self) -> timedelta:
         """Their own, or a known hearing date would give every birthday away."""
         if "birth shift" not in self._drawn:
-            choices = date_shifts.birth_shifts(self._shift.days)
+            kinds, shift = self._kinds, self._shift.days
+            events = {shift: kinds.events}
+            if self._for_court:
+                private = [d for d in kinds.events if kinds.is_private_day(d.year, d.month, d.day)]
+                events = {shift: private, 0: sorted(set(kinds.events).difference(private))}
+            choices = date_shifts.birth_shifts(shift, kinds.has_weekday_of_birth())
+            choices = date_births.narrowed(choices, kinds.birthdays, events, self._context.text)
             dice = self._context.keys.dice("birth shift")
-            shift = date_shifts.choose(choices, dice, self._kinds.birthdays, set(self._kinds.days))
+            shift = date_shifts.choose(choices, dice, kinds.birthdays, set(kinds.days))
             self._drawn["birth shift"] = str(shift)
         return timedelta(int(self._drawn["birth shift"]))
 
@@ -133,7 +156,8 @@ class Dates:
         _, year, month, day = point
         if not (year and month):
             # What is not written is taken from the most similar of the document's dates.
-            known = self._known(birth) or [date(_LEAP_YEAR, 1, 1)]
+            periods = (date(y, m, 1) for y, m in sorted(self._periods) if y and m)
+            known = [*self._known(birth), *periods] or [date(_LEAP_YEAR, 1, 1)]
             model = max(known, key=lambda d: (d.year == year, d.month == month, d.day == day))
             name = f"{year}-{month}-{day}"
             model = date.fromisoformat(self._drawn.setdefault(name, str(model)))
@@ -147,15 +171,22 @@ class Dates:
         if name not in self._drawn:
             shift = self._birth_shift if birth else self._shift
             size = 1 if month else 12
-            usual = size * round(shift.days / date_shifts.MONTH / size)
+            usual = size * (round(shift.days / date_shifts.MONTH / size) or 1)
             steps = []
-            for day in within(self._known(birth), year, month):
+            for day in within(self._known(birth), year, month) or self._yearless(year, month):
                 moved = day - shift
                 steps.append(12 * (day.year - moved.year) + (day.month - moved.month) * bool(month))
+            steps = list(filter(None, steps))
             # Its neighbour could land on the same month or year.
             strays = steps and usual not in steps and not self._has_neighbour(year, month)
-            self._drawn[name] = str(steps[0] if strays else usual)
+            self._drawn[name] = str(max(steps, key=steps.count) if strays else usual)
         return int(self._drawn[name])
+
+    def _yearless(self, year: int, month: int) -> list[date]:
+        """The days of that month that are mentioned with no year."""
+        points = (p for reading in self._readings.values() for p in reading.points if p.day)
+        days = (p.day for p in points if p.month == month and not p.year) if month else ()
+        return [day_of(year or _LEAP_YEAR, month, day) for day in days]
 
     def _has_neighbour(self, year: int, month: int) -> bool:
         near = [(year - 1, 0), (year + 1, 0)]
@@ -167,13 +198,6 @@ class Dates:
     def _scrambled(self, digits: str) -> str:
         dice = self._context.keys.dice("date digits", digits)
         return "".join(str((int(d) + dice.randint(1, 9)) % 10) if d != "." else d for d in digits)
-
-
-def month_leads(readings: list[Reading]) -> bool:
-    """Dates in figures decide; those with a month's name count only where they are silent."""
-    named = [any(p.names for point in r.points for p in point.parts) for r in readings]
-    in_figures = sum(r.month_first for r, name in zip(readings, named, strict=True) if not name)
-    return in_figures > 0 if in_figures else {r.month_first for r in readings} - {0} == {1}
 
 
 def _months(year: int, month: int) -> int:

@@ -14,7 +14,7 @@ from toolkit.surrogates.organisations import Organisations
 from toolkit.surrogates.people import People
 from toolkit.surrogates.places import Places
 
-_READ_IN_CONTEXT = frozenset({"PER", "TOP", "ADR", "COM", "ORGOTH", "PROPN"})
+_READ_IN_CONTEXT = frozenset({"PER", "TOP", "ADR", "COM", "ORGOTH", "PROPN", "DATE"})
 
 
 class Sources:
@@ -45,12 +45,10 @@ class Sources:
         return known
 
     def says_nothing(self, mention: Mention) -> bool:
-        """Another tool may have tagged "two years later" as a date, or zero as an amount."""
+        """Another tool may have tagged "14 days", the date of a law, or zero."""
         if mention.label == "MONEY":
             return self._amounts.says_nothing(mention)
-        words = key(self._context.text_of(mention)).split()
-        everyday = mention.label == "DATE" and all(map(self._context.lexicon.is_ordinary, words))
-        return everyday and self.dates.says_nothing(mention)
+        return mention.label == "DATE" and self.dates.stays(mention)
 
     def _replace(self, mention: Mention, original: str) -> Surrogate:
         match mention.label:

@@ -1,10 +1,12 @@
 """English dates."""
 
+from toolkit.languages.date_feasts import easter, fixed
 from toolkit.languages.date_rules import (
     DAY,
     END,
     IN_FIGURES,
     MONTH,
+    SHORTEST,
     START,
     YEAR,
     DateRules,
@@ -27,7 +29,7 @@ _DAY = rf"{DAY}(?:st|nd|rd|th)?"
 _DAY_IN_WORDS = rf"(?:(?:twenty|thirty)[ -])?{any_of(numerals.ORDINALS)}"
 _YEAR = rf"(?:{YEAR}\b|'\d\d\b|(?=two\sthousand|nineteen\s){numerals.CARDINALS.pattern})"
 _OF_YEAR = rf"(?:\.?,?\s{{1,3}}(?:of\s)?|[/-]){_YEAR}"
-_AND = r"(?:,\s|\s?[/-]\s?|,?\s(?:and|to|or|until|&)\s)"
+_AND = r"(?:,\s|\s?[/-]\s?|,?\s(?:and|to|or|until|&)\s(?:the\s)?)"
 # "Section 5 may apply" and "20 march on" hold no date.
 _NO_VERB = r"(?!may\s(?:not|be|have|also|only|apply|include|require|make|then|well)\b)"
 _DAYS = rf"(?:{_DAY}{_AND}){{0,6}}{_DAY}\s{{1,3}}(?:(?:day\s)?of\s)?{_NO_VERB}{_ANY_MONTH}"
@@ -47,8 +49,42 @@ _UNITS = (
     r"(?!\s?(?:m[2²3]?|km|kg|mg|ml|cc|g|metres|miles|pounds|euros|hours|hrs|people|act|rules|"
     r"regulations|order|convention)\b|\s?%)"
 )
+_WEEKDAY = r"\b(?:mon|tues|wednes|thurs|fri|satur|sun)day\b"
+# What may follow a day on its own, unlike "the 3rd floor" and "the 5th of each month".
+_NO_NOUN = (
+    r"(?=\s?[,.;:)](?!\d)|\s*\Z|\s(?:i|s?he|it|we|they|you|the|an?|his|her|my|our|their|mrs?|ms|"
+    r"at|in|when|but|that|there|was|inst|of\s(?:that|this|the\ssame)\smonth|"
+    r"(?:and|or|to)(?!\s(?:the\s)?\d))\b)"
+)
+_FEASTS = {
+    r"christmas\seve": fixed(12, 24),
+    r"(?:christmas|xmas)(?:\sday)?": fixed(12, 25),
+    r"boxing\sday": fixed(12, 26),
+    r"new\syear ?['’]?s\seve|hogmanay": fixed(12, 31),
+    r"new\syear(?: ?['’]?s\sday)?": fixed(1, 1),
+    r"(?:st\.?\s)?valentine ?['’]?s\sday": fixed(2, 14),
+    r"st\.?\spatrick ?['’]?s\sday": fixed(3, 17),
+    r"hallowe'?en": fixed(10, 31),
+    r"bonfire\snight": fixed(11, 5),
+    r"good\sfriday": easter(-2),
+    r"easter\smonday": easter(1),
+    r"easter(?:\ssunday|\sday)?": easter(),
+}
+_FEAST = rf"(?:{'|'.join(_FEASTS)})\b"
 
 PHRASES = [
+    Phrase(regex(rf"\b{_FEAST}{_OF_YEAR}"), "DATE", "", 0.93),
+    Phrase(regex(rf"\bon\s(?P<it>{_FEAST})"), "DATE", "", 0.7),
+    Phrase(regex(rf"\b(?:on|dated?|born|dob|since|until|{_WEEKDAY}):?\s{SHORTEST}"),
+           "DATE", "", 0.8),
+    Phrase(
+        regex(
+            rf"(?:{_WEEKDAY},?(?:\sthe)?|\b(?:on|by|until|till|since|from|dated)\sthe(?=\s\d+[a-z]))"
+            rf"\s(?P<it>(?:{_DAY}{_AND}){{0,6}}{_DAY}){_NO_NOUN}"
+        ),
+        "DATE", "", 0.7,
+    ),
+    Phrase(regex(rf"{_WEEKDAY},?\s(?:the\s)?(?P<it>{DAY}(?:st|nd|rd|th))\b"), "DATE", "", 0.7),
     *(Phrase(regex(pattern), "DATE", "", 0.93) for pattern in _FORMATS),
     Phrase(
         regex(
@@ -94,6 +130,20 @@ RULES = DateRules(
         _SAME_CLAUSE,
     ),
     list_gap=regex(r" ?(?:,|,? ?and) (?:on |in )?"),
+    range_gap=regex(r" ?[,/-] ?|,? (?:and|to|or|until|till|&) (?:the )?"),
+    weekday=regex(_WEEKDAY),
+    feasts=_FEASTS,
+    plain_day=lambda day, _: f"{day.day} {_FULL[day.month - 1]}",
+    law_cue=regex(
+        r"(?:Acts?|Law|Code|Convention|Constitution|Decree|Directive|Regulations?|Rules|Protocol|"
+        r"Treaty|Statute)(?: \( ?[A-Za-z ]{2,20}\))?(?: [Nn]o ?\.?)?"
+        r"(?: \d[\d/ ]{0,12}(?:E[EUC]{1,2})?(?: ,)?)? of(?: the)?\s\Z"
+    ),
+    law_after=regex(
+        r"(?<=\d{4})(?: (?:Act|Regulations|Rules|Convention|Constitution)\b|"
+        r"(?<=Act .{4})|(?<=Regulations .{4})|(?<=Rules .{4}))"
+    ),
+    period_after=regex(r" (?:to|until) \d"),
     decade=regex(r"\d+ ?'?s\b"),
     decades=[
         names(

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from toolkit.languages.date_feasts import easter, fixed
 from toolkit.languages.date_rules import (
     DAY,
     END,
     IN_FIGURES,
+    SHORTEST,
     START,
     YEAR,
     DateRules,
@@ -15,7 +17,7 @@ from toolkit.languages.date_rules import (
 )
 from toolkit.languages.es import numerals
 from toolkit.languages.number_words import names
-from toolkit.languages.rules import Phrase, cue, word_set
+from toolkit.languages.rules import NOTHING, Phrase, cue, word_set
 from toolkit.regex import regex
 
 _FULL = names(
@@ -27,7 +29,30 @@ _MONTH, _SHORT_MONTH = named(*_LONG), named(*_SHORT)
 _YEAR = rf"(?:{YEAR}\b|(?<=del\s)\d\d(?=[,.]\s|\Z)|(?=mil\snov|dos\smil){numerals.NUMERAL})"
 _OF_YEAR = rf"(?:,?\s{{1,3}}(?:del?\s{{1,3}})?(?:ano\s)?|[/-]){_YEAR}"
 _EARLIER_DAYS = rf"(?:{DAY}(?:,\s|\s(?:y|al|a)\s|-)){{0,6}}"
+_WEEKDAY = r"\b(?:lunes|martes|miercoles|jueves|viernes|sabado|domingo)\b"
+_UNTIL = r"\s(?:y|o|al?|hasta)\s(?:el\s)?(?:dia\s)?"
+_FEASTS = {
+    r"(?:dia\sde\s)?nochebuena": fixed(12, 24),
+    r"(?:dia\sde\s)?navidad(?:es)?": fixed(12, 25),
+    r"(?:dia\sde\s)?nochevieja": fixed(12, 31),
+    r"(?:dia\sde\s)?ano\snuevo": fixed(1, 1),
+    r"dia\sde\sreyes": fixed(1, 6),
+    r"dia\sde\ssan\sjose": fixed(3, 19),
+    r"(?:dia|noche)\sde\ssan\sjuan": fixed(6, 24),
+    r"dia\sdel\spilar": fixed(10, 12),
+    r"(?:dia\sde\s)?todos\slos\ssantos": fixed(11, 1),
+    r"domingo\sde\sramos": easter(-7),
+    r"jueves\ssanto": easter(-3),
+    r"viernes\ssanto|semana\ssanta": easter(-2),
+    r"lunes\sde\spascua": easter(1),
+    r"domingo\sde\s(?:resurreccion|pascua)|pascua": easter(),
+}
+_FEAST = rf"(?:{'|'.join(_FEASTS)})\b"
 _FORMATS = [
+    rf"\b{_FEAST}{_OF_YEAR}",
+    # "El artículo 20 y el 30 de junio" has one day only.
+    rf"\b(?:d?el|dias?)\s(?P<it>(?:{DAY}(?:,\s(?:el\s)?|{_UNTIL})){{1,6}}{DAY}\sde\s{_MONTH}"
+    rf"(?:{_OF_YEAR})?)",
     rf"{START}{_EARLIER_DAYS}(?:{DAY}(?:\.?[º°])?|{numerals.DAY})\s{{1,3}}"
     rf"(?:(?:dias\s)?del\smes\s)?(?:de\s{{1,3}})?{_MONTH}(?:{_OF_YEAR})?",
     rf"{START}{DAY}(?:[ /.-]|\sde\s)?(?:{_MONTH}|{_SHORT_MONTH})"
@@ -48,6 +73,15 @@ PHRASES = [
             rf"para)(?:\s(?:el|fiscal|escolar|academico))?\s(?P<it>{_YEARS}){_UNITS}"
         ),
         "DATE", "year", 0.7,
+    ),
+    Phrase(regex(rf"\bel\s(?=dia\s)(?P<it>{_FEAST})"), "DATE", "", 0.7),
+    Phrase(regex(rf"\b(?:el|dia|fecha|{_WEEKDAY}):?\s{SHORTEST}"), "DATE", "", 0.8),
+    Phrase(
+        regex(
+            rf"(?:{_WEEKDAY}(?=,?\s\d+(?!\d|\s(?:a|y|h|horas)\s\d))|\bel\sdia),?\s(?P<it>{DAY})\b{END}"
+            r"(?![:º°]|\s(?:de|del)\s(?!ese|este|dicho|mismo)|\sprimeros?\b)"
+        ),
+        "DATE", "", 0.7,
     ),
     Phrase(regex(rf"(?:\b(?:el|dia)\s|(?m:^)(?=\d\d/))(?P<it>{DAY}/(?:0[1-9]|1[0-2])){END}"),
            "DATE", "", 0.7),
@@ -83,5 +117,17 @@ RULES = DateRules(
         _SAME_CLAUSE,
     ),
     list_gap=regex(r" ?(?:,|,? ?y) (?:el |en )?"),
+    range_gap=regex(rf" ?[,-] ?(?:el )?|{_UNTIL}"),
+    weekday=regex(_WEEKDAY),
+    feasts=_FEASTS,
+    plain_day=lambda day, _: f"{day.day} de {_FULL[day.month - 1]}",
+    law_cue=regex(
+        r"(?:[Ll]ey(?: [Oo]rgánica| [Ff]oral| Hipotecaria| de Enjuiciamiento \w+)?|LEY|LO|RDL?|"
+        r"Real [Dd]ecreto|Decreto(?= ?-? ?[Ll]e)|Constitución(?: [Ee]spañola)?|Código \w+|"
+        r"Directiva|Reglamento)(?: ?-? ?(?:[Ll]ey|[Ll]egislativo))?(?: \( ?[UC]E{1,2} ?\))?"
+        r"(?: \d{1,4} ?/ ?\d{1,4}(?: ?/ ?[UC]E{1,2})?)?(?: ?,? de\s| \d{1,4} ?/ ?)\Z"
+    ),
+    law_after=NOTHING,
+    period_after=regex(r" (?:al?|hasta el) \d"),
     decade=regex(r"(?<=anos )(?!\d{4})|(?<=decada de )|(?<=decada de los )|(?<=decada del )"),
 )

@@ -1,11 +1,15 @@
 """Serbian dates."""
 
+from datetime import date
+
+from toolkit.languages.date_feasts import easter, fixed
 from toolkit.languages.date_rules import (
     DAY,
     END,
     IN_FIGURES,
     MONTH,
     ROMAN,
+    SHORTEST,
     START,
     YEAR,
     DateRules,
@@ -14,13 +18,16 @@ from toolkit.languages.date_rules import (
     years,
 )
 from toolkit.languages.number_words import any_of, names
-from toolkit.languages.rules import Phrase, cue, word_set
+from toolkit.languages.rules import NOTHING, Phrase, cue, word_set
 from toolkit.languages.sr import numerals
 from toolkit.regex import regex
 
 _NAMES = "januar februar mart april maj jun jul avgust septembar oktobar novembar decembar"
 _BOSNIAN = _NAMES.replace("avgust", "august")
 _WESTERN = "siječnj veljač ožujk travnj svibnj lipnj srpnj kolovoz rujn listopad studen prosinc"
+_WESTERN_LEMMAS = names(
+    "siječanj veljača ožujak travanj svibanj lipanj srpanj kolovoz rujan listopad studeni prosinac"
+)
 _LONG = [
     names(_NAMES),
     names(_NAMES.replace("jun jul", "juni juli")),
@@ -51,6 +58,27 @@ _EARLIER_DAYS = rf"(?:{DAY}(?:{_DOT}{MONTH}\.|\.?(?:\s{_MONTH})?){_AND}){{0,6}}"
 _DAY_AND_MONTH = (
     rf"(?=\d){START}{_EARLIER_DAYS}{DAY}(?:{_DOT}|\s|-o?g\s)(?:{_MONTH}|{_SHORT_MONTH})"
 )
+_WEEKDAY = r"\b(?:(?:ponedj?elj|utor|cetvrt|pet)(?:ak|ka)|(?:sr(?:ij)?ed|subot|nedj?elj)[aeu])\b"
+_FEASTS = {
+    r"katolick\w+\sbozic(?:a|u|em)?": fixed(12, 25),
+    r"bozic(?:a|u|em)?": fixed(1, 7),
+    r"badnj\w+\s(?:dan[au]?|vece(?:ri)?)": fixed(1, 6),
+    r"(?:srpsk|pravoslavn)\w+\snov\w+\sgodin[aeiu]": fixed(1, 14),
+    r"nov(?:[aeu]|oj)\sgodin[aeiu]": fixed(1, 1),
+    r"jovanj?dan[au]?": fixed(1, 20),
+    r"savindan[au]?": fixed(1, 27),
+    r"sretenj[aeu]": fixed(2, 15),
+    r"dj?urdj?evdan[au]?": fixed(5, 6),
+    r"vidovdan[au]?": fixed(6, 28),
+    r"petrovdan[au]?": fixed(7, 12),
+    r"ilindan[au]?": fixed(8, 2),
+    r"mitrovdan[au]?": fixed(11, 8),
+    r"arandj?elovdan[au]?": fixed(11, 21),
+    r"nikolj?dan[au]?": fixed(12, 19),
+    r"velik\w+\spet(?:ak|k[au])": easter(-2, orthodox=True),
+    r"(?:us|vas)krs(?:a|u|om)?": easter(orthodox=True),
+}
+_FEAST = rf"(?:{'|'.join(_FEASTS)})\b"
 _FORMATS = [
     _DAY_AND_MONTH + _OF_YEAR,
     rf"(?=\d){START}{_EARLIER_DAYS}{DAY}{_DOT}(?:{MONTH}{_DOT}|(?:{MONTH}|{named(ROMAN)})\.?\s)"
@@ -64,6 +92,17 @@ _UNITS = r"(?!\s?(?:m[2²3]?|km|kg|mg|ml|din|dinara|evra|eura|eur|metara|litara|
 
 PHRASES = [
     *(Phrase(regex(pattern), "DATE", "", 0.93) for pattern in _FORMATS),
+    # Božić is a surname too.
+    Phrase(
+        regex(
+            rf"\b(?:na|za|o|uoci|oko|posle|poslije|pre|prije|od|do)\s(?P<it>{_FEAST}{_OF_YEAR})"
+        ),
+        "DATE", "", 0.8,
+    ),
+    Phrase(regex(rf"\b(?:na|uoci)\s(?P<it>(?!bozica|nov){_FEAST})"), "DATE", "", 0.55),
+    Phrase(regex(rf"\b(?:dana?|datum|rodj?ena?):?\s{SHORTEST}"), "DATE", "", 0.8),
+    Phrase(regex(rf"{_WEEKDAY},?\s(?P<it>{DAY}\.)(?!\s?\d)"), "DATE", "", 0.7),
+    Phrase(regex(rf"(?=\d){START}{DAY}\.(?=\s(?:istog|tog|ovog)a?\smj?eseca)"), "DATE", "", 0.7),
     # Streets and schools are named after days.
     Phrase(regex(_DAY_AND_MONTH), "DATE", "", 0.75),
     Phrase(regex(rf"(?=\d){START}{_YEARS}(?: ?\.)?{_YEAR_WORD}"), "DATE", "year", 0.8),
@@ -87,6 +126,19 @@ PHRASES = [
 ]  # fmt: skip
 
 _SAME_CLAUSE = same_clause(r", (?:[a-z]+ )?(?:je|su) ")
+
+
+def _plain_day(day: date, feast: str) -> str:
+    """In the case that the feast's ending shows."""
+    is_accusative = feast.endswith(("godinu", "vece", "sretenje"))
+    ending = (
+        ""
+        if is_accusative
+        else {"a": "a", "e": "a", "u": "u", "i": "u", "m": "om"}.get(feast[-1], "")
+    )
+    name = _LONG[0][day.month - 1]
+    return f"{day.day}. {name.replace('bar', 'br') + ending if ending else name}"
+
 
 RULES = DateRules(
     months=[*_LONG, *_SHORT],
@@ -114,6 +166,20 @@ RULES = DateRules(
         _SAME_CLAUSE,
     ),
     list_gap=regex(r"[ .]{0,2}(?:,|,? ?i|, odnosno) "),
+    range_gap=regex(r"(?: ?\.)?(?: ?[,-] ?| (?:i|do|ili) )"),
+    weekday=regex(_WEEKDAY),
+    feasts=_FEASTS,
+    plain_day=_plain_day,
+    law_cue=regex(
+        r"(?:(?:Zakon(?:ik)?|Ustav|Uredb|Konvencij|Direktiv)(?:[aeiu]|om)?"
+        r"(?: (?:o|Republike|SFRJ|SRJ|RS|Srbije|BiH)"
+        # A title has no verb: "po Zakonu o radu zaposlen od".
+        r"(?: (?!(?:je|su|se|da|radi|\w+(?:[ae]n[aio]?|[aie]o|[aie]l[ai])) )[^\W\d]+){0,6}?)?|"
+        r"(?:glasni[kc]|Sl(?:užben\w+| ?\.) list)[^\d\n]{0,32}\d+ ?/ ?\d+)"
+        r" (?:od|iz)\s\Z"
+    ),
+    law_after=NOTHING,
+    period_after=regex(r"[ .]{1,3}(?:godine )?do \d"),
     decade=regex(r"\d+ ?[.-]? ?t?i[hm]\b"),
     decades=[
         tuple(
@@ -130,4 +196,15 @@ RULES = DateRules(
     ),
     periods=word_set("vek veka veku vijek vijeka vijeku kvartal kvartala kvartalu"),
     ordinal_dot=True,
+    lemmas={
+        form: lemma
+        for all_series, lemmas in (
+            (_LONG[3:6], _LONG[0]),
+            (_LONG[6:9], names(_BOSNIAN)),
+            (_LONG[9:], _WESTERN_LEMMAS),
+        )
+        for series in all_series
+        for form, lemma in zip(series, lemmas, strict=True)
+    }
+    | dict.fromkeys(["godine", "godini", "godinu", "godinom"], "godina"),
 )
