@@ -74,7 +74,6 @@ _FEAST = rf"(?:{'|'.join(_FEASTS)})\b"
 
 PHRASES = [
     Phrase(regex(rf"\b{_FEAST}{_OF_YEAR}"), "DATE", "", 0.93),
-    Phrase(regex(rf"\bon\s(?P<it>{_FEAST})"), "DATE", "", 0.7),
     Phrase(regex(rf"\b(?:on|dated?|born|dob|since|until|{_WEEKDAY}):?\s{SHORTEST}"),
            "DATE", "", 0.8),
     Phrase(

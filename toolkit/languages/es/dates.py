@@ -74,7 +74,6 @@ PHRASES = [
         ),
         "DATE", "year", 0.7,
     ),
-    Phrase(regex(rf"\bel\s(?=dia\s)(?P<it>{_FEAST})"), "DATE", "", 0.7),
     Phrase(regex(rf"\b(?:el|dia|fecha|{_WEEKDAY}):?\s{SHORTEST}"), "DATE", "", 0.8),
     Phrase(
         regex(

@@ -99,7 +99,6 @@ PHRASES = [
         ),
         "DATE", "", 0.8,
     ),
-    Phrase(regex(rf"\b(?:na|uoci)\s(?P<it>(?!bozica|nov){_FEAST})"), "DATE", "", 0.55),
     Phrase(regex(rf"\b(?:dana?|datum|rodj?ena?):?\s{SHORTEST}"), "DATE", "", 0.8),
     Phrase(regex(rf"{_WEEKDAY},?\s(?P<it>{DAY}\.)(?!\s?\d)"), "DATE", "", 0.7),
     Phrase(regex(rf"(?=\d){START}{DAY}\.(?=\s(?:istog|tog|ovog)a?\smj?eseca)"), "DATE", "", 0.7),
