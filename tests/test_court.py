@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from using import released
+from using import pseudonymized, released
 
 
 @pytest.mark.parametrize(
@@ -36,3 +36,147 @@ def test_the_court_preset_keeps_what_is_public_and_nothing_else(lang, text, kept
     private = {*re.findall(r"\[(?!COURT)[A-Z]+ ([^\]]+)\]", text)} - {*kept}
     assert all(words in result.text for words in kept)
     assert result.new.keys() == private
+
+
+def check(lang, marked):
+    """{Braces} hold what must stay and <angles> what must go. Text with [X tags] is tagged."""
+    text = re.sub(r"[{}<>]", "", marked)
+    run = released if re.search(r"\[[A-Z]+ ", text) else pseudonymized
+    new = run(text, lang=lang, preset="court").text
+    for words in re.findall(r"{(.*?)}", marked):
+        assert new.count(words) == marked.count(f"{{{words}}}"), new
+    for words in set(re.findall(r"<(.*?)>", marked)) - set(re.findall(r"{(.*?)}", marked)):
+        assert words not in new, new
+    return new
+
+
+def cases(**by_language):
+    rows = [(lang, line.strip()) for lang, it in by_language.items() for line in it.split("\n")]
+    rows = [(lang, line.replace("¶", "\n").replace("→", "\t")) for lang, line in rows if line]
+    return pytest.mark.parametrize(("lang", "marked"), rows)
+
+
+@cases(
+    es="""
+    Según el fiscal, <Mario León Díaz> robó el coche.
+    Oído el Ministerio Fiscal, <Mario León Díaz> fue condenado.
+    Ante la jueza, <Sara Vela Ríos> declaró.
+    Ante la jueza, <Sara Vela Ríos>, muy nerviosa, lo negó.
+    Cuando llegó el juez, <Mario León Díaz>, que dormía, huyó.
+    El asesor fiscal <Ramón Pardo Gil> firmó.
+    Domicilio fiscal: <Ramón Pardo Gil>.
+    El secretario general <Luis Mora Gil>, de Ferrallas SL, firmó.
+    Compareció ante el juez D. <Tomás Vidal Roca>, testigo.
+    Se querelló contra el juez D. <Tomás Vidal Roca>.
+    El acusado es el notario <Julio Arce Lima>. El notario <Julio Arce Lima> calló.
+    La jueza <Eva Gil Paz> habló. <Eva Gil Paz>, con DNI 12345678Z, vive sola.
+    La jueza <Eva Gil Paz>, nacida el 2 de julio de 1970, habló.
+    Habló con un juez <Mario León Díaz>.
+    Vino <Mario León Díaz>, el juez, el fiscal y un perito.
+    Vino el notario de <Sara Vela Ríos>.
+    Habló la hija del juez <Sara Vela Ríos>.
+    Habló <Sara Vela Ríos>, jueza jubilada.
+    Firma : [PER <Alcalde Gil> , Ana] .
+    Ante los magistrados {Ana Gil Paz} y {Luis Soto Rey}, <Mario León Díaz> declaró.
+    La jueza {Ana Gil Paz} y <Mario León Díaz> hablaron.
+    """,
+    sr="""
+    Okrivljeni [PER <Milan Tomić>] , sudija , primio je mito .
+    Svedok <Milan Tomić>, sudija u penziji, nije došao.
+    Tužilja <Ana Marić>, javni beležnik, traži naknadu.
+    Oštećeni je sudija <Petar Lukić>.
+    Protiv sudije <Ivana Perića> podneta je prijava. Sudija <Ivan Perić> ćuti.
+    Tuženi javni izvršitelj <Goran Ristić> nije došao.
+    Pred sudijom <Marko Marić> je izjavio da duguje.
+    Kako kaže sudija, <Marko Marić> je pobegao.
+    Sudija <Petar Lukić>, rođen 2. 7. 1970. godine, odbio je.
+    Sudija [PER <Petar Lukić>] iz [ADR Niša , Dunavska 5] .
+    Fudbalski sudija <Petar Lukić> je pao.
+    Tuženi su <Ana Marić> i <Goran Ristić>. Sudija <Goran Ristić> ćuti.
+    Sudija {Vesna Ilić} i <Marko Marić> su razgovarali.
+    Против судије <Ивана Перића> поднета је пријава.
+    """,
+    en="""
+    Before the judge Mr <Khan> said that he had paid. David <Khan> is the defendant.
+    Before the Judge <Khan> said that he had paid Mr <Khan> senior.
+    The chief executive <Paul Finch> resigned.
+    <Mary Cole>, chief executive of Acme Ltd, resigned.
+    <Tom Hale>, a magistrate, was charged.
+    <Tom Hale>, magistrate, was charged.
+    Dr <Anne Todd>, a registrar, was negligent.
+    The claim against Judge <Ann Webb> failed. Judge <Webb> appealed.
+    Judge <Ann Webb> (born 2 July 1970) fell.
+    Judge <Webb> fell. The claimant, Ann <Webb>, sues.
+    It is hard to judge [PER <Tom Hale>] .
+    [PER <Justice Okafor>] rented the flat .
+    Before Judge {Patel}. Mr <Patel> said that he had paid.
+    Mr <Khan>, Arnold and {Birss} LJJ held, was wrong.
+    """,
+)
+def test_a_private_person_is_never_kept(lang, marked):
+    check(lang, marked)
+
+
+@cases(
+    es="""
+    Magistrados : [PER {Ana Gil Paz}] , [PER {Luis Soto Rey}] y [PER {Eva Ruiz Mora}] .
+    Presidente:¶D. {Luis Soto Rey}¶Magistrados:¶Dña. {Ana Gil Paz}¶D. {Pedro Sanz Coll}
+    El notario de {Leganés} D. {Julio Arce Lima} dio fe.
+    Vistos por mí, {Ana Gil Paz}, Magistrada-Juez del Juzgado de lo Social nº 2 de {Toro}.
+    Ha sido ponente el Ilmo. Sr. D. {Luis Soto Rey}, que expresa el parecer de la Sala.
+    La magistrada ponente, doña {Ana Gil Paz}, expresa el parecer de la Sala.
+    Lo firma la [PER {Magistrada Ana Gil Paz}] .
+    EL JUEZ        EL SECRETARIO¶¶Fdo.: {Luis Soto Rey}        Fdo.: {Pedro Sanz Coll}
+    EL COMPARECIENTE→LA JUEZA¶<Mario León Díaz>→{Ana Gil Paz}
+    LA JUEZA→EL TESTIGO¶{Ana Gil Paz}→<Mario León Díaz>
+    {Ana Gil Paz}¶Magistrada¶<Mario León Díaz>¶Testigo
+    Demandado: <Mario León Díaz>¶Magistrada: {Ana Gil Paz}¶Demandante: <Sara Vela Ríos>
+    """,
+    sr="""
+    Sudije porotnici [PER {Ana Marić}] i [PER {Goran Ristić}] .
+    Veće sudija {Olge Perić}, predsednika veća, {Ane Marić} i {Ive Lukić}, članova veća.
+    Zapisničar Predsednik veća - sudija¶[PER {Ana Marić}] , s.r.¶[PER {Olga Perić}] , s.r.
+    Zapisničar→Sudija¶{Ana Marić}→{Olga Perić}
+    Sudija→Tuženi¶{Olga Perić}→<Marko Marić>
+    Javni beležnik {Ana Marić} iz {Niša} overila je ugovor.
+    Zamenik javnog tužioca {Goran Ristić} goni okrivljenog <Marka Marića>.
+    Судија {Весна Илић} саслушала је туженог <Зорана Илића>.
+    """,
+    en="""
+    [PER {Judge Wade}] and [PER {Lord Justice Lewison}] and [PER {HHJ Patel}] sat .
+    See [PER {Lewison LJ}] and [PER {Fraser J}] .
+    That is so, per {Lewison} LJ.
+    Before {Lewison}, {Arnold} and {Birss} LJJ.
+    Before:¶LORD JUSTICE {LEWISON}¶and¶MRS JUSTICE {FALK}¶Between:¶<TOM HALE>¶Claimant
+    Before {Ann Webb} KC, sitting as a Deputy High Court Judge.
+    The coroner, Mrs {Ann Webb}, heard Mr <Hale>.
+    {Ann Webb}→{Tom Hale}¶District Judge→Clerk
+    Judge Mary {Khan} heard the defendant David <Khan>. Judge {Khan} agreed.
+    """,
+)
+def test_those_who_act_in_office_are_kept(lang, marked):
+    check(lang, marked)
+
+
+@cases(
+    es="""
+    JUZGADO DE LO PENAL Nº 3 DE {Getafe}¶En {Getafe}, a dos de mayo de 2020.¶Vive en <Getafe>.
+    Juzgado de {Getafe}¶{Calle Terradas, 20}, {28904} {Getafe}¶Tel. {916499405}¶Vive en <Getafe>.
+    Juzgado de Paz de {Getafe}.¶Nació en <Getafe>, el 3 de marzo de 1980.
+    Juzgado de Paz de {Getafe}.¶En <Zamora>, a 3 de marzo de 2020.
+    El tribunal condena al vecino de <Getafe>.
+    Juzgado de Paz de {Getafe}¶¶<Calle Mayor, 7>, <Zamora>
+    """,
+    sr="""
+    [COURT Osnovni sud u {Nišu}]¶U [TOP {Nišu}] , [DATE 5. 3. 2021.]¶Tuženi živi u [TOP <Nišu>] .
+    Sud je utvrdio da živi u <Pirotu>.
+    Osnovni sud u {Nišu}, {Vožda Karađorđa 23}¶Tuženi živi u <Nišu>.
+    """,
+    en="""
+    IN THE COUNTY COURT AT {Leeds}¶{1 Oxford Row}, {Leeds} {LS1 3BG}¶¶He lives in <Leeds>.
+    {Leeds} Crown Court¶{Leeds}, 5 March 2021¶He lives in <Leeds>.
+    The party was held at <Otley>, near the shopping centre in <Ilkley>.
+    """,
+)
+def test_the_courts_town_stays_only_where_it_is_the_courts(lang, marked):
+    check(lang, marked)
