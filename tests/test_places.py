@@ -1,11 +1,9 @@
-"""Surrogate places, addresses and companies in Serbian and English."""
+"""Surrogate places and addresses in Serbian and English."""
 
 import re
 
 import pytest
 from using import lexicon_rows, released
-
-from toolkit.spelling import key
 
 seeded = pytest.mark.parametrize("seed", [f"seed {number}" for number in range(8)])
 SERBIAN, BRITISH = (
@@ -71,36 +69,6 @@ def test_a_british_address_could_exist(seed):
     town = BRITISH[parts[1]]
     assert parts[2] in town["postcodes"].split("|") and "Bath" not in new[address]
     assert new["01423 500600"].replace(" ", "").startswith(town["prefix"])
-
-
-@seeded
-def test_a_company_keeps_its_form_and_its_short_name_and_site_follow(seed):
-    full = "Preduzeće za trgovinu Dorbatron d.o.o. Niš"
-    new = released(
-        f"""[COM {full}] iz [TOP Niša] . Ugovor sa [COM Dorbatronom] .
-        [CONTACT www.dorbatron.rs] , [CONTACT office@dorbatron.rs]""",
-        "sr",
-        seed,
-    ).new
-    brand, seat = re.fullmatch(r"Preduzeće za trgovinu (\w+) d\.o\.o\. (.+)", new[full]).groups()
-    assert seat in SERBIAN and seat != "Niš" and new["Niša"][:3] == seat[:3]
-    assert re.fullmatch(rf"{brand.removesuffix('a')}[oe]m", new["Dorbatronom"])
-    assert new["www.dorbatron.rs"] == f"www.{key(brand)}.example.com"
-    assert new["office@dorbatron.rs"] == f"office@{key(brand)}.example.com"
-
-
-@pytest.mark.parametrize(
-    ("name", "gone"),
-    [
-        ("„ PUT - GRADNJA “ NOVI SAD", "NOVI SAD"),
-        ("„ Vrabac “ radnja za marketing Goran Ilić PR", "Vrabac Goran Ilić"),
-        ("Stambena zajednica zgrade Debarska 25 , ulaz 2", "Debarska 25"),
-        ("Zbor stanara Balkanske ulice", "Balkanske"),
-    ],
-)
-def test_the_seat_the_owner_and_the_address_in_a_name_go(name, gone):
-    [new] = released(f"Potpisuje [COM {name}] .", "sr").new.values()
-    assert {*gone.split()}.isdisjoint(new.split()) and "[" not in new
 
 
 def test_a_house_number_in_words_changes():

@@ -64,7 +64,7 @@ def find_by_legal_form(passage: Passage) -> Iterator[Mention]:
 
 
 def find_schools(passage: Passage) -> Iterator[Mention]:
-    """A school's own name tells where a pupil goes."""
+    """The own name of a school or a hospital tells where it is, and where somebody goes."""
     for school in passage.language.organisations.school.finditer(passage.text):
         label = "COM" if school.groupdict().get("quote") else "PROPN"
         yield from _own_name(passage, *school.span("it"), label, 0.94)
@@ -80,14 +80,30 @@ def find_institutions(passage: Passage) -> Iterator[Mention]:
 def _own_name(
     passage: Passage, start: int, end: int, label: str, confidence: float
 ) -> Iterator[Mention]:
-    """One that is a town's name is left to follow the town."""
+    """A town that is all of it, or ends it, follows that town."""
     words = passage.words_in(start, end)
-    if not words or passage.lexicon.places.whole([word.folded for word in words]):
+    if not words or passage.lexicon.is_country(passage.text[start:end]):
         return
+    if (seat := _seat_in(passage, words)) is not None:
+        yield Mention(words[seat].start, words[-1].end, "TOP", "", "context", 0.8)
+        if not seat:
+            return
+        words = words[: seat - 1]
+        end = words[-1].end
     name = list(dropwhile(lambda word: word.folded in passage.language.names.never_names, words))
     if 1 < len(name) < 4 and passage.lexicon.given_count(name[0].folded) > 100:
         start, label = name[0].start, "PER"
     yield Mention(start, end, label, "", "context", confidence)
+
+
+def _seat_in(passage: Passage, words: list[Word]) -> int | None:
+    """Where the town starts, as in "Virgen del Rocío de Sevilla" but not "Virgen de la Luz"."""
+    folded, links = [word.folded for word in words], passage.language.organisations.links
+    for at in range(len(words)):
+        is_linked = at > 1 and folded[at - 1] in links and folded[at - 2] not in links
+        if (is_linked or not at) and passage.lexicon.is_town(folded[at:]):
+            return at
+    return None
 
 
 def _after_form(passage: Passage, offset: int) -> int | None:

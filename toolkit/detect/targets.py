@@ -11,6 +11,7 @@ from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known
 from toolkit.document import Mention
 from toolkit.languages.forms import forms_of
+from toolkit.languages.organisation_words import is_state_or_its_organ
 from toolkit.languages.rules import Language
 from toolkit.spelling import key
 
@@ -94,14 +95,15 @@ def _is_inside(find: Mention, outer: list[Mention]) -> bool:
 
 @lru_cache(maxsize=4096)
 def _is_kept(language: Language, text: str, label: str) -> bool:
-    """A country, or a role word such as "la Empresa" and "Tuženoj"."""
+    """A country, a ministry, or a role word such as "la Empresa" and "Tuženoj"."""
     words = key(text).split()
     if label in ("TOP", "PROPN") or not words:
         return not words or forms_of(language).is_country(text)
     if label == "PER":
         return all(_is_role(language, word) for word in words)
     rules = language.organisations
-    return all(w in rules.generic or w in rules.roles or w in rules.links for w in words)
+    is_role = all(w in rules.generic or w in rules.roles or w in rules.links for w in words)
+    return is_role or is_state_or_its_organ(language, text)
 
 
 def _is_role(language: Language, word: str) -> bool:

@@ -12,9 +12,6 @@ def find_before_trade(passage: Passage) -> Iterator[Mention]:
     rules, lexicon = passage.language.organisations, passage.lexicon
     if not rules.trade_last:
         return
-    for school in rules.school.finditer(passage.text):
-        if _is_own(passage, passage.words_in(*school.span("it")), closes=True):
-            yield Mention(*school.span("it"), "PROPN", "", "context", 0.8)
     for index, word in enumerate(passage.words):
         if not word.capitalised or passage.is_label(word):
             continue

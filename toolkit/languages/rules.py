@@ -150,7 +150,15 @@ class OrganisationRules:
     generic: frozenset[str]  # Stand before a company's name and are no part of it.
     roles: frozenset[str]  # What a contract calls a party; with `generic`, never replaced alone.
     links: frozenset[str]
-    # On the text as written. Its group `it` is the name of a school, which points to its pupils.
+    purposes: frozenset[str]  # What a body is for follows these: "za", "for".
+    bodies: frozenset[str]  # Like `associations`, say what a body is and are never its name.
+    public: frozenset[str]  # The head nouns of a state and its organs.
+    official: frozenset[str]  # Say which organ is meant: "Supreme".
+    abstract_endings: tuple[str, ...] = ()  # Of everyday words that name a field of work.
+    articles: frozenset[str] = frozenset()  # Those that open a name: "Bar La Bodega".
+    feminine_ending: str = ""  # Of a company's name, where verbs agree with it.
+    # On the text as written. Its group `it` is the own name of a school, a hospital or a home,
+    # which points to its town and to those who go there.
     school: Pattern = NOTHING
     institution_cue: Pattern = NOTHING  # A public body's own name follows in quotation marks.
     trade_last: bool = False  # The trade ends a name, and does not open it: "Hale Roofing".

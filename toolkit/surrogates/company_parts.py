@@ -1,67 +1,84 @@
 """Takes the name of an organisation apart: what sets it apart, and the people and places in it."""
 
-import re
-from functools import lru_cache
-from itertools import pairwise
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from toolkit.languages.forms import forms_of
+from toolkit.languages.acronyms import ACRONYM, initials_of, letters_of
 from toolkit.languages.grammar import STREET
+from toolkit.languages.organisation_words import (
+    COMMON,
+    COUNTRY,
+    GOODS,
+    OWN,
+    PLAIN,
+    SEAT,
+    SMALL,
+    OrganisationWords,
+)
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
-from toolkit.spelling import fold, key
-from toolkit.surrogates.place_parts import Span, is_foreign, is_place, is_town, parts_of
+from toolkit.spelling import fold, key, keys
+from toolkit.surrogates.place_parts import Span, parts_of
 
-OWN = "own"
-# With an ending (RNIDS-a, Smith's), and A.B.C. as one.
-_WORD = regex(r"(?:[^\W\d_]\.){2,}|[^\W_]+(?:['’][^\W_]+|-[a-z]{1,3}\b)?")
-_JOINS = regex(r"[\s&+$.'’–-]{0,3}")
-_QUOTED = regex(r"""[„“"«»]\s?([^„“”"«»]{2,80}?)\s?[“”"«»]""")
+MISSING = "missing"  # An empty part, where a body that has no name gets one.
+INITIALS = "initials"  # Of the words before them.
+_JOINS = regex(r"[\s+$.'’–-]{0,3}")
 _HOUSE = regex(r",?\s(?:\w{1,4}\.?\s)?\d{1,3}(?!\d)")
-_LONGEST_PLACE = 4
-_COMMON = 1000  # Bearers.
-
-Word = re.Match[str]
 
 
 class CompanyPart(NamedTuple):
-    label: str  # OWN, PER, TOP or ADR.
+    label: str  # OWN, MISSING, INITIALS, PER, TOP or ADR.
     words: tuple[Span, ...]
 
 
 class CompanyName(NamedTuple):
     parts: tuple[CompanyPart, ...]
-    words: tuple[str, ...]  # Folded; all but the legal form, the links and the seat.
+    words: tuple[
+        str, ...
+    ]  # Folded; all but the legal form, the links and a seat that it can spare.
+    trades: frozenset[str]  # The stems of those that tell it from a namesake.
+    has_form: bool
 
 
 @lru_cache(maxsize=20_000)
-def company_name(language: Language, text: str) -> CompanyName:
+def company_name(language: Language, text: str, may_grow: bool) -> CompanyName:
     """The legal form, the trade and a country are no parts, and so stay."""
-    forms = [form.span() for form in language.organisations.legal_form.finditer(text)]
     address = _address(language, text)
-    words = [
-        word
-        for word in _WORD.finditer(text, 0, address[0] if address else len(text))
-        if not any(start <= word.start() < end for start, end in forms)
-    ] or list(_WORD.finditer(text))
-    labels = _labels(language, text, words)
-    _mark_places(language, text, words, labels)
-    if OWN not in labels and not address and words and not _goes_by_town(language, words, labels):
-        for at in _most_telling(language, words, labels):
-            labels[at] = OWN
-    parts = []
-    for label, run in _runs(language, text, words, labels):
-        is_person = label == OWN and _is_person(language, run)
-        parts.append(CompanyPart("PER" if is_person else label, tuple(w.span() for w in run)))
-    parts += [CompanyPart("ADR", (address,))] if address else []
-    links = language.organisations.links
-    telling = (fold(w[0]) for w, label in zip(words, labels, strict=True) if label != "TOP")
-    return CompanyName(tuple(parts), tuple(word for word in telling if word not in links))
+    name = OrganisationWords(language, text, address[0] if address else len(text))
+    labels, rules = name.labels, language.organisations
+    parts = [CompanyPart("ADR", (address,))] if address else []
+    _mark_initials(language, text, name)
+    if OWN in labels:
+        _unmark_list_of_goods(language, name)
+    else:
+        _mark_goods_as_name(language, name)
+    if OWN not in labels and not address and labels:
+        is_described = _is_description(language, name)
+        if is_described and SEAT not in labels and may_grow:
+            parts.append(CompanyPart(MISSING, (_place_for_name(language, name),)))
+        elif not (is_described and SEAT in labels):
+            for at in _most_telling(language, name):
+                labels[at] = OWN
+    for label, run in _runs(language, name):
+        label = "PER" if label == OWN and _is_person(language, name, run) else label
+        parts.append(CompanyPart(label, tuple(name.words[at].span() for at in run)))
+    spare = (SMALL, INITIALS, SEAT if OWN in labels else "")
+    words = tuple(w for w, label in zip(name.folded, labels, strict=True) if label not in spare)
+    trades = frozenset(
+        word[:4]
+        for word, label in zip(name.folded, labels, strict=True)
+        if label == PLAIN and word in language.lexicon.trades
+        if word not in rules.roles and word not in rules.generic
+    )
+    parts.sort(key=lambda part: part.words)
+    return CompanyName(tuple(parts), words, trades, name.has_form)
 
 
 def _address(language: Language, text: str) -> Span | None:
     """A building's residents go by its address, which ends their name."""
-    if not language.places.address_words.isdisjoint(key(text).split()[1:]):
+    rules, folded = language.places, fold(text)
+    words = {*key(text).split()[1:]} - language.function_words
+    if not rules.address_words.isdisjoint(words) or rules.street_type.search(folded, 1):
         for part in parts_of(language, text, True):
             last, is_typed = part.words[-1], bool(part.type and text[slice(*part.type)].islower())
             # Unless its type opens it, only the last word is surely the street's.
@@ -71,90 +88,116 @@ def _address(language: Language, text: str) -> Span | None:
     return None
 
 
-def _labels(language: Language, text: str, words: list[Word]) -> list[str]:
-    rules, lexicon = language.organisations, language.lexicon
-    quoted = [match.span(1) for match in _QUOTED.finditer(text)]
-    labels: list[str] = []
-    describing = False
-    for word in words:
-        folded, in_quotes = fold(word[0]), any(a <= word.start() < b for a, b in quoted)
-        is_link = folded in rules.links or (folded in language.function_words and bool(labels))
-        plain = language.is_trade_word(folded) or folded in rules.generic or folded in rules.roles
-        # What a company does stands in small letters beside its name, or outside the quotes.
-        beside = not in_quotes and (bool(quoted) or (word[0].islower() and not text.islower()))
-        is_name = not word[0].islower() and lexicon.bearers(folded) > 0
-        described = beside and not is_name and (describing or lexicon.is_ordinary(folded))
-        describing = (is_link or describing) and beside and not word[0].istitle()
-        labels.append("" if plain or described or (is_link and len(folded) < 3) else OWN)
-    # "Cubiertas y Pizarras Burbia"
-    for at, (word, link) in enumerate(pairwise(words[:-1])):
-        listed = fold(link[0]) in language.names.conjunctions and not labels[at + 2]
-        if listed and lexicon.is_ordinary(fold(word[0])) and OWN in labels[at + 1 :]:
-            labels[at] = ""
-    return labels
+def _mark_initials(language: Language, text: str, name: OrganisationWords) -> None:
+    for at, word in enumerate(name.words[2:], 2):
+        is_acronym = name.gap(at) != " " and ACRONYM.fullmatch(word[0])
+        if is_acronym and letters_of(word[0]) in initials_of(language, text[: word.start()]):
+            name.labels[at] = INITIALS
 
 
-def _mark_places(language: Language, text: str, words: list[Word], labels: list[str]) -> None:
-    """A seat or a country follows the name. At the start, a town is the name."""
-    for at in range(1, len(words)):
-        if labels[at] == "TOP" or not words[at][0][0].isupper():
-            continue
-        # "Talleres Soria" is named after somebody; "Talleres Gil, Soria" is in Soria.
-        set_apart = text[words[at - 1].end() : words[at].start()] != " "
-        for last in reversed(range(at, min(at + _LONGEST_PLACE, len(words)))):
-            name = text[words[at].start() : words[last].end()]
-            is_name = OWN not in labels[:at] and (
-                language.lexicon.bearers(key(name)) > _COMMON
-                or (not set_apart and is_foreign(language, name))  # "Hotel Pariz"
-            )
-            known = is_place if set_apart and labels[at] else is_town
-            if not is_name and not re.search("[,()]", name) and known(language, name):
-                labels[at : last + 1] = ["TOP"] * (last + 1 - at)
-                break
+def _unmark_list_of_goods(language: Language, name: OrganisationWords) -> None:
+    """As in "Frío y Calzados Burbia"."""
+    labels = name.labels
+    for at, link in enumerate(name.folded[1:-1]):
+        listed = link in language.names.conjunctions and labels[at + 2] in (PLAIN, GOODS)
+        if listed and language.lexicon.is_ordinary(name.folded[at]) and OWN in labels[at + 1 :]:
+            labels[at] = PLAIN
 
 
-def _goes_by_town(language: Language, words: list[Word], labels: list[str]) -> bool:
-    """Only its town tells "Dom zdravlja Niš" from the others of its kind."""
-    town = [word[0] for word, label in zip(words, labels, strict=True) if label == "TOP"]
-    kind = [word[0] for word, label in zip(words[1:], labels[1:], strict=True) if not label]
-    described = any(len(word) > 3 for word in kind) and all(map(str.islower, kind))
-    return bool(town) and described and not forms_of(language).is_country(" ".join(town))
+def _mark_goods_as_name(language: Language, name: OrganisationWords) -> None:
+    """For want of another: "Hospital de Cruces", but not "Asociación de Ganaderos"."""
+    rules, labels = language.organisations, name.labels
+    has_members = not rules.associations.isdisjoint(name.folded)
+    head = len(labels) - 1 if rules.trade_last else 0
+    for at, label in enumerate(labels):
+        if label == GOODS and at != head and not (has_members and at and labels[at - 1] == SMALL):
+            labels[at] = OWN
 
 
-def _most_telling(language: Language, words: list[Word], labels: list[str]) -> list[int]:
+@cache
+def _well_known(language: Language) -> frozenset[str]:
+    return frozenset(keys(name for (name,) in language.lexicon.rows("known_companies")))
+
+
+def _is_description(language: Language, name: OrganisationWords) -> bool:
+    """Plain words may describe a body (Dom zdravlja) or be its name (General Motors)."""
+    labels = name.labels
+    if name.quoted:
+        return False
+    rest = [word[0] for word, it in zip(name.words[1:], labels[1:], strict=True) if it != SEAT]
+    if SEAT in labels and (
+        labels[0] == SEAT or (all(map(str.islower, rest)) and not name.has_form)
+    ):
+        return True
+    linked = any(word in language.organisations.links for word in name.folded)
+    return (name.has_head or linked) and " ".join(name.folded) not in _well_known(language)
+
+
+def _place_for_name(language: Language, name: OrganisationWords) -> Span:
+    """Before the trade that ends a name; or else after the head, before its purpose or country."""
+    rules, labels = language.organisations, name.labels
+    if rules.trade_last:
+        start = name.words[labels[0] == SMALL and len(labels) > 1].start()
+        return start, start
+    ends = (
+        at
+        for at, word in enumerate(name.folded)
+        if word in rules.purposes
+        or labels[at] in (COUNTRY, INITIALS)
+        or (word in rules.public and at)
+    )
+    at = next(ends, len(labels))
+    while at and labels[at - 1] == SMALL:
+        at -= 1
+    offset = name.words[at - 1].end() if at else name.words[0].start()
+    return offset, offset
+
+
+def _most_telling(language: Language, name: OrganisationWords) -> list[int]:
     """Of a name that has only words of trade, all go but the one that says what it is."""
-    small = language.organisations.links | language.function_words
-    free = [at for at, label in enumerate(labels) if not label and fold(words[at][0]) not in small]
-    named = [at for at in free if words[at][0][0].isupper()] or free or [0]
-    opens = language.lexicon.trades.get(fold(words[named[0]][0]))
-    return named[-1:] if opens else named[:-1] or named
+    rules = language.organisations
+    free = [at for at in name.quoted or range(len(name.words)) if name.labels[at] in (PLAIN, GOODS)]
+    named = [at for at in free if name.words[at][0][0].isupper()] or free or name.quoted or [0]
+    first, last = name.folded[named[0]], name.folded[named[-1]]
+    head_last = rules.trade_last or language.places.one_capital or last in rules.closing_trades
+    opens = not rules.trade_last and language.lexicon.trades.get(first)
+    return (named[:-1] if head_last and not opens else named[1:]) or named
 
 
-def _runs(
-    language: Language, text: str, words: list[Word], labels: list[str]
-) -> list[tuple[str, list[Word]]]:
+def _runs(language: Language, name: OrganisationWords) -> list[tuple[str, list[int]]]:
     """Neighbouring words of one label. A name takes in its links: Jardín de Jade, La Parra."""
-    runs: list[tuple[str, list[Word]]] = []
-    links: list[Word] = []
-    for word, label in zip(words, labels, strict=True):
-        if not label:
-            links = [*links, word] if fold(word[0]) in language.organisations.links else []
+    rules, runs = language.organisations, list[tuple[str, list[int]]]()
+    links = rules.links - language.names.conjunctions  # Partners keep a name each.
+    for at, label in enumerate(name.labels):
+        if label not in (OWN, SEAT, INITIALS):
             continue
-        run = [*links, word] if label == OWN else [word]
-        last_label, last = runs[-1] if runs else ("", [word])
-        if last_label == label and _JOINS.fullmatch(text, last[-1].end(), run[0].start()):
-            last.extend(run)
+        between = range(runs[-1][1][-1] + 1, at + 1) if runs and runs[-1][0] == label else range(0)
+        is_linked = all(label == OWN and name.folded[n] in links for n in between[:-1])
+        if between and is_linked and all(_JOINS.fullmatch(name.gap(n)) for n in between):
+            runs[-1][1].extend(between)
         else:
-            runs.append((label, [w for w in run if w is word or w[0].istitle()][-2:]))
-        links = []
+            has_article = at and name.folded[at - 1] in rules.articles and name.gap(at) == " "
+            runs.append((label, [at - 1, at] if has_article and label == OWN else [at]))
     return runs
 
 
-def _is_person(language: Language, run: list[Word]) -> bool:
+def _is_person(language: Language, name: OrganisationWords, run: list[int]) -> bool:
     """A business that bears somebody's whole name follows that name."""
-    lexicon, first = language.lexicon, fold(run[0][0])
-    if not 1 < len(run) < 5 or not all(word[0].isalpha() for word in run):
+    words, lexicon, bases = (
+        [name.folded[at] for at in run],
+        language.lexicon,
+        language.grammar.bases,
+    )
+    if not 1 < len(words) < 5 or not all(map(str.isalpha, words)):
         return False
-    given = any(lexicon.given_count(name) > 100 for name in language.grammar.bases(first))
-    surname = not lexicon.surnames.keys().isdisjoint(language.grammar.bases(fold(run[-1][0])))
-    return given and surname and not lexicon.is_ordinary(first)
+    if any(name.gap(at) not in (" ", ".", ". ") for at in run[1:]):
+        return False
+    bearers = max(lexicon.surnames.get(base, -1) for base in bases(words[-1]))
+    given = any(lexicon.given_count(base) > 100 for base in bases(words[0]))
+    if len(words[0]) == 1:
+        return len(words[-2]) == 1 and bearers > COMMON
+    return (
+        given
+        and not lexicon.is_ordinary(words[0])
+        and bearers >= (COMMON if lexicon.is_ordinary(words[-1]) else 0)
+    )

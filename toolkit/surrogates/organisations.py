@@ -2,12 +2,21 @@
 
 import re
 
-from toolkit.dice import Dice
 from toolkit.document import Mention
+from toolkit.languages.acronyms import ACRONYM, is_spelt_out, letters_of
+from toolkit.languages.forms import forms_of
 from toolkit.languages.grammar import ORGANISATION, SURNAME
+from toolkit.languages.organisation_words import COMMON, OWN
 from toolkit.regex import regex
-from toolkit.spelling import NAME_WORD, cased_like, fold, key
-from toolkit.surrogates.company_parts import OWN, CompanyPart, company_name
+from toolkit.spelling import NAME_WORD, cased_like, fold, key, punctuated_like
+from toolkit.surrogates.brands import Brands
+from toolkit.surrogates.company_parts import (
+    INITIALS,
+    MISSING,
+    CompanyName,
+    CompanyPart,
+    company_name,
+)
 from toolkit.surrogates.context import Context, Edit, Surrogate
 from toolkit.surrogates.doors import new_door
 from toolkit.surrogates.people import People
@@ -15,7 +24,6 @@ from toolkit.surrogates.place_words import NUMBER
 from toolkit.surrogates.places import Places
 
 _DIGITS = regex(r"\d+")
-_COMMON = 1000  # Bearers of a surname after which a business is taken to be named.
 
 
 class Organisations:
@@ -23,19 +31,18 @@ class Organisations:
 
     def __init__(self, context: Context, people: People, places: Places) -> None:
         self._context, self._people, self._places = context, people, places
-        self._brands = context.ledger.assignments("brand", fold)
-        # By each way to shorten a name, without spaces: what stands for it.
-        self._short = context.ledger.table("short name")
-        self._called = context.ledger.table("company")
+        self._brands = Brands(context)
+        self._sites = context.ledger.table("site")  # Whole names, run together: old and new.
+        self._trades = context.ledger.table("company")  # Of the first company with each name.
         mentions = context.labelled(("COM", "ORGOTH"))
         self._done: dict[Mention, Surrogate] = {}
         # A full name goes before its short forms.
         self._waiting = sorted(mentions, key=lambda mention: mention.end - mention.start)
 
     def replace(self, mention: Mention) -> Surrogate:
-        if mention.label == "PROPN":
-            return self._unknown(mention)
         self._settle()
+        if mention.label == "PROPN" and not self._is_company(self._context.text_of(mention)):
+            return self._unknown(mention)
         return self._done.get(mention) or self._company(mention)
 
     def _settle(self) -> None:
@@ -43,72 +50,121 @@ class Organisations:
             mention = self._waiting.pop()
             self._done[mention] = self._company(mention)
 
+    def _is_company(self, text: str) -> bool:
+        words = key(text).split()
+        is_acronym = text.isupper() and self._brands.are_initials(letters_of(text))
+        return is_acronym or bool(words and self._brands.meant(words, self._readings(words[-1])))
+
     def _company(self, mention: Mention) -> Surrogate:
-        context = self._context
-        name = company_name(context.language, context.text[mention.start : mention.end])
+        context, text = self._context, self._context.text[mention.start : mention.end]
+        name = company_name(context.language, text, not context.options.keep_tokens)
         edits: list[Edit] = []
-        own: list[str] = []
+        core = ""
         for part in name.parts:
             inner = Mention(
                 mention.start + part.words[0][0], mention.start + part.words[-1][1], part.label
             )
             if part.label == OWN:
-                edits += self._own(mention, part)
+                edit, meant = self._own(mention, name, part)
+                edits.append(edit)
+                core = core or meant
+            elif part.label == MISSING:
+                edits.append(self._inserted(text, name, inner.start))
+            elif part.label == INITIALS:
+                self._brands.note_initials(text, context.edited(mention, edits, "").text, "")
+                edits.append(self._own(mention, name, part)[0])
             elif part.label == "PER":
-                edits += self._people.edits(inner)
+                own = self._people.edits(inner)
+                edits += own
+                core = core or " ".join(key(edit.original_lemma) for edit in own)
             else:
                 edits += self._places.edits(inner)
-            if part.label in (OWN, "PER") and not own:
-                own = [key(edit.original_lemma) for edit in edits if edit.start >= inner.start]
-        core = " ".join(own) or " ".join(name.words)
-        surrogate = context.edited(mention, edits, self._identity(core, name.words))
-        self._follow(name.words, edits)
+        surrogate = context.edited(mention, edits, self._identity(name, core, edits))
+        if len(name.words) > 1 and "".join(name.words) not in self._sites:
+            self._brands.note_initials(text, surrogate.text, surrogate.identity)
+            self._note_site(name.words, edits)
         return surrogate
 
-    def _identity(self, core: str, words: tuple[str, ...]) -> str:
+    def _identity(self, name: CompanyName, core: str, edits: list[Edit]) -> str:
         """Talleres Gil and Construcciones Gil are two, and Gil alone is the first of them."""
-        core = self._called.get(f"={core.replace(' ', '')}", core)
-        trades = {
-            word[:4] for word in words if word not in core and word in self._context.lexicon.trades
-        }
-        first = self._called.setdefault(core, " ".join(sorted(trades)))
-        return (
-            core
-            if not trades or not first or trades & {*first.split()}
-            else f"{core} {min(trades)}"
-        )
+        if not core:  # Its description and its seat are its name, in whatever case.
+            places = [key(edit.original_lemma) for edit in edits]
+            return " ".join([*(word[:4] for word in name.words), *places])
+        first = self._trades.setdefault(core, " ".join(sorted(name.trades))).split()
+        is_first = not name.trades or not first or not name.trades.isdisjoint(first)
+        return core if is_first else f"{core} {min(name.trades)}"
 
-    def _follow(self, words: tuple[str, ...], edits: list[Edit]) -> None:
-        """A web address runs the words together, and an acronym takes their initials."""
-        if len(words) < 2 or "".join(words) in self._short:
-            return
+    def _note_site(self, words: tuple[str, ...], edits: list[Edit]) -> None:
+        """A web address runs the words together."""
         new = " ".join(words)
         for edit in edits:
             old = key(self._context.text[edit.start : edit.end])
-            if old in new:
-                new = new.replace(old, key(edit.text), 1)
-            elif not set(old.split()).isdisjoint(words):  # It has links inside.
-                return
-        self._short["".join(words)] = new.replace(" ", "").title()
-        old, acronym = ("".join(word[0] for word in it) for it in (words, new.split()))
-        if len(acronym) > 2 and acronym != old:
-            self._short.setdefault(old, acronym.upper())
+            if old not in new:  # It has links inside.
+                old = " ".join(word for word in old.split() if word in words) or "|"
+            new = new.replace(old, key(edit.text), 1)
+        if new != " ".join(words):
+            self._sites["".join(words)] = new
 
-    def _own(self, mention: Mention, part: CompanyPart) -> list[Edit]:
-        context, grammar = self._context, self._context.grammar
+    def _inserted(self, text: str, name: CompanyName, at: int) -> Edit:
+        stems = [word[:4] for word in name.words]  # The same in every case.
+        brand = self._brands.name_for(["+".join(stems)])
+        brand = brand.upper() if text.isupper() else brand
+        return Edit(
+            at, at, f"{brand} " if self._context.text[at : at + 1].isalnum() else f" {brand}"
+        )
+
+    def _own(self, mention: Mention, name: CompanyName, part: CompanyPart) -> tuple[Edit, str]:
+        """With the name that is meant."""
+        context, grammar, brands = self._context, self._context.grammar, self._brands
         start, end = mention.start + part.words[0][0], mention.start + part.words[-1][1]
         old = context.text[start:end]
         reading = grammar.read(ORGANISATION, *context.for_grammar(mention.start, part.words))
         links = context.language.organisations.links
         words = [w for w in key(reading.lemma).split() if w not in links] or [key(old)]
-        if all(map(self._is_surname, words)):
+        if acronym := self._acronym(old, is_alone=len(name.words) < 2 or part.label == INITIALS):
+            letters = letters_of(acronym)
+            new = brands.letters_for(letters)
+            new = punctuated_like(acronym, new) if len(new) == len(letters) else new
+            text = new + old[len(acronym) :]
+            return Edit(start, end, text, new, acronym), brands.owner(letters)
+        # A legal form shows that the name is whole and in its dictionary form.
+        readings = () if name.has_form else self._readings(key(old).rpartition(" ")[2])
+        meant = words if name.has_form else brands.meant(words, readings) or words
+        if (
+            not brands.has(meant)
+            and all(map(self._is_surname, words))
+            and not self._has_article(old)
+        ):
             new = NAME_WORD.sub(self._surname, reading.lemma)
         else:
-            new = self._brand(words, len(part.words) if context.options.keep_tokens else 1)
+            new = brands.name_for(meant, readings)
+            if context.options.keep_tokens:
+                new = brands.lengthened(new, len(old.split()))
         how = ORGANISATION, new, reading.inflection
         model = old.partition("-")[0] if reading.inflection else old
         text = grammar.inflect(ORGANISATION, cased_like(model, new), reading.inflection)
-        return [Edit(start, end, cased_like(old, text), grammar.lemma_of(*how), reading.lemma)]
+        edit = Edit(start, end, cased_like(old, text), grammar.lemma_of(*how), reading.lemma)
+        return edit, " ".join(meant)
+
+    def _acronym(self, text: str, is_alone: bool) -> str:
+        """The letters that are all of a name, without their ending."""
+        match = ACRONYM.match(text)
+        if not match or " " in text or len(text) - match.end() > 4:
+            return ""
+        letters = letters_of(match[0])
+        if self._brands.is_word(letters):
+            return ""
+        is_known = is_alone and self._brands.are_initials(letters)
+        is_odd = is_spelt_out(self._context.language, match[0]) and not self._is_surname(letters)
+        return match[0] if is_known or is_odd else ""
+
+    def _readings(self, word: str) -> frozenset[str]:
+        """Simpa is a form of Simp and of Simpo."""
+        language = self._context.language
+        return forms_of(language).own_bases(word) if language.grammar.inflects else frozenset()
+
+    def _has_article(self, name: str) -> bool:
+        return fold(name.partition(" ")[0]) in self._context.language.organisations.articles
 
     def _surname(self, word: re.Match[str]) -> str:
         is_link = fold(word[0]) in self._context.language.organisations.links
@@ -116,37 +172,24 @@ class Organisations:
 
     def _is_surname(self, word: str) -> bool:
         lexicon = self._context.lexicon
-        common = lexicon.surnames.get(word, 0) > _COMMON and not lexicon.is_ordinary(word)
-        return word not in self._short and (common or bool(self._people.known_word(word)))
+        common = lexicon.surnames.get(word, 0) > COMMON and not lexicon.is_ordinary(word)
+        return common or bool(self._people.known_word(word))
 
-    def _brand(self, words: list[str], length: int = 1) -> str:
-        name, context = "".join(words), self._context
-        if name not in self._short:
-
-            def invent(dice: Dice, attempt: int) -> str:
-                brands = dice.choices(context.lexicon.brands, length + attempt // 20)
-                return (
-                    ""
-                    if any(fold(brand) in context.words for brand in brands)
-                    else " ".join(brands)
-                )
-
-            brand = self._brands.draw(name, invent)
-            for short in [words[:size] for size in range(len(words), 0, -1)] + [words[-1:]]:
-                if "".join(short) not in self._short:
-                    self._short["".join(short)] = brand
-                    self._called[f"={''.join(short)}"] = " ".join(words)
-        return self._short[name]
-
-    def site_for(self, name: str, always: bool) -> str | None:
+    def site_for(self, name: str) -> str | None:
         """What stands for a company's name in a web address; None if it is no known company's."""
         self._settle()
-        openings = (name[:size] for size in range(len(name), min(len(name), 4) - 1, -1))
-        known = (
-            self._short.get(opening) or self._people.known_word(opening) for opening in openings
-        )
-        new = next(filter(None, known), None) or (self._brand([name]) if always else None)
-        return key(new).replace(" ", "") if new else None
+        brands = self._brands
+        if brands.are_initials(name) and len(name) > 2:
+            return fold(brands.letters_for(name))
+        for opening in (name[:size] for size in range(len(name), min(len(name), 4) - 1, -1)):
+            meant = brands.meant([opening])
+            new = self._sites.get(opening) or (brands.name_for(meant) if meant else None)
+            if new := new or self._people.known_word(opening):
+                return key(new).replace(" ", "")
+        return None
+
+    def new_site(self, name: str) -> str:
+        return key(self._brands.name_for([name])).replace(" ", "")
 
     def _unknown(self, mention: Mention) -> Surrogate:
         context, edits = self._context, []

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from toolkit.gazetteer import FOREIGN, LOCALITY
+from toolkit.gazetteer import LOCALITY
 from toolkit.languages.forms import forms_of
 from toolkit.languages.grammar import PLACE, STREET
 from toolkit.languages.rules import Language
@@ -46,11 +46,6 @@ def _kinds(language: Language, name: str) -> frozenset[str]:
 
 def is_place(language: Language, name: str) -> bool:
     return bool(_kinds(language, name))
-
-
-def is_foreign(language: Language, name: str) -> bool:
-    """Or a river or a mountain: nothing that has a place in the graph."""
-    return _kinds(language, name) - {LOCALITY} == {FOREIGN}
 
 
 def is_town(language: Language, name: str) -> bool:

@@ -3,9 +3,10 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 from toolkit.document import Mention
-from toolkit.gazetteer import PLATE, POSTCODE, PREFIX, PROVINCE, REGION, Place
+from toolkit.gazetteer import PLATE, POSTCODE, PREFIX, PROVINCE, REGION, TOWN, Gazetteer, Place
 from toolkit.languages.grammar import PLACE, STREET
 from toolkit.spelling import cased_like
 from toolkit.surrogates.context import Context, Edit, Surrogate
@@ -122,6 +123,14 @@ class Places:
                 return prefix, new
         return None
 
+    def town_for(self, letters: str) -> str | None:
+        """What replaces the town that a web address spells, in folded letters without spaces."""
+        towns = _towns_by_letters(self._gazetteer).get(letters, ())
+        named = [place for place in towns if place in self._named]
+        if not named and (not towns or self._context.lexicon.is_ordinary(letters)):
+            return None
+        return self._geography.moved(max(named or towns, key=lambda town: town.population)).name
+
     def plate_for(self, code: str) -> str | None:
         return self._following(PLATE, code)
 
@@ -139,3 +148,12 @@ class Places:
         named = [place for place in self._named if code in self._codes(place, kind)]
         moved = [place for place in holders if self._geography.known(place)]
         return max(named, key=lambda place: place.population) if named else (moved or holders)[0]
+
+
+@cache
+def _towns_by_letters(gazetteer: Gazetteer) -> dict[str, list[Place]]:
+    return {
+        name.replace(" ", ""): towns
+        for name, places in gazetteer.by_name.items()
+        if (towns := [place for place in places if place.kind in (TOWN, PROVINCE)])
+    }

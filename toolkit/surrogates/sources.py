@@ -89,7 +89,7 @@ class Sources:
 
     @cached_property
     def _contacts(self) -> Contacts:
-        return Contacts(self._context, self.people, self._organisations)
+        return Contacts(self._context, self.people, self._places, self._organisations)
 
     @cached_property
     def _numbers(self) -> Numbers:

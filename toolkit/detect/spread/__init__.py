@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Protocol
 
 from toolkit.detect.passage import Passage, Span
+from toolkit.detect.spread.acronyms import KnownAcronyms
 from toolkit.detect.spread.numbers import KnownNumbers
 from toolkit.detect.spread.people import KnownPeople
 from toolkit.detect.spread.phrases import KnownPhrases
@@ -36,6 +37,7 @@ class Known:
         self._things: list[_Kind] = [
             KnownNumbers(language, _labelled(by_label, KnownNumbers.LABELS)),
             KnownPhrases(language, _labelled(by_label, KnownPhrases.LABELS)),
+            KnownAcronyms(passage, _labelled(by_label, KnownAcronyms.LABELS)),
         ]
         values = [KnownValues(language, it, by_label[it]) for it in _VALUES if it in by_label]
         self._kinds: list[_Kind] = [self.people, *self._things, *values]

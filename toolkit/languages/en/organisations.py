@@ -3,9 +3,17 @@
 from toolkit.languages.rules import OrganisationRules, cue, word_set
 from toolkit.regex import regex
 
-_SCHOOL_KIND = (
+_INSTITUTION = (
+    r"School|Academy|Nursery|Hospital|Infirmary|Hospice|"
+    r"(?:Care|Nursing|Residential|Children['’]s) Home|"
+    r"(?:Health|Medical|Day) Centre|Medical Practice"
+)
+_KIND = (
     r"(?:Primary|Secondary|Infants?|Junior|Middle|High|Grammar|Comprehensive|Community|Special|"
-    r"Catholic|Church of England|C ?of ?E|CE|RC|Nursery|Day|Free|Sunday|Summer|School|Academy)"
+    r"Catholic|Church of England|C ?of ?E|CE|RC|Nursery|Day|Sunday|Summer|School|Academy|"
+    r"Free(?= School)|General|University|Teaching|District|County|City|Royal(?= Inf| Hos)|NHS|"
+    r"Military|Maternity|Psychiatric|Mental|Dental|Eye|Private|Children['’]s|Women['’]s|"
+    r"Care|Nursing|Residential|Health|Medical)"
 )
 
 RULES = OrganisationRules(
@@ -50,10 +58,31 @@ RULES = OrganisationRules(
         respondent appellant applicant council authority partnership corporation"""
     ),
     school=regex(
-        rf"(?<![\w'’])(?!{_SCHOOL_KIND}\b|(?:The|At|In|Of|Our|Your|Old)\b)"
-        rf"(?P<it>[A-Z][\w'’.-]{{1,24}}(?: (?!{_SCHOOL_KIND}\b)[A-Z][\w'’-]{{1,24}}){{0,3}})"
-        rf"(?: {_SCHOOL_KIND}){{0,3}} (?:School|Academy|Nursery)\b"
+        rf"(?<![\w'’])(?!{_KIND}\b|(?:The|At|In|Of|Our|Your|Old|An?|To|From|This|That|Local|St)\b)"
+        rf"(?P<it>[A-Z][\w'’-]{{1,24}}(?: (?!{_KIND}\b)[A-Z][\w'’-]{{1,24}}){{0,3}})"
+        rf"(?: {_KIND}){{0,3}} (?:{_INSTITUTION})\b"
     ),
     trade_last=True,
     links=word_set("& and of for"),
+    purposes=word_set("for"),
+    bodies=word_set(
+        """hospital hospitals infirmary hospice clinic centre university college school academy
+        institute church party"""
+    ),
+    public=word_set(
+        """government state republic kingdom crown ministry minister secretary department office
+        court courts tribunal tribunals chamber division section panel parliament senate assembly
+        house council commission committee board authority authorities directorate inspectorate
+        administration police constabulary gendarmerie prosecutor treasury army navy forces
+        municipality municipalities mayor prison embassy consulate ombudsman registry revenue"""
+    ),
+    official=word_set(
+        """supreme high higher grand appeal appeals assize magistrates magistrate's magistrates'
+        county city borough town parish family youth labour public foreign armed first second third
+        upper lower tier chief hm justice prime cabinet commonwealth customs reform
+        cassation french dutch"""
+    ),
+    abstract_endings=(
+        "al", "ive", "ary", "ory", "ion", "ment", "ity", "ance", "ence", "ic", "ish", "ian", "ese"
+    ),
 )  # fmt: skip

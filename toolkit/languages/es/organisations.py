@@ -4,12 +4,27 @@ from toolkit.languages.rules import OrganisationRules, cue, word_set
 from toolkit.regex import regex
 from toolkit.spelling import UPPER
 
+_INSTITUTION = (
+    r"CEIP|CRA|IES|(?<![Hh]istoria )Cl[ií]nica|(?<!de )Residencia|"
+    r"(?i:colegio|escuela infantil|hospital|sanatorio|"
+    r"ambulatorio|comple[jx]o (?:hospitalario|asistencial)|centro (?:de salud|de d[ií]a|m[eé]dico))"
+)
+_KIND = (
+    r"p[uú]blic[oa]|concertad[oa]|privad[oa]|universitari[oa]?|univ|cl[ií]nico?|general|central|"
+    r"regional|provincial|comarcal|municipal|militar|materno|infantil|psiqui[aá]trico|"
+    r"geri[aá]trica|dental|veterinaria|m[eé]dic[oa]|forense|de (?:mayores|ancianos)"
+)
+_FIELD = (
+    r"oficial|profesional|notarial|mayor(?:es)?|ancianos|d[ií]a|urgencias|servicio|unidad|"
+    r"habitual|fiscal|legal|temporal|permanente|abogados|\w+(?:dores|ectos|ieros|icos|log[ií]a)"
+)
+
 RULES = OrganisationRules(
     legal_form=regex(
         r"(?<![\w.])(?:S\.? ?Coop\.?(?: (?:And|Mad|V|Galega|Ltda)\b\.?)?|S\. ?COOP\.?"
         r"|(?:S\.A\.T|S\.C\.C|S\.R\.L|U\.T\.E|C\. ?B)\b\.?"
         r"|S\. ?[LAC](?:\.(?:[ULP]|N\.E|C\.L)\b)?(?:\.|\b)|s\.[la]\.(?:u\.)?"
-        r"|(?:SL[ULP]?|SA[UL]?|SCP|SCCL|SAT|SRL|CB|UTE|AIE|GmbH|LLC|PLC|AG|SOCIMI)\b"
+        r"|(?:SL[ULP]?|SA[UL]?|SCP|SCCL|SAT|SRL|CB|UTE|AIE|GmbH|GMBH|LLC|PLC|AG|SOCIMI)\b"
         r"|(?:Ltd|Ltda|Lda|Inc)\b\.?"
         r"|(?i:sociedad (?:limitada|an[oó]nima|cooperativa|civil)"
         r"(?: unipersonal| laboral| profesional)?)\b)"
@@ -40,11 +55,34 @@ RULES = OrganisationRules(
         titular promotor solicitante contra denominada representacion nombre favor nomina recibo
         factura transferencia"""
     ),
-    roles=word_set("sociedad asociacion banco arrendadora arrendataria aseguradora"),
+    roles=word_set(
+        "sociedad asociacion banco arrendadora arrendataria aseguradora comunidad propietarios"
+    ),
     links=word_set("de del la las los el y e i do da & d l"),
+    purposes=word_set("para pro"),
+    bodies=word_set(
+        """hospital complejo complexo centro clinica residencia ambulatorio sanatorio consultorio
+        universidad universitat facultad instituto colegio escuela comunidad mancomunidad consorcio
+        laboratorio camara parroquia partido servicio"""
+    ),
+    public=word_set(
+        """gobierno estado reino republica ministerio consejeria conselleria secretaria direccion
+        delegacion subdelegacion departamento tribunal audiencia juzgado juzgados sala fiscalia
+        congreso senado cortes parlamento consejo comision junta ayuntamiento diputacion cabildo
+        concello ajuntament policia guardia comisaria ejercito tesoreria inspeccion registro
+        administracion embajada consulado defensor"""
+    ),
+    official=word_set(
+        """supremo superior constitucional civil penal social mercantil contencioso fiscal local
+        publico publica estatal federal europeo europea espanol espanola primera segunda tercera
+        paz"""
+    ),
+    abstract_endings=("cion", "sion", "logia", "iatria", "dad", "miento", "ismo", "tura"),
+    articles=word_set("el la los las els les as os"),
     school=regex(
-        r"\b(?:CEIP|CRA|IES|(?i:colegio(?: p[uú]blico| concertado)?|escuela infantil))\.? [«\"“]?"
-        r"(?!Oficial|Profesional|Notarial)"
-        rf"(?P<it>[{UPPER}][a-zá-ú]\w*(?: (?:de |la |del )*[{UPPER}]\w+)*)"
+        rf"\b(?:{_INSTITUTION})\.?(?: (?i:{_KIND})\b\.?){{0,4}}"
+        rf"(?: de(?:l| la| l[ao]s)?| la)? [«\"“']?(?!(?i:{_KIND}|{_FIELD})\b)"
+        rf"(?P<it>(?:\d\d? de |Dra?\. )?[{UPPER}][a-zá-ú]\w*"
+        rf"(?: (?:de |la |del |l[ao]s |y (?=\w+(?: de |[,.]|$)))*[{UPPER}]\w+){{0,5}})"
     ),
 )  # fmt: skip

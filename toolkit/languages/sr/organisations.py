@@ -61,6 +61,20 @@ RULES = OrganisationRules(
     )
     | word_set("drustava"),
     links=word_set("za i & na sa u"),
+    purposes=word_set("za"),
+    bodies=forms(
+        """dom bolnica centar/centr klinika institut fakultet univerzitet škola ustanova direkcija
+        zajednica skupština zbor vodovod toplana biblioteka muzej pozorište stranka"""
+    ),
+    public=forms(
+        """vlada republika država ministarstvo sud tužilaštvo pravobranilaštvo uprava sekretarijat
+        inspekcija policija vojska opština ambasada zavod"""
+    ),
+    official=forms(
+        """vrhovn- kasacion- ustavn- upravn- apelacion- osnovn- viš- privredn- prekršajn- okružn-
+        opštinsk- gradsk- republičk- pokrajinsk- državn- javn- poresk- policijsk- geodetsk-"""
+    ),
+    feminine_ending="a",
     school=regex(
         r"(?:\b(?:O\.? ?S?Š|SŠ)\b\.?"
         r"|(?i:\b(?:[sš]kol|gimnazij|vrti[cć]|pred[sš]kolsk\w+ ustanov)\w*))"
