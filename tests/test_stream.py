@@ -4,6 +4,7 @@ import re
 import stat
 import subprocess
 import sys
+from random import Random
 
 import pytest
 from treebanks import sentences_of
@@ -85,6 +86,16 @@ def test_odd_input_never_lets_a_mention_through(old, new, tmp_path):
     [(comments, rows)] = sentences_of(released)
     [text] = [line[9:] for line in comments if line.startswith("# text")]
     assert text.replace(" ", "") == "".join(row[1] for row in rows).replace(" ", "")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_mention_is_located_however_the_text_is_spaced(seed, tmp_path):
+    random, plain = Random(seed), "Kupac: Miodrag Živanović, iz Kraljeva."
+    gaps = ["", " ", " ", "  ", "\u00a0"]
+    spaced = "".join(word + random.choice(gaps) for word in column(FIVE, 1)).strip()
+    released = release(tmp_path, FIVE.replace(plain, spaced), "--mode", "label")
+    expected = re.sub(r"Miodrag\s*Živanović", "[PER-1]", spaced).replace("Kraljeva", "[TOP-1]")
+    assert f"# text = {expected}\n" in released
 
 
 def test_a_mention_that_runs_over_a_sentence_end_goes_whole(tmp_path):
@@ -234,6 +245,7 @@ def test_one_conllu_file_imports_nothing_that_it_does_not_use(tmp_path):
     result = subprocess.run([*command, "-o", tmp_path], capture_output=True, text=True, check=True)
     imported = re.findall(r"\| +(\S+)$", result.stderr, re.MULTILINE)
     unused = (
-        r"spacy|numpy|tqdm|multiprocessing|concurrent|fpdf|PIL|toolkit\.readers\.(layout|pdf|ocr)"
+        r"spacy|numpy|tqdm|multiprocessing|concurrent|fpdf|PIL|charset_normalizer"
+        r"|toolkit\.readers\.(layout|pdf|ocr)"
     )
     assert "click" in imported and not [name for name in imported if re.match(unused, name)]
