@@ -263,3 +263,59 @@ def test_whatever_has_a_value_changes(pieces, lang):
 )
 def test_amounts_are_found_whole(lang, text):
     assert found(re.sub(r"[\[\]]", "", text), lang, "MONEY") == re.findall(r"\[(.*?)\]", text)
+
+
+def values(text, lang, seed):
+    rules = languages.load(lang).amounts
+    new = Case(str(seed)).amounts(text, lang)
+    return [amount.value / UNIT for one in new for amount in read(one, rules).amounts]
+
+
+@pytest.mark.parametrize(
+    "amounts",
+    [
+        (500_000, 420_000),
+        (900, 700, 800),
+        (1_000, 1_250, 1_900, 2_000, 95_000),
+        (4_310, 4_320, 4_300, 9_999),
+        (6_100, 2_300, 2_400, 1_400, 6_000),  # With a total.
+    ],
+)
+def test_amounts_keep_their_order(amounts):
+    text = ". Then ".join(f"[£{amount:,}]" for amount in amounts)
+    new = [values(text, "en", seed) for seed in range(40)]
+    order = sorted(range(len(amounts)), key=amounts.__getitem__)
+    assert sum(sorted(one) == [one[at] for at in order] for one in new) >= 38
+    assert len(set(map(tuple, new))) > 15
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "rate"),
+    [
+        ("sr", "[23.000 EUR], svakom po [11.500]", 0.5),
+        ("sr", "[1.000 evra] po kursu 117,50 na dan isplate, što je [117.500 dinara]", 117.5),
+        ("sr", "[2.400 evra], odnosno [282.000 dinara]", 117.5),
+        ("es", "[1.000.000 de pesetas] ( [6.010,12 euros] )", 1 / 166.386),
+        ("es", "[1.000.000 de pesetas ( 6.010,12 euros )]", 1 / 166.386),
+        ("en", "[£3,000] (about [€3,510])", 1.17),
+        ("en", "[EUR 3,000], equivalent to [GBP 2,550]", 0.85),
+    ],
+)
+def test_a_share_or_an_equivalent_keeps_its_rate(lang, text, rate):
+    for seed in range(12):
+        first, second = values(text, lang, seed)
+        assert second / first == pytest.approx(rate, rel=1e-3)
+
+
+def test_a_rate_that_is_replaced_still_converts():
+    for seed in range(12):
+        text = "[1.000 evra] po kursu od [117,50 dinara], ukupno [117.500 dinara]"
+        euros, rate, dinars = values(text, "sr", seed)
+        assert rate != 117.5 and euros * rate == pytest.approx(dinars, abs=1)
+
+
+def test_a_range_shares_its_thousands():
+    for seed in range(20):
+        [new] = Case(str(seed)).amounts("[£10-15,000]", "en")
+        low, high = re.fullmatch(r"£(\d\d)-(\d\d),000", new).groups()
+        assert low < high

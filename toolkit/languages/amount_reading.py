@@ -15,6 +15,7 @@ CENT = UNIT // 100
 _FIGURE = regex(FIGURE)
 _NOUN = regex(r"[ ).]{0,3}(?:(de|of) )?([a-z]+)")
 _WORDS = regex(r"[a-z]+")
+_BESIDE = regex(r"([€$£]|\b[a-z]{3}\b)")
 _NO_SUM = regex(r" ?%")
 
 
@@ -32,6 +33,7 @@ class Amount(NamedTuple):
     whole: Number
     cents: Number | None = None  # Where they are a number of their own: "and ten pence".
     echo: bool = False  # Whether it only repeats the amount before it.
+    currency: str = ""  # Its sign, code or name.
 
 
 class Reading(NamedTuple):
@@ -51,7 +53,8 @@ def read(text: str, rules: AmountRules) -> Reading:
         if last and not last.cents and _are_cents(last.whole, number, folded, rules):
             amounts[-1] = last._replace(value=last.value + number.value // 100, cents=number)
         else:
-            amounts.append(Amount(number.value * 10 ** (number.power + 2) // 100, number))
+            value = number.value * 10 ** (number.power + 2) // 100
+            amounts.append(Amount(value, number, currency=_currency(number, folded, rules)))
     for index, (first, second) in enumerate(itertools.pairwise(amounts)):
         gap = folded[(first.cents or first.whole).end : second.whole.start]
         if not amounts[index].echo and repeats(first, second, gap, rules):
@@ -60,15 +63,29 @@ def read(text: str, rules: AmountRules) -> Reading:
                 first._replace(value=value),
                 second._replace(value=value, echo=True),
             )
-        elif _shares_scale(first.whole, second.whole) and rules.range_gap.fullmatch(gap):
-            whole = first.whole._replace(power=second.whole.power)
-            amounts[index] = Amount(first.value * 10**whole.power, whole)
+        elif (power := _shared_scale(first.whole, second.whole)) and rules.range_gap.fullmatch(gap):
+            whole = first.whole._replace(power=power)
+            amounts[index] = first._replace(value=first.value * 10**power, whole=whole)
     return Reading(text, tuple(amounts))
 
 
-def _shares_scale(first: Number, second: Number) -> bool:
-    """As in "2 to 3 million"."""
-    return bool(first.figure) and second.power > 0 == first.power and first.value < second.value
+def _shared_scale(first: Number, second: Number) -> int:
+    """The power of ten that the first leaves unsaid, as in "2 to 3 million" and "10-15,000"."""
+    if not first.figure or first.power:
+        return 0
+    if second.power > 0:
+        return second.power * (first.value < second.value)
+    thousands, rest = divmod(second.value, 1000 * UNIT)
+    return 3 * (not rest and not first.nouns and first.value < thousands * UNIT <= 5 * first.value)
+
+
+def _currency(number: Number, folded: str, rules: AmountRules) -> str:
+    for _, _, noun in reversed(number.nouns):
+        if not noun.power:
+            return noun.forms[0]
+    before, after = folded[max(number.start - 4, 0) : number.start], folded[number.end :][:2]
+    beside = _BESIDE.search(before) or _BESIDE.search(after)
+    return beside[0] if beside and (len(beside[0]) == 1 or beside[0] in rules.nouns) else ""
 
 
 def repeats(first: Amount, second: Amount, gap: str, rules: AmountRules) -> bool:
@@ -133,7 +150,7 @@ def write(reading: Reading, values: list[int], rules: AmountRules, document: str
     feminine = any(
         noun.feminine and not noun.power for a in reading.amounts for _, _, noun in a.whole.nouns
     )
-    for (_, whole, cents, _), value in zip(reading.amounts, values, strict=True):
+    for (_, whole, cents, _, _), value in zip(reading.amounts, values, strict=True):
         if cents:
             cents_feminine = any(noun.feminine for _, _, noun in cents.nouns)
             edits += _edits(text, cents, value % UNIT * 100, cents_feminine, rules, document)

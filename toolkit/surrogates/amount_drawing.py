@@ -6,14 +6,16 @@ from itertools import chain, count, islice
 
 from toolkit.dice import Dice
 from toolkit.languages.amount_reading import CENT
+from toolkit.surrogates.amount_order import Order
 from toolkit.surrogates.amount_relations import Relation
 from toolkit.surrogates.amount_solving import Values, near, proposals, shape
 
 _TRIES = 12  # For one value, at each looseness.
 _EFFORT = 400  # A group is drawn again until about so many values have been.
+_MOST_ORDERED = 6  # Of the values of one relation. More would seldom fall in order.
 # How much each fault counts.
 _ROUNDER, _OTHER_WORD_COUNT, _LESS_ROUND, _AN_ORIGINAL, _OTHER_MAGNITUDE = 1, 2, 2, 3, 4
-_GAINS_CENTS, _BROKEN = 50, 10**6
+_OUT_OF_ORDER, _GAINS_CENTS, _BROKEN = 3, 50, 10**6
 
 
 class Drawer:
@@ -22,22 +24,27 @@ class Drawer:
         given: Values,
         taken: Collection[str],
         originals: Collection[int],
+        order: Order,
         changes_word_count: Callable[[int, int], bool] | None,
     ) -> None:
         """It adds to `given`. `taken` are the surrogates of the texts before this one."""
         self._given, self._taken, self._originals = given, taken, originals
-        self._changes_word_count = changes_word_count
+        self._order, self._changes_word_count = order, changes_word_count
         self._used: set[int] = set()
 
     def draw_one(self, value: int, dice: Dice) -> None:
         """Less and less like it, for as long as all that are like it are taken."""
         least, best, attempt = _BROKEN, 0, 0
+        room = self._order.room(value, self._given)
         while least > attempt // _TRIES:
             looseness = attempt // _TRIES
-            new = near(value, dice, min(looseness, 9))
+            new = near(value, dice, min(looseness, 9), room if looseness < _OUT_OF_ORDER else None)
             if looseness > 9:
                 new += shape(value).low * dice.randrange(2 ** (looseness - 6))
-            if (faults := self._faults(value, new)) < least:
+            faults = self._faults(value, new)
+            if room and new not in room:
+                faults += _OUT_OF_ORDER * self._order.is_broken(value, new, self._given)
+            if faults < least:
                 least, best = faults, new
             attempt += 1
         self._keep({value: best})
@@ -88,6 +95,11 @@ class Drawer:
                 if len(values) > 5:
                     self._separate(values, relation, dice)
                 faults = sum(map(self._faults, values, values.values()))
+                if faults < least and len(values) <= _MOST_ORDERED:
+                    faults += _OUT_OF_ORDER * any(
+                        self._order.is_broken(old, new, values, drawn, self._given)
+                        for old, new in values.items()
+                    )
                 if faults < least and len(set(values.values())) == len(values):
                     least, best = faults, values
                 if least <= (attempt + 2) // 3 + len(values) // 3:

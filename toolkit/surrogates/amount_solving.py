@@ -11,6 +11,7 @@ from toolkit.surrogates.amount_relations import Relation, grain
 Values = dict[int, int]  # New by old.
 # How loose each try is; see `near`.
 _TRIES = (0,) * 8 + (1,) * 6 + (2,) * 8 + (4,) * 2
+_MOST_IN_ORDER = 9
 
 
 class Shape(NamedTuple):
@@ -36,20 +37,32 @@ def _choices(value: int, looseness: int) -> range:
     return range(first * step, last * step + 1, step)
 
 
-def near(value: int, dice: Dice, looseness: int = 0) -> int:
-    """From about half to twice the value; at 1, any of its magnitude; at 2 and 3, less round."""
+def near(value: int, dice: Dice, looseness: int = 0, room: range | None = None) -> int:
+    """From about half to twice the value; at 1, any of its magnitude; at 2 and 3, less round.
+
+    Within `room`, if that has any such value.
+    """
     choices = _choices(value, looseness)
+    if room:
+        choices = _within(choices, room) or _within(_choices(value, looseness | 1), room) or choices
     for _ in range(3):
         new = choices.start + choices.step * dice.randrange(
-            (choices.stop - choices.start) // choices.step + 1
+            (choices.stop - 1 - choices.start) // choices.step + 1
         )
         if new != value and new % (10 * choices.step):
             break
     return new
 
 
+def _within(choices: range, room: range) -> range:
+    first = -(-max(choices.start, room.start) // choices.step) * choices.step
+    return range(first, min(choices.stop, room.stop), choices.step)
+
+
 def proposals(relation: Relation, known: Values, dice: Dice) -> Iterator[Values]:
     """A few sets of the values that the relation still lacks. None, if it cannot hold."""
+    if relation.ratio and relation.converts:
+        return _converted(relation.total, relation.parts[0], relation.ratio, known, dice)
     if relation.ratio:
         return _scaled(relation.total, relation.parts[0], relation.ratio, known, dice)
     if len(relation.parts) == 1:
@@ -82,6 +95,21 @@ def _scaled(
             yield {old: new for old, new in values.items() if old not in known}
 
 
+def _converted(
+    big: int, small: int, ratio: tuple[int, int], known: Values, dice: Dice
+) -> Iterator[Values]:
+    """The one with fewer figures is drawn, and the other worked out as exactly as it was."""
+    first, second = sorted((small, big), key=lambda v: (v not in known, v // grain(v)))
+    up, down = ratio if first == small else ratio[::-1]
+    finest = shape(second).finest
+    if second in known:  # As a total is, whose parts have been converted.
+        yield {}
+        return
+    for looseness in _TRIES[: 1 if known else None]:
+        values = {} if known else {first: near(first, dice, looseness)}
+        yield values | {second: _rounded((known | values)[first] * up, down * finest) * finest}
+
+
 def _added(total: int, parts: tuple[int, ...], known: Values, dice: Dice) -> Iterator[Values]:
     """Each part is drawn on its own, and then all are eased towards a total of the right shape."""
     settled = sum(known.get(part, 0) for part in parts)
@@ -112,7 +140,21 @@ def _added(total: int, parts: tuple[int, ...], known: Values, dice: Dice) -> Ite
             gap -= change * counts[part]
             weight -= part * counts[part]
         if not gap:
-            yield values
+            yield values | _in_order(values, [part for part in free if counts[part] == 1])
+
+
+def _in_order(values: Values, parts: list[int]) -> Values:
+    """Parts of one shape can change places, and leave the total as it is."""
+    alike: dict[Shape, list[int]] = {}
+    for part in sorted(parts):
+        alike.setdefault(shape(part), []).append(part)
+    # In a long column, that would bring each near to its original.
+    few = (olds for olds in alike.values() if 1 < len(olds) <= _MOST_IN_ORDER)
+    return {
+        old: new
+        for olds in few
+        for old, new in zip(olds, sorted(map(values.__getitem__, olds)), strict=True)
+    }
 
 
 def _rounded(numerator: int, denominator: int) -> int:

@@ -4,10 +4,13 @@ import itertools
 from functools import cached_property
 
 from toolkit.document import Mention
-from toolkit.languages.amount_reading import Reading, read, repeats, write
+from toolkit.languages.amount_reading import UNIT, Reading, read, repeats, write
 from toolkit.spelling import fold, key
 from toolkit.surrogates.amount_drawing import Drawer
-from toolkit.surrogates.amount_relations import Placed, Relation, relations
+from toolkit.surrogates.amount_order import Order
+from toolkit.surrogates.amount_ratios import ratio_of
+from toolkit.surrogates.amount_relations import Placed, Relation, grain
+from toolkit.surrogates.amount_sums import sums
 from toolkit.surrogates.context import Context, Surrogate
 
 _ECHO_REACH = 32
@@ -51,12 +54,19 @@ class Amounts:
         if originals <= new.keys():
             return new
         in_words = self._changes_word_count if context.options.keep_tokens else None
-        drawer = Drawer(new, assigned.taken, originals, in_words)
+        drawer = Drawer(new, assigned.taken, originals, Order(a.value for a in placed), in_words)
         dice = context.keys.dice("amounts", len(assigned.given))
         if len(placed) > 1:
-            found = relations(placed, context.text, self._rules) + self._ranges(placed)
+            found = self._relations(placed) + self._ranges(placed)
+            for at, relation in enumerate(found):
+                # A rate of exchange may be given as an amount, and then it is replaced too.
+                rate, unit = relation.ratio or (0, 0)
+                if relation.converts and unit == UNIT and rate in originals:
+                    if rate not in new:
+                        drawer.draw_one(rate, dice)
+                    found[at] = relation._replace(ratio=(new[rate], UNIT))
             drawer.draw_related(found, dice)
-        for value in sorted(originals - new.keys()):
+        for value in sorted(originals - new.keys(), key=lambda value: (-grain(value), value)):
             drawer.draw_one(value, dice)
         for value in sorted(originals):
             assigned.give(str(value), str(new[value]))
@@ -77,7 +87,7 @@ class Amounts:
                         self._readings[one] = reading._replace(amounts=(agreed,))
                     if first.value:
                         placed.pop()
-                    placed += [Placed(last.start, mention.end, value)] * bool(value)
+                    placed += [Placed(last.start, mention.end, value, first.currency)] * bool(value)
                     last = None
                     continue
             for index, amount in enumerate(amounts):
@@ -85,9 +95,23 @@ class Amounts:
                     start = mention.start + amount.whole.start * bool(index)
                     closes = all(later.echo for later in amounts[index + 1 :])
                     end = mention.end if closes else mention.start + amount.whole.end
-                    placed.append(Placed(start, end, amount.value))
+                    placed.append(Placed(start, end, amount.value, amount.currency))
             last = mention if len(amounts) == 1 else None
         return placed
+
+    def _relations(self, placed: list[Placed]) -> list[Relation]:
+        """In the order in which the text completes them."""
+        text, rules = self._context.text, self._rules
+        found: dict[Relation, tuple[int, int]] = {}
+        for index, amount in enumerate(placed):
+            for other in placed[max(index - 3, 0) : index]:
+                if ratio := ratio_of(other, amount, text, rules):
+                    found.setdefault(ratio, (amount.start, 0))
+        for total, parts in sums(placed, text, rules) if len(placed) > 2 else ():
+            last = max(total.start, max(parts).start)
+            values = tuple(sorted(part.value for part in parts))
+            found.setdefault(Relation(total.value, values), (last, len(parts)))
+        return sorted(found, key=found.__getitem__)
 
     def _ranges(self, placed: list[Placed]) -> list[Relation]:
         text = self._context.text

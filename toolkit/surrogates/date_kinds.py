@@ -1,7 +1,7 @@
 """Which dates are birthdays, and which belong to private life in some other way."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from functools import cached_property
 
@@ -34,9 +34,11 @@ class DateKinds:
         for mention in sorted(self._born):
             for point in readings[mention].points:
                 self.note_birth(point.year, point.month, point.day)
-        self.days = sorted(days.union(*(reading.days for reading in readings.values())))
+        self.days = sorted(days.union(*[reading.days for reading in readings.values()]))
         self.birthdays = list(filter(self.is_birthday, self.days)) if self._births else []
-        self.events = sorted(set(self.days).difference(self.birthdays))
+        self.events = (
+            sorted(set(self.days).difference(self.birthdays)) if self.birthdays else self.days
+        )
 
     def note_birth(self, year: int, month: int, day: int) -> None:
         if year:
@@ -46,13 +48,17 @@ class DateKinds:
     def is_birthday(self, day: date) -> bool:
         return _name(day.year, day.month, day.day) in self._births
 
-    def is_birth(self, point: Point, mention: Mention) -> bool:
-        if mention in self._born:
-            return True
+    def births_among(self, points: Sequence[Point], mention: Mention) -> tuple[bool, ...]:
+        """For each of the mention's points, whether it is a birth."""
+        if self._born and mention in self._born:
+            return (True,) * len(points)
+        return tuple(map(self._is_birth, points)) if self._births else (False,) * len(points)
+
+    def _is_birth(self, point: Point) -> bool:
         _, year, month, day = point
         if not year:
             return any((known.month, known.day) == (month, day) for known in self.birthdays)
-        if not self._births or _name(year, month, day) not in self._births:
+        if _name(year, month, day) not in self._births:
             return False
         # The year of a birth may be that of something else too.
         return bool(day) or not within(self.events, year, month)
@@ -68,7 +74,7 @@ class DateKinds:
     def is_private(self, mention: Mention, points: Iterable[Point]) -> bool:
         if mention in self._born or mention in self._private:
             return True
-        return any(self.is_private_day(*p[1:]) or self.is_birth(p, mention) for p in points)
+        return any(self.is_private_day(*p[1:]) or self._is_birth(p) for p in points)
 
     def is_private_day(self, year: int, month: int, day: int) -> bool:
         return bool(day) and _name(year, month, day) in self._private_days
@@ -88,7 +94,7 @@ class DateKinds:
         """As in "Ana Gil (4/4/1990)"."""
         text, mentions, found = self._context.text, self._context.mentions, []
         for mention in self._readings:
-            if opens := _OPENS_BRACKET.search(text, max(mention.start - 5, 0), mention.start):
+            if opens := _OPENS_BRACKET.search(text, mention.start - 5, mention.start):
                 name = mentions[bisect_left(mentions, mention) - 1]
                 if name.label == "PER" and name.end == opens.start():
                     found.append(mention)
@@ -100,8 +106,10 @@ class DateKinds:
         for mention, reading in self._readings.items():
             # A mention may open with words of its own.
             start = mention.start + (reading.points[0].parts[0].start if reading.points else 0)
-            if cue.search(fold(text[max(start - _BEFORE, 0) : start])) or (
-                after and after.match(fold(text[mention.end : mention.end + _AFTER]))
+            at = max(start - _BEFORE, 0)
+            around = fold(text[at : mention.end + _AFTER])
+            if cue.search(around, 0, start - at) or (
+                after and after.match(around, mention.end - at)
             ):
                 cued.add(mention)
                 listed = [mention]

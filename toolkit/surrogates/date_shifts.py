@@ -75,7 +75,8 @@ def choose(
         strays, faults = set(), 0
         for day in days:
             moved = day - back
-            faults += 4 * (moved in originals)
+            if moved in originals:
+                faults += 4
             if moved.year != day.year - step:
                 strays.add(day.year)
         if years is not None:

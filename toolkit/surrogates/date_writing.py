@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import lru_cache
 from itertools import pairwise
 from operator import itemgetter
 
 from toolkit.languages.date_reading import LONGEST_LIST, Point, Reading
 from toolkit.languages.date_roles import Part
 from toolkit.languages.date_rules import DateRules
-from toolkit.languages.number_words import Manner, cased_as
+from toolkit.languages.number_words import Manner, Names, cased_as
 from toolkit.regex import regex
 from toolkit.spelling import fold
 
@@ -50,7 +51,8 @@ class DateWriter:
             edits += self._no_longer_shared(reading, moved, index)
         at, stop = stretch or (0, len(text))
         written = ""
-        for start, end, new in sorted(edits, key=_SPAN):
+        edits.sort(key=_SPAN)
+        for start, end, new in edits:
             if at <= start <= stop:
                 written += text[at:start] + new
                 at = end
@@ -64,27 +66,30 @@ class DateWriter:
         if names:
             new = self._name(reading, part, value - 1) if role == "month" else names[value]
             # "Sept. 5" does not become "May. 5".
-            is_whole = fold(new) == fold(self._rules.months[0][value - 1]) != fold(old)
-            end += is_whole and names != self._rules.months[0] and text.startswith(". ", end)
+            if text.startswith(". ", end) and names != self._rules.months[0]:
+                end += fold(new) == fold(self._rules.months[0][value - 1]) != fold(old)
             return start, end, new.lower() if old.islower() else cased_as(old, new)
         if not old[0].isdigit():
             value = value % 100 if part.value < 100 else value
             words = self._rules.spell(role, value, Manner(fold(old), None, self._document))
             return start, end, cased_as(old, words)
         if role == "year":
-            new = f"{value:04d}"
+            new = str(value).zfill(4)
             return start, end, f"{new[0]}.{new[1:]}" if "." in old else new[-len(old) :]
         ending = text[end : end + 2]
-        if role == "day" and ending.lower() in self._rules.day_endings.values():
+        if (
+            role == "day"
+            and ending.isalpha()
+            and ending.lower() in self._rules.day_endings.values()
+        ):
             return start, end + 2, f"{value}{cased_as(ending, self._rules.day_endings[value])}"
         padded = value < 10 and len(old) == 2 and (old[0] == "0" or self._padded(reading, point))
         return start, end, f"0{value}" if padded else str(value)
 
     def _name(self, reading: Reading, part: Part, index: int) -> str:
         """Where the old name is in several series, as May is, the document's others choose."""
-        old = part.names[part.value - 1]
-        series = [names for names in self._rules.months if names[part.value - 1] == old]
-        if len({names[index] for names in series}) < 2:
+        series = _series(self._rules, part.names[part.value - 1], part.value - 1, index)
+        if not series:
             return part.names[index]
         if self._names is None:
             parts = (p for r in self._readings for point in r.points for p in point.parts)
@@ -148,6 +153,14 @@ class DateWriter:
         return ""
 
 
+@lru_cache(maxsize=2048)
+def _series(rules: DateRules, name: str, old: int, new: int) -> list[Names]:
+    """Those that have `name` for the old month, if they differ on the new one."""
+    series = [names for names in rules.months if names[old] == name]
+    return series if len({names[new] for names in series}) > 1 else []
+
+
+@lru_cache(maxsize=8192)
 def lemma_of(text: str, rules: DateRules) -> str:
     """With its months in their dictionary form."""
     return _WORD.sub(lambda word: rules.lemmas.get(word[0].lower(), word[0]), text)

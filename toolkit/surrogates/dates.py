@@ -47,12 +47,13 @@ class Dates:
         if not (reading := self._readings.get(mention)):
             text = self._context.text_of(mention)
             return Surrogate(text, key(text))
-        births = [self._kinds.is_birth(point, mention) for point in reading.points]
-        stretch = self._stretches.get(mention)
-        same = reading.text, reading.points and reading.points[-1][1:], stretch, *births
-        if same not in self._written:
-            self._written[same] = self._surrogate(reading, births, stretch)
-        return self._written[same]
+        births = self._kinds.births_among(reading.points, mention)
+        stretch = self._stretches.get(mention) if self._stretches else None
+        # A day without a month may have been lent one.
+        same = reading.text, reading.points and reading.points[-1][1:], stretch, births
+        if not (known := self._written.get(same)):
+            known = self._written[same] = self._surrogate(reading, births, stretch)
+        return known
 
     def _surrogate(
         self, reading: Reading, births: Sequence[bool], stretch: tuple[int, int] | None

@@ -39,6 +39,7 @@ PHRASES = [
             rf"\b{_NUMERAL}(?:\s{_CURRENCY}(?:\s(?:and\s)?{_NUMERAL}{_PENCE})?|{_PENCE})",
             0.94,
         ),
+        (rf"{START}\d{{1,3}}(?:,\d{{3}})+(?=\s(?:each|apiece)\b)", 0.65),
         (rf"\b(?P<it>{_NUMERAL})\s\({SIGNS}\s?\d", 0.9),
         (rf"{START}\d{{1,3}}(?:,\d{{3}})+\.\d\d{_NOT_MONEY}", 0.65),
         (

@@ -29,6 +29,7 @@ PHRASES = [
         (rf"\b(?:de|entre)\s{START}(?P<it>{FIGURE})\s[ay]\s[\d.,]{{1,12}}\s?{_CURRENCY}", 0.9),
         (rf"\b(?P<it>{NUMERAL})\s\([\d.,]{{1,12}}(?:\s?€)?\)\s{_CURRENCY}", 0.9),
         (rf"\b(?P<it>{NUMERAL})\s\([\d.,]{{1,12}}\s?{_CURRENCY}", 0.9),
+        (rf"{START}\d{{1,3}}(?:\.\d{{3}})+(?=\s(?:a\s|para\s|por\s)?cada\sun[oa]\b)", 0.65),
         # In accounts, after a leader or a sign, or too large for a mark or a rate.
         (rf"(?:\.\.\s?|[\s;][+-]|(?=\d{{3}})){START}(?P<it>\d{{1,3}},\d\d){_NOT_MONEY}", 0.6),
         (

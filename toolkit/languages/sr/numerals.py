@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import lru_cache
 
 from toolkit.languages.number_words import Manner, Numerals, names
-from toolkit.regex import regex
 from toolkit.spelling import fold
 
 _SMALL = names(
@@ -26,10 +25,9 @@ _ORDINAL_STEMS = {
     **{100 * n: word[:-1] + "ot" for n, word in enumerate(_HUNDREDS, 1)},
 }
 _ORDINAL_ENDINGS = ("oga", "ega", "og", "eg", "om", "em", "oj", "im", "i", "e", "a", "u")
-_IJEKAVIAN = regex(
-    r"(?i)\b(?:dvije|dvjest|prije\b|poslije|vrijem|vrijedn|cijen|mjes[et]|rješ|riječ|uvijek|dijel)"
-)
-_EKAVIAN = regex(r"(?i)\b(?:dve|pre\b|posle\b|vreme\b|vredn|cen[aeiu]\b|mes[et]|reš[ei]|uvek)")
+# How words start; "pre_" is a whole one.
+_IJEKAVIAN = "dvije dvjest prije_ poslije vrijem vrijedn cijen mjes rješ riječ uvijek dijel"
+_EKAVIAN = "dve pre_ posle_ vreme_ vredn cena cene cenu ceni mese mest reše reši uvek"
 
 
 def form_for(number: int) -> int:
@@ -41,7 +39,12 @@ def form_for(number: int) -> int:
 
 @lru_cache(maxsize=1)
 def _is_ijekavian(document: str) -> bool:
-    return len(_IJEKAVIAN.findall(document)) > len(_EKAVIAN.findall(document))
+    text = f" {document} ".lower().replace("\n", " ")
+
+    def count(starts: str) -> int:
+        return sum(text.count(f" {start.replace('_', ' ')}") for start in starts.split())
+
+    return (ijekavian := count(_IJEKAVIAN)) > 0 and ijekavian > count(_EKAVIAN)
 
 
 def _words(number: int, feminine: bool, like: str) -> list[str]:
