@@ -76,6 +76,9 @@ def cases(**by_language):
     Vino el notario de <Sara Vela Ríos>.
     Habló la hija del juez <Sara Vela Ríos>.
     Habló <Sara Vela Ríos>, jueza jubilada.
+    A preguntas del fiscal D. <Mario León Díaz> responde que sí.
+    Comparece ante el Juez: <Mario León Díaz>
+    Declaración del acusado, el juez <Luis Soto Rey>, en la vista.
     Firma : [PER <Alcalde Gil> , Ana] .
     Ante los magistrados {Ana Gil Paz} y {Luis Soto Rey}, <Mario León Díaz> declaró.
     La jueza {Ana Gil Paz} y <Mario León Díaz> hablaron.
@@ -91,6 +94,8 @@ def cases(**by_language):
     Kako kaže sudija, <Marko Marić> je pobegao.
     Sudija <Petar Lukić>, rođen 2. 7. 1970. godine, odbio je.
     Sudija [PER <Petar Lukić>] iz [ADR Niša , Dunavska 5] .
+    Kod javnog beležnika <Marko Marić> je potpisao ugovor.
+    Sudiji <Petru Lukiću> se stavlja na teret primanje mita.
     Fudbalski sudija <Petar Lukić> je pao.
     Tuženi su <Ana Marić> i <Goran Ristić>. Sudija <Goran Ristić> ćuti.
     Sudija {Vesna Ilić} i <Marko Marić> su razgovarali.
@@ -107,6 +112,9 @@ def cases(**by_language):
     The claim against Judge <Ann Webb> failed. Judge <Webb> appealed.
     Judge <Ann Webb> (born 2 July 1970) fell.
     Judge <Webb> fell. The claimant, Ann <Webb>, sues.
+    <Ann Webb>, magistrate, was stopped for speeding.
+    Mr <Smith> J said nothing.
+    Tenants : [PER <Smith> J] . [PER John <Smith>] paid .
     It is hard to judge [PER <Tom Hale>] .
     [PER <Justice Okafor>] rented the flat .
     Before Judge {Patel}. Mr <Patel> said that he had paid.
@@ -125,6 +133,8 @@ def test_a_private_person_is_never_kept(lang, marked):
     Vistos por mí, {Ana Gil Paz}, Magistrada-Juez del Juzgado de lo Social nº 2 de {Toro}.
     Ha sido ponente el Ilmo. Sr. D. {Luis Soto Rey}, que expresa el parecer de la Sala.
     La magistrada ponente, doña {Ana Gil Paz}, expresa el parecer de la Sala.
+    Visto el recurso del demandante, la magistrada {Ana Gil Paz} lo admitió.
+    Lo firma {Ana Gil Paz}, Magistrada titular del Juzgado de {Zamora} y su partido.
     Lo firma la [PER {Magistrada Ana Gil Paz}] .
     EL JUEZ        EL SECRETARIO¶¶Fdo.: {Luis Soto Rey}        Fdo.: {Pedro Sanz Coll}
     EL COMPARECIENTE→LA JUEZA¶<Mario León Díaz>→{Ana Gil Paz}
@@ -145,6 +155,7 @@ def test_a_private_person_is_never_kept(lang, marked):
     en="""
     [PER {Judge Wade}] and [PER {Lord Justice Lewison}] and [PER {HHJ Patel}] sat .
     See [PER {Lewison LJ}] and [PER {Fraser J}] .
+    Before: Employment Judge {Wade}¶Members: Mrs {A Cole} and Mr {B Finch}
     That is so, per {Lewison} LJ.
     Before {Lewison}, {Arnold} and {Birss} LJJ.
     Before:¶LORD JUSTICE {LEWISON}¶and¶MRS JUSTICE {FALK}¶Between:¶<TOM HALE>¶Claimant
@@ -169,14 +180,26 @@ def test_those_who_act_in_office_are_kept(lang, marked):
     """,
     sr="""
     [COURT Osnovni sud u {Nišu}]¶U [TOP {Nišu}] , [DATE 5. 3. 2021.]¶Tuženi živi u [TOP <Nišu>] .
+    Osnovni sud u {Pirotu}¶Dana 5. 3. 2021. godine, u {Pirotu}¶Tuženi živi u <Pirotu>.
+    Osnovni sud u {Pirot}u¶Broj: P 123/21¶{Pirot}¶Tuženi je iz <Pirot>a.
     Sud je utvrdio da živi u <Pirotu>.
     Osnovni sud u {Nišu}, {Vožda Karađorđa 23}¶Tuženi živi u <Nišu>.
     """,
     en="""
     IN THE COUNTY COURT AT {Leeds}¶{1 Oxford Row}, {Leeds} {LS1 3BG}¶¶He lives in <Leeds>.
     {Leeds} Crown Court¶{Leeds}, 5 March 2021¶He lives in <Leeds>.
+    In the County Court at {Leeds}¶¶<14 High Street>, <Leeds>
     The party was held at <Otley>, near the shopping centre in <Ilkley>.
     """,
 )
 def test_the_courts_town_stays_only_where_it_is_the_courts(lang, marked):
+    check(lang, marked)
+
+
+@cases(
+    es="Dio a luz el <3 de mayo de 2019> y demandó el {4 de junio de 2020}.",
+    sr="Ćerka Ana (<12.12.2012>) saslušana je {5.3.2021}.",
+    en="[PER Eva Hall] ( [DATE <4/4/1990>] ) was heard on [DATE {5/3/2021}] .",
+)
+def test_a_birth_is_no_procedural_date(lang, marked):
     check(lang, marked)

@@ -26,11 +26,14 @@ def ending(pattern: str) -> Pattern:
 class CourtRules(NamedTuple):
     # An office. These groups, where they take part, qualify it. `many`: a list follows. `idle`:
     # it does not count. `title`: only with a capital. `oblique`: only if the name is declined.
+    # `governed`: a preposition, so that the name may be the subject of what follows.
     office_cue: Pattern
     apposition_cue: Pattern  # An office and a comma. It counts if the name ends its clause.
     chair_cue: Pattern  # Whoever presides; a judge if a list of judges follows.
     office_after: Pattern  # Its group `many` covers the list that the name ends.
-    private_cue: Pattern  # A party, a witness, a victim, a relative or a lawyer.
+    # A party, a witness, a victim, a relative or a lawyer. With `governed` and a comma, a new
+    # clause may follow: "for the claimant, Judge Hale ruled".
+    private_cue: Pattern
     private_after: Pattern  # The same, or personal details.
     list_cue: Pattern  # Nothing that stands before it belongs to the list.
     list_gap: Pattern  # All that parts two names of a list. Group `last` is its conjunction.
@@ -43,6 +46,8 @@ class CourtRules(NamedTuple):
     seat_after: Pattern  # The court's name follows its town.
     dateline_cue: Pattern
     letterhead_words: frozenset[str]
+    answers_after: Pattern = _NOTHING  # A verb whose subject is being heard, and not judging.
+    bench_gap: Pattern = _NOTHING  # All that parts a judge from the list of those who sit too.
     # From an office, over the name, to the town where it is held: "notary Hale, of Otley".
     practice: Pattern = _NOTHING
     office_suffix: Pattern = _NOTHING  # Ends a tagged name: "Hale LJ".

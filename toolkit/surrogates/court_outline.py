@@ -1,5 +1,6 @@
 """A decision's text with each mention filled with a mark, so that patterns can read across them."""
 
+from bisect import bisect_right
 from re import Match
 from typing import NamedTuple
 
@@ -50,6 +51,10 @@ class Outline:
 
     def labelled(self, *labels: str) -> list[Mention]:
         return [mention for mention in self.mentions if mention.label in labels]
+
+    def is_in_court(self, mention: Mention) -> bool:
+        after = bisect_right(self.courts, mention.start, key=lambda court: court.start)
+        return after > 0 and mention.end <= self.courts[after - 1].end
 
     def _is_seat(self, mention: Mention) -> bool:
         """A town that is a surname too may have been taken for a person: "Juzgado nº 2 de Toro"."""

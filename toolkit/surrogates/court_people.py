@@ -1,123 +1,51 @@
-"""Whose names a published decision keeps.
-
-Names are compared by their words, and not as `Who` groups them: that takes the likeliest bearer
-of a short form, and here every possible bearer counts.
-"""
+"""Whose names a published decision keeps."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from toolkit.document import Mention
 from toolkit.languages.grammar import BASE, SURNAME
 from toolkit.spelling import fold
 from toolkit.surrogates.court_outline import Named, Outline
+from toolkit.surrogates.court_roll import IN_OFFICE, PRIVATE, SEEN, Roll, Words
 from toolkit.surrogates.court_standing import Standing
-from toolkit.surrogates.ledger import Ledger
 from toolkit.surrogates.names import Part, read_names
-
-_SEEN, _IN_OFFICE, _PRIVATE = "", "office", "private"  # Each overrules those before it.
-
-Words = tuple[str, ...]  # In dictionary form and sorted. An initial is a word of one letter.
-
-
-def _is_short_for(short: Words, full: Words) -> bool:
-    """Or equal to it. Beside two words in full, an initial may be a middle name's."""
-    free = list(full)
-    spelt = sum(len(word) > 1 for word in short)
-    for word in sorted(short, key=len, reverse=True):
-        fitting = [other for other in free if word in (other, other[0])]
-        if fitting:
-            free.remove(fitting[0])
-        elif len(word) > 1 or spelt < 2:
-            return False
-    return True
-
-
-class _Roll:
-    """The names of a document or a case, each with the gravest thing that was said of it."""
-
-    def __init__(self, ledger: Ledger) -> None:
-        self._stored = ledger.table("standing")
-        self.said: dict[Words, str] = {}
-        self._by_word: dict[str, list[Words]] = defaultdict(list)
-        self._by_letter: dict[str, list[Words]] = defaultdict(list)
-        self._kept: dict[Words, bool] = {}
-        for name, said in list(self._stored.items()):
-            self.note(tuple(name.split("|")), said)
-
-    def note(self, name: Words, said: str) -> None:
-        if name not in self.said:
-            for word in set(name):
-                self._by_word[word].append(name)
-            for letter in {word[0] for word in name}:
-                self._by_letter[letter].append(name)
-        elif said <= self.said[name]:
-            return
-        self.said[name] = self._stored["|".join(name)] = said
-        self._kept.clear()
-
-    def fuller(self, name: Words) -> list[Words]:
-        """The name itself among them."""
-        longest = max(name, key=len)
-        sharing = (self._by_word if len(longest) > 1 else self._by_letter).get(longest, ())
-        return [other for other in sharing if _is_short_for(name, other)]
-
-    def _shorter(self, name: Words) -> set[Words]:
-        words = {*name, *(word[0] for word in name)}
-        return {
-            it for word in words for it in self._by_word.get(word, ()) if _is_short_for(it, name)
-        }
-
-    def is_official(self, name: Words) -> bool:
-        """Said to act in office, and nowhere spoken of as private in a form that may be theirs."""
-        if name not in self._kept:
-            self._kept[name] = self.said[name] == _IN_OFFICE and not self._may_be_private(name)
-        return self._kept[name]
-
-    def _may_be_private(self, name: Words) -> bool:
-        fuller = self.fuller(name)
-        if any(self.said[other] == _PRIVATE for other in fuller):
-            return True
-        # "The defendant Gil" is not Judge Ana Gil if there is a Luis Gil.
-        shorter = self._shorter(name)
-        return any(
-            all(other in fuller or other in shorter for other in self.fuller(short))
-            for short in shorter
-            if self.said[short] == _PRIVATE
-        )
-
-    def officials_called(self, name: Words) -> list[Words]:
-        return list(filter(self.is_official, self.fuller(name)))
-
-    def means_only_officials(self, name: Words) -> bool:
-        officials = self.officials_called(name)
-        return bool(officials) and all(
-            self.said[other] != _PRIVATE and any(_is_short_for(other, it) for it in officials)
-            for other in self.fuller(name)
-        )
 
 
 class Officials:
     """Making it notes what the text says of each name, for the other texts of its case too."""
 
     def __init__(self, outline: Outline) -> None:
-        self._outline, self._roll = outline, outline.context.ledger.index(_Roll)
+        self._outline, self._roll = outline, outline.context.ledger.index(Roll)
         self._readings = dict(self._read())
         undeclined = {
             name
             for name, readings in self._readings.items()
-            if all(part.inflection == BASE for part in readings[0])
+            if len(readings[0]) > 1 and all(part.inflection == BASE for part in readings[0])
         }
         self._standing = standing = Standing(outline, undeclined)
-        for name in outline.names:
-            readings = self._readings.get(name, [])
+        for readings in self._readings.values():
+            self._roll.note(_words(readings[0]), SEEN)
+        for name, letter in standing.by_letter.items():
+            if self._may_be_initial(name, letter):
+                del standing.in_office[name]
+        for name, readings in self._readings.items():
             if name in standing.private:
                 for parts in readings:
-                    self._roll.note(_words(parts), _PRIVATE)
-            elif readings:
-                self._roll.note(
-                    _words(readings[0]), _IN_OFFICE if name in standing.in_office else _SEEN
-                )
+                    self._roll.note(_words(parts), PRIVATE)
+            elif name in standing.in_office:
+                self._roll.note(_words(readings[0]), IN_OFFICE)
+
+    def _is_titled(self, name: Named) -> bool:
+        title = self._outline.context.language.names.title_cue
+        return bool(self._outline.before(title, name.start))
+
+    def _may_be_initial(self, name: Named, letter: str) -> bool:
+        """As in "Mr Hale J", or in "Hale J" where there is a John Hale."""
+        readings = self._readings.get(name, [])
+        fuller = (self._roll.fuller((*_words(parts), letter)) for parts in readings)
+        return self._is_titled(name) or any(fuller)
 
     def _read(self) -> Iterator[tuple[Named, list[list[Part]]]]:
         """The ways to read each mention that names one person."""
@@ -146,6 +74,26 @@ class Officials:
             if name not in self._standing.private and self._is_kept(name, readings)
         }
 
+    def private(self) -> set[Mention]:
+        """Those that are, or may be, of somebody who is spoken of as private."""
+        return {name.mention for name in self._standing.private} | {
+            name.mention
+            for name, readings in self._readings.items()
+            if self._roll.may_be_private(_words(readings[0]))
+        }
+
+    def gives_away(self, contact: Mention) -> bool:
+        """An official's address, whose surrogate would show what a namesake is called."""
+        address = fold(self._outline.context.text_of(contact))
+        return "@" in address and any(word in address for word in self._shared_words)
+
+    @cached_property
+    def _shared_words(self) -> set[str]:
+        roll = self._roll
+        own = {word for name in roll.said if roll.is_official(name) for word in name}
+        others = (name for name in roll.said if not roll.means_only_officials(name))
+        return {word for name in others for word in name if word in own and len(word) > 2}
+
     def _is_kept(self, name: Named, readings: list[list[Part]]) -> bool:
         roll, parts = self._roll, readings[0]
         if name in self._standing.in_office:
@@ -153,12 +101,9 @@ class Officials:
             return any(roll.officials_called(_words(parts)) for parts in readings)
         if len(parts) == 1 or all(part.is_initial for part in parts):
             # Judges are not called Ana or Mr Gil, and initials fit too many.
-            titled = self._outline.before(
-                self._outline.context.language.names.title_cue, name.start
-            )
             if len(parts) > 1:
                 return roll.is_official(_words(parts)) and roll.means_only_officials(_words(parts))
-            if titled or parts[0].role != SURNAME:
+            if self._is_titled(name) or parts[0].role != SURNAME:
                 return False
         known = [_words(parts) for parts in readings if roll.officials_called(_words(parts))]
         return bool(known) and all(map(roll.means_only_officials, [*known, *self._borne(readings)]))

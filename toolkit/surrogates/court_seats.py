@@ -6,6 +6,7 @@ surrogate, and with it which people live there.
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 
 from toolkit.document import Mention
 from toolkit.languages.court_rules import COURT
@@ -18,7 +19,8 @@ _TAGGED_COURT = regex(f"{COURT}+")
 _BLANK_LINE, _FULL_STOP = regex(r"\n\s*\n"), regex(r"\A ?\. ")
 _BRACKET, _TO_DATE = regex(r" ?\( ?"), regex(r"(?: ?\))?(?: ?,)?\s(?:[a-z]{1,4} ?:? ){0,2}")
 _ENDS_LINE = regex(r"[ .]{0,2}(?:\n|\Z)")
-_LONGEST_GAP, _LONGEST_ADDRESS = 40, 10
+_TO_TOWN = regex(r"[ .,]{0,3}\s(?:[a-z]{1,2} )?")
+_LONGEST_LABEL, _LONGEST_GAP, _LONGEST_ADDRESS = 12, 40, 10
 
 
 class Seats:
@@ -86,7 +88,19 @@ class Seats:
                 kept.update(self._address(mention.start))
         for town in self._outline.labelled("TOP"):
             kept.update(self._dateline(town, is_personal))
+        for first, town in pairwise(self._mentions):
+            heads = first.label == "REF" or (first.label == "DATE" and not is_personal(first))
+            if heads and town.label == "TOP" and self._ends_heading(first, town):
+                kept.add(town)
         return kept
+
+    def _ends_heading(self, first: Mention, town: Mention) -> bool:
+        """A number or a date on a short line, and then the seat."""
+        is_short = first.start - self._outline.line_start(first.start) <= _LONGEST_LABEL
+        follows = _TO_TOWN.fullmatch(self._text, first.end, town.start)
+        return bool(
+            is_short and follows and _ENDS_LINE.match(self._text, town.end)
+        ) and self._is_seat(town)
 
     def _letterhead(self, end: int, has_town: bool) -> list[Mention]:
         address = list(self._address(end))
@@ -105,12 +119,12 @@ class Seats:
     def _address(self, at: int) -> Iterator[Mention]:
         """One address and its telephones. A second street is the addressee's."""
         has_street = has_town = False
-        for count, mention in enumerate(self._from(at, _LONGEST_ADDRESS)):
+        for mention in self._from(at, _LONGEST_ADDRESS):
             gap = self._text[at : min(mention.start, at + _LONGEST_GAP + 1)]
             if mention.label not in ("ADR", "TOP", "CONTACT") or len(gap) > _LONGEST_GAP:
                 return
             words = {word for word in key(gap).split() if not word[0].isdigit()}
-            if not words <= self._rules.letterhead_words or (count and _BLANK_LINE.search(gap)):
+            if not words <= self._rules.letterhead_words or _BLANK_LINE.search(gap):
                 return
             if mention.label == "ADR" and has_street and has_town:
                 return

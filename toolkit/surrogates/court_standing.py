@@ -23,6 +23,7 @@ class Standing:
         # With the stretch of text that names the office, which may hold its town.
         self.in_office: dict[Named, tuple[int, int]] = {}
         self.private: set[Named] = set()
+        self.by_letter: dict[Named, str] = {}  # Only a letter shows the office: "Hale J".
         self._opens_list: set[Named] = set()
         self._ends_list: set[Named] = set()
         for name in outline.names:
@@ -36,8 +37,10 @@ class Standing:
         caption = self._signatures.captions.get(name.start)
         cue, after = self._office_before(name), self._office_after(name)
         start, end = cue.start() if cue else name.start, after.end() if after else name.end
-        folded = self._outline.context.text_of(name.mention).lower()
-        if cue or after or caption == OFFICE or rules.office_suffix.search(folded):
+        suffix = rules.office_suffix.search(self._outline.context.text_of(name.mention).lower())
+        if (letters := after or suffix) and len(letters[0].strip()) == 1 and not cue:
+            self.by_letter[name] = letters[0].strip()
+        if cue or after or suffix or caption == OFFICE:
             practice = rules.practice.match(text, start)
             self.in_office[name] = start, practice.end() if practice else end
         if cue and cue.groupdict().get("many"):
@@ -64,19 +67,27 @@ class Standing:
 
     def _counts(self, cue: Match[str], name: Named) -> bool:
         groups = cue.groupdict()
-        if groups.get("title") and ":" not in cue[0]:
-            written = self._outline.context.text[cue.start() : cue.end("title")]
-            if written.islower():
-                return False
+        if ":" not in cue[0] and self._lacks_capital(cue):
+            return False
+        if groups.get("governed") and (
+            ":" in cue[0] or self._rules.answers_after.match(self._text, name.end)
+        ):
+            return False
         undeclined = groups.get("oblique") is not None and name in self._undeclined
         return not undeclined and not groups.get("idle")
+
+    def _lacks_capital(self, office: Match[str]) -> bool:
+        written = self._outline.context.text
+        return bool(office.groupdict().get("title")) and (
+            written[office.start() : office.end("title")].islower()
+        )
 
     def _office_after(self, name: Named) -> Match[str] | None:
         after = self._rules.office_after.match(self._text, name.end)
         is_caption = (
             after and self._outline.line_start(after.end()) in self._signatures.caption_lines
         )
-        return None if is_caption else after
+        return None if is_caption or (after and self._lacks_capital(after)) else after
 
     def _follows_party(self, name: Named, start: int, caption: str | None) -> bool:
         cue = self._outline.before(self._rules.private_cue, start)
@@ -84,6 +95,8 @@ class Standing:
             # A party's caption on the line above may be another signature's.
             is_apart = name.start not in self._signatures.alone and ":" not in cue[0]
             return not is_apart and caption != OFFICE
+        if cue and cue.groupdict().get("governed") and "," in cue[0] and start < name.start:
+            return bool(_ENDS_CLAUSE.match(self._text, name.end))
         return bool(cue)
 
     def _list_gap(self, first: Named, second: Named) -> Match[str] | None:
@@ -97,6 +110,11 @@ class Standing:
         for first, second, gap in gaps:
             if second in self._opens_list and self._presides(first, second):
                 self.in_office.setdefault(first, first[:2])
+            if first in self.in_office and self._rules.bench_gap.fullmatch(
+                self._text, first.end, second.start
+            ):
+                self.in_office.setdefault(second, second[:2])
+                listed.add(second)
             if not gap:
                 continue
             if first in self.private and "\n" not in gap[0] and second not in self.in_office:

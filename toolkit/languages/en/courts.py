@@ -80,11 +80,12 @@ RULES = CourtRules(
         rf" (?:(?:lj|cj|jsc)\b|(?P<many>l?jjs?c?\b)|"
         r"j(?= (?:in|at|held|said|stated|observed|found|gave|sitting|agreed|concluded)\b))|"
         rf"{_LETTERS}(?: ?,)?\s\(? ?sitting as (?:an? )?{_OFFICE}|"
-        rf"{_LETTERS} ?[,(]{GAP}(?:the\s(?=[a-z ]{{1,40}} ?[.)]))?(?:{_OFFICE}){_SITTING}"
+        rf"{_LETTERS} ?[,(]{GAP}(?:the\s(?=[a-z ]{{1,40}} ?[.)]))?(?P<title>{_OFFICE}){_SITTING}"
         rf"(?:{CLOSES}|(?= (?:sitting|appointed)\b))"
     ),
     private_cue=ending(
-        rf"(?:{_PARTY}|{_AGAINST})(?: ?[,:(-])?{GAP}(?:(?:is|was|are|"
+        rf"(?P<governed>(?:for|by|from|with)\sthe\s)?(?:{_PARTY}|"
+        rf"{_AGAINST})(?: ?[,:(-])?{GAP}(?:(?:is|was|are|"
         rf"were|of|the|one)\s){{0,2}}{_HONOURS}"
     ),
     private_after=regex(
@@ -108,6 +109,9 @@ RULES = CourtRules(
     seat_link=regex(r"(?: ?,)?\s(?:sitting\s)?(?:at|in|of)(?: ?:)?\s{1,8}| ?[(-] ?"),
     seat_after=regex(rf"\s(?:{_COURT}|{COURT})"),
     dateline_cue=ending(rf"{OPENS}(?:(?:dated|signed|given|done)\s(?:at|in)\s)?"),
+    bench_gap=regex(
+        rf"{_LETTERS}[\s.,]{{1,4}}(?:members?|sitting with(?: members)?)(?: ?:)?{GAP}{_HONOURS}"
+    ),
     letterhead_words=word_set("tel telephone phone fax email e mail address"),
     office_suffix=regex(r" (?:(?:lj|cj|jsc)\.?|j)\Z"),
 )

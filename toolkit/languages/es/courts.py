@@ -30,7 +30,7 @@ _QUALIFIED = (
     r"titular|sustitut[oa]|suplente|ponente|"
     r"president[ea]|decana|instructora?|jefe|accidental|en funciones|refuerzo|ilustre|colegio|"
     rf"notarial|(?:con )?residencia en(?= {TOWN})|ayuntamiento|ciudad|villa|"
-    rf"localidad)(?![a-z])|{TOWN}++|{COURT}++)){{0,12}}"
+    rf"localidad|y su partido)(?![a-z])|{TOWN}++|{COURT}++)){{0,12}}"
 )
 # A company too has a secretario general and an interventor.
 _OFFICE = (
@@ -71,7 +71,8 @@ _DETAILS = (
 RULES = CourtRules(
     # Only after an article, or it may be an adjective: "el asesor fiscal".
     office_cue=ending(
-        rf"(?:{OPENS}|(?<=[,:(] )|{_THE}|(?:del|al|como)\s|"
+        rf"(?:{OPENS}|(?<=[,:(] )|{_THE}|como\s|(?P<governed>(?:del|al|(?:ante|"
+        r"segun|por|con|para|de|a)\s(?:el|la))\s)|"
         rf"(?={_HONOUR}\.?\s)|(?=magistrad|ponente))"
         rf"{_HONOURS}(?:(?P<many>{_OFFICES})|{_OFFICE}|(?<=m[oa]\. sr\. )presidente|"
         rf"(?<=ma\. sra\. )presidenta){_COLON}{GAP}(?:(?:el|la)\s(?={_HONOUR}))?{_HONOURS}"
@@ -87,7 +88,8 @@ RULES = CourtRules(
         rf"{_THE}{_OFFICE}(?= ?\.))"
     ),
     private_cue=ending(
-        rf"(?:{_PARTY}|{_AGAINST})(?:/a?s?)?(?: ?[,:(])?{GAP}"
+        rf"(?P<governed>(?:del|(?:por|de|para)\s(?:el|la|los))\s)?(?:{_PARTY}|"
+        rf"{_AGAINST})(?:/a?s?)?(?: ?[,:(])?{GAP}"
         r"(?:(?:es|era|fue|son|del?|al?|el|la|los|las|tambien|"
         rf"entonces|ahora|hoy)\s){{0,3}}{_HONOURS}"
     ),
@@ -97,7 +99,8 @@ RULES = CourtRules(
         rf"{{0,4}}(?:{_PARTY})\b{NO_NAME_NEXT}(?:{CLOSES}|\s(?:en|de|del|y)\b)|"
         rf"(?: ?,)?{GAP}(?:(?:que|quien|se|ha|habia|es|era|fue|esta|sido|resulto|el|la)\s){{1,4}}"
         rf"(?:{_PARTY}|absuelt[oa]|despedid[oa]|agredid[oa])\b|"
-        rf"(?: ?,)?\s(?:(?:declar|compareci)[oa] como|interpuso|denuncio|demando|recurrio)\b|"
+        r"(?: ?,)?\s(?:(?:declar|compareci)[oa] como|se le (?:imputa|acusa)|"
+        r"interpuso|denuncio|demando|recurrio)\b|"
         rf"(?: ?,)?{GAP}(?:[a-z]{{1,15}} ?,? ){{0,2}}?\(? ?(?:{_DETAILS})|"
         rf"[^{NAME}\n]{{0,24}}{ID}|[ ,(]{{1,3}}(?:de )?{STREET}| ?\( ?\d{{1,2}}[./-]\d"
     ),
@@ -120,6 +123,11 @@ RULES = CourtRules(
         rf"(?:{OPENS}(?:(?:dad[oa]|dictad[oa]|firmad[oa])\s)?|(?:firm[oa]|firmamos|presente)\s)"
         rf"en\s(?:la (?:ciudad|villa) de\s)?|{OPENS}"
     ),
+    answers_after=regex(
+        r"\s(?:no\s|lo\s|se\s)?(?:respond|contest|declar|manif|confe|confie|neg|nieg|reconoc|"
+        r"admit|afirm|ratific|aleg|relat|dij|dic)[a-z]{1,7}\b"
+    ),
+    bench_gap=regex(rf"[\s.,]{{1,4}}vocal(?:es)?{_COLON}{GAP}{_HONOURS}"),
     letterhead_words=word_set(
         """tel tfno tlf telf telefono telefonos fax email e mail correo electronico c p cp direccion
         planta sede con en sito de"""

@@ -45,19 +45,17 @@ _OFFICES = spelt(
     rf"(?:{_MEMBERS}(?: ?[,–-] ?(?:{_LAY}|sudij[ea]))?|{_LAY}|sudije(?= ?:)|"
     r"věć[aeu](?:m)? ?,? (?:(?:sastavljen[a-z]{1,2} od|u sastavu|koje čine) ?:? )?sudij[ae])\b"
 )
+_OBLIQUE = r"(?=(?:[a-z]+(?:om|em|og|im|u)|sudij[ei]|sutkinj[ei]|notara)\b)"
 _DEGREES = r"(?:(?:dr|mr|prof|doc|s\. ?r|mal|pok)\b\.?,? ?){0,3}"
 _SIGNED = r"(?: ?,? s\. ?r\.?)?"
-_PARTY = (
-    any_form(
-        """tužen- prvotužen- drugotužen- trećetužen- okrivljen- optužen- osumnjičen- osuđen- oštećen-
-    pokojn- malolětn- zaposlen- tužilac tužitelj tužilja tužiteljica tužiteljka tuženik tuženica
-    svědok svědokinja veštak vještak predlagač predlagačica protivnik ostavilac ostavilja naslědnik
-    naslědnica punomoćnik punomoćnica branilac advokat advokatica podnosilac podnositeljka žalilac
-    pověrilac dužnik jemac kupac prodavac zakupac zakupodavac umešač učesnik stranka žrtva pacijent
-    vlasnik sin ćerka kćerka otac/oc majka brat sestra suprug supruga muž"""
-    )
-    + r"|svj?edoci|okr\.|opt\.|ost\.|tuz\."
-)
+_PARTIES = """tužen- prvotužen- drugotužen- trećetužen- okrivljen- optužen- osumnjičen- osuđen-
+    oštećen- pokojn- malolětn- zaposlen- tužilac tužitelj tužilja tužiteljica tužiteljka tuženik
+    tuženica svědok svědokinja veštak vještak predlagač predlagačica protivnik ostavilac
+    ostavilja naslědnik naslědnica punomoćnik punomoćnica branilac advokat advokatica podnosilac
+    podnositeljka žalilac pověrilac dužnik jemac kupac prodavac zakupac zakupodavac umešač
+    učesnik stranka žrtva pacijent vlasnik sin ćerka kćerka otac/oc majka brat sestra suprug
+    supruga muž"""
+_PARTY = any_form(_PARTIES) + r"|svj?edoci|okr\.|opt\.|ost\.|tuz\."
 _AGAINST = spelt(
     r"protiv|(?:bivš|penzionisan|nekadašnj|fudbalsk|košarkašk|sportsk)[a-z]{1,3}|"
     r"(?:iskaz|saslušanj|prijav|tužb|žalb|predlog|zahtěv)[a-z]{0,2}|"
@@ -67,14 +65,12 @@ _DETAILS = spelt(
     r"rođ\b|rođen|jmbg|matičn[a-z]{1,2} broj|ličn[a-z]{1,2} kart|l\.? ?k\b|prebivališ|boraviš|"
     r"nastanjen|stanuje|živi\b|od oca|po zanimanju|u penziji|penzioner|neosuđivan|osuđivan|"
     r"(?:ne)?oženjen|(?:ne)?udat|koga zastupa|kog zastupa|"
-    r"koju zastupa|čiji je (?:punomoćnik|branilac)"
+    r"koju zastupa|čiji je (?:puno|brani)"
 )
 
 RULES = CourtRules(
     office_cue=ending(
-        rf"(?:(?P<many>{_OFFICES})|(?P<oblique>(?=[a-z]+(?:om|em|[iu]) (?!tuz|"
-        r"bel|bil|izv|jav|pra|sav|sar|pom)|sudije ))?"
-        rf"{_OFFICE})(?: ?[:–-])?{GAP}{_DEGREES}"
+        rf"(?:(?P<many>{_OFFICES})|(?P<oblique>{_OBLIQUE})?{_OFFICE})(?: ?[:–-])?{GAP}{_DEGREES}"
     ),
     apposition_cue=ending(rf"{OPENS}{_OFFICE} ?,{GAP}{_DEGREES}"),
     chair_cue=ending(spelt(rf"{OPENS}predsědni(?:k|ca) ?:?{GAP}{_DEGREES}")),
@@ -90,7 +86,7 @@ RULES = CourtRules(
         spelt(
             rf"(?: ?[,(–-]|\s(?=kao|u )){GAP}(?:(?:kao|ovdě|u svojstvu|sada|i)\s)?(?:{_PARTY})"
             rf"{NO_NAME_NEXT}(?:{CLOSES}|\s(?:u|iz|i)\s)|"
-            r"(?: ?,)?\s(?:(?:koj[ia]|je|se|bio|bila)\s){0,3}(?:kriv[a]?\b|"
+            r"(?: ?,)?\s(?:(?:koj[ia]|je|se|bio|bila)\s){0,3}(?:kriv[a]?\b|stavlja na teret|tereti|"
             r"(?:optužen|osuđen|okrivljen|osumnjičen|uhapšen|saslušan|oštećen|tužen)a?\b|"
             r"podně[lt]?[ao] (?:je )?(?:tužb|prijav|žalb|krivičn))|"
             rf"\sje\s(?:{_PARTY})(?= ?[,.]| u )|"
@@ -116,7 +112,7 @@ RULES = CourtRules(
     ),
     seat_link=regex(spelt(r"\su\s|(?: ?,)? (?:sa sědištem|odě?ljenje) u\s| ?[,(–-] ?| {1,2}")),
     seat_after=regex(rf"(?: ?,)?\s(?:{_GRADE}){{0,3}}{_COURT}(?<![ ,] sud)"),
-    dateline_cue=ending(rf"{OPENS}(?:u\s)?"),
+    dateline_cue=ending(spelt(rf"{OPENS}(?:(?:presuđeno|rěšeno|doněto)\s)?(?:u\s)?")),
     practice=regex(
         spelt(
             rf"(?:javn[a-z]{{1,3}}\s(?:bělěžni|izvršitelj)|notar)[a-z]{{0,4}}\s{NAME}++(?: ?,)?\s"
