@@ -166,6 +166,12 @@ def test_a_serbian_company_keeps_its_gender_and_has_one_surrogate(seed):
     assert new["Simpa"][:5] == new["Simpom"][:5] == new["Simpo"][:5]
 
 
+def test_the_short_form_of_a_name_that_a_town_opens_follows_the_town():
+    result = released("[COM Harrogate Plumbing Ltd] ( [COM Harrogate] ) .", "en")
+    assert result.new["Harrogate Plumbing Ltd"] == f"{result.new['Harrogate']} Plumbing Ltd"
+    assert result.rows[0]["entity"] == result.rows[1]["entity"]
+
+
 def test_two_companies_never_share_a_surrogate():
     names = ["Zorvik Delkon d.o.o.", "Zorvik d.o.o.", "Delkon d.o.o.", "Zorvika d.o.o."]
     new = released(" , ".join(f"[COM {name}]" for name in names), "sr").new

@@ -30,7 +30,7 @@ def is_spelt_out(language: Language, word: str) -> bool:
     return is_odd and not language.lexicon.bearers(letters) > 100
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def initials_of(language: Language, name: str) -> tuple[str, ...]:
     """Folded. Each way to shorten a name has the same place for every name."""
     rules = language.organisations

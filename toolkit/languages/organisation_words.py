@@ -128,23 +128,22 @@ class OrganisationWords:
 
     def _mark_places(self) -> None:
         """From the end, since a town that opens a name is a seat only where nothing else is own."""
-        labels, end = self.labels, len(self.words)
-        while end:
-            openings = range(max(end - _LONGEST_PLACE, 0), end)
-            found = ((at, self._place(at, end)) for at in openings if self._may_open_place(at))
-            at, label = next((it for it in found if it[1]), (end - 1, ""))
-            if label:
-                labels[at:end] = [label] * (end - at)
-            end = at
+        openings = list(filter(self._may_open_place, range(len(self.words))))
+        end = len(self.words)
+        while openings and end > openings[0]:
+            for at in openings:
+                if 0 < end - at <= _LONGEST_PLACE and (label := self._place(at, end)):
+                    self.labels[at:end] = [label] * (end - at)
+                    end = at + 1
+                    break
+            end -= 1
 
     def _may_open_place(self, at: int) -> bool:
-        word = self.folded[at]
-        if not (self._forms.places.opens(word) or self._forms.countries.opens(word)):
-            return False
-        is_adjective = self._language.places.adjective.search(word) and not self._forms.is_word(
-            word
+        word, forms = self.folded[at], self._forms
+        may_be_name = self.words[at][0][0].isupper() or (
+            self._language.places.adjective.search(word) and not forms.is_word(word)
         )
-        return self.words[at][0][0].isupper() or bool(is_adjective)
+        return bool(may_be_name) and (forms.places.opens(word) or forms.countries.opens(word))
 
     def _place(self, at: int, end: int) -> str:
         """SEAT or COUNTRY, if that is what some words are here."""
@@ -202,7 +201,7 @@ class OrganisationWords:
         return bool(at) or not self.has_head
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def _is_listed(language: Language, word: str) -> bool:
     rules = language.organisations
     lists = language.lexicon.trades, rules.generic, rules.roles, rules.bodies, rules.associations

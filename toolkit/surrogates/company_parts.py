@@ -40,7 +40,7 @@ class CompanyName(NamedTuple):
     has_form: bool
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def company_name(language: Language, text: str, may_grow: bool) -> CompanyName:
     """The legal form, the trade and a country are no parts, and so stay."""
     address = _address(language, text)

@@ -6,7 +6,7 @@ from toolkit.document import Mention
 from toolkit.languages.acronyms import ACRONYM, is_spelt_out, letters_of
 from toolkit.languages.forms import forms_of
 from toolkit.languages.grammar import ORGANISATION, SURNAME
-from toolkit.languages.organisation_words import COMMON, OWN
+from toolkit.languages.organisation_words import COMMON, OWN, SEAT
 from toolkit.regex import regex
 from toolkit.spelling import NAME_WORD, cased_like, fold, key, punctuated_like
 from toolkit.surrogates.brands import Brands
@@ -34,6 +34,7 @@ class Organisations:
         self._brands = Brands(context)
         self._sites = context.ledger.table("site")  # Whole names, run together: old and new.
         self._trades = context.ledger.table("company")  # Of the first company with each name.
+        self._towns = context.ledger.table("company town")  # That opens a name: whose it is.
         mentions = context.labelled(("COM", "ORGOTH"))
         self._done: dict[Mention, Surrogate] = {}
         # A full name goes before its short forms.
@@ -57,6 +58,10 @@ class Organisations:
 
     def _company(self, mention: Mention) -> Surrogate:
         context, text = self._context, self._context.text[mention.start : mention.end]
+        if identity := self._towns.get(key(text)):
+            return context.edited(
+                mention, self._places.edits(mention._replace(label=SEAT)), identity
+            )
         name = company_name(context.language, text, not context.options.keep_tokens)
         edits: list[Edit] = []
         core = ""
@@ -80,6 +85,10 @@ class Organisations:
             else:
                 edits += self._places.edits(inner)
         surrogate = context.edited(mention, edits, self._identity(name, core, edits))
+        if edits and edits[0].start == mention.start and name.parts[0].label == SEAT:
+            self._towns.setdefault(
+                key(context.text[mention.start : edits[0].end]), surrogate.identity
+            )
         if len(name.words) > 1 and "".join(name.words) not in self._sites:
             self._brands.note_initials(text, surrogate.text, surrogate.identity)
             self._note_site(name.words, edits)
