@@ -79,6 +79,12 @@ def cases(**by_language):
     A preguntas del fiscal D. <Mario León Díaz> responde que sí.
     Comparece ante el Juez: <Mario León Díaz>
     Declaración del acusado, el juez <Luis Soto Rey>, en la vista.
+    Ante los magistrados {Ana Gil Paz}, <Mario León Díaz>, muy nervioso, calló.
+    Ante los magistrados <Mario León Díaz> declaró.
+    <Mario León Díaz>→Juez¶<Sara Vela Ríos>→Médica
+    Profesión: Notario¶<Sara Vela Ríos> firma.
+    El Juez¶<Mario León Díaz> declaró después.
+    D. <Mario León Díaz>, fiscal, se casó.
     Firma : [PER <Alcalde Gil> , Ana] .
     Ante los magistrados {Ana Gil Paz} y {Luis Soto Rey}, <Mario León Díaz> declaró.
     La jueza {Ana Gil Paz} y <Mario León Díaz> hablaron.
@@ -115,6 +121,7 @@ def cases(**by_language):
     <Ann Webb>, magistrate, was stopped for speeding.
     Mr <Smith> J said nothing.
     Tenants : [PER <Smith> J] . [PER John <Smith>] paid .
+    Tenant : [PER <Ann>] Judge [PER <Webb>] .
     It is hard to judge [PER <Tom Hale>] .
     [PER <Justice Okafor>] rented the flat .
     Before Judge {Patel}. Mr <Patel> said that he had paid.
@@ -135,6 +142,7 @@ def test_a_private_person_is_never_kept(lang, marked):
     La magistrada ponente, doña {Ana Gil Paz}, expresa el parecer de la Sala.
     Visto el recurso del demandante, la magistrada {Ana Gil Paz} lo admitió.
     Lo firma {Ana Gil Paz}, Magistrada titular del Juzgado de {Zamora} y su partido.
+    Magistrados:¶{Ana Gil Paz}¶{Luis Soto Rey}¶Partes:¶<Mario León Díaz>
     Lo firma la [PER {Magistrada Ana Gil Paz}] .
     EL JUEZ        EL SECRETARIO¶¶Fdo.: {Luis Soto Rey}        Fdo.: {Pedro Sanz Coll}
     EL COMPARECIENTE→LA JUEZA¶<Mario León Díaz>→{Ana Gil Paz}
@@ -175,6 +183,9 @@ def test_those_who_act_in_office_are_kept(lang, marked):
     Juzgado de {Getafe}¶{Calle Terradas, 20}, {28904} {Getafe}¶Tel. {916499405}¶Vive en <Getafe>.
     Juzgado de Paz de {Getafe}.¶Nació en <Getafe>, el 3 de marzo de 1980.
     Juzgado de Paz de {Getafe}.¶En <Zamora>, a 3 de marzo de 2020.
+    Juzgado de {Getafe}.¶Mario León Díaz¶Calle Mayor 3¶<Getafe>, 3 de mayo de 2020
+    Juzgado de {Getafe}.¶Lugar y fecha de nacimiento:¶<Getafe>, 3 de mayo de 1980
+    Trabaja en la sección de <Getafe>.
     El tribunal condena al vecino de <Getafe>.
     Juzgado de Paz de {Getafe}¶¶<Calle Mayor, 7>, <Zamora>
     """,

@@ -7,9 +7,10 @@ surrogate, and with it which people live there.
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
+from re import Match
 
 from toolkit.document import Mention
-from toolkit.languages.court_rules import COURT
+from toolkit.languages.court_rules import COURT, STREET
 from toolkit.regex import regex
 from toolkit.spelling import key
 from toolkit.surrogates.court_outline import Outline
@@ -146,8 +147,12 @@ class Seats:
         else:
             is_dated = bool(self._context.language.places.dateline.match(self._text, town.end))
         cue = is_dated and self._outline.before(self._rules.dateline_cue, town.start)
-        # In lower case, the line only carries on a sentence: "con domicilio / en Toro, el…".
-        opens = cue and not (
-            self._text[cue.start() - 1] == "\n" and self._context.text[cue.start()].islower()
-        )
-        return places if opens and self._is_seat(town) else []
+        return places if cue and self._opens(cue) and self._is_seat(town) else []
+
+    def _opens(self, cue: Match[str]) -> bool:
+        """Whether the line is not the rest of a sentence, of a field or of somebody's address."""
+        at = cue.start()
+        before = self._text[max(at - _LONGEST_LABEL, 0) : at]
+        if cue[0].strip():
+            return not (before.endswith("\n") and self._context.text[at].islower())
+        return bool(_BLANK_LINE.search(before)) or not before.rstrip().endswith((":", ",", STREET))

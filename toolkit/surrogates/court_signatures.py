@@ -17,6 +17,7 @@ _LONGEST_ROW = 160
 class _Row(NamedTuple):
     captions: list[str]  # OFFICE, PARTY, or empty for an unknown one.
     names: list[int]  # Where each starts. A row has captions or names.
+    points_down: bool = False
 
 
 class Signatures:
@@ -50,7 +51,11 @@ class Signatures:
         for at, row in enumerate(block):
             is_clear = len(block) % 2 == 0
             ways = [-1 if block[0].captions else 1] if is_clear else [-1, 1]
-            beside = [block[at + way].captions for way in ways if 0 <= at + way < len(block)]
+            beside = [
+                block[at + way].captions
+                for way in ways
+                if 0 <= at + way < len(block) and not (way > 0 and block[at + way].points_down)
+            ]
             for column, name in enumerate(row.names):
                 said = [c[column] if len(c) == len(row.names) else "" for c in beside]
                 if PARTY in said:
@@ -68,7 +73,7 @@ def _row(rules: CourtRules, line: str, at: int) -> _Row:
     captions = [it for cell in CELL_GAP.split(line.strip()) for it in _captions(rules, cell)]
     clerk = OFFICE if OFFICE in captions else ""
     captions = [clerk if caption == _CLERK else caption for caption in captions]
-    return _Row(captions if any(captions) else [], [])
+    return _Row(captions if any(captions) else [], [], line.rstrip().endswith(":"))
 
 
 def _captions(rules: CourtRules, cell: str) -> list[str]:

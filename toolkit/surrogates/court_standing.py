@@ -11,7 +11,8 @@ from toolkit.surrogates.court_signatures import OFFICE, PARTY, Signatures
 
 # Not before another name, or the two may be items of one list.
 _ENDS_CLAUSE = regex(rf"{CLOSES}(?! ?, ?(?:\w{{1,4}}\.? ){{0,2}}{NAME})")
-_ENDS_ITEM = regex(rf"{CLOSES}| ?\(| [a-z]+ ?:")
+_ENDS_LIST = regex(r" ?(?:[.;()\t\n]|  |\Z)| [a-z]+ ?:")
+_ENDS_FIELD = regex(r"(?:[:,|–-] ?|\t|\S  +)\Z")
 _LONGEST_GAP = 80
 
 
@@ -58,12 +59,18 @@ class Standing:
             cue = None
         if not cue and _ENDS_CLAUSE.match(self._text, name.end):
             cue = outline.before(rules.apposition_cue, name.start)
-        if cue and "\n" in cue[0] and name.start in self._signatures.alone:
-            # The office may be another column's, or that of the name above it.
-            opens_line = not self._text[outline.line_start(cue.start()) : cue.start()].strip()
-            is_many = cue.groupdict().get("many")
-            return cue if is_many or (opens_line and ":" in cue[0]) else None
-        return cue
+        return cue if cue and self._is_own(cue, name) else None
+
+    def _is_own(self, cue: Match[str], name: Named) -> bool:
+        """The office may be another column's, a field's value, or that of the name before it."""
+        line_start = self._outline.line_start(cue.start())
+        lead, is_many = self._text[line_start : cue.start()], cue.groupdict().get("many")
+        if "\n" not in cue[0]:
+            return ":" in cue[0] or not lead.endswith(f"{NAME} ")
+        if is_many or (":" in cue[0] and not lead.strip()):
+            return True
+        is_heading = line_start in self._signatures.caption_lines or _ENDS_FIELD.search(lead)
+        return not is_heading and name.start not in self._signatures.alone
 
     def _counts(self, cue: Match[str], name: Named) -> bool:
         groups = cue.groupdict()
@@ -71,6 +78,12 @@ class Standing:
             return False
         if groups.get("governed") and (
             ":" in cue[0] or self._rules.answers_after.match(self._text, name.end)
+        ):
+            return False
+        if groups.get("many") and not (
+            self._ends_item(name)
+            or _ENDS_CLAUSE.match(self._text, name.end)
+            or self._office_after(name)
         ):
             return False
         undeclined = groups.get("oblique") is not None and name in self._undeclined
@@ -132,8 +145,10 @@ class Standing:
                 listed.update(() if gap["last"] else [second])
 
     def _ends_item(self, name: Named) -> bool:
-        following = self._rules.list_gap.match(self._text, name.end)
-        return bool(_ENDS_ITEM.match(self._text, name.end) or (following and following["last"]))
+        """Whether the list ends or goes on after it, so that it is not a verb's subject."""
+        gap = self._rules.list_gap.match(self._text, name.end)
+        goes_on = gap and (gap["last"] or self._text.startswith(NAME, gap.end()))
+        return bool(goes_on or _ENDS_LIST.match(self._text, name.end))
 
     def _presides(self, name: Named, first_judge: Named) -> bool:
         is_next = not self._text[name.end : self.in_office[first_judge][0]].strip(" \t\n.,;")

@@ -83,7 +83,8 @@ RULES = CourtRules(
     chair_cue=ending(rf"{OPENS}{_HONOURS}president[ea]{_COLON}{GAP}{_HONOURS}"),
     # With an article it may be the next of several people: "Gil, el juez, el fiscal y…".
     office_after=regex(
-        rf" ?[,(]{GAP}(?:{_HONOURS}(?:(?P<many>{_OFFICES})|{_OFFICE})"
+        rf" ?[,(]{GAP}(?:(?=(?P<title>fiscal|notari[oa]) ?[,.)]))?"
+        rf"(?:{_HONOURS}(?:(?P<many>{_OFFICES})|{_OFFICE})"
         rf"(?:{CLOSES}|(?= (?:que (?:lo es|expresa|suscribe)|con residencia|en comision)))|"
         rf"{_THE}{_OFFICE}(?= ?\.))"
     ),
@@ -115,7 +116,8 @@ RULES = CourtRules(
     ),
     beside_signature=word_set("fdo firmado d don dona dna dª ª sr sra ilmo ilma excmo excma"),
     court_name=regex(
-        rf"\b(?:{_COURTS})\b(?:,?{_LINKS}{{0,3}}[\s-]{{1,2}}(?:{_OF_COURT})(?![a-z])){{0,12}}"
+        rf"\b(?!(?:sala|seccion) del? (?!lo ))(?:{_COURTS})\b(?:,?{_LINKS}{{0,3}}[\s-]{{1,2}}"
+        rf"(?:{_OF_COURT})(?![a-z])){{0,12}}"
     ),
     seat_link=regex(r",?\s(?:de los )?del?\s|(?: ?,)? con sede en\s| ?[(-] ?| {1,2}"),
     seat_after=regex(r" ?[,-] ?(?:juzgado|audiencia provincial)\b"),
