@@ -49,7 +49,7 @@ def fold(text: str) -> str:
     return text.lower()
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def key(text: str) -> str:
     """What is left of a phrase without case, accents and punctuation."""
     return " ".join(_ALPHANUMERIC.findall(fold(text)))

@@ -29,7 +29,7 @@ _DIGIT = regex(r"\d")
 _CONTACT_OR_CODE = regex(r"@|www\.|://|\d{5}|\d[\s./-]\d\d\d")
 _PLACE, _NAME, _STREET, _COMPANY = 1, 2, 4, 8
 _SURE = 0.85
-_REMEMBERED = 2048
+_REMEMBERED = 1024
 
 
 @lru_cache(_REMEMBERED)

@@ -93,7 +93,7 @@ def _is_surname_here(passage: Passage, word: Word) -> bool:
     return before in LIKELY if ends else before is Sort.GIVEN and after is None and not small
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def sort_of_word(language: Language, word: str) -> Sort:
     words = forms_of(language)
     given, surname = words.given_count(word), words.surname_count(word)

@@ -93,7 +93,7 @@ def _is_inside(find: Mention, outer: list[Mention]) -> bool:
     return after > 0 and find.start < outer[after - 1].end
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _is_kept(language: Language, text: str, label: str) -> bool:
     """A country, a ministry, or a role word such as "la Empresa" and "Tuženoj"."""
     words = key(text).split()

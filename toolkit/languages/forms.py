@@ -7,7 +7,7 @@ from toolkit.gazetteer import TOWN
 from toolkit.languages.rules import Language
 from toolkit.spelling import key
 
-_REMEMBERED = 8192  # Words. What is kept of one takes about a kilobyte in all.
+_REMEMBERED = 4096  # Words. What is kept of one takes about a kilobyte in all.
 _LONGEST, _MOST_READINGS = 8, 200
 _BY_BASE = 90  # The share of a word that is listed only in another form.
 _BY_ENDING = 300  # The bearers of a surname that only its ending shows.

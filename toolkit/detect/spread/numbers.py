@@ -22,7 +22,7 @@ def _digits(text: str) -> bytes:
     return text.encode("ascii", "ignore").translate(None, _NOT_DIGITS)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _spellings(language: Language, text: str, label: str) -> list[tuple[str, bytes]]:
     """Each compact spelling of a number, and its digits."""
     number = compact(figures(text))

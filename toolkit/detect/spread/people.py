@@ -29,7 +29,7 @@ class _Name(NamedTuple):
     every_word: list[str]  # With its titles and particles.
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _read(language: Language, text: str, is_sure: bool) -> _Name:
     rules, forms = language.names, forms_of(language)
     every = NAME_WORD.findall(fold(text))

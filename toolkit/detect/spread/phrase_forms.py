@@ -21,7 +21,7 @@ class Form(NamedTuple):
     ends_lower: bool  # As in "Pariskih komuna".
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def forms_of_phrase(language: Language, text: str, label: str) -> frozenset[Form]:
     passage = Passage(text[:_LONGEST], language)
     if label == "ADR":

@@ -18,7 +18,7 @@ _DIGITS = regex(r"\d+")
 _HYPHENATED_ENDING = regex(r"-[a-z]{1,3}\b")
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _signs(language: Language, text: str, is_address: bool) -> frozenset[str]:
     """The vocabulary's keys for the words of a mention."""
     words = set(NAME_WORD.findall(fold(text))) - language.function_words

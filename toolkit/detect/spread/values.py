@@ -31,7 +31,7 @@ def _values(language: Language, text: str) -> set[int]:
     return {amount.value for amount in amount_reading.read(text, language.amounts).amounts} - {0}
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _signs(language: Language, text: str, label: str) -> list[str]:
     """The vocabulary's keys for the figures of a copy."""
     if label == "DATE":

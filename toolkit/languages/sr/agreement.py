@@ -20,7 +20,7 @@ _LONGER = {"s": ("s", "z", "ks", "ps", "x", "mn"), "k": ("k", "g", "h")}
 _DEPENDENT = frozenset({*_TO_IN, *_TO_ON, *_LONGER})
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _takes_on(place: str) -> bool:
     words = fold(place).replace("-", " ").replace(",", " , ").partition(" ,")[0].split()
     if len(words) == 1 or words[1:2] == ["i"]:

@@ -102,7 +102,7 @@ def _doer(participle: str) -> str:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _agreeing(word: str) -> tuple[str, ...]:
     small = word in government.CLITICS or word in government.PREPOSITIONS
     if small or len(word) < 3 or not word.isalpha() or word.endswith(("ao", "io", "ala", "ila")):
@@ -158,7 +158,7 @@ def _like_earlier_name(tokens: list[str]) -> Costs:
     return tuple((cost + usual) / 2 for cost, usual in zip(costs, _UNKNOWN, strict=True))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def expectation(before: str, after: str) -> Expectation:
     tokens = _TOKEN.findall(before)
     following = _TOKEN.findall(fold(after[:32]))[:3]

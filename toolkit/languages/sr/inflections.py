@@ -56,7 +56,7 @@ def _person_forms(kind: str, lemma: str, mark: str, gender: str) -> Forms:
     return tuple(map("-".join, both))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def inflect(kind: str, lemma: str, inflection: str, gender: str) -> str:
     if inflection == BASE or len(lemma) < 2 or not lemma[-1].isalpha():
         return lemma

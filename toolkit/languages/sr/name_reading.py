@@ -125,7 +125,7 @@ def _all_candidates(found: list[Options]) -> Iterator[_Candidate]:
                         yield _Candidate(more, lemmas, inflections, gender, case, kinds)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _candidates(
     words: tuple[Annotation, ...],
 ) -> tuple[list[_Candidate], tuple[NameReading, ...] | None]:
@@ -181,7 +181,7 @@ def _gender(mans_lead: float) -> str:
     return "" if abs(mans_lead) < _GENDER_SHOWN else "m" if mans_lead > 0 else "f"
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _readings(words: tuple[Annotation, ...], expected: Expectation) -> tuple[NameReading, ...]:
     return _ranked(_candidates(words)[0], expected)
 

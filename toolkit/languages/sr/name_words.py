@@ -150,7 +150,7 @@ def _against_tag(tag: Tag, slot: Slot, inflection: str) -> float:
     return cost + 5 * (tag.case != (NOM if case == UNDECLINED else case))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def options(word: Annotation) -> Options:
     # Both halves of a man's double surname decline.
     spelt = _FIRST_HALF.sub("", plain_spelling(word.form))

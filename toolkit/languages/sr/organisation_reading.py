@@ -101,7 +101,7 @@ def _is_trade(word: str) -> bool:
     return word.startswith(_CLASS_NOUNS) or not endings.bases(word).isdisjoint(lexicon("sr").trades)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _candidates(words: tuple[Annotation, ...], previous: str, following: str) -> list[Candidate]:
     if with_hyphen := hyphenated(words):
         return with_hyphen

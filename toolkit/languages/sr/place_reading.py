@@ -151,7 +151,7 @@ def against_tags(words: tuple[Annotation, ...], case: str) -> float:
     return 0 if not tagged or case in tagged else 1.5 if (case, tagged) == (ACC, {NOM}) else 6
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _candidates(words: tuple[Annotation, ...]) -> list[Candidate]:
     if found := hyphenated(words):
         return found

@@ -72,7 +72,7 @@ def is_listed(lemma: str) -> bool:
     return folded in words.given or folded in words.surnames
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def rarities(lemma: str) -> dict[tuple[str, str], float]:
     """As each kind and gender of name."""
     words, folded = lexicon("sr"), fold(lemma.rpartition("-")[2])

@@ -43,7 +43,7 @@ def _agrees(words: tuple[Annotation, ...], type_before: str, type_after: str) ->
     return derived or ending in ("u", "om") or (ending != "e" and stem.endswith(_OTHER_STEMS))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _read(words: tuple[Annotation, ...], type_before: str, type_after: str) -> Reading:
     mixed = not (words[0].form.isupper() or words[0].form.islower())
     spelt = [

@@ -19,7 +19,7 @@ class _Word(NamedTuple):
     case: str
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _confirmed(word: Annotation) -> _Word | None:
     """If it is of one kind only, and its lemma, declined as its tag says, gives its form."""
     case, gender, plural, possessive = read_tag(word.xpos, word.features)
