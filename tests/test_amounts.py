@@ -297,6 +297,7 @@ def test_amounts_keep_their_order(amounts):
         ("sr", "[2.400 evra], odnosno [282.000 dinara]", 117.5),
         ("es", "[1.000.000 de pesetas] ( [6.010,12 euros] )", 1 / 166.386),
         ("es", "[1.000.000 de pesetas ( 6.010,12 euros )]", 1 / 166.386),
+        ("es", "[23.000 euros], [11.500] a cada uno", 0.5),
         ("en", "[£3,000] (about [€3,510])", 1.17),
         ("en", "[EUR 3,000], equivalent to [GBP 2,550]", 0.85),
     ],
@@ -319,3 +320,8 @@ def test_a_range_shares_its_thousands():
         [new] = Case(str(seed)).amounts("[£10-15,000]", "en")
         low, high = re.fullmatch(r"£(\d\d)-(\d\d),000", new).groups()
         assert low < high
+
+
+def test_thousands_are_not_taken_for_a_rate():
+    new = [values("Cena je [23.000 EUR]. Dug je [1.000 dinara].", "sr", seed) for seed in range(9)]
+    assert len({first / second for first, second in new}) > 4

@@ -39,6 +39,7 @@ class Amount(NamedTuple):
 class Reading(NamedTuple):
     text: str
     amounts: tuple[Amount, ...]
+    feminine: bool  # Whether its currency is.
 
 
 @lru_cache(maxsize=8192)
@@ -66,7 +67,8 @@ def read(text: str, rules: AmountRules) -> Reading:
         elif (power := _shared_scale(first.whole, second.whole)) and rules.range_gap.fullmatch(gap):
             whole = first.whole._replace(power=power)
             amounts[index] = first._replace(value=first.value * 10**power, whole=whole)
-    return Reading(text, tuple(amounts))
+    nouns = (noun for amount in amounts for _, _, noun in amount.whole.nouns)
+    return Reading(text, tuple(amounts), any(noun.feminine and not noun.power for noun in nouns))
 
 
 def _shared_scale(first: Number, second: Number) -> int:
@@ -147,9 +149,7 @@ def _are_cents(whole: Number, number: Number, folded: str, rules: AmountRules) -
 def write(reading: Reading, values: list[int], rules: AmountRules, document: str = "") -> str:
     """With one of the `values` for each of its amounts."""
     text, edits = reading.text, []
-    feminine = any(
-        noun.feminine and not noun.power for a in reading.amounts for _, _, noun in a.whole.nouns
-    )
+    feminine = reading.feminine
     for (_, whole, cents, _, _), value in zip(reading.amounts, values, strict=True):
         if cents:
             cents_feminine = any(noun.feminine for _, _, noun in cents.nouns)

@@ -64,6 +64,7 @@ class DateRules:
     weekday: Pattern
     feasts: Mapping[str, Feast]  # By a pattern without groups. The first that fits counts.
     plain_day: Callable[[date, str], str]  # What takes the place of a feast's folded name.
+    law_links: tuple[str, ...]  # One stands between a law and its date.
     # These three run on the text as written, where a capital tells an Act from an act.
     law_cue: Pattern
     law_after: Pattern

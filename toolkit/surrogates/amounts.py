@@ -28,22 +28,18 @@ class Amounts:
 
     def says_nothing(self, mention: Mention) -> bool:
         """Whether it is zero, or only the name of a currency."""
-        reading = self._reading(mention)
+        reading = self._readings[mention]
         if reading.amounts:
             return not any(amount.value for amount in reading.amounts)
         return all(word in self._rules.nouns for word in key(reading.text).split())
 
     def replace(self, mention: Mention) -> Surrogate:
-        if self._new is None or mention not in self._readings:
-            self._readings[mention] = self._reading(mention)
+        if self._new is None:
             self._new = self._draw()
         reading = self._readings[mention]
         old = [amount.value for amount in reading.amounts]
         text = write(reading, [self._new[v] for v in old], self._rules, self._context.text)
         return Surrogate(text, " ".join(map(str, dict.fromkeys(old))) or key(text))
-
-    def _reading(self, mention: Mention) -> Reading:
-        return self._readings.get(mention) or read(self._context.text_of(mention), self._rules)
 
     def _draw(self) -> dict[int, int]:
         context, assigned = self._context, self._assigned
@@ -75,7 +71,7 @@ class Amounts:
     def _placed(self) -> list[Placed]:
         """The amounts in order, without zeros and without those that repeat one in words."""
         text, placed, last = self._context.text, [], None
-        for mention in sorted(self._readings):
+        for mention in list(self._readings):
             amounts = self._readings[mention].amounts
             if last and len(amounts) == 1 and mention.start - last.end < _ECHO_REACH:
                 first, gap = self._readings[last].amounts[0], fold(text[last.end : mention.start])

@@ -62,11 +62,16 @@ def _wishes(
             age = event.year - born.year - ((event.month, event.day) < (born.month, born.day))
             if age >= 0:
                 if age not in stated:
-                    stated[age] = any(f" {age}{mark}" in text for mark in " ,.-")
+                    stated[age] = _is_stated(age, text)
                 least = shift - (event - _anniversary(born, age)).days + _LEAP_DAYS
                 most = shift + (_anniversary(born, age + 1) - event).days - _LEAP_DAYS
                 rank, fewest = (2, _FEWEST) if stated[age] else (4, _FEWEST_FOR_UNSTATED_AGE)
                 yield _Wish(rank, least, most, fewest)
+
+
+def _is_stated(age: int, text: str) -> bool:
+    """To take some other number for an age does no harm."""
+    return any(not rest[:1].isdigit() for rest in text.split(f" {age}")[1:])
 
 
 def _anniversary(born: date, age: int) -> date:

@@ -15,7 +15,10 @@ _LAW_REACH = 80
 class DateReadings:
     def __init__(self, context: Context) -> None:
         self._context, self._rules = context, context.language.dates
-        mentions = [m for m in context.labelled(("DATE",)) if not self._is_of_law(m)]
+        mentions = context.labelled(("DATE",))
+        self.of_laws = set(filter(self._is_of_law, mentions))
+        if self.of_laws:
+            mentions = [mention for mention in mentions if mention not in self.of_laws]
         texts = list(map(context.text_of, mentions))
         readings = [read(text, self._rules, False) for text in texts]
         self.month_first = self._rules.month_may_lead and month_leads(readings)
@@ -30,8 +33,10 @@ class DateReadings:
 
     def _is_of_law(self, mention: Mention) -> bool:
         text, rules = self._context.text, self._rules
-        before = text[max(mention.start - _LAW_REACH, 0) : mention.start]
-        if rules.law_cue.search(before):
+        start = mention.start
+        if text.endswith(rules.law_links, 0, start - 1) and rules.law_cue.search(
+            text, start - _LAW_REACH, start
+        ):
             return not rules.period_after.match(text, mention.end)
         return bool(rules.law_after.match(text, mention.end))
 

@@ -15,7 +15,7 @@ from toolkit.spelling import fold
 
 Edit = tuple[int, int, str]  # A start, an end and what goes there.
 _SPAN = itemgetter(0, 1)
-_WORD = regex(r"[^\W\d]+")
+_WORD = regex(r"[^\W\d]{4,}")
 
 
 class DateWriter:

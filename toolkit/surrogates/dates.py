@@ -25,6 +25,7 @@ class Dates:
         readings = DateReadings(context)
         self._readings, self._stretches = readings.of, readings.stretches
         self._month_first = readings.month_first
+        self._of_laws = readings.of_laws
         self._writer = DateWriter(self._rules, context.text, list(self._readings.values()))
         self._drawn = context.ledger.table("date")
         self._kinds = DateKinds(context, self._readings, birthdays)
@@ -32,21 +33,23 @@ class Dates:
 
     def stays(self, mention: Mention) -> bool:
         """Whether it is of a law, or has nothing to move, as "14 days" and "Monday" have not."""
-        if not (reading := self._readings.get(mention)):
+        if mention in self._of_laws:
             return True
-        is_ordinary = self._context.lexicon.is_ordinary
+        reading, is_ordinary = self._readings[mention], self._context.lexicon.is_ordinary
         everyday = (word[0].isdigit() or is_ordinary(word) for word in key(reading.text).split())
         return not reading.points and not reading.others and all(everyday)
 
     def is_personal(self, mention: Mention) -> bool:
         """Whether it is a date of private life, which a published decision does not keep."""
-        reading = self._readings.get(mention)
-        return bool(reading and self._kinds.is_private(mention, reading.points))
+        if mention in self._of_laws:
+            return False
+        return self._kinds.is_private(mention, self._readings[mention].points)
 
     def replace(self, mention: Mention) -> Surrogate:
-        if not (reading := self._readings.get(mention)):
+        if self._of_laws and mention in self._of_laws:
             text = self._context.text_of(mention)
             return Surrogate(text, key(text))
+        reading = self._readings[mention]
         births = self._kinds.births_among(reading.points, mention)
         stretch = self._stretches.get(mention) if self._stretches else None
         # A day without a month may have been lent one.

@@ -133,6 +133,7 @@ RULES = DateRules(
     weekday=regex(_WEEKDAY),
     feasts=_FEASTS,
     plain_day=lambda day, _: f"{day.day} {_FULL[day.month - 1]}",
+    law_links=("of", "the"),
     law_cue=regex(
         r"(?:Acts?|Law|Code|Convention|Constitution|Decree|Directive|Regulations?|Rules|Protocol|"
         r"Treaty|Statute)(?: \( ?[A-Za-z ]{2,20}\))?(?: [Nn]o ?\.?)?"

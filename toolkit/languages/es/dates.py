@@ -120,6 +120,7 @@ RULES = DateRules(
     weekday=regex(_WEEKDAY),
     feasts=_FEASTS,
     plain_day=lambda day, _: f"{day.day} de {_FULL[day.month - 1]}",
+    law_links=("de", "/"),
     law_cue=regex(
         r"(?:[Ll]ey(?: [Oo]rgánica| [Ff]oral| Hipotecaria| de Enjuiciamiento \w+)?|LEY|LO|RDL?|"
         r"Real [Dd]ecreto|Decreto(?= ?-? ?[Ll]e)|Constitución(?: [Ee]spañola)?|Código \w+|"

@@ -169,6 +169,7 @@ RULES = DateRules(
     weekday=regex(_WEEKDAY),
     feasts=_FEASTS,
     plain_day=_plain_day,
+    law_links=("od", "iz"),
     law_cue=regex(
         r"(?:(?:Zakon(?:ik)?|Ustav|Uredb|Konvencij|Direktiv)(?:[aeiu]|om)?"
         r"(?: (?:o|Republike|SFRJ|SRJ|RS|Srbije|BiH)"
