@@ -321,7 +321,7 @@ def test_a_day_without_a_month_of_its_own_agrees_with_the_others(lang, text, exp
         ("en", "On Friday [12th] she rang; on the [15th] she wrote, on the 3rd floor."),
         ("en", "Due on the 5th of each month; paid on [2.5.24] under clause 2.5.24."),
         ("en", "From the [3rd to the 9th of May], on Boxing Day and at [Easter 2021]."),
-        ("sr", "U petak [12.] i [15.] istog meseca, na [Đurđevdan 2021.], dana [2.5.24], kaže Božić."),
+        ("sr", "U petak [12.] i [15.] istog meseca, na [Božić 2021.], dana [2.5.24], kaže Božić."),
     ],
 )
 def test_a_day_without_a_month_is_found(lang, text):
