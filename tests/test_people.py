@@ -6,7 +6,7 @@ from statistics import median
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from using import lexicon_rows, released
+from using import lexicon_rows, pseudonymized, released
 
 from toolkit.script import in_latin
 from toolkit.spelling import fold
@@ -192,3 +192,10 @@ def test_gender_is_read_from_the_best_evidence(lang, text, name, gender):
 def test_a_text_typed_without_accents_gets_none():
     text = "Postovani gospodine [PER Djordjevic] , pisemo vam povodom vaseg zahteva .\n" * 8
     assert released(text, "sr").text.isascii()
+
+
+def test_a_letter_spaced_name_is_the_same_person_spaced_alike():
+    text = pseudonymized("Tuženi Marko Ljubić duguje.\n\nLJ U B I Ć  M A R K O", lang="sr").text
+    first, spaced = text.split("\n\n")
+    assert re.fullmatch(r"(\w\w? +)+\w\w?", spaced)
+    assert spaced.replace(" ", "") == "".join(first.split()[2:0:-1]).upper()

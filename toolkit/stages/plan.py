@@ -29,7 +29,8 @@ from toolkit.surrogates.ledger import Ledger, Tables
 __all__ = ["Plan", "Scope", "Tagged"]
 
 _TELLS_KEYBOARD = 400  # So many characters with no accent were typed without any.
-_LETTER_SPACED = regex(r"(?:[^\W\d_] {1,2}){3,}[^\W\d_]")
+_LETTER = r"(?:[LN][Jj]|D[Žž]|[^\W\d_])"
+_LETTER_SPACED, _LETTERS = regex(rf"(?:{_LETTER} {{1,2}}){{3,}}{_LETTER}"), regex(rf"{_LETTER}|\S")
 _TOO_COMMON = frozenset({"DATE", "MONEY", labels.AGREEMENT})  # To tell anything by recurring.
 
 
@@ -139,7 +140,8 @@ class Scope:
         titles = {title: self._renamed(title, at, in_titles) for title, at in title_at.items()}
         if cleaned.text != tagged.text:
             in_text = [_as_written(tagged.text, cleaned, r) for r in in_text]
-        if len(tagged.text) > _TELLS_KEYBOARD and tagged.text.isascii():
+        # In a case, one spelling for each person counts for more.
+        if len(tagged.text) > _TELLS_KEYBOARD and tagged.text.isascii() and not self._is_case:
             in_text = [r._replace(text=without_accents(r.text)) for r in in_text]
         return Plan(in_text, titles, [])
 
@@ -201,7 +203,7 @@ def _as_written(raw: str, cleaned: Cleaned, replacement: Replacement) -> Replace
     if cleaned.in_step and cleaned.text.startswith(original, mention.start):
         return replacement
     if _LETTER_SPACED.fullmatch(original) and text != f"[{entity}]":
-        text = " ".join(text).replace("   ", "  ")
+        text = "  ".join(" ".join(_LETTERS.findall(word)) for word in text.split())
     if "–" in original and "-" not in original and text != f"[{entity}]":
         text = text.replace(" - ", " – ")
     if original == in_latin(original) or text == f"[{entity}]":

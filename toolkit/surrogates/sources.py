@@ -1,8 +1,7 @@
 """Which kind of surrogate each mention gets."""
 
-from functools import cached_property
-
 from toolkit.document import Mention
+from toolkit.lazy import lazy
 from toolkit.spelling import key
 from toolkit.surrogates.amounts import Amounts
 from toolkit.surrogates.contacts import Contacts
@@ -67,30 +66,30 @@ class Sources:
             case _:
                 return self._numbers.replace(mention)
 
-    @cached_property
+    @lazy
     def people(self) -> People:
         return People(self._context)
 
-    @cached_property
+    @lazy
     def dates(self) -> Dates:
         return Dates(self._context, birthdays(self._context))
 
-    @cached_property
+    @lazy
     def _places(self) -> Places:
         return Places(self._context)
 
-    @cached_property
+    @lazy
     def _organisations(self) -> Organisations:
         return Organisations(self._context, self.people, self._places)
 
-    @cached_property
+    @lazy
     def _amounts(self) -> Amounts:
         return Amounts(self._context)
 
-    @cached_property
+    @lazy
     def _contacts(self) -> Contacts:
         return Contacts(self._context, self.people, self._places, self._organisations)
 
-    @cached_property
+    @lazy
     def _numbers(self) -> Numbers:
         return Numbers(self._context, self.dates, self._places)
