@@ -3,7 +3,9 @@
 import re
 
 import pytest
-from using import pseudonymized, released
+from using import pseudonymized, released, tagged_conllu, write
+
+import toolkit
 
 
 @pytest.mark.parametrize(
@@ -191,6 +193,7 @@ def test_those_who_act_in_office_are_kept(lang, marked):
     """,
     sr="""
     [COURT Osnovni sud u {Nišu}]¶U [TOP {Nišu}] , [DATE 5. 3. 2021.]¶Tuženi živi u [TOP <Nišu>] .
+    [COURT Odeljenje u {Pirotu} , {niški} okrug , veće {3}] sudi .
     Osnovni sud u {Pirotu}¶Dana 5. 3. 2021. godine, u {Pirotu}¶Tuženi živi u <Pirotu>.
     Osnovni sud u {Pirot}u¶Broj: P 123/21¶{Pirot}¶Tuženi je iz <Pirot>a.
     Sud je utvrdio da živi u <Pirotu>.
@@ -205,6 +208,25 @@ def test_those_who_act_in_office_are_kept(lang, marked):
 )
 def test_the_courts_town_stays_only_where_it_is_the_courts(lang, marked):
     check(lang, marked)
+
+
+@pytest.mark.parametrize("telling", ["a", "c"])
+def test_one_document_of_a_case_can_forbid_keeping_a_name_in_all(telling, tmp_path):
+    texts = dict.fromkeys("abc", "Sudija [PER Petar Lukić] i sudija [PER Ana Marić] .")
+    texts[telling] += "\nSledi duga rasprava o troškovima spora .\nTuženi [PER Petar Lukić] ćuti ."
+    for name, text in texts.items():
+        write(tmp_path / "in" / f"{name}.conllu", tagged_conllu(text, "sr"))
+    options = toolkit.Options(seed="test", preset="court", case="one")
+    assert not toolkit.pseudonymize(tmp_path / "in", tmp_path / "out", options).failures
+    releases = [path.read_text("utf-8") for path in (tmp_path / "out/release").rglob("*.conllu")]
+    assert len(releases) == 3
+    assert all("Lukić" not in text and "Ana Marić" in text for text in releases)
+
+
+def test_a_judges_mailbox_does_not_show_what_a_namesake_is_called():
+    text = "Judge [PER {Mary Khan}] ( [CONTACT <mary.khan@courts.org>] ) heard [PER <David Khan>] ."
+    new = check("en", text)
+    assert new.lower().count(new.split()[-2].lower()) == 1
 
 
 @cases(

@@ -23,6 +23,7 @@ from toolkit.stages.digest import Digest
 from toolkit.stages.tagged import Tagged
 from toolkit.surrogates import replacements
 from toolkit.surrogates.context import Context
+from toolkit.surrogates.court import survey_decision
 from toolkit.surrogates.keys import Keys
 from toolkit.surrogates.ledger import Ledger, Tables
 
@@ -63,6 +64,8 @@ class Scope:
     def survey(self, tagged: Tagged) -> None:
         self._digests[tagged.language].add(tagged)
         self._words |= Passage(Cleaned(tagged.text).text, tagged.language).vocabulary.spelt_out()
+        if self._options.preset == "court":  # The digest lacks what is said at a repeated name.
+            survey_decision(self._context(tagged, Cleaned(tagged.text), None)[0])
 
     def plan(self, tagged: Tagged) -> Plan:
         if self._digests:
@@ -111,9 +114,11 @@ class Scope:
         old = original_lemma or text[mention.start : mention.end]
         return not self._released.isdisjoint(_names(mention, old))
 
-    def _plan(self, tagged: Tagged, elsewhere: Known | None) -> Plan:
+    def _context(
+        self, tagged: Tagged, cleaned: Cleaned, elsewhere: Known | None
+    ) -> tuple[Context, dict[str, int]]:
+        """With where each title starts in its text."""
         options, language = self._options, tagged.language
-        cleaned = Cleaned(tagged.text)
         passage = Passage(cleaned.text, language)
         marked = list(tagged.mentions)
         if not cleaned.in_step:
@@ -133,7 +138,14 @@ class Scope:
             ]
         words = self._words or passage.vocabulary
         annotation = _annotation(tagged, cleaned) if language.grammar.inflects else None
-        context = Context(text, mentions, language, self._ledger, options, words, annotation)
+        context = Context(
+            text, mentions, language, self._ledger, options, words, annotation, marked
+        )
+        return context, title_at
+
+    def _plan(self, tagged: Tagged, elsewhere: Known | None) -> Plan:
+        cleaned = Cleaned(tagged.text)
+        context, title_at = self._context(tagged, cleaned, elsewhere)
         planned = list(replacements(context))
         count = bisect_left(planned, len(cleaned.text), key=lambda r: r.mention.start)
         in_text, in_titles = planned[:count], planned[count:]

@@ -40,8 +40,13 @@ class Context:
         options: Options,
         words: Container[str],
         annotation: Callable[[int, str], Annotation] | None = None,
+        tagged: Sequence[Mention] = (),
     ) -> None:
-        """`words` are folded, and no invented name may be one of them."""
+        """`words` are folded, and no invented name may be one of them.
+
+        `mentions` are to be replaced; `tagged` is all that the input marks.
+        """
+        self.tagged = tagged
         self.text = text
         self.mentions = mentions
         self.language = language

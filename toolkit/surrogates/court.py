@@ -19,6 +19,7 @@ def without_public(context: Context, sources: Sources) -> list[Mention]:
     outline = Outline(context)
     people = Officials(outline)
     officials = people.kept()
+    sources.withheld.update(filter(people.gives_away, outline.labelled("CONTACT")))
     public = {*context.labelled(("MONEY",)), *officials}
     public.update(m for m in context.labelled(("DATE",)) if not sources.dates.is_personal(m))
     public |= Seats(outline).kept(officials.values(), lambda date: date not in public)

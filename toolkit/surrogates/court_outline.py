@@ -19,6 +19,7 @@ _MARKS = {
     "IDPER": court_rules.ID,
     "NUMDOC": court_rules.ID,
 }
+_DETAILS = frozenset({"ADR", "IDPER", "NUMDOC"})
 _FIRST_WORD = regex(r"([a-z]{2,})\.?\s+(?=(\w+))")
 
 
@@ -34,13 +35,15 @@ class Outline:
     def __init__(self, context: Context) -> None:
         self.context, self.rules = context, context.language.courts
         self.text = fold(context.text)
-        self.courts: list[Mention] = []
+        self.courts = [mention for mention in context.tagged if mention.label == "COURT"]
         self.mentions = [
             m._replace(label="TOP") if self._is_seat(m) else m for m in context.mentions
         ]
         self.names = [Named(self._after_titles(m), m.end, m) for m in self.labelled("PER")]
         spans = [(m.start, m.end, court_rules.COURT) for m in self.courts]
         spans += [(m.start, m.end, _MARKS[m.label]) for m in self.labelled(*_MARKS)]
+        # What the user does not replace says as much about a person.
+        spans += [(m.start, m.end, _MARKS[m.label]) for m in context.tagged if m.label in _DETAILS]
         spans += [(name.start, name.end, court_rules.NAME) for name in self.names]
         pieces, at = [], 0
         for start, end, mark in sorted(spans, key=lambda span: (span[0], -span[1])):

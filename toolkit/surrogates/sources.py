@@ -21,6 +21,7 @@ class Sources:
 
     def __init__(self, context: Context) -> None:
         self._context = context
+        self.withheld: set[Mention] = set()  # Any realistic surrogate would tell too much.
         self._drawn: dict[object, tuple[Surrogate, str]] = {}
 
     def draw(self, mention: Mention, original: str) -> tuple[Surrogate, str]:
@@ -50,6 +51,8 @@ class Sources:
         return mention.label == "DATE" and self.dates.stays(mention)
 
     def _replace(self, mention: Mention, original: str) -> Surrogate:
+        if self.withheld and mention in self.withheld:
+            raise NoSurrogateError
         match mention.label:
             case "PER":
                 return self.people.replace(mention)
