@@ -4,7 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from toolkit import labels
@@ -13,12 +13,12 @@ from toolkit.detect.file_names import find_in_file_name
 from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known
 from toolkit.detect.targets import find_targets
-from toolkit.document import Annotation, Mention, Replacement
+from toolkit.document import Mention, Replacement
 from toolkit.languages.rules import Language
 from toolkit.options import Options
-from toolkit.regex import regex
-from toolkit.script import in_latin, in_script_of, without_accents
+from toolkit.script import in_latin, in_script_of
 from toolkit.spelling import key
+from toolkit.stages.as_written import annotation_of, as_typed, as_written
 from toolkit.stages.digest import Digest
 from toolkit.stages.tagged import Tagged
 from toolkit.surrogates import replacements
@@ -29,9 +29,6 @@ from toolkit.surrogates.ledger import Ledger, Tables
 
 __all__ = ["Plan", "Scope", "Tagged"]
 
-_TELLS_KEYBOARD = 400  # So many characters with no accent were typed without any.
-_LETTER = r"(?:[LN][Jj]|D[Žž]|[^\W\d_])"
-_LETTER_SPACED, _LETTERS = regex(rf"(?:{_LETTER} {{1,2}}){{3,}}{_LETTER}"), regex(rf"{_LETTER}|\S")
 _TOO_COMMON = frozenset({"DATE", "MONEY", labels.AGREEMENT})  # To tell anything by recurring.
 
 
@@ -137,7 +134,7 @@ class Scope:
                 if found.label in options.selected
             ]
         words = self._words or passage.vocabulary
-        annotation = _annotation(tagged, cleaned) if language.grammar.inflects else None
+        annotation = annotation_of(tagged, cleaned) if language.grammar.inflects else None
         context = Context(
             text, mentions, language, self._ledger, options, words, annotation, marked
         )
@@ -150,21 +147,15 @@ class Scope:
         count = bisect_left(planned, len(cleaned.text), key=lambda r: r.mention.start)
         in_text, in_titles = planned[:count], planned[count:]
         titles = {title: self._renamed(title, at, in_titles) for title, at in title_at.items()}
-        if cleaned.text != tagged.text:
-            in_text = [_as_written(tagged.text, cleaned, r) for r in in_text]
+        in_text = as_written(tagged.text, cleaned, in_text)
         # In a case, one spelling for each person counts for more.
-        if len(tagged.text) > _TELLS_KEYBOARD and tagged.text.isascii() and not self._is_case:
-            in_text = [r._replace(text=without_accents(r.text)) for r in in_text]
-        return Plan(in_text, titles, [])
+        return Plan(in_text if self._is_case else as_typed(tagged.text, in_text), titles, [])
 
     def _renamed(self, title: str, at: int, planned: Sequence[Replacement]) -> str:
-        name, realistic = (
-            in_latin(unicodedata.normalize("NFC", title)),
-            self._options.mode == "surrogate",
-        )
-        inside = [r for r in planned if at <= r.mention.start < at + len(name)]
-        if not inside:
+        name = in_latin(unicodedata.normalize("NFC", title))
+        if not (inside := [r for r in planned if at <= r.mention.start < at + len(name)]):
             return title
+        realistic = self._options.mode == "surrogate"
         for mention, text, entity, *_ in reversed(inside):
             if mention.label != labels.AGREEMENT:
                 old = name[mention.start - at : mention.end - at]
@@ -186,41 +177,3 @@ def _names(mention: Mention, text: str) -> Iterator[str]:
         yield from (
             key(word) for word in in_latin(text).split() if len(word) > 3 and word[0].isupper()
         )
-
-
-def _annotation(tagged: Tagged, cleaned: Cleaned) -> Callable[[int, str], Annotation] | None:
-    """For a word of the cleaned text. Its token's lemma is its own only if it fills the token."""
-    of_token = tagged.annotation
-    if not of_token:
-        return None
-
-    def of_word(at: int, word: str) -> Annotation:
-        if at >= len(cleaned.text):
-            return Annotation(word)
-        token = of_token(at if cleaned.in_step else cleaned.raw_span(at, at + 1)[0])
-        if token.form == word:
-            return token
-        fills = in_latin(token.form).lower() == word.lower()
-        return Annotation(word, in_latin(token.lemma) * fills, token.xpos, token.features)
-
-    return of_word
-
-
-def _as_written(raw: str, cleaned: Cleaned, replacement: Replacement) -> Replacement:
-    """At the offsets and in the script of the text before it was cleaned."""
-    mention, text, entity, lemma, original_lemma = replacement
-    if not cleaned.in_step:
-        mention = mention.at(*cleaned.raw_span(mention.start, mention.end))
-    original = raw[mention.start : mention.end]
-    if cleaned.in_step and cleaned.text.startswith(original, mention.start):
-        return replacement
-    if _LETTER_SPACED.fullmatch(original) and text != f"[{entity}]":
-        text = "  ".join(" ".join(_LETTERS.findall(word)) for word in text.split())
-    if "–" in original and "-" not in original and text != f"[{entity}]":
-        text = text.replace(" - ", " – ")
-    if original == in_latin(original) or text == f"[{entity}]":
-        return Replacement(mention, text, entity, lemma, original_lemma)
-    text, lemma, original_lemma = (
-        in_script_of(original, it) for it in (text, lemma, original_lemma)
-    )
-    return Replacement(mention, text, entity, lemma, original_lemma)
