@@ -38,6 +38,7 @@ FOUND = {
     "quarter": "Živi na ⟦TOP|Banovom brdu⟧, a sin u državi ⟦TOP|Masačusets⟧.",
     "district": "Žalbu rešava načelnik ⟦TOP|Nišavskog upravnog okruga⟧.",
     "no currency": "Odbija se zahtev preko dosuđenih ⟦MONEY|300.000⟧ do ⟦MONEY|500.000 dinara⟧.",
+    "a share": "Isplaćeno je ⟦MONEY|23.000 EUR⟧, svakom nasledniku po ⟦MONEY|11.500⟧.",
     "a count": "Isporučeno je traženih 12.000 komada.",
     "gazette": "Po zakonu („⟦LAW|Službeni glasnik RS“, br. 72/2009 i 81/2009⟧).",
     "form": "Prezime: ⟦PER|Zec⟧\nMesto rođenja: ⟦TOP|Sjenica⟧",

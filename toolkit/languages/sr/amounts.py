@@ -61,6 +61,11 @@ PHRASES = [
             rf"(?:\s(?:od|je|iznosi|spora))?:?\s(?P<it>\d{{1,3}}(?:\.\d{{3}})+){_NO_NOUN}",
             0.7,
         ),
+        (
+            r"\bsvak(?:o[mj]\w?|[iae])\s(?:[a-z]+\s){0,3}po\s"
+            rf"(?P<it>\d{{1,3}}(?:\.\d{{3}})+){_NO_NOUN}",
+            0.65,
+        ),
     ]
 ]
 
