@@ -7,7 +7,7 @@ from toolkit.gazetteer import TOWN
 from toolkit.languages.rules import Language
 from toolkit.spelling import key
 
-_REMEMBERED = 4096  # Words. What is kept of one takes about a kilobyte in all.
+_REMEMBERED = 4096  # Words. The bases of one take 600 bytes, and a number about it far less.
 _LONGEST, _MOST_READINGS = 8, 200
 _BY_BASE = 90  # The share of a word that is listed only in another form.
 _BY_ENDING = 300  # The bearers of a surname that only its ending shows.
@@ -20,7 +20,7 @@ class NameList:
         self._names, self._bases = names, forms.bases
         self._words = frozenset(" ".join(names).split())
         self._first_words = {name.partition(" ")[0] for name in names}
-        self.choices = lru_cache(_REMEMBERED // 2)(self._choices)
+        self.choices = lru_cache(_REMEMBERED)(self._choices)
 
     def opens(self, word: str) -> bool:
         return any(base.partition(" ")[0] in self._first_words for base in self.choices(word))
@@ -54,8 +54,8 @@ class Forms:
         self._language, self._lexicon = language, language.lexicon
         self.bases = lru_cache(_REMEMBERED)(self._bases)
         self.own_bases = lru_cache(_REMEMBERED)(self._own_bases)
-        self._counts = lru_cache(_REMEMBERED)(self._count)
-        self.share = lru_cache(_REMEMBERED)(self._share)
+        self._counts = lru_cache(3 * _REMEMBERED)(self._count)
+        self.share = lru_cache(3 * _REMEMBERED)(self._share)
 
     @cached_property
     def places(self) -> NameList:
