@@ -96,7 +96,8 @@ class Cleaned:
         self.in_step = not pieces  # Whether the offsets are the same throughout.
         self.text = "".join([*pieces, raw[at:]])
         for character in present:
-            self.text = self.text.replace(character, _plain(character))
+            if (plain := _plain(character)) != character:
+                self.text = self.text.replace(character, plain)
         if "´" in present or "`" in present:
             self.text = _APOSTROPHE.sub("'", self.text)
 

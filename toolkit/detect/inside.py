@@ -65,9 +65,9 @@ def _numbers_in(passage: Passage, label: str) -> Iterator[Mention]:
 
 
 def _is_whole_date(passage: Passage, find: Mention) -> bool:
-    text = passage.text
-    in_number = _ENDS_PIECE.search(text, 0, find.start) or _OPENS_PIECE.match(text, find.end)
-    is_bare = sum(map(str.isdigit, text[find.start : find.end])) > find.end - find.start - 2
+    text, start, end = passage.text, find.start, find.end
+    in_number = _ENDS_PIECE.search(text, start - 4, start) or _OPENS_PIECE.match(text, end)
+    is_bare = sum(map(str.isdigit, text[start:end])) > end - start - 2
     return find.kind != "year" and not in_number and not is_bare
 
 
