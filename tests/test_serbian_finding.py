@@ -4,7 +4,7 @@ import re
 
 import pytest
 from labelled import load, score, tagged_spans, unmark
-from using import ROOT, released
+from using import ROOT, lexicon_rows, released
 
 FOUND = {
     "case forms": "Po tužbi ⟦PER|Jelene Savić⟧ protiv ⟦PER|Darka Mitića⟧ iz ⟦TOP|Kragujevca⟧.",
@@ -34,6 +34,7 @@ FOUND = {
     "public words": "Spise su tražile Carinarnica i komanda Jugoslovenske armije.",
     "feast days": "Dete je kod oca na Božić, za Uskrs i na Đurđevdan.",
     "landmarks": "Bio je na ⟦TOP|Zlatiboru⟧, pa otišao na ⟦TOP|Taru⟧ i na ⟦TOP|Pale⟧.",
+    "inhabitant": "⟦TOP|Subotičanin⟧ ⟦PER|Petar Mali⟧ i jedna ⟦TOP|Somborka⟧ su borci.",
     "no landmark": "Žalba se odnosi na ⟦PER|Taru Jović⟧.",
     "quarter": "Živi na ⟦TOP|Banovom brdu⟧, a sin u državi ⟦TOP|Masačusets⟧.",
     "district": "Žalbu rešava načelnik ⟦TOP|Nišavskog upravnog okruga⟧.",
@@ -64,6 +65,7 @@ KEPT_AND_GONE = {
     "trade in capitals": ("[COM GEOADA DOO ZA GEOMATIKU]", "DOO ZA GEOMATIKU", "GEOADA"),
     "named after a river": ("[COM Kompanija Dunav osiguranje]", "Kompanija", "Dunav"),
     "district": ("[INST Načelnik Nišavskog upravnog okruga]", "okruga", "Nišav"),
+    "own name": ("[INST Javna ustanova „ Bistre vode “ Bijeljina]", "Javna ustanova „", "Bistre"),
     "school": ("[INST OŠ „ 9. Maj “]", "OŠ „", "Maj"),
     "ruler's numeral": ("[ADR Bulevar kralja Petra II 5]", r"Bulevar [^\d]*[a-zć] \d", "Petra"),
 }
@@ -74,3 +76,40 @@ KEPT_AND_GONE = {
 def test_a_name_goes_and_its_kind_stays(text, kept, gone, seed):
     release = released(text, "sr", seed).text
     assert re.search(kept, release) and gone not in release
+
+
+def test_a_towns_people_follow_it():
+    towns = {r["name"]: r["adjective"] for r in lexicon_rows("adjectives", "sr")}
+    text = "[TOP Novi Sad] , novosadski , Novosađanin , Novosađanke , sa Novosađanima ."
+    for seed in "abcdef":
+        town, adjective, man, women, men = released(text, "sr", seed).text[:-2].split(" , ")
+        assert towns[town] == adjective and town != "Novi Sad"
+        assert {word[:3] for word in (man, women, men[3:])} == {adjective[:3].title()}
+        assert man.endswith(("in", "ac", "ija")) and women.endswith("ke") and men.endswith("ma")
+
+
+# What follows the first line must match, with the first line's new name for {}.
+FOLLOWS = {
+    "word at the start": ("[COM Sloboda a.d.]", "Sloboda je platila .", "{} je platila"),
+    "possessive": ("[COM Hemofarm a.d.]", "Nema Hemofarmovih ljudi .", "Nema {}(ov|ev|in)ih "),
+    "unlisted owner": ("[COM Metalac a.d.]", "To je Metalčev direktor .", "To je {}(ov|ev|in) "),
+    "bare figure": ("[MONEY 5.000 dinara]", "Od 5.000 nema ni 5.000 kg .", "Od {} .* 5.000"),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("seed", "abc")
+@pytest.mark.parametrize(("tagged", "rest", "expected"), FOLLOWS.values(), ids=FOLLOWS)
+def test_an_untagged_copy_follows(tagged, rest, expected, seed):
+    first, second = released(f"{tagged}\n{rest}", "sr", seed).text.splitlines()
+    new = first.split()[0]
+    assert new not in tagged
+    assert re.match(expected.format(f"{new.rstrip('ao')}[ao]?"), second)
+
+
+@pytest.mark.parametrize("seed", "abc")
+def test_cases_that_only_last_letters_suggest(seed):
+    text = "[PER Radana Katića] nema .\n[PER Radan Katić] je tu .\n[TOP Katmandu]\nna [TOP Tari]"
+    release = released(text, "sr", seed)
+    assert len({row["entity"] for row in release.rows if row["entity_group"] == "PER"}) == 1
+    assert release.new["Katmandu"] in {row["name"] for row in lexicon_rows("municipalities", "sr")}
+    assert release.text.splitlines()[-1].startswith("na ")

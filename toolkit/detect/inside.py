@@ -9,7 +9,12 @@ from functools import lru_cache
 from toolkit import labels
 from toolkit.detect.addresses import find_addresses
 from toolkit.detect.name_words import LIKELY, Sort, sort_of_word
-from toolkit.detect.organisations import find_by_legal_form, find_organisations, find_schools
+from toolkit.detect.organisations import (
+    find_by_legal_form,
+    find_institutions,
+    find_organisations,
+    find_schools,
+)
 from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage
 from toolkit.detect.patterns import find_identifiers, find_phrases
@@ -28,6 +33,7 @@ _ENDS_PIECE, _OPENS_PIECE = regex(r"(?:\w[/-]|\d - )\Z"), regex(r"[/-]\w| - \d+/
 _DIGIT = regex(r"\d")
 _CONTACT_OR_CODE = regex(r"@|www\.|://|\d{5}|\d[\s./-]\d\d\d")
 _PLACE, _NAME, _STREET, _COMPANY = 1, 2, 4, 8
+_QUOTES = frozenset('„“”"«»')
 _SURE = 0.85
 _REMEMBERED = 1024
 
@@ -78,7 +84,8 @@ def _names_in(language: Language, text: str, label: str) -> list[Mention]:
     for chunk in chunks:
         hints |= _hints(language, chunk)
     school = language.organisations.school.search(text)
-    if not hints and not school:
+    is_quoted = not _QUOTES.isdisjoint(text)
+    if not (hints or school or is_quoted):
         return []
     passage = Passage(text, language)
     finds = list(find_seats(passage)) if hints & _PLACE else []
@@ -93,6 +100,8 @@ def _names_in(language: Language, text: str, label: str) -> list[Mention]:
         finds += find_by_legal_form(passage)
     if school:
         finds += find_schools(passage)
+    if is_quoted:
+        finds += find_institutions(passage)
     return settle(passage, finds)
 
 

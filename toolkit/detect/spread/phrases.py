@@ -74,8 +74,9 @@ class KnownPhrases:
         return {form for base in bases for form in self._by_opening[base]}
 
     def _town_of(self, word: str) -> Form | None:
-        """The known town whose adjective a word is."""
-        for base in self._forms.bases(word) if self._adjective.search(word) else ():
+        """The known town that a word is made from: niškog, Novosađanin."""
+        bases = self._forms.bases(word)
+        for base in bases if self._adjective.search(word) else [b for b in bases if " " in b]:
             words = base.split()
             for form in self._by_opening.get(words[0], ()):
                 is_town = not form.everyday or self._forms.places.whole(words)
@@ -168,4 +169,13 @@ def _is_meant(passage: Passage, words: list[Word], form: Form) -> bool:
     announced = form.label == "TOP" and any(
         passage.follows(cue, first.start) for cue in (rules.preposition_cue, rules.town_cue)
     )
-    return announced or passage.is_proper(first)
+    return announced or passage.is_proper(first) or _opens_as_company(passage, first, form)
+
+
+def _opens_as_company(passage: Passage, word: Word, form: Form) -> bool:
+    """Nothing tells "Sloboda je platila" from a sentence about freedom, so the name goes."""
+    if form.label not in labels.ORGANISATIONS or not word.text.istitle() or passage.is_label(word):
+        return False
+    rules = passage.language.organisations
+    is_kind = word.folded in rules.roles or word.folded in rules.generic
+    return not (is_kind or passage.lexicon.is_trade_word(word.folded))

@@ -18,6 +18,7 @@ _FIGURE = regex(
     r"(?![\d/]|[.,-]\d|\s?(?:%|(?:k?m[2²3]?|kg|ha)\b))"
 )
 _LIKE_MONEY = regex(rf"{amount_rules.SIGNS}|\d[., ]?\d{{3}}|\d[.,]\d\d")
+_THOUSANDS, _NEXT_WORD = regex(r"\d[.,]\d{3}"), regex(r"\s([a-z]+)")
 _DIGITS = regex(r"\d{1,8}")
 _CONFIDENCE = 0.8
 
@@ -120,8 +121,12 @@ def _is_in_law(passage: Passage, find: Mention) -> bool:
 
 
 def _bare_figures(passage: Passage) -> Iterator[Mention]:
-    """Without its currency, a long figure is an amount if it has cents or is not round."""
+    """Without its currency, a figure is an amount if it is long and odd, or counts nothing."""
+    units = passage.language.amounts.units
     for figure in _FIGURE.finditer(passage.text):
         digits = "".join(filter(str.isdigit, figure[0]))
-        if len(digits) > 4 and (figure["cents"] or len(digits.rstrip("0")) > 2):
+        is_odd = len(digits) > 4 and (figure["cents"] or len(digits.rstrip("0")) > 2)
+        following = _NEXT_WORD.match(passage.folded, figure.end())
+        counts = following and following[1] in units
+        if is_odd or (_THOUSANDS.search(figure[0]) and not counts):
             yield Mention(*figure.span(), "MONEY", confidence=0.7)

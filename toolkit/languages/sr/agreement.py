@@ -1,9 +1,11 @@
 """The prepositions that depend on the word after them."""
 
 from functools import lru_cache
+from itertools import product
 
+from toolkit.gazetteer import gazetteer
 from toolkit.languages.rules import word_set
-from toolkit.languages.sr.endings import bases
+from toolkit.languages.sr.endings import adjective_stems, bases
 from toolkit.spelling import fold
 
 # One is "on" these and comes "off" them, by the last word of the name: na Vračaru, sa Zlatibora.
@@ -14,15 +16,26 @@ _ON = word_set(
     island kuba krit krf sicilija havaji filipini tajland balkan zabljak pantelej medijana"""
 )
 _ON_PHRASES = ("novi beograd", "stari grad", "fruska gora", "novo naselje")
+_LANDMARKS = word_set("mountain river lake")
 _TO_IN = {"na": "u", "sa": "iz", "s": "iz"}
 _TO_ON = {"u": "na", "iz": "sa"}
 _LONGER = {"s": ("s", "z", "ks", "ps", "x", "mn"), "k": ("k", "g", "h")}
 _DEPENDENT = frozenset({*_TO_IN, *_TO_ON, *_LONGER})
 
 
+def _is_landmark(words: list[str]) -> bool:
+    names = map(" ".join, product(*map(bases, words))) if 0 < len(words) < 3 else ()
+    by_name = gazetteer("sr").by_name
+    return any(place.part_of in _LANDMARKS for name in names for place in by_name.get(name, ()))
+
+
 @lru_cache(maxsize=1024)
 def _takes_on(place: str) -> bool:
     words = fold(place).replace("-", " ").replace(",", " , ").partition(" ,")[0].split()
+    if len(words) == 1 and adjective_stems(words[0], ("sk", "ck")):
+        return False  # A street that is called after such a place: u Dunavskoj.
+    if _is_landmark(words):
+        return True
     if len(words) == 1 or words[1:2] == ["i"]:
         return not _ON.isdisjoint(bases(words[0]))
     if len(words) != 2:

@@ -177,3 +177,8 @@ def expectation(before: str, after: str) -> Expectation:
     elif nearest in ("je", "nije") and following[1:] and not gender:
         gender = _doer(following[1])
     return Expectation(costs, gender, "", _agreeing(nearest), not (before + after).isascii())
+
+
+def is_free(before: str, after: str) -> bool:
+    """Whether no word around a name calls for a case."""
+    return expectation(before, after).costs in (_SUBJECT, _UNKNOWN)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from toolkit.languages.rules import word_set
 from toolkit.languages.sr.adjectives import ENDINGS, listed_towns
 from toolkit.languages.sr.declension import ACC, DAT, GEN, INS, NOM, POSSESSIVE, VOC, VOWELS
+from toolkit.languages.sr.inhabitants import homes
 
 MASCULINE, IN_A, HE, SHE, PLURAL, PLACE_ONLY = "masculine", "in -a", "he", "she", "plural", "place"
 OWNER = "owner"  # In place of a case: the word is a possessive's stem.
@@ -199,6 +200,8 @@ def bases(word: str) -> set[str]:
         else:
             found.update(_lemmas(stem))
             found.add(stem.removesuffix("kin"))
+    if home := homes().get(word.replace("dj", "d")):
+        found.add(home)
     if "dj" in word:
         found.update([base.replace("dj", "d") for base in found])
     return found

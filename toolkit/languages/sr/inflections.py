@@ -16,12 +16,14 @@ from toolkit.languages.sr.declension import (
     forms_in_a,
     person_forms,
 )
+from toolkit.languages.sr.inhabitants import inhabitant
 from toolkit.languages.sr.place_declension import organisation_forms, place_forms
 
 ADJECTIVE = "adjective:"  # With an ending: Markovićevoj, novosadskoj, Dunavskoj.
 WOMANS_ADJECTIVE = "woman's:"  # With an ending: Markovićkinoj.
 WOMAN = "woman:"  # With a case: Markovićki.
 FAMILY = "family:"  # With a case: Markovićima.
+INHABITANT = "inhabitant:"  # With a place among `inhabitants.ENDINGS`: Subotičankama.
 HYPHEN = "hyphen:"  # With a case: NIS-u.
 
 
@@ -65,6 +67,8 @@ def inflect(kind: str, lemma: str, inflection: str, gender: str) -> str:
         return _adjective(kind, lemma, rest, gender)
     if mark == WOMANS_ADJECTIVE:
         return adjectives.womans_possessive(lemma, rest)
+    if mark == INHABITANT:
+        return inhabitant(lemma, int(rest))
     if kind == STREET:
         return lemma
     if kind == PLACE:
@@ -82,6 +86,8 @@ def lemma_of(kind: str, lemma: str, inflection: str, gender: str) -> str:
     mark, rest = _parts(inflection)
     if mark == WOMAN:
         return adjectives.womans_noun(lemma)
+    if mark == INHABITANT:
+        return inhabitant(lemma, int(rest) // (2 * len(CASES)) * 2 * len(CASES))
     if mark not in (ADJECTIVE, WOMANS_ADJECTIVE):
         return lemma
     if kind in (PLACE, STREET):

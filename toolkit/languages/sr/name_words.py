@@ -23,7 +23,7 @@ from toolkit.languages.sr.declension import (
 )
 from toolkit.languages.sr.endings import HE, IN_A, MASCULINE, OWNER, PLACE_ONLY, PLURAL, SHE
 from toolkit.languages.sr.inflections import ADJECTIVE, FAMILY, WOMAN, WOMANS_ADJECTIVE
-from toolkit.languages.sr.rarity import is_listed, rarities
+from toolkit.languages.sr.rarity import is_listed, rarities, without_case
 from toolkit.languages.sr.tags import Tag, read_tag
 from toolkit.regex import regex
 from toolkit.spelling import fold
@@ -155,6 +155,8 @@ def options(word: Annotation) -> Options:
     # Both halves of a man's double surname decline.
     spelt = _FIRST_HALF.sub("", plain_spelling(word.form))
     tag, tagged = read_tag(word.xpos, word.features), plain_spelling(word.lemma.strip("_"))
+    if without_case(tagged) != tagged:  # The tagger took a case form for the name.
+        tag, tagged = read_tag("", ""), without_case(tagged)
     tagged = "" if tag.possessive else tagged
     ways = [*_ways(spelt, tagged)]
     same = {

@@ -6,8 +6,10 @@ from functools import cache, lru_cache
 from toolkit.document import Annotation
 from toolkit.languages.grammar import BASE, Reading
 from toolkit.languages.sr import endings
-from toolkit.languages.sr.declension import ACC, NOM, RELATIONAL, VOC, VOWELS
+from toolkit.languages.sr.cases import expectation
+from toolkit.languages.sr.declension import ACC, NOM, POSSESSIVE, RELATIONAL, VOC, VOWELS
 from toolkit.languages.sr.endings import IN_A, MASCULINE, OWNER
+from toolkit.languages.sr.inflections import ADJECTIVE
 from toolkit.languages.sr.name_words import plain_spelling
 from toolkit.languages.sr.place_reading import (
     Candidate,
@@ -16,7 +18,8 @@ from toolkit.languages.sr.place_reading import (
     likeliest,
     shortlist,
 )
-from toolkit.languages.sr.rarity import by_ending, odd_ending
+from toolkit.languages.sr.rarity import by_ending, is_listed, odd_ending
+from toolkit.languages.sr.tags import read_tag
 from toolkit.lexicon import lexicon
 from toolkit.spelling import fold
 
@@ -86,6 +89,30 @@ def _all_candidates(words: tuple[Annotation, ...], apposed: bool) -> Iterator[Ca
             yield Candidate(cost, Reading(" ".join([*agreeing, name]), rule.case), rule.case)
 
 
+def _as_possessive(word: Annotation, following: str) -> list[Candidate]:
+    """Karin and Petrov are names too, so a tag, a list or the next word must show the owner."""
+    lower, tagged = plain_spelling(word.form), fold(word.lemma.strip("_"))
+    owners = []
+    for stem, ending in endings.adjective_stems(lower, POSSESSIVE):
+        is_shown = read_tag(word.xpos, word.features).possessive or (
+            not tagged and _suits(stem, ending, following)
+        )
+        for lemma, rule in endings.analyses(stem):
+            is_known = fold(lemma) == tagged or fold(lemma) in _well_known()
+            if rule.case == OWNER and (is_known or (is_shown and len(lemma) > 3)):
+                name = lemma.upper() if word.form.isupper() else lemma.title()
+                cost = _cost(lemma) + rule.rarity
+                owners.append(Candidate(cost, Reading(name, ADJECTIVE + ending), NOM))
+    return sorted(owners)[:1]
+
+
+def _suits(stem: str, ending: str, following: str) -> bool:
+    if ending in ("ih", "im", "oj", "og"):
+        return True
+    may_own = not (stem.endswith("in") or _is_trade(following) or is_listed(stem + ending))
+    return may_own and ending in expectation("", following).agreeing
+
+
 def _adjective_stem(word: str) -> str:
     stems = endings.adjective_stems(word.lower(), _ADJECTIVE_STEMS)
     return next((word[: len(stem)] for stem, ending in stems if ending), "")
@@ -105,6 +132,9 @@ def _is_trade(word: str) -> bool:
 def _candidates(words: tuple[Annotation, ...], previous: str, following: str) -> list[Candidate]:
     if with_hyphen := hyphenated(words):
         return with_hyphen
+    is_alone = len(words) == 1 and following not in _LEGAL_FORMS
+    if is_alone and (owner := _as_possessive(words[0], following)):
+        return owner
     if _is_trade(following):
         # The trade word carries the case: Komercijalne banke, Alvenza banke.
         lemma = " ".join(_nominative(_spelt(word.form), "a") for word in words)

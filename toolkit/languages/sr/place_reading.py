@@ -9,7 +9,7 @@ from toolkit.document import Annotation
 from toolkit.languages.grammar import Reading
 from toolkit.languages.rules import word_set
 from toolkit.languages.sr import endings
-from toolkit.languages.sr.cases import expectation
+from toolkit.languages.sr.cases import expectation, is_free
 from toolkit.languages.sr.declension import (
     ACC,
     CASES,
@@ -20,7 +20,8 @@ from toolkit.languages.sr.declension import (
     RELATIONAL,
     VOC,
 )
-from toolkit.languages.sr.inflections import ADJECTIVE, HYPHEN
+from toolkit.languages.sr.inflections import ADJECTIVE, HYPHEN, INHABITANT
+from toolkit.languages.sr.inhabitants import homes, slots_of
 from toolkit.languages.sr.known_places import (
     countries,
     is_listed_place,
@@ -38,8 +39,9 @@ _SMALL_WORDS = word_set("i na kod pri u ob pod nad de")
 _PREPOSITIONS = _SMALL_WORDS - {"i"}
 _HYPHENATED = {"a": GEN, "e": GEN, "u": DAT, "i": DAT, "om": INS, "em": INS}
 _DECLINED = ("og", "eg", "om", "em", "oj", "ih", "im", "u")
+_OBLIQUE = frozenset(CASES) - {NOM}
 _MOST_TRIED = 200
-_EM = regex(r"em\b")
+_EM, _ON = regex(r"em\b"), regex(r"\b[Nn]a $")
 Lemmas = tuple[list[str], float]  # With how rare it is for a name to decline so.
 
 
@@ -138,6 +140,15 @@ def _as_adjective(word: Annotation, spelt: str) -> Iterator[Candidate]:
             yield Candidate(cost, Reading(name, ADJECTIVE + ending), NOM)
 
 
+def _as_inhabitant(word: Annotation, spelt: str) -> Iterator[Candidate]:
+    home = homes().get(fold(spelt))
+    if home and (town := listed_place(home)):
+        for slot in slots_of(fold(spelt)):
+            group, case = divmod(slot, len(CASES))
+            cost = 3.5 + 0.3 * (group % 2) + against_tags((word,), CASES[case])
+            yield Candidate(cost, Reading(town[0], f"{INHABITANT}{slot}"), CASES[case])
+
+
 def hyphenated(words: tuple[Annotation, ...]) -> list[Candidate]:
     """An abbreviation or a foreign name with its ending after a hyphen: SAD-u, NIS-om."""
     start, hyphen, ending = " ".join(word.form for word in words).rpartition("-")
@@ -158,7 +169,7 @@ def _candidates(words: tuple[Annotation, ...]) -> list[Candidate]:
     spelt = [plain_spelling(word.form) for word in words]
     found = [c._replace(cost=c.cost + against_tags(words, c.case)) for c in _as_nouns(words, spelt)]
     if len(words) == 1:
-        found += _as_adjective(words[0], spelt[0])
+        found += [*_as_adjective(words[0], spelt[0]), *_as_inhabitant(words[0], spelt[0])]
     return shortlist(found)
 
 
@@ -180,4 +191,13 @@ def likeliest(candidates: list[Candidate], before: str, after: str) -> Reading:
 
 
 def read_place(words: tuple[Annotation, ...], before: str, after: str) -> Reading:
-    return likeliest(_candidates(words), before, after)
+    if before.endswith(("na ", "Na ")):  # Before a place it says where, as "u" does.
+        before = _ON.sub("u ", before)
+    reading = likeliest(_candidates(words), before, after)
+    # The last letters of a name that no list has may be its own: Honolulu.
+    is_guess = (
+        reading.inflection in _OBLIQUE
+        and read_tag(words[-1].xpos, words[-1].features).case is None
+        and not is_listed_place(key(reading.lemma))
+    )
+    return Reading(reading.lemma) if is_guess and is_free(before, after) else reading

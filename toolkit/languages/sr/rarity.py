@@ -44,6 +44,7 @@ _UNLISTED: dict[tuple[str, str], Shapes] = {
     ),
 }
 _RAREST_LISTED = 12.0
+_DECLINED_SURNAME = regex(r"(?<=\w\wić)(?:a|u|em)$")
 _ODD_ENDING = regex(r"(?:[^aeiour](?:[cčr]|[ln]j)|[^aeiourln][klnmv]|ij|[aeo]{2})$")
 
 
@@ -67,15 +68,24 @@ def _totals() -> dict[str, int]:
     return {GIVEN: given // 2, SURNAME: sum(words.surnames.values())}
 
 
+def without_case(word: str) -> str:
+    """No name's lemma ends as Katića does, though Katica and Mića are names."""
+    return _DECLINED_SURNAME.sub("", word) if "ić" in word else word
+
+
+def _as_listed(lemma: str) -> str:
+    return fold(lemma.rpartition("-")[2]) if without_case(lemma) == lemma else ""
+
+
 def is_listed(lemma: str) -> bool:
-    words, folded = lexicon("sr"), fold(lemma.rpartition("-")[2])
+    words, folded = lexicon("sr"), _as_listed(lemma)
     return folded in words.given or folded in words.surnames
 
 
 @lru_cache(maxsize=1024)
 def rarities(lemma: str) -> dict[tuple[str, str], float]:
     """As each kind and gender of name."""
-    words, folded = lexicon("sr"), fold(lemma.rpartition("-")[2])
+    words, folded = lexicon("sr"), _as_listed(lemma)
     given, surname = words.given.get(folded, {}), words.surnames.get(folded)
     oddness = 3 * odd_ending(lemma) + 3 * (syllables(lemma) < 2)
     found = {}

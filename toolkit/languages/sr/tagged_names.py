@@ -7,6 +7,7 @@ from toolkit.document import Annotation
 from toolkit.languages.grammar import BASE, GIVEN, SURNAME, NameReading
 from toolkit.languages.sr.declension import CASES, NOM, VOC, person_forms
 from toolkit.languages.sr.name_words import plain_spelling
+from toolkit.languages.sr.rarity import without_case
 from toolkit.languages.sr.tags import read_tag
 from toolkit.lexicon import lexicon
 from toolkit.spelling import fold
@@ -25,6 +26,8 @@ def _confirmed(word: Annotation) -> _Word | None:
     case, gender, plural, possessive = read_tag(word.xpos, word.features)
     lemma, lists = plain_spelling(word.lemma), lexicon("sr")
     if case is None or case == VOC or plural or possessive or not lemma.isalpha():
+        return None
+    if without_case(lemma) != lemma:
         return None
     folded = fold(lemma)
     if bearers := lists.given.get(folded):
