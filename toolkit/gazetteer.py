@@ -23,7 +23,7 @@ class Place(NamedTuple):
     postcodes: str = ""  # Like the next two, parted by |.
     prefixes: str = ""
     plates: str = ""
-    part_of: str = ""  # A locality's town; a foreign town's country.
+    part_of: str = ""  # A locality's town; a foreign town's country; a landmark's kind.
 
     def codes(self, kind: str) -> list[str]:
         """Its postcodes, dialling prefixes or plate codes, the main one first."""
@@ -79,6 +79,9 @@ class Gazetteer:
             yield Place(LOCALITY, code, name, province, 0, postcodes, "", "", town), ""
         for name, country, aliases in rows("foreign_towns", "name country aliases"):
             yield Place(FOREIGN, name, name, part_of=country), aliases
+        # These lie outside the graph too, and a river is replaced by a river.
+        for name, kind, aliases in rows("landmarks", "name kind aliases"):
+            yield Place(FOREIGN, name, name, part_of=kind), aliases
 
     def above(self, place: Place) -> Place | None:
         """A province's region, and the province of anything smaller."""

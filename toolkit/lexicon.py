@@ -8,7 +8,7 @@ from pathlib import Path
 from toolkit.spelling import fold, key
 
 _FOLDER = Path(import_module("toolkit.lexicons").__path__[0])
-_OPTIONAL = {"compound_names", "pet_names"}
+_OPTIONAL = {"compound_names", "landmarks", "pet_names"}
 _PERCENTAGES = {str(share): share for share in range(101)}  # Quicker than `int`.
 
 

@@ -71,7 +71,7 @@ def _bearers() -> Counter[str]:
     named += [(row[0], int(row[1])) for row in rows("surnames.tsv")]
     named += [(row[1], int(row[3])) for row in rows("municipalities.tsv")]
     named += [(name, _BEARERS_OF_A_VILLAGE) for name in {row[0] for row in rows("localities.tsv")}]
-    abroad = rows("foreign_towns.tsv") + rows("countries.tsv")
+    abroad = rows("foreign_towns.tsv") + rows("landmarks.tsv") + rows("countries.tsv")
     named += [(row[0], _BEARERS_OF_A_FOREIGN_PLACE) for row in abroad if row[0].istitle()]
     bearers: Counter[str] = Counter()
     for name, count in named:
