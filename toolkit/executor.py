@@ -35,7 +35,7 @@ def executor(jobs: int) -> Executor:
 
 def collect_garbage_seldom() -> None:
     """For a process of our own. Lexicons and tokens are many small objects with no cycles."""
-    gc.set_threshold(200_000)
+    gc.set_threshold(500_000)
     atexit.register(_leave_memory)
 
 
