@@ -3,7 +3,8 @@
     python benchmarks/comtext.py ../shared/corpora/sr/comtext_*/*.conllu [--show] [--cyrillic]
 
 The corpus's own tags and lemmas say what had to go and who is who; nothing of the product's
-reading of names is used. Exits 1 on a leak, on a person with two surrogates, or on two with one.
+reading of names is used. Countries, a company's trade words, laws and their dates may stay.
+Exits 1 on a leak, on a person with two surrogates, or on two with one.
 """
 
 import argparse
@@ -30,6 +31,7 @@ class Mention(NamedTuple):
     sentence: str
     label: str
     rows: list[list[str]]
+    of_law: bool  # A date after "LAW od".
 
     @property
     def text(self) -> str:
@@ -44,41 +46,41 @@ def mentions(document: str) -> list[Mention]:
     found: list[Mention] = []
     for block in document.strip().split("\n\n"):
         sentence = re.search(r"# sent.id = (.*)", block)[1]
-        for row in (line.split("\t") for line in block.splitlines() if line[0] != "#"):
+        rows = [line.split("\t") for line in block.splitlines() if line[0] != "#"]
+        for at, row in enumerate(rows):
             if row[4].startswith("B-"):
-                found.append(Mention(sentence, row[4][2:], []))
+                of_law = at > 1 and rows[at - 2][4].endswith("LAW") and row[4] == "B-DATE"
+                found.append(Mention(sentence, row[4][2:], [], of_law))
             if row[4] != "O":
                 found[-1].rows.append(row)
     return found
 
 
-def telling(mention: Mention) -> Iterator[str]:
-    """The lemmas of its proper nouns, and its longer numbers."""
-    for _, form, lemma, tag, _ in mention.rows:
+def names_in(mention: Mention) -> Iterator[str]:
+    """The lemmas of its proper nouns."""
+    for _, _, lemma, tag, _ in mention.rows:
         word = key(in_latin(lemma))
-        if re.search(r"\d", form):
-            if (
-                mention.label in labels.NUMBERS | {"REF", "CONTACT"}
-                and len(re.findall(r"\d", form)) > 4
-            ):
-                yield key(form)
-        elif tag.startswith(("Np", "Asp")) and len(word) > 2 and word not in COUNTRY_WORDS:
-            yield word
+        is_trade = mention.label in labels.ORGANISATIONS and word in lexicon("sr").trades
+        if tag.startswith(("Np", "Asp")) and len(word) > 2:
+            yield from [word] if not is_trade and word not in COUNTRY_WORDS else []
+
+
+def numbers_in(mention: Mention) -> list[str]:
+    """Those that are too long to recur by chance."""
+    forms = [row[1] for row in mention.rows if len(re.findall(r"\d", row[1])) > 4]
+    return forms if mention.label in labels.NUMBERS | {"REF", "CONTACT"} else []
 
 
 def leaks(before: str, after: str) -> Iterator[tuple[str, str]]:
     """Mentions that came back unchanged, and their names and numbers in any column or comment."""
-    laws = [
-        " ".join(map(" ".join, m.rows)) + " " + m.text for m in mentions(after) if m.label == "LAW"
-    ]
-    in_laws = f" {key(in_latin(' '.join(laws)))} "
-    released = f" {key(in_latin(after))} "
+    laws = [cell for m in mentions(after) if m.label == "LAW" for row in m.rows for cell in row]
+    words = set(key(in_latin(after)).split()) - set(key(in_latin(" ".join(laws))).split())
+    cells = set(after.split()) - set(laws)
     for old, new in zip(mentions(before), same_mentions(before, after), strict=True):
-        if old.label == "LAW":
-            continue
-        left = [w for w in telling(old) if f" {w} " in released and f" {w} " not in in_laws]
-        if left or (new and old.text == new.text and re.search(r"\d", old.text)):
-            yield old.label, f"{old.text}: {' '.join(left)}"
+        if old.label != "LAW" and not old.of_law:
+            left = [*(words & set(names_in(old))), *(cells & set(numbers_in(old)))]
+            if left or (new and old.text == new.text and re.search(r"\d", old.text)):
+                yield old.label, f"{old.text}: {' '.join(left)}"
 
 
 def same_mentions(before: str, after: str) -> Iterator[Mention | None]:
