@@ -51,6 +51,7 @@ SERBIAN = {
     "gazette": "[INST Službeni list grada {Sombora} br. 24/2016] .",
     "company in a reference": "[REF Odluka Skupštine {Alvenko a.d.} broj {506/21}] .",
     "person in a title": "[MISC komentar prof. {Dragoslava Ilića}] .",
+    "name of a thing": "Brodić [MISC {Galebica}] i slika [MISC Portret deteta] .",
     "schools": "[INST OŠ „ {Branko Ćopić} “ {Zrenjanin}] i [INST Osnovna škola „ {9. maj} “] .",
     "countries": "Iz [TOP Republike Srbije] , [TOP R. Srbije] i u [TOP Nemačkoj] .",
     "a town like a country": "U [TOP {Inđiji}] , a ne u [TOP Indiji] .",

@@ -93,7 +93,8 @@ def _names_in(language: Language, text: str, label: str) -> list[Mention]:
         finds += _people_in(passage, label)
         if label == "REF":  # An institution's own name stays.
             finds += [find for find in find_organisations(passage) if find.label == "COM"]
-            finds += _unknown_in(passage)
+        if label in ("REF", "MISC"):
+            finds += _unknown_in(passage, label)
     if hints & _STREET:
         finds += find_addresses(passage)
     if hints & _COMPANY:
@@ -130,16 +131,16 @@ def _people_in(passage: Passage, label: str) -> Iterator[Mention]:
             yield find
 
 
-def _unknown_in(passage: Passage) -> Iterator[Mention]:
-    """A reference has no sentences, so a capital after its first word is a name's."""
-    resume = 0
+def _unknown_in(passage: Passage, label: str) -> Iterator[Mention]:
+    """There are no sentences here, so a capital is a name's, but for a reference's first."""
+    resume, kind = (1, "PROPN") if label == "REF" else (0, "COM")
     for index, word in enumerate(passage.words):
         resume = max(resume, passage.country_end(index)) if word.capitalised else resume
         is_odd = (
             word.text.istitle() and len(word.text) > 4 and not passage.lexicon.is_known(word.folded)
         )
-        if index and is_odd and word.start >= resume:
-            yield Mention(word.start, word.end, "PROPN", "", "capitals", 0.3)
+        if is_odd and word.start >= resume:
+            yield Mention(word.start, word.end, kind, "", "capitals", 0.3)
 
 
 def _only_in_towns(passage: Passage, towns: list[Mention]) -> bool:
