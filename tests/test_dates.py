@@ -159,6 +159,8 @@ def test_no_shift_leaves_any_day_month_or_year_as_it_was():
         ("sr", "Ana Ilić, rođ. Jović, dana", "", False),
         ("sr", "rođena u Nišu, podnela je tužbu", "", False),
         ("es", "nacida en Toro el", "", True),
+        ("es", "Lugar y fecha de nacimiento:\nToro,", "", True),
+        ("es", "Lugar de nacimiento:\nFecha de alta:", "", False),
         ("es", "nacida en Toro y empadronada el", "", False),
         ("es", "de nacionalidad rumana, desde el", "", False),
     ],

@@ -5,6 +5,7 @@ import io
 import re
 import stat
 from random import Random
+from unicodedata import normalize
 
 import pytest
 from treebanks import in_five_columns, sentences_of, texts_by_document, treebank
@@ -334,6 +335,12 @@ def saved_again(key, edit=list, encoding="utf-8", **dialect):
 def test_a_report_that_a_spreadsheet_saved_gives_the_same(tmp_path, how, suffix):
     released, key = release(tmp_path, LETTER)
     assert restored(released.with_suffix(suffix), saved_again(key, **how)) == LETTER
+
+
+def test_a_report_with_decomposed_accents_gives_the_same_words(tmp_path):
+    released, key = release(tmp_path, text := f"{LETTER}Vive en la calle Jardín, 4, de Cáceres.")
+    write(key, normalize("NFD", key.read_text("utf-8")))
+    assert normalize("NFC", restored(released, key)).split() == text.split()
 
 
 @pytest.mark.parametrize(

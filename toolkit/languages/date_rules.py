@@ -44,7 +44,8 @@ def years(joiners: str) -> str:
 def same_clause(stops: str) -> str:
     """A pattern for what may stand between a cue and its date. `stops` open another clause."""
     dot = r"\.(?! )|(?<=\b[a-z])\.|(?<=\b[a-z]{2})\."
-    return rf"(?:(?!{stops})(?:[^\d\n.]|{dot})){{0,50}}+\s*"
+    field_below = r":\s*\n(?![^\d\n]*:)"
+    return rf"(?:(?!{stops})(?:{field_below}|[^\d\n.]|{dot})){{0,50}}+\s*"
 
 
 @dataclass(frozen=True, eq=False)

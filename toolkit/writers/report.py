@@ -1,6 +1,7 @@
 """The report: one TSV row for each change."""
 
 import json
+import unicodedata
 import zlib
 from collections.abc import Sequence
 from functools import lru_cache
@@ -51,7 +52,8 @@ def check_of(original: str, new: str) -> str:
     """It starts with a letter, so that it is no number itself."""
     if not _DIGIT.search(original):
         return ""
-    return f"x{zlib.crc32(visible(f'{original}|{new}').encode(errors='replace')):x}"
+    both = unicodedata.normalize("NFC", visible(f"{original}|{new}"))
+    return f"x{zlib.crc32(both.encode(errors='replace')):x}"
 
 
 def to_tsv(changes: Sequence[Change]) -> str:

@@ -23,7 +23,7 @@ LANGUAGE = Language(
         lda. avda. av. avd. pza. plza. pl. ctra. urb. pol. ind. esc. pta. izq. izda. dcha. apdo.
         núm. n.º m.ª d.ª art. arts. pág. expte. exp. ref. tel. telf. tfno. tlf. ayto. gral. ntra.
         sta. sto. fco. col. cta. ud. uds. vd. s.l. s.a. s.l.u. s.a.u. c.b. d.n.i. n.i.f. c.i.f.
-        n.i.e. c.p. hnos. cía."""
+        n.i.e. c.p. hnos. cía. excmos. excmas. ilmos. ilmas."""
     ),
     name_abbreviations=word_set(
         "hnos. hnas. hros. gral. dr. dra. sta. sto. ntra. sra. fco. fdez. prof. pdte. ind. vv. cía."

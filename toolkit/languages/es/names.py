@@ -78,6 +78,7 @@ RULES = NameRules(
     never_names=word_set(
         f"""don dona dna sr sra srta sres sras senor senora senores senoras dr dra doctor doctora
         fdo firmado excmo excma ilmo ilma iltre prof ldo lda atte alcalde alcaldesa presidente
+        excmos excmas ilmos ilmas
         presidenta secretario secretaria concejal concejala interventor interventora tesorero
         tesorera juez jueza magistrado magistrada fiscal letrado letrada procurador procuradora
         abogado abogada notario notaria registrador registradora director directora gerente jefe
