@@ -181,6 +181,8 @@ def test_what_stands_beside_a_name_is_no_part_of_it(lang, text, pattern, seed):
     [
         ("en", "his wife , [PER Chris Wood]", "Chris Wood", "f"),
         ("es", "D. [PER Ana Gil]", "Ana Gil", "f"),
+        ("es", "y [PER Vera] , nacida en 2016", "Vera", "f"),
+        ("es", "[PER Trinidad Gil] , vecino de aquí", "Trinidad Gil", "m"),
         ("sr", "[PER Miodrag Perić] zv. [PER Mića]", "Mića", "m"),
         ("sr", "obavezao tužene [PER Sašu Ilića] i [PER Saša Ilić]", "Saša Ilić", "m"),
     ],
@@ -199,3 +201,17 @@ def test_a_letter_spaced_name_is_the_same_person_spaced_alike():
     first, spaced = text.split("\n\n")
     assert re.fullmatch(r"(\w\w? +)+\w\w?", spaced)
     assert spaced.replace(" ", "") == "".join(first.split()[2:0:-1]).upper()
+
+
+def test_a_form_that_two_cases_share_gets_a_surrogate_that_reads_well_in_both():
+    text = "Udario je biciklistu [PER Ognjena Kovača] ."
+    for seed in map(str, range(40)):
+        new = released(text, "sr", seed).new["Ognjena Kovača"]
+        assert re.fullmatch(r"\w+a \w+(a|og)", new)
+
+
+def test_the_initial_of_a_sole_trader_follows_the_name_of_her_business():
+    text = "Kupac je [COM Milena Arsić PR Frizerski salon Lokna] .\nPrimila [PER M. Arsić] ."
+    business, short = released(text, "sr").new.values()
+    given, surname = business.split()[:2]
+    assert short == f"{given[0]}. {surname}"

@@ -97,6 +97,11 @@ def test_places_decline(forms):
         ("rekla je [Petrovićeva].", "Petrović", "f", "Lukićeva"),
         ("sa [Petrovićima]", "Petrović", "m", "Lukićima"),
         ("od [Gvozdoja Trnovca] iz", "Gvozdoje Trnovac", "m", "Koste Lukića"),
+        ("Ime: [Amra]", "Amra", "f", "Zorica"),
+        ("protiv: [Milana Jovića],", "Milan Jović", "m", "Koste Lukića"),
+        ("zamenica javnog tužioca [Olivera Dragaš].", "Olivera Dragaš", "f", "Zorica Lukić"),
+        ("punomoćnik tužioca [Olivera Dragaša] je", "Oliver Dragaš", "m", "Koste Lukića"),
+        ("vozač, zvani [Mića],", "Mića", "m", "Kosta"),
         # Tags count, but not against what the form shows.
         ("[Milana/Milan/Npmsay Jovića/Jović/Npmsay]", "Milan Jović", "m", "Kostu Lukića"),
         ("sa [Ines/Ines/Npfsn Kovač/Kovač/Npmsn]", "Ines Kovač", "f", "Zoricom Lukić"),

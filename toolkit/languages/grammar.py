@@ -56,6 +56,10 @@ class Grammar:
         """What a treebank has as LEMMA for that form: an adjective is a word of its own."""
         return lemma
 
+    def hides_case(self, name: str, inflection: str) -> bool:
+        """Whether a man's name, folded, has that form in another case too."""
+        return False
+
     def family_name(self, surname: str) -> str:
         """What a man's surname and his wife's share, where they differ. Both are folded."""
         return surname

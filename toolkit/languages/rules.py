@@ -88,6 +88,7 @@ class NameRules:
     shapes: Mapping[tuple[int, int], float]
     surname_ending: Pattern = NOTHING  # Shows a surname that the lexicon lacks, in any form.
     generic_title_cue: Pattern = NOTHING  # A man's title that women are often given too.
+    agreeing_after: Pattern = NOTHING  # Words after a name; group `f` matches after a woman's.
     alias_cue: Pattern = NOTHING  # A nickname of the person just named follows.
     feast_cue: Pattern = NOTHING  # Ends in a feast day that is a name too: "na Božić".
     bare_initials: bool = False  # Initials may go without a full stop: "J E Hale".

@@ -44,7 +44,7 @@ def form_of(parts: tuple[Part, ...], gender: str) -> Form:
 
 
 class Title(NamedTuple):
-    """What the words before a name say of it."""
+    """What the words beside a name say of it."""
 
     gender: str
     generic: bool  # The gender may be a slip.
@@ -101,6 +101,10 @@ def _read(context: Context, mention: Mention) -> Iterator[Name]:
         title = _title(language, before[before.rstrip().rfind(" ") + 1 :])
         if title.gender:  # The words before it may take it back: "Mr and Mrs".
             title = _title(language, before)
+        elif not index and (
+            after := language.names.agreeing_after.match(context.text, mention.end)
+        ):
+            title = title._replace(gender="f" if after["f"] else "m", generic=not after["f"])
         spelt = [word[:2] for word in words if not word.letter]
         readings = (
             context.grammar.read_name(*context.for_grammar(mention.start, spelt))

@@ -26,6 +26,21 @@ from toolkit.surrogates.places import Places
 _DIGITS = regex(r"\d+")
 
 
+def _inner(company: Mention, part: CompanyPart) -> Mention:
+    return Mention(company.start + part.words[0][0], company.start + part.words[-1][1], part.label)
+
+
+def namesakes(context: Context) -> list[Mention]:
+    """The people whose whole names companies bear."""
+    language, may_grow = context.language, not context.options.keep_tokens
+    return [
+        _inner(mention, part)
+        for mention in context.labelled(("COM", "ORGOTH"))
+        for part in company_name(language, context.text_of(mention), may_grow).parts
+        if part.label == "PER"
+    ]
+
+
 class Organisations:
     """The legal form and the trade stay; what sets the company apart is replaced."""
 
@@ -66,9 +81,7 @@ class Organisations:
         edits: list[Edit] = []
         core = ""
         for part in name.parts:
-            inner = Mention(
-                mention.start + part.words[0][0], mention.start + part.words[-1][1], part.label
-            )
+            inner = _inner(mention, part)
             if part.label == OWN:
                 edit, meant = self._own(mention, name, part)
                 edits.append(edit)

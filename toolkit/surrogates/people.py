@@ -29,15 +29,16 @@ _FITTING, _NEW_LETTER, _VETTED = 8, 40, 80  # The attempts for which each wish h
 
 
 class People:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, inside_others: Iterable[Mention] = ()) -> None:
         self._context = context
         self._who = Who(context)
         self._names = context.ledger.assignments("name", fold)
         self._following = following(context.lexicon)
         self._found: dict[Mention, list[Identified]] = {}  # Its main name first.
         self._letters: set[str] = set()  # The text's initials, old and new.
+        self._unsure: dict[str, str] = {}  # Words whose form may be misread, and how it was read.
         self._written: dict[object, Surrogate] = {}
-        self._take_in(context.labelled(("PER",)))
+        self._take_in(sorted([*context.labelled(("PER",)), *inside_others]))
 
     def _take_in(self, mentions: Iterable[Mention]) -> None:
         distinct: dict[int, Identified] = {}
@@ -52,6 +53,12 @@ class People:
         initials = [(part, person) for part, person in words if part.is_initial]
         self._letters.update([fold(part.word[0]) for part, _ in initials])
         abbreviated = {self._slot(*initial) for initial in initials}
+        hides_case = self._context.grammar.hides_case
+        self._unsure.update(
+            (self._slot(part, person), part.inflection)
+            for part, person in words
+            if part.inflection and person.gender != "f" and hides_case(part.word, part.inflection)
+        )
         for part, person in words:
             if part.role != INITIAL and (slot := self._slot(part, person)) not in self._names.given:
                 with suppress(NoSurrogateError):
@@ -83,6 +90,7 @@ class People:
         lexicon, taken = context.lexicon, self._names.taken
         bearers = lexicon.surnames.get(word, 0) if kind == SURNAME else lexicon.given_count(word)
         fitting = self._following.get((lead, kind))
+        unsure = self._unsure.get(slot)
 
         def invent(dice: Dice, attempt: int) -> str:
             if fitting and attempt < _FITTING:
@@ -93,7 +101,9 @@ class People:
             folded, bases = _spellings(context.language, name)
             # Initials must change too, and not run into each other.
             same_letter = folded[0] == word[0] or (abbreviated and folded[0] in self._letters)
-            if same_letter and attempt < _NEW_LETTER:
+            # A surrogate that is as ambiguous reads well whichever case was meant.
+            commits = unsure and not context.grammar.hides_case(folded, unsure)
+            if (same_letter or commits) and attempt < _NEW_LETTER:
                 return ""
             return name if taken.isdisjoint(bases) and folded not in context.words else ""
 

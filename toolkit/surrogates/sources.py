@@ -9,7 +9,7 @@ from toolkit.surrogates.context import Context, Surrogate
 from toolkit.surrogates.dates import Dates
 from toolkit.surrogates.keys import NoSurrogateError
 from toolkit.surrogates.numbers import Numbers, birthdays, is_phone
-from toolkit.surrogates.organisations import Organisations
+from toolkit.surrogates.organisations import Organisations, namesakes
 from toolkit.surrogates.people import People
 from toolkit.surrogates.places import Places
 
@@ -71,7 +71,7 @@ class Sources:
 
     @lazy
     def people(self) -> People:
-        return People(self._context)
+        return People(self._context, namesakes(self._context))
 
     @lazy
     def dates(self) -> Dates:

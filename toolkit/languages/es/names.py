@@ -28,6 +28,9 @@ RULES = NameRules(
     female_cue=cue(rf"(?<!/)(?<!/ )(?:{_FEMALE}|estimada|querida|{_HER_KIN})", _AFTER_TITLE),
     male_cue=cue(rf"(?<!/)(?<!/ )(?:{_MALE}|estimado|querido|{_HIS_KIN})", _AFTER_TITLE),
     generic_title_cue=cue(r"d\.|dr\.?|estimado", _AFTER_TITLE),
+    agreeing_after=regex(
+        r" ?, (?:nacid|vecin|domiciliad|empadronad|casad|solter|viud|divorciad)(?:(?P<f>a)|o)\b"
+    ),
     alias_cue=cue(r"alias|apodad[oa]|conocid[oa] (?:como|por)", r"\s[«\"“]?"),
     surname_cue=cue(r"sr(?:a|es|as|ta)?\.?|senor(?:a|es|as|ita)?|dra?\.?|doctora?|familia"),
     person_cue=cue(

@@ -119,6 +119,15 @@ def _beside(role: Role, costs: Costs) -> Costs:
     )
 
 
+def _head_before(tokens: list[str]) -> Role | None:
+    """A noun of a person that a genitive, with any adjective, depends on."""
+    words = [fold(token) for token in tokens[-2:]]
+    if words and words[-1].endswith(("og", "ne")):
+        words.pop()
+    head = roles().get(words[-1]) if words else None
+    return head if head and GEN not in head.cases else None
+
+
 def _from_the_left(tokens: list[str]) -> tuple[Costs, str]:
     """Takes the tokens from their end."""
     while tokens:
@@ -132,7 +141,13 @@ def _from_the_left(tokens: list[str]) -> tuple[Costs, str]:
         if token[-1] in ".;!?\n":
             return _SUBJECT, ""
         if role := roles().get(word):
-            return _beside(role, _from_the_left(tokens)[0]), role.gender
+            head = _head_before(tokens) if GEN in role.cases else None
+            costs = _beside(role, _from_the_left(tokens)[0])
+            if not head:
+                return costs, role.gender
+            # In "zamenica tužioca Ana Ilić" the name goes with the first noun.
+            pairs = zip(CASES, costs, strict=True)
+            return tuple(min(cost, 1) if case in head.cases else cost for case, cost in pairs), ""
         if word in (",", "i", "ili", "te", "odnosno"):
             return _like_earlier_name(tokens), ""
         if not word.isalpha():
@@ -169,6 +184,8 @@ def expectation(before: str, after: str) -> Expectation:
     if before.endswith("(") and after.startswith(")"):
         return Expectation(_PARENT, "m", GIVEN)
     costs, gender = _from_the_left(tokens)
+    if before.rstrip(" ").endswith((":", "\t")):  # A form's field is mostly nominative.
+        costs = (0, *(cost + 1.5 for cost in costs[1:]))
     apposed = following[1].removesuffix(".") if nearest in (",", "kao") and following[1:] else ""
     if role := roles().get(apposed):
         pairs = zip(CASES, costs, strict=True)

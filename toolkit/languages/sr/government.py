@@ -93,18 +93,19 @@ _ANYONE = (
     "ostavilac/ostavioc naslednik nasljednik podnosilac/podnosioc primalac/primaoc davalac/davaoc "
     "poslodavac/poslodavc izvršitelj beležnik bilježnik notar ministar/ministr gradonačelnik "
     "načelnik profesor doktor inspektor sekretar zapisničar savetnik savjetnik osnivač radnik "
-    "učenik porotnik staratelj premijer autor kolega protivnik vlasnik žalilac/žalioc"
+    "učenik porotnik staratelj premijer autor kolega protivnik vlasnik žalilac/žalioc "
+    "zamenik zamjenik pomoćnik"
 )
 _WOMEN = (
     "gospođa gospođica majka ćerka kćerka sestra supruga unuka baka tetka tužilja tužiteljka "
     "tužiteljica svedokinja svjedokinja sutkinja advokatica direktorka direktorica predsednica "
     "predsjednica ministarka naslednica nasljednica ostavilja vlasnica radnica učenica koleginica "
-    "profesorka doktorka punomoćnica zastupnica"
+    "profesorka doktorka punomoćnica zastupnica zamenica zamjenica pomoćnica"
 )
 _KIN = word_set("""otac sin brat muž suprug unuk majka ćerka kćerka sestra supruga unuka""")
 _ADJECTIVES = (
     "tužen prvotužen drugotužen okrivljen optužen osumnjičen oštećen osuđen zaposlen pokojn "
-    "maloletn maloljetn imenovan rođen"
+    "maloletn maloljetn imenovan rođen zvan"
 )
 
 

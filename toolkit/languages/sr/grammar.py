@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from toolkit.document import Annotation
 from toolkit.languages.grammar import ORGANISATION, STREET, Grammar, NameReading, Reading
 from toolkit.languages.sr import agreement, endings, inflections
+from toolkit.languages.sr.declension import ACC, GEN
 from toolkit.languages.sr.name_reading import read_name
 from toolkit.languages.sr.organisation_reading import read_organisation
 from toolkit.languages.sr.place_reading import read_place
@@ -29,6 +30,9 @@ class SerbianGrammar(Grammar):
 
     def lemma_of(self, kind: str, lemma: str, inflection: str, gender: str = "") -> str:
         return inflections.lemma_of(kind, lemma, inflection, gender)
+
+    def hides_case(self, name: str, inflection: str) -> bool:
+        return inflection in (GEN, ACC) and not name.endswith("a")
 
     def family_name(self, surname: str) -> str:
         return surname[:-1] + "i" if surname.endswith(("ska", "cka")) else surname
