@@ -133,6 +133,12 @@ def test_a_hospitals_own_name_goes_whether_tagged_or_not(lang, name, shape, gone
         assert re.fullmatch(rf"\( {shape} \)", text) and not re.search(gone, text)
 
 
+def test_a_hospitals_name_ends_before_its_department_and_its_street():
+    text = "Hospital La Paz Servicio de Cirugía. Hospital Infanta Cristina Avda. de Elvas, 4."
+    originals = [change.original_text for change in pseudonymized(text, lang="es").changes]
+    assert originals == ["La Paz", "Infanta Cristina", "Avda. de Elvas, 4"]
+
+
 @seeded
 @pytest.mark.parametrize("acronym", ["TVCH", "TVCHL"])
 def test_an_acronym_is_found_and_becomes_the_new_initials(seed, acronym):

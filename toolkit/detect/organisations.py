@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 
 from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
@@ -66,8 +66,11 @@ def find_by_legal_form(passage: Passage) -> Iterator[Mention]:
 def find_schools(passage: Passage) -> Iterator[Mention]:
     """The own name of a school or a hospital tells where it is, and where somebody goes."""
     for school in passage.language.organisations.school.finditer(passage.text):
-        label = "COM" if school.groupdict().get("quote") else "PROPN"
-        yield from _own_name(passage, *school.span("it"), label, 0.94)
+        start, end = school.span("it")
+        if school.groupdict().get("quote"):
+            yield from _own_name(passage, start, end, "COM", 0.94)
+        else:
+            yield from _own_name(passage, start, _before_street(passage, start, end), "PROPN", 0.94)
 
 
 def find_institutions(passage: Passage) -> Iterator[Mention]:
@@ -94,6 +97,16 @@ def _own_name(
     if 1 < len(name) < 4 and passage.lexicon.given_count(name[0].folded) > 100:
         start, label = name[0].start, "PER"
     yield Mention(start, end, label, "", "context", confidence)
+
+
+def _before_street(passage: Passage, start: int, end: int) -> int:
+    """A letterhead that has lost its line ends runs on into its address."""
+    street_type = passage.language.places.street_type
+    for before, word in pairwise(passage.words_in(start, end)):
+        found = street_type.match(passage.folded, word.start)
+        if found and found["sure"] and before.capitalised:
+            return before.end
+    return end
 
 
 def _seat_in(passage: Passage, words: list[Word]) -> int | None:

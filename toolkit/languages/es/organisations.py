@@ -83,6 +83,7 @@ RULES = OrganisationRules(
         rf"\b(?:{_INSTITUTION})\.?(?: (?i:{_KIND})\b\.?){{0,4}}"
         rf"(?: de(?:l| la| l[ao]s)?| la)? [«\"“']?(?!(?i:{_KIND}|{_FIELD})\b)"
         rf"(?P<it>(?:\d\d? de |Dra?\. )?[{UPPER}][a-zá-ú]\w*"
-        rf"(?: (?:de |la |del |l[ao]s |y (?=\w+(?: de |[,.]|$)))*[{UPPER}]\w+){{0,5}})"
+        r"(?: (?:de |la |del |l[ao]s |y (?=\w+(?: de |[,.]|$)))*"
+        rf"(?!(?:Servicio|Unidad|Departamento|Sección)\b)[{UPPER}]\w+){{0,5}})"
     ),
 )  # fmt: skip
