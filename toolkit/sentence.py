@@ -68,8 +68,9 @@ class Sentence:
             self.tags = list(map(misc.tag, items)) or [""] * len(forms)
         else:
             self.tags = cells[layout.tag :: layout.stride]
-        # Most sentences are never changed, and freeing their cells at once is the cheapest.
-        self._cells = None if verbatim and not (multiwords or empty_nodes) else cells
+        # Few untagged sentences ever change, and freeing their cells at once is the cheapest.
+        is_idle = verbatim and self.tags.count("O") == len(forms)
+        self._cells = None if is_idle and not (multiwords or empty_nodes) else cells
         for token in multiwords:
             if not token.spelt:
                 forms[token.first : token.end] = [""] * (token.end - token.first)
