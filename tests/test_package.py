@@ -21,7 +21,7 @@ def test_the_wheel_holds_everything_that_the_job_needs(tmp_path):
         archive.extractall(installed)
         shipped = set(archive.namelist())
     modules = {path.relative_to(ROOT).as_posix() for path in (ROOT / "toolkit").rglob("*.py")}
-    lists = {f"toolkit/lexicons/es/{path.name}" for path in (ROOT / "lexicons/es").glob("*.tsv")}
+    lists = {f"toolkit/{p.relative_to(ROOT).as_posix()}" for p in ROOT.glob("lexicons/*/*.tsv")}
     assert modules | lists <= shipped
 
     script = "import sys, toolkit; toolkit.run(sys.argv[1]); print(toolkit.__file__)"
