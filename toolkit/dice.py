@@ -1,6 +1,5 @@
 """Random choices from a hash. Seeding a `random.Random` takes longer than drawing a surrogate."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
 from hashlib import blake2b
 from typing import TypeVar
@@ -33,9 +32,6 @@ class Dice:
 
     def choices(self, things: Sequence[T], k: int) -> list[T]:
         return [self.choice(things) for _ in range(k)]
-
-    def weighted(self, things: Sequence[T], cumulative: Sequence[int]) -> T:
-        return things[bisect_right(cumulative, self.randrange(cumulative[-1]))]
 
     def digits(self, count: int) -> str:
         return str(self.randrange(10**count, 2 * 10**count))[1:]

@@ -141,10 +141,6 @@ class Gazetteer:
         return [place for known in names for place in self.by_name[known]]
 
     @cached_property
-    def first_words(self) -> frozenset[str]:
-        return frozenset(name.partition(" ")[0] for name in self.by_name)
-
-    @cached_property
     def _names(self) -> list[str]:
         return list(self.by_name)
 

@@ -19,3 +19,6 @@ class _Uncompiled:
 def regex(pattern: str, flags: int = 0) -> Pattern:
     """Use it through its methods: `re.search(it, text)` does not take it."""
     return cast(Pattern, _Uncompiled(pattern, flags))
+
+
+NOTHING = regex(r"(?!)")

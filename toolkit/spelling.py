@@ -18,6 +18,7 @@ INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff"
 COMBINING = "\u0300-\u036f"
 UPPER, LOWER = "A-ZÀ-ÖØ-ÞĆČĐŠŽŴŶẀẂẄỲ", "a-zß-öø-ÿćčđšžŵŷẁẃẅỳ"
 _ASCII = bytes(range(128))
+HYPHENATED_ENDING = regex(r"-[a-z]{1,3}\b")  # The case of NIS-om.
 _ALPHANUMERIC, _MARK, _PUNCTUATION = regex(r"[^\W_]+"), regex(r"[^\w\n ]|_"), regex(r"[\W_ºª]")
 _UNDECOMPOSED = {"’": "'", "đ": "d"}
 

@@ -7,7 +7,7 @@ Those that keep something must be narrow, and those that forbid keeping it may b
 
 from typing import NamedTuple
 
-from toolkit.regex import Pattern, regex
+from toolkit.regex import NOTHING, Pattern, regex
 
 NAME, TOWN, STREET, ID, CONTACT, COURT = "\x01\x02\x03\x04\x05\x06"
 
@@ -15,7 +15,6 @@ OPENS = r"(?:(?<![^\n])[ \t]{0,80}+|(?<=[.;] )|(?<=\t)|(?<=  ))"  # A line, a se
 CLOSES = r"(?= ?(?:[,.;)\t\n]|  |\Z))"
 GAP = r"[ \t]{0,40}+\n?[ \t]{0,40}+"
 NO_NAME_NEXT = rf"(?! ?:|[ ,]{{0,3}}(?:[a-zª]{{1,4}}\.? ){{0,3}}{NAME})"
-_NOTHING = regex(r"(?!)")
 
 
 def ending(pattern: str) -> Pattern:
@@ -46,8 +45,8 @@ class CourtRules(NamedTuple):
     seat_after: Pattern  # The court's name follows its town.
     dateline_cue: Pattern
     letterhead_words: frozenset[str]
-    answers_after: Pattern = _NOTHING  # A verb whose subject is being heard, and not judging.
-    bench_gap: Pattern = _NOTHING  # All that parts a judge from the list of those who sit too.
+    answers_after: Pattern = NOTHING  # A verb whose subject is being heard, and not judging.
+    bench_gap: Pattern = NOTHING  # All that parts a judge from the list of those who sit too.
     # From an office, over the name, to the town where it is held: "notary Hale, of Otley".
-    practice: Pattern = _NOTHING
-    office_suffix: Pattern = _NOTHING  # Ends a tagged name: "Hale LJ".
+    practice: Pattern = NOTHING
+    office_suffix: Pattern = NOTHING  # Ends a tagged name: "Hale LJ".

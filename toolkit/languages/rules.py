@@ -16,9 +16,11 @@ from toolkit.languages.date_rules import DateRules
 from toolkit.languages.grammar import Grammar
 from toolkit.languages.identifier import Identifier
 from toolkit.lexicon import Lexicon, lexicon
-from toolkit.regex import Pattern, regex
+from toolkit.regex import NOTHING, Pattern, regex
 
-NOTHING = regex(r"(?!)")
+
+def any_word(words: str) -> str:
+    return rf"(?:{'|'.join(words.split())})\b"
 
 
 def cue(words: str, then: str = r"\s*") -> Pattern:

@@ -21,11 +21,5 @@ class Keys:
         return Dice(self.digest(*about))
 
 
-def other_number(digits: str, dice: Dice) -> str:
-    """Of the same length. With one `dice`, no two such numbers get the same one."""
-    low = 10 ** (len(digits) - 1)
-    return str(low + (int(digits) - low + dice.randrange(1, 9 * low)) % (9 * low))
-
-
 class NoSurrogateError(Exception):
     """Nothing fitting is left, so the mention gets its label."""

@@ -7,12 +7,12 @@ from toolkit.detect.passage import Passage, Span
 from toolkit.document import Mention
 from toolkit.languages.acronyms import ACRONYM, initials_of, letters_of
 from toolkit.regex import regex
+from toolkit.spelling import HYPHENATED_ENDING
 
 # ("TVCH"), (en adelante, BBVA)
 _DEFINED = regex(
     r"""[\s,.“”"»]{0,4}\(\s?(?:[^\W\d]{1,12}[\s:,]{1,3}){0,3}?[„“"«‘']?\s?(?=[A-Z][.&]?[A-Z])"""
 )
-_ENDING = regex(r"-[a-z]{1,3}\b")
 
 
 class KnownAcronyms:
@@ -39,7 +39,8 @@ class KnownAcronyms:
             start = -1
             while (start := text.find(acronym, start + 1)) >= 0:
                 if (match := ACRONYM.match(text, start)) and match[0] == acronym:
-                    ending = passage.language.grammar.inflects and _ENDING.match(text, match.end())
+                    inflects = passage.language.grammar.inflects
+                    ending = inflects and HYPHENATED_ENDING.match(text, match.end())
                     end = (ending or match).end()
                     yield Mention(start, end, known.label, "", "repeat", min(0.8, known.confidence))
 

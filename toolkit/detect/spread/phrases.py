@@ -12,10 +12,9 @@ from toolkit.document import Mention
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
-from toolkit.spelling import NAME_WORD, fold
+from toolkit.spelling import HYPHENATED_ENDING, NAME_WORD, fold
 
 _DIGITS = regex(r"\d+")
-_HYPHENATED_ENDING = regex(r"-[a-z]{1,3}\b")
 
 
 @lru_cache(maxsize=512)
@@ -123,7 +122,7 @@ class KnownPhrases:
         if form.label == "ADR":
             start, end = _whole_street(passage, start, end)
         elif passage.language.grammar.inflects:
-            ending = _HYPHENATED_ENDING.match(passage.text, end)
+            ending = HYPHENATED_ENDING.match(passage.text, end)
             end = ending.end() if ending else end
         # One word gives way to a person's name; a longer phrase does not.
         longer = " " in passage.text[start:end]

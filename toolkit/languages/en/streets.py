@@ -1,12 +1,7 @@
 """Street types, buildings, flats and house numbers."""
 
-from toolkit.languages.rules import Phrase, cue, word_set
+from toolkit.languages.rules import Phrase, any_word, cue, word_set
 from toolkit.regex import regex
-
-
-def _any(words: str) -> str:
-    return rf"(?:{'|'.join(words.split())})\b"
-
 
 _SURE_SUFFIXES = """road rd street avenue ave lane ln crescent cres terrace mews boulevard gardens
     gdns wynd cottage cottages villas mansions farmhouse"""
@@ -17,18 +12,18 @@ _OTHER_SUFFIXES = """close drive way place court square grove hill park row walk
     ridge mount common heights point reach dene lea garth orchard paddock ride buildings house lodge
     farm hall manor grange barn mill tower towers estate centre chambers apartments flats bungalow
     dale rectory vicarage hostel dr cl ct pl sq terr tce gr"""
-_SUFFIXES = _any(f"{_SURE_SUFFIXES} {_OTHER_SUFFIXES}")
+_SUFFIXES = any_word(f"{_SURE_SUFFIXES} {_OTHER_SUFFIXES}")
 # The last of several is the type: Green Park Road. St before a name and a type is a saint.
 SUFFIX = regex(
-    rf"(?<=[a-z'.]{{2}}\s)(?:(?P<sure>{_any(_SURE_SUFFIXES)}"
-    rf"|st\b(?!\.?\s[a-z']{{3,14}}\s{_SUFFIXES}))|{_any(_OTHER_SUFFIXES)}"
+    rf"(?<=[a-z'.]{{2}}\s)(?:(?P<sure>{any_word(_SURE_SUFFIXES)}"
+    rf"|st\b(?!\.?\s[a-z']{{3,14}}\s{_SUFFIXES}))|{any_word(_OTHER_SUFFIXES)}"
     rf"|(?:business|retail|science)\spark\b|(?:industrial|trading)\sestate\b)"
     rf"(?! (?:{_SUFFIXES}|st\b(?!\.? [a-z])))"
 )
 _WELSH_TYPES = "heol ffordd stryd rhodfa"
 _OTHER_TYPES = "lon maes clos llys cae bryn parc ty rue"
 _BOX = r"p\.? ?o\.? box\b"
-TYPE = regex(rf"(?<![\w/])(?:(?P<sure>{_any(_WELSH_TYPES)}|{_BOX})|{_any(_OTHER_TYPES)})")
+TYPE = regex(rf"(?<![\w/])(?:(?P<sure>{any_word(_WELSH_TYPES)}|{_BOX})|{any_word(_OTHER_TYPES)})")
 
 _FLOORS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 FLOOR_WORDS = [_FLOORS.split()]
@@ -43,8 +38,8 @@ ADDRESS_WORDS = word_set(
 
 _COUNT = r"\d{1,4}[a-h]?(?:(?: ?[-/&] ?| (?:and|to) )\d{1,4}[a-h]?)?"
 _WITHIN = (
-    rf"(?:{_any(_PARTS)}\.? (?:no\.? ?)?(?:{_COUNT}|[a-z]\d{{0,3}}|\d[a-z]\d)\b"
-    rf"|(?:(?:lower|upper) )?(?:{_any(f'{_STOREYS} {_FLOORS}')}|\d\d?(?:st|nd|rd|th))"
+    rf"(?:{any_word(_PARTS)}\.? (?:no\.? ?)?(?:{_COUNT}|[a-z]\d{{0,3}}|\d[a-z]\d)\b"
+    rf"|(?:(?:lower|upper) )?(?:{any_word(f'{_STOREYS} {_FLOORS}')}|\d\d?(?:st|nd|rd|th))"
     r" (?:floor(?: flat)?|flat)\b|(?:floor|level) \d\d?\b)"
 )
 # What follows the name: a box's number, a point of the compass, or a flat that is given last.
@@ -64,10 +59,11 @@ _COUNTED = """section sections s article articles art rule regulation reg paragr
     schedule chapter clause table figure annex appendix option item step stage phase tier level
     grade class band type year week question"""
 NO_STREET = cue(
-    rf"{_any(_COURTS)} court|(?:companies|public|clearing|white|upper|lower) house|"
+    rf"{any_word(_COURTS)} court|(?:companies|public|clearing|white|upper|lower) house|"
     r"(?:town|city|village|sports|church) hall|(?:car|national|theme) park|"
     r"(?:real|residuary|personal|crown) estate|(?:day|call|health|job|contact|leisure) centre|"
-    rf"(?:central|world|high|food) bank|{_any(_COUNTED)}\.? \d{{1,4}}[a-z]?,?(?: [a-z']+){{1,3}}",
+    rf"(?:central|world|high|food) bank|"
+    rf"{any_word(_COUNTED)}\.? \d{{1,4}}[a-z]?,?(?: [a-z']+){{1,3}}",
     "",
 )
 # A flat or a house that is spoken of without its street.

@@ -17,8 +17,8 @@ from toolkit.languages.date_rules import (
 )
 from toolkit.languages.es import numerals
 from toolkit.languages.number_words import names
-from toolkit.languages.rules import NOTHING, Phrase, cue, word_set
-from toolkit.regex import regex
+from toolkit.languages.rules import Phrase, cue, word_set
+from toolkit.regex import NOTHING, regex
 
 _FULL = names(
     "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"

@@ -4,14 +4,9 @@ import re
 
 from toolkit.languages.es.codes import NUMBER_SIGN
 from toolkit.languages.es.numerals import NUMERAL
-from toolkit.languages.rules import word_set
+from toolkit.languages.rules import any_word, word_set
 from toolkit.regex import regex
 from toolkit.spelling import fold
-
-
-def _any(words: str) -> str:
-    return rf"(?:{'|'.join(words.split())})\b"
-
 
 _SURE_TYPES = """calle avenida avinguda rua carrer callejon travesia travessera passeig passatge
     praza plazuela glorieta bulevar rambla urbanizacion urbanitzacio barriada"""
@@ -21,13 +16,15 @@ _OTHER_TYPES = """plaza placa paseo camino cami carretera estrada ronda via pasa
     carril carrera calzada canada vereda senda alameda corredera bajada subida rincon rinconada
     campus barrio lugar partida poligono edificio residencial colonia cortijo caserio masia
     diseminado diseminados finca autovia rue av cra ds bo lg pj pg ps pz pl ur tr cr cm rd"""
-_SUFFIX = _any("kalea etorbidea enparantza pasealekua ibilbidea errepidea bidea auzoa hiribidea")
+_SUFFIX = any_word(
+    "kalea etorbidea enparantza pasealekua ibilbidea errepidea bidea auzoa hiribidea"
+)
 
 TYPE = regex(
-    rf"(?<![\w/])(?:(?P<sure>{_any(_SURE_TYPES)}|{_any(_SHORT_TYPES)}[./]?|av[./]|c\.?[/\\]\.?"
+    rf"(?<![\w/])(?:(?P<sure>{any_word(_SURE_TYPES)}|{any_word(_SHORT_TYPES)}[./]?|av[./]|c\.?[/\\]\.?"
     r"|poligono\sindustrial\b|apartado\s(?:de\scorreos|postal)\b"
     r"|(?:cl|pl|cno|pso|pg|pol\.?\s?ind|p\.\s?i)\.|[pc]\.?º|(?<!º)(?<!º )b\.?º|cl(?=\s))"
-    rf"|{_any(_OTHER_TYPES)}|parque\s(?:empresarial|tecnologico)\b|gran\svia\b|c\.(?=\s))"
+    rf"|{any_word(_OTHER_TYPES)}|parque\s(?:empresarial|tecnologico)\b|gran\svia\b|c\.(?=\s))"
 )
 SUFFIX = regex(rf"\b{_SUFFIX}|\bplaza(?=,\s\d)")
 
@@ -46,8 +43,10 @@ TAIL_WORDS = word_set(
     kilometro er r t de del en edificio cp la altura frente junto al"""
 )
 
-_SIDE, _PART = rf"{_any(_SIDES)}\.?", rf"{_any(_PARTS)}(?:[.:]|(?<!es))"
-_STOREY = rf"(?:{_any(_STOREYS)}|{_any(_NTH)}(?=\s(?:[a-h]\b|izq|der|dcha|planta|piso)|[,.]))"
+_SIDE, _PART = rf"{any_word(_SIDES)}\.?", rf"{any_word(_PARTS)}(?:[.:]|(?<!es))"
+_STOREY = (
+    rf"(?:{any_word(_STOREYS)}|{any_word(_NTH)}(?=\s(?:[a-h]\b|izq|der|dcha|planta|piso)|[,.]))"
+)
 _ORDINAL = r"\d{1,2}(?:\.? ?[ºª°*]|\.(?=\s(?:esk|ezk))|\.?er\b|[a-hornt]\b)"
 # A lone a or e is a door only where no word follows it, and D. before a name is a title.
 _DOOR = r"(?:[bcf-h]|d(?!\.\s?[ªa-z])|[ae](?!\s[a-z]{2}|\s\d|-))(?![\w/]|\.\w)"
