@@ -6,6 +6,9 @@ REPLACED = NUMBERS | ORGANISATIONS | {"PER", "ADR", "TOP", "CONTACT", "DATE", "M
 REPLACED_INSIDE = frozenset({"REF", "COURT", "INST", "MISC"})
 KEPT = frozenset({"LAW"})
 ALL = REPLACED | REPLACED_INSIDE | KEPT
+# Only labelled text has these: an identifier of any kind, an organisation of any kind, and what
+# its source marks but nobody need find.
+COARSE = frozenset({"ID", "ORG", "OTHER"})
 
 # Changes that are not mentions; they stand in the report's `entity_group`.
 AGREEMENT = "AGREEMENT"
@@ -18,3 +21,7 @@ def ours(label: str) -> str:
     """Read any tool's label as one of ours. An unknown one is replaced, never passed over."""
     label = label.upper()
     return label if label in ALL else _OTHER_TOOLS.get(label, "PROPN")
+
+
+def ours_or_coarse(label: str) -> str:
+    return label.upper() if label.upper() in COARSE else ours(label)

@@ -21,7 +21,7 @@ class Format(Enum):
 
 
 PAGED = (Format.PDF, Format.IMAGE)
-_SUFFIXES = {
+SUFFIXES = {
     Format.TEXT: ".txt .text .md",
     Format.CONLLU: ".conllu .conllup .conll .iob2",
     Format.PDF: ".pdf",
@@ -36,14 +36,14 @@ class PagedReader(Protocol):
 
 
 def format_of(path: Path) -> Format:
-    for known, suffixes in _SUFFIXES.items():
+    for known, suffixes in SUFFIXES.items():
         if path.suffix.lower() in suffixes.split():
             return known
     raise ToolkitError("this format is not read; save it as PDF, PNG, JPEG, TIFF or .txt")
 
 
 def has_pages(path: Path) -> bool:
-    return any(path.suffix.lower() in _SUFFIXES[paged].split() for paged in PAGED)
+    return any(path.suffix.lower() in SUFFIXES[paged].split() for paged in PAGED)
 
 
 def _paged(path: Path) -> PagedReader:

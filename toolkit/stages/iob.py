@@ -1,6 +1,6 @@
 """Between a document's IOB2 tags and mentions in its text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from toolkit import labels, misc
@@ -17,12 +17,12 @@ _SMALL_WORDS = ("ADP", "DET")
 
 
 @lru_cache(maxsize=1024)
-def read_tag(tag: str) -> tuple[str, bool]:
+def read_tag(tag: str, label_of: Callable[[str], str] = labels.ours) -> tuple[str, bool]:
     """Our label, or "" outside a mention; and whether it carries on the word before."""
     if tag.strip() in (*NO_TAG, "O", "o", "0"):
         return "", False
     position, name = _parts(tag)
-    return labels.ours(name), position in "IEL"
+    return label_of(name), position in "IEL"
 
 
 def _parts(tag: str) -> tuple[str, str]:
@@ -48,7 +48,7 @@ def only_tagged(parts: Iterable[Part]) -> Iterator[Part]:
         raise ToolkitError(f"{where} has no entity tags; run `pseudokit tag` on it first")
 
 
-def read_mentions(part: Part) -> list[Mention]:
+def read_mentions(part: Part, label_of: Callable[[str], str] = labels.ours) -> list[Mention]:
     """A stray I- starts a mention, so that a broken tag never lets one through."""
     mentions: list[Mention] = []
     column = part.document.layout.misc
@@ -61,7 +61,7 @@ def read_mentions(part: Part) -> list[Mention]:
         for word, tag in enumerate([*tags, "O"]):
             if tag == same:
                 continue
-            label, continues = read_tag(tag)
+            label, continues = read_tag(tag, label_of)
             same = tag if continues or not label else None
             if continues and label == open_label:
                 continue
@@ -96,7 +96,7 @@ def _tags_of_tokens(sentence: Sentence) -> list[str]:
             tag = "O"  # In "del País" the preposition is not the name's, and must stay.
         else:
             tag = tags[inside[0]]
-        rest = f"I-{label}" if (label := read_tag(tag)[0]) else "O"
+        rest = f"I-{_parts(tag)[1]}" if read_tag(tag)[0] else "O"
         tags[token.first : token.end] = [tag] + [rest] * (token.end - token.first - 1)
     return tags
 

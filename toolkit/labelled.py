@@ -1,0 +1,125 @@
+"""Text whose mentions are known, to learn from and to be scored against.
+
+It comes as tagged CoNLL-U, as JSON Lines, or as text that is marked inline: ⟦PER|Ana Gil⟧.
+"""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from toolkit import labels
+from toolkit.document import Mention, Part
+from toolkit.errors import LineError, ToolkitError
+from toolkit.inputs import gather
+from toolkit.readers import SUFFIXES, Format
+from toolkit.readers.conllu import read_conllu
+from toolkit.readers.text import read_text
+from toolkit.regex import regex
+from toolkit.stages.iob import only_tagged, read_mentions
+
+_CONLLU, _JSON_LINES = SUFFIXES[Format.CONLLU].split(), (".jsonl", ".ndjson")
+_MARK = regex(r"⟦(\w+)\|([^⟦⟧]+)⟧|[⟦⟧]")
+_SEPARATOR = regex(r"(?m)^[ \t]*%%[ \t]*(?:\n|\Z)")
+
+
+class Labelled(NamedTuple):
+    id: str
+    text: str
+    mentions: list[Mention]  # In order. Their labels are ours, or among `labels.COARSE`.
+    covers: frozenset[str] | None  # The groups that are marked exhaustively. None: all.
+    lang: str  # Empty if the file does not say.
+
+
+def read_labelled(path: Path, encoding: str | None = None) -> Iterator[Labelled]:
+    """Of a file, or of a folder's CoNLL-U, JSON Lines and .txt files. An error names the file."""
+    for file, name in gather([path], ()):
+        suffix = file.suffix.lower()
+        try:
+            if suffix in _CONLLU:
+                parts = only_tagged(read_conllu(file, name, encoding, sys.maxsize))
+                yield from map(_from_conllu, parts)
+            elif suffix in _JSON_LINES:
+                yield from _from_json_lines(read_text(file, encoding), name)
+            elif suffix == ".txt" or not path.is_dir():
+                yield from _from_marked(read_text(file, encoding), name)
+        except ToolkitError as error:
+            raise ToolkitError(f"{file}: {error}") from None
+        except OSError as error:
+            raise ToolkitError(f"{file}: {error.strerror}") from None
+
+
+def unmark(marked: str, first_line: int = 1) -> tuple[str, list[Mention]]:
+    """The plain text of one that is marked inline, and its mentions."""
+    spans, removed = [], 0
+    for mark in _MARK.finditer(marked):
+        if not mark[1]:
+            line = first_line + marked.count("\n", 0, mark.start())
+            raise LineError(line, "a mention is written ⟦LABEL|text⟧, and holds no other")
+        start = mark.start() - removed
+        spans.append((start, start + len(mark[2]), mark[1]))
+        removed += len(mark[0]) - len(mark[2])
+    text = _MARK.sub(r"\2", marked)
+    return text, _mentions(text, spans)
+
+
+def _mentions(text: str, spans: Iterable[tuple[int, int, str]]) -> list[Mention]:
+    """Without the white space at their edges."""
+    mentions = set()
+    for start, end, label in spans:
+        if words := text[start:end].strip():
+            start = text.index(words, start)
+            mentions.add(Mention(start, start + len(words), labels.ours_or_coarse(label)))
+    return sorted(mentions)
+
+
+def _from_marked(marked: str, name: str) -> Iterator[Labelled]:
+    pieces, line = _SEPARATOR.split(marked.replace("\r\n", "\n").replace("\r", "\n")), 1
+    for number, piece in enumerate(pieces, 1):
+        if piece.strip():
+            own_id = f"{name}-{number}" if len(pieces) > 1 else name
+            yield Labelled(own_id, *unmark(piece, line), None, "")
+        line += piece.count("\n") + 1
+
+
+def _from_conllu(whole: Part) -> Labelled:
+    mentions = read_mentions(whole, labels.ours_or_coarse)
+    return Labelled(whole.document.id, whole.text, mentions, None, whole.document.lang)
+
+
+def _from_json_lines(lines: str, name: str) -> Iterator[Labelled]:
+    for number, line in enumerate(lines.split("\n"), 1):
+        if line.strip():
+            try:
+                yield _from_json(json.loads(line), f"{name}-{number}")
+            except (ValueError, RecursionError):
+                raise LineError(number, "not JSON; write one document a line") from None
+            except ToolkitError as error:
+                raise LineError(number, str(error)) from None
+
+
+def _from_json(record: object, default_id: str) -> Labelled:
+    match record:
+        case {"text": str(text), "spans": list(spans), **rest}:
+            mentions = _mentions(text, [_span(span, len(text)) for span in spans])
+            own_id, lang = str(rest.get("id", default_id)), str(rest.get("lang") or "")
+            return Labelled(own_id, text, mentions, _covers(rest.get("covers")), lang)
+    raise ToolkitError("a document needs a string `text` and a list `spans`")
+
+
+def _span(span: object, length: int) -> tuple[int, int, str]:
+    match span:
+        case {"start": int(start), "end": int(end), "label": str(label)}:
+            if 0 <= start < end <= length:
+                return start, end, label
+            raise ToolkitError(f"the span from {start} to {end} is empty or outside the text")
+    raise ToolkitError("a span needs whole numbers `start` and `end`, and a `label`")
+
+
+def _covers(names: object) -> frozenset[str] | None:
+    if names is None:
+        return None
+    if isinstance(names, list) and all(isinstance(name, str) for name in names):
+        return frozenset(map(labels.ours_or_coarse, names))
+    raise ToolkitError("`covers` must be a list of labels")
