@@ -10,24 +10,18 @@ nothing is gained by remembering a mention. Exits 1 if a goal is missed.
 import argparse
 import os
 import re
-import subprocess
 import sys
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+
+from cost import Cost, cost, typical
 
 import toolkit
 
 GOALS = {100_000: 1.0, 1_000_000: 2.0}  # How many times as fast as the peer.
 LARGEST, MOST_MEGABYTES = 10_000_000, 150
-
-
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: float
 
 
 def copies(corpus: Path, varied: bool, folder: Path) -> Iterator[str]:
@@ -52,16 +46,9 @@ def write_input(path: Path, documents: Iterator[str], tokens: int, as_one: bool 
     return path
 
 
-def cost(command: list[str], source: Path) -> Cost:
-    """Through a small process, since a child inherits its parent's peak of memory."""
-    measure = (
-        "import resource as r, subprocess as s, sys;"
-        "s.run(sys.argv[1:], stdout=s.DEVNULL, check=True);"
-        "u = r.getrusage(r.RUSAGE_CHILDREN); print(u.ru_utime + u.ru_stime, u.ru_maxrss / 1024)"
-    )
+def cost_on(command: list[str], source: Path) -> Cost:
     with TemporaryDirectory() as out:
-        whole = [sys.executable, "-S", "-c", measure, *command, "-i", source, "-o", out]
-        return Cost(*map(float, subprocess.check_output(whole).split()))
+        return cost([*command, "-i", source, "-o", out])
 
 
 def main() -> None:
@@ -78,10 +65,8 @@ def main() -> None:
         for varied in (False, True):
             for tokens, goal in GOALS.items():
                 write_input(source, copies(args.corpus, varied, folder), tokens)
-                runs = [(cost(ours, source), cost([args.peer], source)) for _ in range(args.runs)]
-                own, peer = (
-                    Cost(*map(median, zip(*c, strict=True))) for c in zip(*runs, strict=True)
-                )
+                runs = [[cost_on(c, source) for c in (ours, [args.peer])] for _ in range(args.runs)]
+                own, peer = map(typical, zip(*runs, strict=True))
                 print(
                     f"{tokens:>10,} tokens, {'varied' if varied else 'repeated':8}"
                     f"  {own.seconds:5.2f} s {own.megabytes:4.0f} MB"
@@ -91,7 +76,7 @@ def main() -> None:
                 missed |= peer.seconds < goal * own.seconds
         for as_one in (False, True):
             documents = copies(args.corpus, not as_one, folder)
-            own = cost(ours, write_input(source, documents, LARGEST, as_one))
+            own = cost_on(ours, write_input(source, documents, LARGEST, as_one))
             shape = "repeated in one document" if as_one else "varied"
             print(f"{LARGEST:>10,} tokens, {shape}  {own.seconds:5.1f} s {own.megabytes:4.0f} MB")
             missed |= own.megabytes > MOST_MEGABYTES

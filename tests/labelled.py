@@ -35,12 +35,20 @@ def load(path):
     ]
 
 
-def tagged_spans(folder, texts, lang="es"):
+def write_texts(folder, texts):
     paths = [folder / f"d{number}.txt" for number in range(len(texts))]
     for path, text in zip(paths, texts, strict=True):
         path.write_bytes(text.encode())
-    toolkit.tag(paths, folder / "tagged.conllu", toolkit.Options(lang=lang))
-    blocks = (folder / "tagged.conllu").read_text("utf-8").split("# newdoc")[1:]
+    return paths
+
+
+def tagged_spans(folder, texts, lang="es"):
+    toolkit.tag(write_texts(folder, texts), folder / "tagged.conllu", toolkit.Options(lang=lang))
+    return spans_in(folder / "tagged.conllu", texts)
+
+
+def spans_in(tagged, texts):
+    blocks = tagged.read_text("utf-8").split("# newdoc")[1:]
     for text, block in zip(texts, blocks, strict=True):
         spans, at = [], 0
         for token in (token for sentence in conllu.parse(f"# newdoc{block}") for token in sentence):
@@ -55,6 +63,10 @@ def tagged_spans(folder, texts, lang="es"):
 
 
 def score(folder, documents, lang="es"):
+    return figures(documents, tagged_spans(folder, [text for text, _ in documents], lang))
+
+
+def figures(documents, found):
     """Word by word. Any label that is replaced hides a word, the right one or not."""
     hits, totals = Counter(), Counter()
 
@@ -62,7 +74,6 @@ def score(folder, documents, lang="es"):
         hits[figure] += hit
         totals[figure] += 1
 
-    found = tagged_spans(folder, [text for text, _ in documents], lang)
     for (text, gold), ours in zip(documents, found, strict=True):
         clean = True
         for word in re.finditer(r"[^\W_]+", text):
