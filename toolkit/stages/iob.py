@@ -106,6 +106,10 @@ def write_mentions(part: Part, mentions: Iterable[Mention]) -> None:
     pending = iter(mentions)
     mention = next(pending, None)
     for sentence, base in zip(part.sentences, part.starts, strict=False):
+        is_clear = not mention or mention.start >= base + len(sentence.text)
+        if is_clear and not (sentence.multiwords or any(sentence.tags)):
+            sentence.set_tags(0, ["O"] * len(sentence.tags))
+            continue
         tags, given, last = sentence.tags.copy(), _tags_of_tokens(sentence), None
         for word, (form, end) in enumerate(zip(sentence.forms, sentence.ends, strict=True)):
             while form and mention and mention.end <= base + end - len(form):

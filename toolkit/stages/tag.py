@@ -1,7 +1,7 @@
 """Tags a document's personal data."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -39,7 +39,8 @@ def tag(part: Part) -> Part:
 
 
 def _is_bare(sentence: Sentence) -> bool:
-    annotated = any(set(sentence.column(at)) != {"_"} for at in range(2, len(UD.columns) - 1))
+    columns = map(sentence.column, range(2, len(UD.columns) - 1))
+    annotated = any(column.count("_") < len(column) for column in columns)
     return not (annotated or sentence.multiwords or sentence.empty_nodes or any(sentence.tags))
 
 
@@ -54,25 +55,37 @@ def _with_tag_column(sentence: Sentence, layout: Layout) -> Sentence:
 def _fitted(part: Part, mentions: Sequence[Mention]) -> list[Sentence]:
     """A token ends where a mention does, and a sentence does not end inside one."""
     edges = [edge for mention in mentions for edge in mention[:2]]
-    sentences: list[Sentence] = []
-    for sentence, base in zip(part.sentences, part.starts, strict=False):
-        inside = bisect_left(edges, base) % 2 and bisect_right(edges, base) % 2
-        words: list[tuple[str, str]] = []
-        for (form, items), end in zip(_words(sentence), sentence.ends, strict=True):
-            start = base + end - len(form)
-            cuts = edges[bisect_right(edges, start) : bisect_left(edges, base + end)]
-            words += _cut(form, items, [cut - start for cut in cuts]) if cuts else [(form, items)]
-        if inside and "newpar" not in sentence.comments:
-            earlier = sentences.pop()
-            sentence = sentence_of(earlier.comments, [*_words(earlier), *words])
-        elif len(words) > len(sentence.forms):
-            sentence = sentence_of(sentence.comments, words)
-        sentences.append(sentence)
-    return sentences
+    runs: list[list[Sentence]] = []
+    for sentence, (base, end) in zip(part.sentences, pairwise(part.starts), strict=True):
+        first, after = bisect_left(edges, base), bisect_right(edges, base)
+        if not (first % 2 and after % 2) or "newpar" in sentence.comments:
+            runs.append([])
+        own = edges[after : bisect_left(edges, end)]
+        runs[-1].append(_cut_at(sentence, [edge - base for edge in own]) if own else sentence)
+    return list(map(_joined, runs))
 
 
-def _words(sentence: Sentence) -> Iterator[tuple[str, str]]:
-    return zip(sentence.forms, sentence.column(UD.misc), strict=True)
+def _joined(sentences: list[Sentence]) -> Sentence:
+    if len(sentences) == 1:
+        return sentences[0]
+    forms = [form for sentence in sentences for form in sentence.forms]
+    items = [cell for sentence in sentences for cell in sentence.column(UD.misc)]
+    return sentence_of(sentences[0].comments, forms, items)
+
+
+def _cut_at(sentence: Sentence, offsets: Sequence[int]) -> Sentence:
+    forms, ends = sentence.forms, sentence.ends
+    cuts: dict[int, list[int]] = {}
+    for offset in offsets:
+        word = bisect_right(ends, offset)
+        if word < len(ends) and (at := offset - ends[word] + len(forms[word])) > 0:
+            cuts.setdefault(word, []).append(at)
+    if not cuts:
+        return sentence
+    words: list[tuple[str, str]] = []
+    for word, (form, items) in enumerate(zip(forms, sentence.column(UD.misc), strict=True)):
+        words += _cut(form, items, cuts[word]) if word in cuts else [(form, items)]
+    return sentence_of(sentence.comments, *zip(*words, strict=True))
 
 
 def _cut(form: str, items: str, cuts: Sequence[int]) -> list[tuple[str, str]]:
