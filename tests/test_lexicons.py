@@ -27,11 +27,14 @@ FORMATS = {
     "brands": ("name", "name"),
     "known_companies": ("name", "name"),
 }
+BASES = {"cy": "en"}  # Its lists add to those of the other, and it may lack some.
 each_language = pytest.mark.parametrize("code", LANGUAGES)
 
 
 @cache
 def table(code, name):
+    if code in BASES and not (LEXICONS / code / f"{name}.tsv").exists():
+        return table(BASES[code], name)
     header, *lines = (LEXICONS / code / f"{name}.tsv").read_text("utf-8").splitlines()
     columns = header.split("\t")
     return columns, [dict(zip(columns, line.split("\t"), strict=True)) for line in lines]

@@ -33,6 +33,11 @@ class Place(NamedTuple):
         return codes.split("|") if codes else []
 
 
+def without_article(local_name: str) -> str:
+    """Y Bala is "Bala" after a word that the article joins: i'r Bala."""
+    return re.sub("(?i)^yr? ", "", local_name)
+
+
 class ProvinceFacts(NamedTuple):
     capital: str
     street_language: str
@@ -54,6 +59,18 @@ class Gazetteer:
         self.by_name: dict[str, list[Place]] = {}
         for name, (_, place) in zip(keys(name for name, _ in named), named, strict=True):
             self.by_name.setdefault(name, []).append(place)
+        self._add_local_names()
+
+    def _add_local_names(self) -> None:
+        """Names in the country's other language, with and without their article."""
+        for name, province, local in self._lexicon.rows("place_names"):
+            listed = self.by_name[key(name)]
+            meant = [place for place in listed if province in ("", place.parent)]
+            meant = [place for place in meant if place.kind != LOCALITY] or meant
+            for spelling in local.split("|"):
+                for known in {key(spelling), key(without_article(spelling))}:
+                    places = self.by_name.setdefault(known, [])
+                    places += [place for place in meant if place not in places]
 
     def _read(self) -> Iterator[tuple[Place, str]]:
         rows = self._lexicon.columns

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from functools import cache, cached_property
 from importlib import import_module
+from itertools import chain
+from operator import add
 from pathlib import Path
 
 from toolkit.spelling import fold, key
 
 _FOLDER = Path(import_module("toolkit.lexicons").__path__[0])
-_OPTIONAL = {"compound_names", "landmarks", "pet_names"}
+_OPTIONAL = {"compound_names", "landmarks", "pet_names", "place_names"}
+_BASES = {"cy": "en"}  # Languages whose lists only add to those of another.
 _PERCENTAGES = {str(share): share for share in range(101)}  # Quicker than `int`.
 
 
@@ -21,7 +24,12 @@ class Lexicon:
     def _text(self, name: str) -> str:
         """A list that a language has no use for may be left out."""
         path = _FOLDER / self.code / f"{name}.tsv"
-        return path.read_text("utf-8") if name not in _OPTIONAL or path.exists() else ""
+        needed = name not in _OPTIONAL and self.code not in _BASES
+        return path.read_text("utf-8") if needed or path.exists() else ""
+
+    def source_of(self, name: str) -> "Lexicon":
+        """The lists that the surrogate of somebody's folded name is drawn from."""
+        return self
 
     def rows(self, name: str) -> Iterator[list[str]]:
         return (line.split("\t") for line in self._text(name).splitlines()[1:])
@@ -98,6 +106,34 @@ class Lexicon:
         return word in self.words or word in self.surnames or word in self.given
 
 
+class Layered(Lexicon):
+    """The lists of a language, after those of the one that shares its country."""
+
+    def __init__(self, own: Lexicon, base: Lexicon) -> None:
+        super().__init__(own.code)
+        self.own, self.base = own, base
+
+    def source_of(self, name: str) -> Lexicon:
+        return self.own if self.own.bearers(name) else self.base
+
+    def rows(self, name: str) -> Iterator[list[str]]:
+        return chain(self.base.rows(name), self.own.rows(name))
+
+    def _columns(self, name: str, wanted: str, folded: bool = False) -> Iterator[list[str]]:
+        layers = (layer._columns(name, wanted, folded) for layer in (self.base, self.own))
+        return map(add, *layers)
+
+    @cached_property
+    def words(self) -> dict[str, int]:
+        return self.base.words | self.own.words
+
+
 @cache
 def lexicon(code: str) -> Lexicon:
-    return Lexicon(code)
+    return Layered(own_lexicon(code), lexicon(_BASES[code])) if code in _BASES else Lexicon(code)
+
+
+@cache
+def own_lexicon(code: str) -> Lexicon:
+    """Without the lists that it adds to."""
+    return Lexicon(code) if code in _BASES else lexicon(code)

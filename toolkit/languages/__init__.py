@@ -26,8 +26,8 @@ def load(code: str) -> "Language":
     if code not in SUPPORTED:
         raise ToolkitError(
             f"the text is in {NAMES.get(code, NAMES[UNKNOWN])}, and personal data is found only "
-            "in Spanish, Serbian and English; give --lang es, sr or en to apply those rules all "
-            "the same"
+            "in Spanish, Serbian, Welsh and English; give --lang es, sr, cy or en to apply those "
+            "rules all the same"
         )
     language: Language = import_module(f"{__name__}.{code}").LANGUAGE
     return language

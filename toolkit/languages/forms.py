@@ -77,8 +77,9 @@ class Forms:
     def _count(self, word: str) -> tuple[int, int]:
         lexicon = self._lexicon
         # An everyday word is seldom a name with more than a short ending: stanova, marketing.
-        shortest = len(word) - 2 if lexicon.words.get(word, 0) > 95 else 0
-        bases = [base for base in self.own_bases(word) if len(base) >= shortest]
+        bases = list(self.own_bases(word))
+        if lexicon.words.get(word, 0) > 95:  # Nor with another first letter: "fair" for Mair.
+            bases = [base for base in bases if len(base) >= len(word) - 2 and base[:1] == word[:1]]
         given = max(map(lexicon.given_count, bases))
         surname = max(lexicon.surnames.get(base, 0) for base in bases)
         ending = self._language.names.surname_ending

@@ -6,11 +6,11 @@ Names and numbers say nothing here, so a form or a table is never taken for a fo
 import unicodedata
 from collections import Counter
 
-from toolkit.lexicon import lexicon
+from toolkit.lexicon import lexicon, own_lexicon
 from toolkit.regex import regex
 from toolkit.spelling import LETTER, fold
 
-SUPPORTED = ("es", "sr", "en")
+SUPPORTED = ("es", "sr", "en", "cy")
 UNKNOWN = "und"
 NAMES = {
     "es": "Spanish", "sr": "Serbian", "cy": "Welsh", "en": "English", "ca": "Catalan",
@@ -40,6 +40,17 @@ _SHARED = frozenset({"de", "la", "el", "en", "que", "del", "a", "al", "no", "es"
 _GLANCE, _SAMPLE = 300, 50_000
 _WORD = regex(rf"(?<![\w./@'’-]){LETTER}+(?![\w/@'’-]|\.\w)")
 _NOT_SERBIAN = regex("[йщъыьэюяёіїєѓќѕЙЩЪЫЬЭЮЯ]")
+# Words of Welsh prose, letterheads and forms that no name, address or English sentence has.
+_WELSH = regex(
+    r"(?<![\w.@/'’-])(?:yn|yng|ac|gan|wedi|hwn|hyn|hynny|sydd|oedd|mae|bod|fod|ydych|ydw|neu|mewn|"
+    r"chi|hefyd|gyda|gyfer|wrth|[Ee]ich|[Bb]ydd|[Rr]oedd|[Rr]ydym|[Rr]ydw|[Cc]afodd|[Dd]yma|Ein|"
+    r"(?:[Mm]ae|[Ss]y|[Yy]w|[Gg]yda|[AaIiOoâ])['’][rnw]|(?i:ff[oô]n|ffacs|e-?bost|dyddiad|"
+    r"cyfeiriad|cyfeirnod|enw|cyfenw|rhif|llofnod|annwyl|gofynnwch|cysylltwch|diolch|cofion|"
+    r"croesawu|gohebiaeth|gymraeg|saesneg|swyddog|presennol|ymgeisydd|hysbysiad|cofnodion))"
+    r"(?![\w@/-]|\.\w)"
+)
+_WELSH_SIGNS = 2  # So many different ones make English a mixed text.
+_WORDS_PER_SIGN = 25  # Where the rest is no English, they must be as dense as in Welsh itself.
 # A word that several languages have counts for the one that has rules, unless two do.
 _SPEAKER = {
     word: code
@@ -50,9 +61,29 @@ _SPEAKER = {
 
 
 def identify(text: str, default: str = "es") -> str:
-    """Return a key of NAMES; `default` unless another language clearly prevails."""
+    """Return a key of NAMES; `default` unless another language clearly prevails.
+
+    English with any real Welsh in it is Welsh, whose rules take in those of English.
+    """
     clear = _at_a_glance(text, _GLANCE) or _at_a_glance(text, 5 * _GLANCE)
-    return clear or _on_reading(unicodedata.normalize("NFC", text[:_SAMPLE]), default)
+    found = clear or _on_reading(unicodedata.normalize("NFC", text[:_SAMPLE]), default)
+    if found == "en":
+        return "cy" if _has_welsh(text) else found
+    return "cy" if not clear and _is_welsh(text[:_SAMPLE]) else found
+
+
+def _has_welsh(text: str) -> bool:
+    signs: set[str] = set()
+    for match in _WELSH.finditer(text):
+        signs.add(match[0].lower())
+        if len(signs) >= _WELSH_SIGNS:
+            return True
+    return False
+
+
+def _is_welsh(text: str) -> bool:
+    """Its commonest word, y, counts for Spanish among the small words."""
+    return _has_welsh(text) and len(_WELSH.findall(text)) * _WORDS_PER_SIGN >= text.count(" ")
 
 
 def _at_a_glance(text: str, length: int) -> str | None:
@@ -94,7 +125,9 @@ def _on_reading(text: str, default: str) -> str:
 
 def _by_lexicon(words: list[str], prose: list[str], default: str) -> str:
     """For a form or a list, which has few small words."""
-    known = {code: sum(map(lexicon(code).is_ordinary, words)) for code in SUPPORTED}
+    known = {code: sum(map(own_lexicon(code).is_ordinary, words)) for code in SUPPORTED}
+    if default == "cy":
+        known["cy"] += known["en"]
     best = max(known, key=known.__getitem__)
     if known[best] < 2 * known.get(default, 0) + 2:
         best = default
