@@ -100,10 +100,10 @@ def nearest(word: str, choices: Sequence[str]) -> list[str]:
 _SLIPS = str.maketrans("OoIlSB", "001158")
 # A lookalike beside digits, unless it belongs to a word; S and B only between digits.
 _SLIPPED = regex(
-    r"(?=[OoIlSB])(?:(?<=\d)[OoIlSB]{1,3}(?=\d)"
-    rf"|(?<!{LETTER}{{2}})(?<![a-z])[OoIl]{{1,3}}(?=\d)"
-    r"|(?<=\d)[OoIl]{1,3}(?![^\W\d_]{2})"
-    r"|(?<=\d[ .-])O{2,4}\b)"
+    r"[OoIlSB](?:(?<=\d.)[OoIlSB]{0,2}(?=\d)"
+    rf"|(?<![a-z].)(?<=[OoIl])(?<!{LETTER}{{2}}.)[OoIl]{{0,2}}(?=\d)"
+    r"|(?<=\d[OoIl])[OoIl]{0,2}(?![^\W\d_]{2})"
+    r"|(?<=\d[ .-]O)O{1,3}\b)"
 )
 
 
@@ -114,8 +114,6 @@ def slips(text: str) -> list[tuple[int, int]]:
 
 def figures(text: str) -> str:
     """Capitals, with letters that OCR put for digits turned back; of the same length."""
-    repaired = _SLIPPED.sub(lambda m: m[0].translate(_SLIPS), text)
-    return fold(repaired).translate(_CAPITALS)
-
-
-_CAPITALS = str.maketrans("abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    repaired = fold(_SLIPPED.sub(lambda m: m[0].translate(_SLIPS), text))
+    # As bytes, only ASCII changes: in capitals, ß would be two letters.
+    return repaired.encode("utf-8", "surrogatepass").upper().decode("utf-8", "surrogatepass")

@@ -49,7 +49,10 @@ def _read(name: str, language: Language) -> tuple[list[Passage], list[Mention]]:
 
 
 def _people(passage: Passage, known: Known) -> Iterator[Mention]:
-    words = [Word(*it.span(), it[0], fold(it[0])) for it in _WORD.finditer(passage.text)]
+    words = [
+        Word(*it.span(), it[0], fold(it[0]), it[0][0].isupper())
+        for it in _WORD.finditer(passage.text)
+    ]
     runs: list[list[Word]] = []
     for word in words:
         if _may_be_name(passage, word, known):

@@ -1,6 +1,6 @@
 """What each word can be in a personal name."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 
 from toolkit.detect.passage import Passage, Word
@@ -8,7 +8,7 @@ from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
 
 
-class Sort(Enum):
+class Sort(IntEnum):  # A plain Enum is hashed in Python, which is slow.
     GIVEN = auto()
     SURNAME = auto()
     GIVEN_OR_WORD = auto()  # Amparo, Luz

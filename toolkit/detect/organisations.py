@@ -36,8 +36,8 @@ def find_organisations(passage: Passage) -> Iterator[Mention]:
     for quoted in _QUOTED.finditer(passage.text):
         if passage.follows(rules.quoted_cue, quoted.start("it"), 64):
             yield Mention(*quoted.span("it"), "COM", "", "context", 0.87)
-    for index, word in enumerate(passage.words):
-        if word.capitalised and not passage.is_label(word):
+    for index in passage.capitals:
+        if not passage.is_label(passage.words[index]):
             yield from filter(
                 None, [find(passage, index) for find in (_well_known, _by_trade, _by_article)]
             )
@@ -46,14 +46,15 @@ def find_organisations(passage: Passage) -> Iterator[Mention]:
 def find_by_legal_form(passage: Passage) -> Iterator[Mention]:
     rules = passage.language.organisations
     quoted = list(_QUOTED.finditer(passage.text))
+    by_start, by_end = {q.start(): q for q in quoted}, {q.end(): q for q in quoted}
     for form in rules.legal_form.finditer(passage.text):
         start, end = form.span()
-        before = next((q for q in quoted if 0 <= start - q.end() < 3), None)
+        before = next(filter(None, map(by_end.get, range(start - 2, start + 1))), None)
         first = None if before else _before_form(passage, start)
         opening = before.start() if before else first.start if first else None
         closing = None
         if rules.leading_form.match(form[0]):
-            after = next((q for q in quoted if 0 <= q.start() - end < 3), None)
+            after = next(filter(None, map(by_start.get, range(end, end + 3))), None)
             closing = (
                 after.end() if after else None if before or first else _after_form(passage, end)
             )

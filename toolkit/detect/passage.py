@@ -2,21 +2,38 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import accumulate, compress, count, repeat
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from toolkit import spelling
 from toolkit.detect.vocabulary import Vocabulary
 from toolkit.document import Mention
+from toolkit.languages.clue import Clue
 from toolkit.languages.forms import forms_of
-from toolkit.languages.rules import Language
+from toolkit.languages.rules import Language, Phrase
 from toolkit.lazy import lazy
 from toolkit.regex import Pattern, regex
 
 Span = tuple[int, int]
 
+_AROUND_SLIP = 60
+_AT_WORDS = regex(f"({spelling.NAME_WORD.pattern})")
 _ENDS_LINE = regex(r"\b([a-z]+) ?\n\Z")
 _OPENS = regex(r"(?:\A|[.!?:;\n\t|•·*>)-]|  )[\s\"«“„'(¿¡]*\Z")
+
+
+def joined(spans: Iterable[Span], gap: int) -> list[Span]:
+    """Those that are less than `gap` apart, as one."""
+    whole: list[Span] = []
+    for start, end in sorted(spans):
+        if whole and start < whole[-1][1] + gap:
+            whole[-1] = whole[-1][0], max(end, whole[-1][1])
+        else:
+            whole.append((start, end))
+    return whole
 
 
 class Word(NamedTuple):
@@ -24,15 +41,15 @@ class Word(NamedTuple):
     end: int
     text: str
     folded: str
-
-    @property
-    def capitalised(self) -> bool:
-        return self.text[0].isupper()
+    capitalised: bool
 
     @property
     def shouts(self) -> bool:
         """In capitals throughout, so its first letter says nothing."""
         return self.text.isupper()
+
+
+_new_word = partial(tuple.__new__, Word)  # Twice as quick as calling the class.
 
 
 class Passage:
@@ -42,6 +59,8 @@ class Passage:
         self.text = text
         self.language = language
         self.lexicon = forms_of(language)
+        self.phrases_found: dict[Phrase, list[Mention]] = {}
+        self._places: dict[tuple[Clue, str], list[int]] = {}
 
     @lazy
     def folded(self) -> str:
@@ -51,13 +70,50 @@ class Passage:
     def figures(self) -> str:
         return spelling.figures(self.text)
 
+    def matches(self, pattern: Pattern, text: str, clue: Clue) -> Iterator[re.Match[str]]:
+        """Those that `finditer` gives in one of the three spellings, but sooner."""
+        if (clue, text) not in self._places:
+            self._places[clue, text] = clue.starts(text)
+        end = 0
+        for match in filter(None, map(pattern.match, repeat(text), self._places[clue, text])):
+            if match.start() >= end:
+                end = match.end()
+                yield match
+
+    @lazy
+    def repaired(self) -> list[tuple[int, "Passage", list[Span]]]:
+        """Each stretch where OCR may have put letters for digits: start, mended text, slips."""
+        stretches = []
+        slips = spelling.slips(self.text)
+        for start, end in joined(slips, 2 * _AROUND_SLIP):
+            at = max(start - _AROUND_SLIP, 0)
+            mended = Passage(self.figures[at : end + _AROUND_SLIP], self.language)
+            own = slips[bisect_left(slips, (start,)) : bisect_left(slips, (end,))]
+            stretches.append((at, mended, own))
+        return stretches
+
     @lazy
     def words(self) -> list[Word]:
-        folded = self.folded
-        return [
-            Word(start := match.start(), end := match.end(), match[0], folded[start:end])
-            for match in spelling.NAME_WORD.finditer(self.text)
-        ]
+        pieces = _AT_WORDS.split(self.text)
+        offsets, texts = list(accumulate(map(len, pieces))), pieces[1::2]
+        starts, ends = offsets[:-1:2], offsets[1::2]
+        folded = map(self.folded.__getitem__, map(slice, starts, ends))
+        capitals = map(str.isupper, map(itemgetter(0), texts))
+        return list(map(_new_word, zip(starts, ends, texts, folded, capitals, strict=True)))
+
+    @lazy
+    def capitals(self) -> list[int]:
+        """The indexes of the capitalised words."""
+        return list(compress(count(), map(attrgetter("capitalised"), self.words)))
+
+    @lazy
+    def _small_words(self) -> set[str]:
+        return {word.folded for word in self.words if not word.capitalised}
+
+    def capitals_and(self, is_wanted: Callable[[str], object]) -> list[int]:
+        """With the indexes of some others. Each distinct folded word is asked about once."""
+        wanted = set(filter(is_wanted, self._small_words))
+        return [at for at, w in enumerate(self.words) if w.capitalised or w.folded in wanted]
 
     @lazy
     def vocabulary(self) -> Vocabulary:
@@ -144,9 +200,9 @@ class Passage:
     def country_end(self, index: int) -> int:
         """Where the name of a country ends, if one starts at this word; else 0."""
         words = self.words[index : index + 6]
-        for count, _ in self.lexicon.countries.opening([word.folded for word in words]):
-            if self.lexicon.is_country(self.text[words[0].start : words[count - 1].end]):
-                return words[count - 1].end
+        for length, _ in self.lexicon.countries.opening([word.folded for word in words]):
+            if self.lexicon.is_country(self.text[words[0].start : words[length - 1].end]):
+                return words[length - 1].end
         return 0
 
     def is_saint(self, word: Word) -> bool:

@@ -1,18 +1,19 @@
 """Numbers, dates, amounts and contacts: by their shape, or by the words before them."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Set
 from functools import cache
 
 from toolkit import labels
 from toolkit.detect.passage import Passage
 from toolkit.document import Mention
+from toolkit.languages.clue import AT_DIGITS, NEAR_DIGITS
 from toolkit.languages.rules import Language, Phrase
 from toolkit.regex import regex
-from toolkit.spelling import compact, slips
+from toolkit.spelling import compact
 
 _VALID = 0.99
-_AROUND_SLIP = 60
 _PREFIX = r"[A-Z]{1,5}(?:[/-][A-Z]{1,5}){0,2}[ .]"
 # Letters and digits with at least one digit, and the groups that go on after single spaces.
 CODE = regex(
@@ -22,6 +23,7 @@ CODE = regex(
     r" ?/ ?(?=\d)|(?<=\d) (?=\d{2,}+(?![A-Z]{2}|\d*[.,:]\d|\d*/\d\d/)))"
     r"{0,120}"
 )
+_BEFORE_CODE = NEAR_DIGITS._replace(lead=60)
 _LETTERS_ONLY = regex(r"(?<!\w)(?:[A-Z]{4,8}(?:-[A-Z]{4,8}){2,}|[A-Za-z]{16,})(?!\w)")
 # Foreign plates and papers go on with letters, and sometimes with more digits.
 _LETTERED = {"NUMCAR", "NUMDOC", "IDPER"}
@@ -35,7 +37,7 @@ _NUMBERED_BY_YEAR = regex(
 
 def find_identifiers(passage: Passage) -> Iterator[Mention]:
     for identifier in passage.language.identifiers:
-        for match in identifier.pattern.finditer(passage.figures):
+        for match in passage.matches(identifier.pattern, passage.figures, NEAR_DIGITS):
             valid = identifier.is_valid(compact(match[0]))
             yield Mention(
                 *match.span(),
@@ -55,27 +57,34 @@ def find_phrases(
     passage: Passage, wanted: Set[str] = labels.ALL, least: float = 0
 ) -> Iterator[Mention]:
     """Those with some labels, and with at least some confidence."""
-    phrases = _phrases(passage.language, frozenset(wanted), least)
-    yield from _phrases_in(phrases, passage.folded, 0)
-    # An O or an l for a digit hides a date from a pattern as well as a number.
-    for start, end in slips(passage.text):
-        at = max(start - _AROUND_SLIP, 0)
-        repaired = passage.figures[at : end + _AROUND_SLIP].lower()
-        finds = _phrases_in(phrases, repaired, at)
-        yield from (find for find in finds if find.start <= start and end <= find.end)
+    for phrase in _phrases(passage.language, frozenset(wanted), least):
+        if phrase not in passage.phrases_found:
+            passage.phrases_found[phrase] = [*_finds(passage, phrase), *_misread(passage, phrase)]
+        yield from passage.phrases_found[phrase]
 
 
-def _phrases_in(phrases: list[Phrase], text: str, at: int) -> Iterator[Mention]:
-    for pattern, label, kind, confidence in phrases:
-        for match in pattern.finditer(text):
-            start, end = match.span("it" if "it" in pattern.groupindex else 0)
-            yield Mention(at + start, at + end, label, kind, "pattern", confidence)
+def _finds(passage: Passage, phrase: Phrase, at: int = 0) -> Iterator[Mention]:
+    pattern, label, kind, confidence, clue = phrase
+    clue = AT_DIGITS if pattern.pattern.startswith(r"(?=\d)") else clue
+    text = passage.folded
+    for match in passage.matches(pattern, text, clue) if clue else pattern.finditer(text):
+        start, end = match.span("it" if "it" in pattern.groupindex else 0)
+        yield Mention(at + start, at + end, label, kind, "pattern", confidence)
+
+
+def _misread(passage: Passage, phrase: Phrase) -> Iterator[Mention]:
+    """An O or an l for a digit hides a date from a pattern as well as a number."""
+    for at, mended, slips in passage.repaired:
+        for find in _finds(mended, phrase, at):
+            first = bisect_left(slips, (find.start,))
+            if first < len(slips) and slips[first][1] <= find.end:
+                yield find
 
 
 def find_codes(passage: Passage) -> Iterator[Mention]:
     """Codes of unknown format: after a cue, or so long that they can only identify something."""
     last = None
-    for match in CODE.finditer(passage.figures):
+    for match in passage.matches(CODE, passage.figures, _BEFORE_CODE):
         start, end = match.span()
         # The short word before the digits may be a part of the code, or its cue.
         prefix = re.match(_PREFIX, match[0])

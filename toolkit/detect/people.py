@@ -11,13 +11,15 @@ from toolkit.document import Mention
 from toolkit.spelling import CELL_GAP
 
 _ENOUGH = 3.0
+_IN_LOWER_CASE = NO_WORD | GIVEN
 _LABEL = 2.5  # The evidence of a form's label.
 
 
 def find_people(passage: Passage) -> Iterator[Mention]:
     resume = last_end = 0
     shares_title = False
-    for index, word in enumerate(passage.words):
+    for index in passage.capitals_and(lambda folded: passage.lexicon.share(folded) < 99):
+        word = passage.words[index]
         if word.start < resume or not _may_open(passage, index):
             continue
         listed = shares_title and word.capitalised and is_listed(passage, resume, word)
@@ -133,7 +135,7 @@ def _may_open(passage: Passage, index: int) -> bool:
     """Most words are plainly no names, and are not worth a search for a cue."""
     word, rules = passage.words[index], passage.language.names
     if not word.capitalised:
-        return passage.lexicon.share(word.folded) < 99 and sort_of(passage, word) in NO_WORD | GIVEN
+        return sort_of(passage, word) in _IN_LOWER_CASE
     sort = sort_of(passage, word)
     if sort is Sort.INITIAL:
         return not is_title(passage, index)
@@ -144,7 +146,8 @@ def _may_open(passage: Passage, index: int) -> bool:
     return (
         sort is not Sort.WORD
         or may_be_title
-        or word.folded in rules.particles | rules.foreign_particles
+        or word.folded in rules.particles
+        or word.folded in rules.foreign_particles
     )
 
 

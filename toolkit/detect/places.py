@@ -1,6 +1,7 @@
 """Towns, provinces and postcodes."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from toolkit.detect.passage import Passage, Word
@@ -34,7 +35,7 @@ class _Candidate(NamedTuple):
 
 def find_places(passage: Passage) -> Iterator[Mention]:
     towns: list[Mention] = []
-    for index in range(len(passage.words)):
+    for index in passage.capitals_and(partial(_may_open_in_lower_case, passage)):
         town = _named(passage, index) or after_cue(passage, index)
         if town and towns and town.end <= towns[-1].end:
             # The cue of "de A Coruña" or "en La Bañeza" may be read at either word.
@@ -67,12 +68,15 @@ def _has_title(passage: Passage, words: list[Word], place: Place) -> bool:
     return bool(titled and passage.lexicon.places.whole([last.folded]))
 
 
+def _may_open_in_lower_case(passage: Passage, word: str) -> bool:
+    language, is_rare = passage.language, passage.lexicon.share(word) <= 90
+    return is_rare or word in language.names.saints or bool(language.places.adjective.search(word))
+
+
 def _named(passage: Passage, index: int) -> Mention | None:
     """The longest name in the gazetteer that starts at this word, if it is meant as a place."""
-    first, language = passage.words[index], passage.language
-    everyday = not first.capitalised and passage.lexicon.share(first.folded) > 90
-    is_adjective = language.places.adjective.search(first.folded)
-    if everyday and not is_adjective and first.folded not in language.names.saints:
+    first = passage.words[index]
+    if not passage.lexicon.places.opens(first.folded):
         return None
     for words, places in places_at(passage, index):
         if passage.country_end(index) >= words[-1].end:

@@ -12,8 +12,9 @@ def find_before_trade(passage: Passage) -> Iterator[Mention]:
     rules, lexicon = passage.language.organisations, passage.lexicon
     if not rules.trade_last:
         return
-    for index, word in enumerate(passage.words):
-        if not word.capitalised or passage.is_label(word):
+    for index in passage.capitals:
+        word = passage.words[index]
+        if passage.is_label(word):
             continue
         association = word.folded in rules.associations
         closes = association or word.folded in rules.closing_trades

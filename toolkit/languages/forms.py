@@ -21,8 +21,9 @@ class NameList:
         self._words = frozenset(" ".join(names).split())
         self._first_words = {name.partition(" ")[0] for name in names}
         self.choices = lru_cache(_REMEMBERED)(self._choices)
+        self.opens = lru_cache(3 * _REMEMBERED)(self._opens)
 
-    def opens(self, word: str) -> bool:
+    def _opens(self, word: str) -> bool:
         return any(base.partition(" ")[0] in self._first_words for base in self.choices(word))
 
     def _choices(self, word: str) -> list[str]:
@@ -33,6 +34,8 @@ class NameList:
     def opening(self, words: Sequence[str]) -> Iterator[tuple[int, str]]:
         """The names that some folded words start with, longest first, and how many they take."""
         found: list[tuple[int, str]] = []
+        if not (words and self.opens(words[0])):
+            return iter(found)
         phrases = [""]
         for count, word in enumerate(words[:_LONGEST], 1):
             phrases = [f"{start} {base}" for start in phrases for base in self.choices(word)][
@@ -54,6 +57,7 @@ class Forms:
         self._language, self._lexicon = language, language.lexicon
         self.bases = lru_cache(_REMEMBERED)(self._bases)
         self.own_bases = lru_cache(_REMEMBERED)(self._own_bases)
+        self.words_of_bases = lru_cache(2 * _REMEMBERED)(self._words_of_bases)
         self._counts = lru_cache(3 * _REMEMBERED)(self._count)
         self.share = lru_cache(3 * _REMEMBERED)(self._share)
 
@@ -67,6 +71,12 @@ class Forms:
 
     def _bases(self, word: str) -> frozenset[str]:
         return frozenset(self._language.grammar.bases(word))
+
+    def _words_of_bases(self, word: str) -> frozenset[str]:
+        """A base may have several: that of "novosadski" has two."""
+        bases = self.bases(word)
+        words = " ".join(bases).split()
+        return bases if len(words) == len(bases) else bases.union(words)
 
     def _own_bases(self, word: str) -> frozenset[str]:
         """Without what an adjective is made from: poštanski is no form of Pošta."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from toolkit.languages.clue import NEAR_DIGITS, clue
 from toolkit.languages.identifier import (
     LAST,
     Check,
@@ -118,6 +119,7 @@ _MISREAD_EMAIL = regex(
     rf"{_LOCAL}(?! \(www)(?:{_MISREAD_AT}[\w.-]{{2,80}}\."
     rf"|(?:{_MISREAD_AT}| [oqg0] ?|(?<=[oqg0]) )?(?:{_PROVIDERS})[., ] ?)(?:{_ENDINGS})\b(?![)/])"
 )
+_DOMAIN_END = clue(rf"\.(?:{_ENDINGS})\b|{_PROVIDERS}", 160)
 _URL = regex(rf"(?<!\w)(?:(?:https?|ftp) ?: ?//\s?|www\. ?){_PATH}")
 # A site without www, or an e-mail address whose @ was read as a letter.
 _HOST = regex(
@@ -125,7 +127,7 @@ _HOST = regex(
     rf"(?<=[a-z]{{3}}\.)(?:ba|hr|mk|srb|ie|io|scot|(?:{_WORDY_ENDINGS})(?=/\w)))\b(?:/{_PATH})?"
 )
 _FOREIGN_STREET = regex(
-    r"\b\d{1,4},? (?:(?:rue|avenue|boulevard)(?: (?:de|des|du|la|le)){0,2} [a-z'-]+"
+    r"(?=\d)\b\d{1,4},? (?:(?:rue|avenue|boulevard)(?: (?:de|des|du|la|le)){0,2} [a-z'-]+"
     r"|(?:[a-z]+ ){1,3}(?:street|road|lane|avenue|drive)\b)"
 )
 # On a map grid, or in degrees.
@@ -135,12 +137,12 @@ _COORDINATE = regex(
 )
 
 PHRASES = [
-    Phrase(_COORDINATE, "NUMPLOT", "coordinate", 0.79),
-    Phrase(_EMAIL, "CONTACT", "email", 0.97),
-    Phrase(_URL, "CONTACT", "url", 0.96),
-    Phrase(_MISREAD_EMAIL, "CONTACT", "email", 0.93),
-    Phrase(_HOST, "CONTACT", "", 0.88),
-    Phrase(regex(r"(?<![\w@])@[a-z_][\w.]{1,30}\w"), "CONTACT", "handle", 0.8),
-    Phrase(regex(r"\bip[ :]\s?(?P<it>\d{1,3}(?:\.\d{1,3}){3})\b"), "IDOTH", "ip"),
+    Phrase(_COORDINATE, "NUMPLOT", "coordinate", 0.79, clue(r"\d[\d.,]{6}", 8)),
+    Phrase(_EMAIL, "CONTACT", "email", 0.97, clue(r"@|\(a[tr]|\[a[tr]| arroba ", 66)),
+    Phrase(_URL, "CONTACT", "url", 0.96, clue("//|www", 8)),
+    Phrase(_MISREAD_EMAIL, "CONTACT", "email", 0.93, _DOMAIN_END),
+    Phrase(_HOST, "CONTACT", "", 0.88, clue(r"\.[a-z]{2}", 122)),
+    Phrase(regex(r"(?<![\w@])@[a-z_][\w.]{1,30}\w"), "CONTACT", "handle", 0.8, clue("@")),
+    Phrase(regex(r"\bip[ :]\s?(?P<it>\d{1,3}(?:\.\d{1,3}){3})\b"), "IDOTH", "ip", clue=NEAR_DIGITS),
     Phrase(_FOREIGN_STREET, "ADR"),
 ]

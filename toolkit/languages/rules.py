@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from toolkit.gazetteer import Gazetteer, gazetteer
 from toolkit.languages.amount_rules import AmountRules
+from toolkit.languages.clue import Clue
 from toolkit.languages.court_rules import CourtRules
 from toolkit.languages.date_rules import DateRules
 from toolkit.languages.grammar import Grammar
@@ -57,6 +58,11 @@ class Phrase(NamedTuple):
     label: str
     kind: str = ""
     confidence: float = 0.9
+    clue: Clue | None = None  # One that opens with `(?=\d)` needs none.
+
+
+def phrase(label: str, pattern: str, confidence: float, clue: Clue | None = None) -> Phrase:
+    return Phrase(regex(pattern), label, "", confidence, clue)
 
 
 class Field(NamedTuple):

@@ -48,7 +48,9 @@ def name_after(passage: Passage, offset: int) -> list[Word]:
             break
         if word.folded in language.places.street_links or _joins_surnames(passage, at, name):
             continue
-        word = word._replace(text=_ELIDED.sub("", word.text))
+        if elided := _ELIDED.match(word.text):
+            own = word.text[elided.end() :]
+            word = word._replace(text=own, capitalised=own[0].isupper())
         # A street may be called "Doctor Fleming", but the next line's "Nombre" is a label.
         stop = language.stop_words if name or "\n" in passage.gap(at) else language.function_words
         initial = (

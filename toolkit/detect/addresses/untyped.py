@@ -35,8 +35,9 @@ def find_after_number(passage: Passage) -> Iterator[Mention]:
 def find_after_cue(passage: Passage) -> Iterator[Mention]:
     """A house that has only a name: "Address: Highfield"."""
     rules = passage.language.places
-    for index, word in enumerate(passage.words):
-        may_be_name = word.capitalised and passage.lexicon.share(word.folded) < 90
+    for index in passage.capitals:
+        word = passage.words[index]
+        may_be_name = passage.lexicon.share(word.folded) < 90
         if may_be_name and passage.follows(rules.address_cue, word.start, 80):
             name = passage.name_from(index, rules.street_links, 4)
             if name and not passage.country_end(index):
@@ -46,9 +47,8 @@ def find_after_cue(passage: Passage) -> Iterator[Mention]:
 def find_before_number(passage: Passage) -> Iterator[Mention]:
     """As in "con domicilio en Alcalá 25", "Calvo Sotelo 19, 3.º dcha." and "Dunavska 56"."""
     rules = passage.language.places
-    for index, word in enumerate(passage.words):
-        if not word.capitalised:
-            continue
+    for index in passage.capitals:
+        word = passage.words[index]
         offset: int | None = word.end
         if not rules.street_number.match(passage.folded, word.end):
             offset = end_of_lower_case(passage, index + 1) if rules.one_capital else None

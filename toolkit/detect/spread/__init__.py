@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Protocol
 
-from toolkit.detect.passage import Passage, Span
+from toolkit.detect.passage import Passage, Span, joined
 from toolkit.detect.spread.acronyms import KnownAcronyms
 from toolkit.detect.spread.numbers import KnownNumbers
 from toolkit.detect.spread.people import KnownPeople
@@ -54,7 +54,7 @@ class Known:
     def find_in_rest(self, passage: Passage, rest: Passage) -> Iterator[Mention]:
         """The finds that touch `rest`, which is the passage with some mentions blanked out."""
         for kind in self._kinds:
-            for start, end in _joined(kind.spots(rest)):
+            for start, end in joined(kind.spots(rest), _AROUND):
                 at, window = passage.around(start, end, _AROUND)
                 for find in kind.find(window):
                     if at + find.start < end and start < at + find.end:
@@ -65,13 +65,3 @@ def _labelled(
     by_label: Mapping[str, dict[str, Mention]], labels: frozenset[str]
 ) -> list[tuple[str, Mention]]:
     return [item for label, same in by_label.items() if label in labels for item in same.items()]
-
-
-def _joined(spots: Iterable[Span]) -> list[Span]:
-    joined: list[Span] = []
-    for start, end in sorted(spots):
-        if joined and start < joined[-1][1] + _AROUND:
-            joined[-1] = joined[-1][0], max(end, joined[-1][1])
-        else:
-            joined.append((start, end))
-    return joined

@@ -56,8 +56,12 @@ class KnownPhrases:
 
     def _admit(self, words: Iterable[str]) -> None:
         """Takes apart the mentions that have one of these words, in any form."""
-        bases = set().union(*map(self._forms.bases, map(fold, filter(self._may_be_name, words))))
-        if found := self._awaited.intersection(" ".join(bases).split()):
+        found: set[str] = set()
+        for word in words if self._awaited else ():
+            signs = self._forms.words_of_bases(fold(word))
+            if not self._awaited.isdisjoint(signs) and self._may_be_name(word):
+                found |= self._awaited & signs
+        if found:
             for waiting in [it for it, signs in self._waiting.items() if found & signs]:
                 del self._waiting[waiting]
                 self._add(*waiting)
@@ -103,8 +107,17 @@ class KnownPhrases:
 
     def find(self, passage: Passage) -> Iterator[Mention]:
         self._admit({word.text for word in passage.words})
-        bases = self._forms.own_bases
-        for index, first in enumerate(passage.words if self._known else ()):
+        if not self._known:
+            return
+        bases, distinct = self._forms.own_bases, {word.folded for word in passage.words}
+        openers = {
+            word
+            for word in distinct
+            if not self._by_opening.keys().isdisjoint(self._forms.words_of_bases(word))
+        }
+        for index, first in enumerate(passage.words):
+            if first.folded not in openers:
+                continue
             if town := self._town_of(first.folded):
                 yield self._mention(passage, [first], town)
             for form in self._opened_by(first.folded):

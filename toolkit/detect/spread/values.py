@@ -1,13 +1,15 @@
 """Untagged copies of dates and amounts. One that stayed would show how the others moved."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from toolkit.detect.passage import Passage, Span
+from toolkit.detect.passage import Passage, Span, joined
 from toolkit.detect.patterns import find_phrases
 from toolkit.detect.vocabulary import FIGURE, SHORT_YEAR
 from toolkit.document import Mention
 from toolkit.languages import amount_reading, amount_rules, date_reading
+from toolkit.languages.clue import AT_DIGITS
 from toolkit.languages.rules import Language
 from toolkit.lazy import lazy
 from toolkit.regex import regex
@@ -102,9 +104,10 @@ class KnownValues:
         finds = list(find_phrases(passage, {self._label}))
         if self._label == "MONEY":
             finds += _bare_figures(passage)
+        laws = joined((law[:2] for law in find_phrases(passage, {"LAW"})), 0) if finds else []
         for find in finds:
             known = self._copied(passage.text[find.start : find.end])
-            if known and not _is_in_law(passage, find):
+            if known and not _is_in_law(laws, find):
                 confidence = min(find.confidence, _CONFIDENCE)
                 yield Mention(find.start, find.end, self._label, known.kind, "repeat", confidence)
 
@@ -116,14 +119,15 @@ class KnownValues:
         return next(iter(self._mentions.values())) if is_known else None
 
 
-def _is_in_law(passage: Passage, find: Mention) -> bool:
-    return any(law.start <= find.start < law.end for law in find_phrases(passage, {"LAW"}))
+def _is_in_law(laws: list[Span], find: Mention) -> bool:
+    after = bisect_left(laws, (find.start + 1,))
+    return after > 0 and find.start < laws[after - 1][1]
 
 
 def _bare_figures(passage: Passage) -> Iterator[Mention]:
     """Without its currency, a figure is an amount if it is long and odd, or counts nothing."""
     units = passage.language.amounts.units
-    for figure in _FIGURE.finditer(passage.text):
+    for figure in passage.matches(_FIGURE, passage.text, AT_DIGITS):
         digits = "".join(filter(str.isdigit, figure[0]))
         is_odd = len(digits) > 4 and (figure["cents"] or len(digits.rstrip("0")) > 2)
         following = _NEXT_WORD.match(passage.folded, figure.end())

@@ -1,9 +1,12 @@
 """Sums of money in English."""
 
+from functools import partial
+
 from toolkit.languages.amount_rules import FIGURE, SIGNS, START, AmountRules, nouns
+from toolkit.languages.clue import NEAR_DIGITS, clue
 from toolkit.languages.en.numerals import CARDINALS
 from toolkit.languages.number_words import any_of
-from toolkit.languages.rules import Phrase, word_set
+from toolkit.languages.rules import phrase, word_set
 from toolkit.regex import regex
 
 _CODES = nouns("gbp eur usd chf cad aud pln sek nok dkk trl rub frf dem")
@@ -25,29 +28,27 @@ _NUMERAL = rf"(?:(?:half\s)?a\s(?=hundred|thousand|[mb]illion))?{CARDINALS.patte
 _PENCE = r"\s(?:pence|penny|cents?)\b"
 _NOT_MONEY = r"(?![\w/]|[.,]\d|\s?%|\s(?:m[2²3]?|km|kg|kwh?|metres|miles|hours|per\scent|[ap]m)\b)"
 
+_money = partial(phrase, "MONEY")
+
 PHRASES = [
-    Phrase(regex(pattern), "MONEY", "", confidence)
-    for pattern, confidence in [
-        (
-            rf"(?:{SIGNS}|\b{any_of(_CODES)})\s?(?!0(?:\.0+)?(?![\d.,])){FIGURE}{_SCALE}"
-            r"(?:p\b|\s?-\s?\d[\d,.]{0,12}(?<=\d)(?:[km]|\smillion)?\b(?![/%]))?",
-            0.95,
-        ),
-        (rf"{START}{FIGURE}{_SCALE}(?:\s?{_CURRENCY}|\s?€(?!\s?\d)|{_PENCE})", 0.94),
-        (rf"{START}\d\d?(?:\.\d\d?)?p\b(?!\.m)", 0.8),
-        (
-            rf"\b{_NUMERAL}(?:\s{_CURRENCY}(?:\s(?:and\s)?{_NUMERAL}{_PENCE})?|{_PENCE})",
-            0.94,
-        ),
-        (rf"{START}\d{{1,3}}(?:,\d{{3}})+(?=\s(?:each|apiece)\b)", 0.65),
-        (rf"\b(?P<it>{_NUMERAL})\s\({SIGNS}\s?\d", 0.9),
-        (rf"{START}\d{{1,3}}(?:,\d{{3}})+\.\d\d{_NOT_MONEY}", 0.65),
-        (
-            r"\b(?:amount|(?:sub)?total|price|sum|balance|debt|vat|salary|pay|fees?|rent|deposit|"
-            rf"fine|tax|arrears|costs?)\b[^\d\n]{{0,40}}{START}(?P<it>\d+\.\d\d){_NOT_MONEY}",
-            0.65,
-        ),
-    ]
+    _money(
+        rf"(?:{SIGNS}|\b{any_of(_CODES)})\s?(?!0(?:\.0+)?(?![\d.,])){FIGURE}{_SCALE}"
+        r"(?:p\b|\s?-\s?\d[\d,.]{0,12}(?<=\d)(?:[km]|\smillion)?\b(?![/%]))?",
+        0.95,
+        NEAR_DIGITS,
+    ),
+    _money(rf"{START}{FIGURE}{_SCALE}(?:\s?{_CURRENCY}|\s?€(?!\s?\d)|{_PENCE})", 0.94),
+    _money(rf"{START}\d\d?(?:\.\d\d?)?p\b(?!\.m)", 0.8),
+    _money(rf"\b{_NUMERAL}(?:\s{_CURRENCY}(?:\s(?:and\s)?{_NUMERAL}{_PENCE})?|{_PENCE})", 0.94),
+    _money(rf"{START}\d{{1,3}}(?:,\d{{3}})+(?=\s(?:each|apiece)\b)", 0.65),
+    _money(rf"\b(?P<it>{_NUMERAL})\s\({SIGNS}\s?\d", 0.9, clue(rf"\({SIGNS}", 200)),
+    _money(rf"{START}\d{{1,3}}(?:,\d{{3}})+\.\d\d{_NOT_MONEY}", 0.65),
+    _money(
+        r"\b(?:amount|(?:sub)?total|price|sum|balance|debt|vat|salary|pay|fees?|rent|deposit|"
+        rf"fine|tax|arrears|costs?)\b[^\d\n]{{0,40}}{START}(?P<it>\d{{1,12}}\.\d\d){_NOT_MONEY}",
+        0.65,
+        clue(r"\.\d\d", 64),
+    ),
 ]
 
 RULES = AmountRules(

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from toolkit.languages.clue import NEAR_DIGITS
 from toolkit.languages.code_cue import code_cue
 from toolkit.languages.rules import CodeCue, Phrase
 from toolkit.regex import regex
@@ -67,7 +68,7 @@ _OLDER_PLATE = regex(
     r"(?P<it>[a-z]\d{1,3} ?[a-z]{3}|(?!was|the|for|and)[a-z]{3} ?\d{1,4}[a-z]?)\b"
 )
 # Strasbourg numbers its applications by year.
-_APPLICATION = regex(r"(?<![\w/.-])\d{3,5}/\d\d(?![\w/])")
+_APPLICATION = regex(r"(?=\d)(?<![\w/.-])\d{3,5}/\d\d(?![\w/])")
 _NEUTRAL_CITATION = regex(
     r"\bneutral citation(?: number| no\.?)?[\s:]{1,4}"
     r"(?P<it>\[\d{4}\] [a-z]{4,6}(?: civ| crim)? \d{1,5}(?: \([a-z]{2,6}\))?)"
@@ -83,11 +84,11 @@ _PLANNING = regex(
 _MASKED_ACCOUNT = regex(r"(?<![\w*])(?:[*x]{4}[ -]?){1,3}\d{4}\b")
 
 PHRASES = [
-    Phrase(_SORT_CODE, "NUMACC", "sort code", 0.97),
+    Phrase(_SORT_CODE, "NUMACC", "sort code", 0.97, NEAR_DIGITS),
     Phrase(_OLDER_PLATE, "NUMCAR", "plate", 0.86),
     Phrase(_NEUTRAL_CITATION, "REF", "file", 0.96),
-    Phrase(_COURT_FILE, "REF", "file", 0.88),
-    Phrase(_PLANNING, "REF", "file", 0.79),
+    Phrase(_COURT_FILE, "REF", "file", 0.88, NEAR_DIGITS),
+    Phrase(_PLANNING, "REF", "file", 0.79, NEAR_DIGITS),
     Phrase(_APPLICATION, "REF", "file", 0.7),
-    Phrase(_MASKED_ACCOUNT, "NUMACC", "masked", 0.86),
+    Phrase(_MASKED_ACCOUNT, "NUMACC", "masked", 0.86, NEAR_DIGITS),
 ]

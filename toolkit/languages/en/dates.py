@@ -1,5 +1,6 @@
 """English dates."""
 
+from toolkit.languages.clue import NEAR_DIGITS
 from toolkit.languages.date_feasts import easter, fixed
 from toolkit.languages.date_rules import (
     DAY,
@@ -75,25 +76,26 @@ _FEAST = rf"(?:{'|'.join(_FEASTS)})\b"
 PHRASES = [
     Phrase(regex(rf"\b{_FEAST}{_OF_YEAR}"), "DATE", "", 0.93),
     Phrase(regex(rf"\b(?:on|dated?|born|dob|since|until|{_WEEKDAY}):?\s{SHORTEST}"),
-           "DATE", "", 0.8),
+           "DATE", "", 0.8, NEAR_DIGITS),
     Phrase(
         regex(
             rf"(?:{_WEEKDAY},?(?:\sthe)?|\b(?:on|by|until|till|since|from|dated)\sthe(?=\s\d+[a-z]))"
             rf"\s(?P<it>(?:{_DAY}{_AND}){{0,6}}{_DAY}){_NO_NOUN}"
         ),
-        "DATE", "", 0.7,
+        "DATE", "", 0.7, NEAR_DIGITS,
     ),
-    Phrase(regex(rf"{_WEEKDAY},?\s(?:the\s)?(?P<it>{DAY}(?:st|nd|rd|th))\b"), "DATE", "", 0.7),
+    Phrase(regex(rf"{_WEEKDAY},?\s(?:the\s)?(?P<it>{DAY}(?:st|nd|rd|th))\b"),
+           "DATE", "", 0.7, NEAR_DIGITS),
     *(Phrase(regex(pattern), "DATE", "", 0.93) for pattern in _FORMATS),
     Phrase(
         regex(
             r"\b(?:in|since|until|till|from|between|during|before|after|by|of|years?|early|late|"
             rf"mid|born|around|throughout|the|for|{named(*_SEASONS)})[\s-](?P<it>{_YEARS}){_UNITS}"
         ),
-        "DATE", "year", 0.7,
+        "DATE", "year", 0.7, NEAR_DIGITS,
     ),
-    Phrase(regex(r"\b(?:19|20)\d0'?s\b"), "DATE", "year", 0.6),
-    Phrase(regex(rf"\bon\s(?P<it>{DAY}/(?:0[1-9]|1[0-2])){END}"), "DATE", "", 0.7),
+    Phrase(regex(r"(?=\d)\b(?:19|20)\d0'?s\b"), "DATE", "year", 0.6),
+    Phrase(regex(rf"\bon\s(?P<it>{DAY}/(?:0[1-9]|1[0-2])){END}"), "DATE", "", 0.7, NEAR_DIGITS),
     Phrase(
         regex(
             r"\b(?:in|since|until|during|last|next|early|late|mid|(?:month|end|start|beginning)\sof)"

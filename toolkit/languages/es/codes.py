@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from toolkit.languages.clue import NEAR_DIGITS, clue
 from toolkit.languages.code_cue import code_cue
 from toolkit.languages.es.numerals import NUMERAL
 from toolkit.languages.rules import CodeCue, Phrase
@@ -100,11 +101,12 @@ _MASKED_ACCOUNT = regex(
     r"(?<![\w*])(?:es[\d*]{2} ?)?(?:\d{4}[ -]?){0,3}(?:[*x]{2,16}[ -]){0,5}"
     r"(?:[*x]{4,16}|(?<=[*x]{2}[ -])[*x]{0,3}|(?<=tarjeta )\*)\d{2,4}(?: \d{4})?\b(?!\*)"
 )
+_MASK = clue(r"\*|xx", 24)
 
 PHRASES = [
-    Phrase(_VERIFICATION_IN_GROUPS, "IDOTH", "csv", 0.95),
-    Phrase(_RURAL_PLOT, "NUMPLOT", "plot"),
-    Phrase(_DNI_IN_WORDS, "IDPER", "dni"),
-    Phrase(_MASKED_DNI, "IDPER", "masked", 0.85),
-    Phrase(_MASKED_ACCOUNT, "NUMACC", "masked", 0.86),
+    Phrase(_VERIFICATION_IN_GROUPS, "IDOTH", "csv", 0.95, NEAR_DIGITS),
+    Phrase(_RURAL_PLOT, "NUMPLOT", "plot", clue=NEAR_DIGITS),
+    Phrase(_DNI_IN_WORDS, "IDPER", "dni", clue=clue("millon", 56)),
+    Phrase(_MASKED_DNI, "IDPER", "masked", 0.85, _MASK),
+    Phrase(_MASKED_ACCOUNT, "NUMACC", "masked", 0.86, _MASK),
 ]

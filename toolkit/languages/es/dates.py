@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from toolkit.languages.clue import NEAR_DIGITS, clue
 from toolkit.languages.date_feasts import easter, fixed
 from toolkit.languages.date_rules import (
     DAY,
@@ -49,16 +50,15 @@ _FEASTS = {
 }
 _FEAST = rf"(?:{'|'.join(_FEASTS)})\b"
 _FORMATS = [
-    rf"\b{_FEAST}{_OF_YEAR}",
     # "El artículo 20 y el 30 de junio" has one day only.
     rf"\b(?:d?el|dias?)\s(?P<it>(?:{DAY}(?:,\s(?:el\s)?|{_UNTIL})){{1,6}}{DAY}\sde\s{_MONTH}"
     rf"(?:{_OF_YEAR})?)",
     rf"{START}{_EARLIER_DAYS}(?:{DAY}(?:\.?[º°])?|{numerals.DAY})\s{{1,3}}"
     rf"(?:(?:dias\s)?del\smes\s)?(?:de\s{{1,3}})?{_MONTH}(?:{_OF_YEAR})?",
-    rf"{START}{DAY}(?:[ /.-]|\sde\s)?(?:{_MONTH}|{_SHORT_MONTH})"
+    rf"(?=\d){START}{DAY}(?:[ /.-]|\sde\s)?(?:{_MONTH}|{_SHORT_MONTH})"
     rf"\.?(?:[ /.-]|\sde\s)(?:{YEAR}|\d\d)\b",
     *IN_FIGURES,
-    rf"{START}{DAY}\sde\s{_SHORT_MONTH}(?=\.)",
+    rf"(?=\d){START}{DAY}\sde\s{_SHORT_MONTH}(?=\.)",
     rf"\b{_MONTH}\s{DAY},?\s(?:de\s)?{YEAR}\b",
     rf"\b(?:{_MONTH}|{_SHORT_MONTH}(?=\.?[ /-]\d{{4}}))\.?{_OF_YEAR}",
 ]
@@ -66,24 +66,25 @@ _YEARS = years(r"\s(?:y|a)\s")
 _UNITS = r"(?!\s?(?:m[2²3]?|km|kg|mg|ml|cc|g|ui|metros|euros?|horas|litros|habitantes)\b|\s?[€%])"
 
 PHRASES = [
+    Phrase(regex(rf"\b{_FEAST}{_OF_YEAR}"), "DATE", "", 0.93, clue(r"\d\d+|mil\b", 44)),
     *(Phrase(regex(pattern), "DATE", "", 0.93) for pattern in _FORMATS),
     Phrase(
         regex(
             r"\b(?:anos?|ejercicios?|curso|campana|temporada|anualidad|en|del?|desde|hasta|entre|"
             rf"para)(?:\s(?:el|fiscal|escolar|academico))?\s(?P<it>{_YEARS}){_UNITS}"
         ),
-        "DATE", "year", 0.7,
+        "DATE", "year", 0.7, NEAR_DIGITS,
     ),
-    Phrase(regex(rf"\b(?:el|dia|fecha|{_WEEKDAY}):?\s{SHORTEST}"), "DATE", "", 0.8),
+    Phrase(regex(rf"\b(?:el|dia|fecha|{_WEEKDAY}):?\s{SHORTEST}"), "DATE", "", 0.8, NEAR_DIGITS),
     Phrase(
         regex(
             rf"(?:{_WEEKDAY}(?=,?\s\d+(?!\d|\s(?:a|y|h|horas)\s\d))|\bel\sdia),?\s(?P<it>{DAY})\b{END}"
             r"(?![:º°]|\s(?:de|del)\s(?!ese|este|dicho|mismo)|\sprimeros?\b)"
         ),
-        "DATE", "", 0.7,
+        "DATE", "", 0.7, NEAR_DIGITS,
     ),
     Phrase(regex(rf"(?:\b(?:el|dia)\s|(?m:^)(?=\d\d/))(?P<it>{DAY}/(?:0[1-9]|1[0-2])){END}"),
-           "DATE", "", 0.7),
+           "DATE", "", 0.7, NEAR_DIGITS),
     Phrase(
         regex(
             r"\b(?:mes(?:es)?\sde|partir\sde|de(?=\s[a-z]+\sa\s[a-z]+\sde\s\d)|en|desde|hasta)\s"

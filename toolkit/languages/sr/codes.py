@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from toolkit.languages.clue import NEAR_DIGITS
 from toolkit.languages.code_cue import code_cue
 from toolkit.languages.rules import CodeCue, Phrase
 from toolkit.regex import regex
@@ -85,7 +86,7 @@ _COURT_FILE = regex(
     r"\d{1,6} ?/ ?(?:19|20)?\d\d(?:-\d{1,3})?(?![\w/])"
 )
 # Bosnian courts: 71 0 P 123456 19 P.
-_BOSNIAN_FILE = regex(r"\b\d\d [01] [a-z]{1,4} \d{6} \d\d(?: [a-z]{1,4}\b)?")
+_BOSNIAN_FILE = regex(r"(?=\d)\b\d\d [01] [a-z]{1,4} \d{6} \d\d(?: [a-z]{1,4}\b)?")
 # An office's class, unit and serial number, then the year: 952-02-9-132/2018.
 _OFFICE_FILE = regex(
     r"(?<![\w/.-])(?:[ivx]{1,5}-)?\d{1,4}(?:-\d{1,6}){1,4}/(?:19|20)?\d\d(?:-\w{1,4}){0,2}(?![\w/])"
@@ -99,7 +100,7 @@ _CUED_PLATE = regex(
 
 PHRASES = [
     Phrase(_CUED_PLATE, "NUMCAR", "plate", 0.84),
-    Phrase(_COURT_FILE, "REF", "file", 0.88),
+    Phrase(_COURT_FILE, "REF", "file", 0.88, NEAR_DIGITS),
     Phrase(_BOSNIAN_FILE, "REF", "file", 0.91),
-    Phrase(_OFFICE_FILE, "REF", "file", 0.79),
+    Phrase(_OFFICE_FILE, "REF", "file", 0.79, NEAR_DIGITS),
 ]

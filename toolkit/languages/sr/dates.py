@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from toolkit.languages.clue import NEAR_DIGITS
 from toolkit.languages.date_feasts import easter, fixed
 from toolkit.languages.date_rules import (
     DAY,
@@ -99,8 +100,9 @@ PHRASES = [
         ),
         "DATE", "", 0.8,
     ),
-    Phrase(regex(rf"\b(?:dana?|datum|rodj?ena?):?\s{SHORTEST}"), "DATE", "", 0.8),
-    Phrase(regex(rf"{_WEEKDAY},?\s(?P<it>{DAY}\.)(?!\s?\d)"), "DATE", "", 0.7),
+    Phrase(regex(rf"\b(?:dana?|datum|rodj?ena?):?\s{SHORTEST}"), "DATE", "", 0.8, NEAR_DIGITS),
+    Phrase(regex(rf"{_WEEKDAY},?\s(?P<it>{DAY}\.)(?!\s?\d)"),
+           "DATE", "", 0.7, NEAR_DIGITS),
     Phrase(regex(rf"(?=\d){START}{DAY}\.(?=\s(?:istog|tog|ovog)a?\smj?eseca)"), "DATE", "", 0.7),
     # Streets and schools are named after days.
     Phrase(regex(_DAY_AND_MONTH), "DATE", "", 0.75),
@@ -113,7 +115,8 @@ PHRASES = [
         ),
         "DATE", "year", 0.7,
     ),
-    Phrase(regex(rf"\b(?:dana|dan)\s(?P<it>{DAY}{_DOT}{MONTH}\.)(?!\s?\d)"), "DATE", "", 0.7),
+    Phrase(regex(rf"\b(?:dana|dan)\s(?P<it>{DAY}{_DOT}{MONTH}\.)(?!\s?\d)"),
+           "DATE", "", 0.7, NEAR_DIGITS),
     Phrase(
         regex(
             # "Od Maja" and "za Maju" name a woman.
