@@ -11,7 +11,7 @@ from toolkit.api import (
     tag,
 )
 from toolkit.errors import ToolkitError, UsageError
-from toolkit.options import Options
+from toolkit.options import Options, Pattern
 from toolkit.summary import Message, Summary
 from toolkit.writers.report import Change
 
@@ -20,6 +20,7 @@ __all__ = [
     "Change",
     "Message",
     "Options",
+    "Pattern",
     "PseudonymizedText",
     "Summary",
     "ToolkitError",

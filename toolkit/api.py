@@ -1,17 +1,13 @@
 """The commands as functions. Heavy imports wait until one is called."""
 
-from collections.abc import Iterable
-from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
 from toolkit.errors import UsageError
-from toolkit.options import Options
+from toolkit.options import Options, Paths, StrPath, paths_of
 from toolkit.summary import Progress, Summary
 from toolkit.writers.report import Change
 
-StrPath = str | PathLike[str]
-Inputs = StrPath | Iterable[StrPath]
 _DEFAULTS = Options()
 
 
@@ -21,7 +17,7 @@ class PseudonymizedText(NamedTuple):
 
 
 def run(
-    inputs: Inputs,
+    inputs: Paths,
     out: StrPath = "results",
     options: Options = _DEFAULTS,
     progress: Progress | None = None,
@@ -31,29 +27,31 @@ def run(
 
     if options.format:
         raise UsageError("a format is for `pseudonymize`; `run` keeps each input's own")
-    return delivery.to_folder(pipeline.tagged_by_us, _paths(inputs), Path(out), options, progress)
+    return delivery.to_folder(pipeline.tagged_by_us, paths_of(inputs), Path(out), options, progress)
 
 
 def extract(
-    inputs: Inputs, out: StrPath, options: Options = _DEFAULTS, progress: Progress | None = None
+    inputs: Paths, out: StrPath, options: Options = _DEFAULTS, progress: Progress | None = None
 ) -> Summary:
     """Write the inputs' text and tokens to one CoNLL-U file."""
     from toolkit import delivery, pipeline
 
-    return delivery.to_conllu(pipeline.extract_input, _paths(inputs), Path(out), options, progress)
+    return delivery.to_conllu(
+        pipeline.extract_input, paths_of(inputs), Path(out), options, progress
+    )
 
 
 def tag(
-    inputs: Inputs, out: StrPath, options: Options = _DEFAULTS, progress: Progress | None = None
+    inputs: Paths, out: StrPath, options: Options = _DEFAULTS, progress: Progress | None = None
 ) -> Summary:
     """Write the inputs to one CoNLL-U file, with their personal data tagged in IOB2."""
     from toolkit import delivery, pipeline
 
-    return delivery.to_conllu(pipeline.tag_input, _paths(inputs), Path(out), options, progress)
+    return delivery.to_conllu(pipeline.tag_input, paths_of(inputs), Path(out), options, progress)
 
 
 def pseudonymize(
-    inputs: Inputs,
+    inputs: Paths,
     out: StrPath = "results",
     options: Options = _DEFAULTS,
     progress: Progress | None = None,
@@ -63,7 +61,7 @@ def pseudonymize(
     from toolkit.readers import Format
 
     tagged = pipeline.tagged_already
-    return delivery.to_folder(tagged, _paths(inputs), Path(out), options, progress, Format.CONLLU)
+    return delivery.to_folder(tagged, paths_of(inputs), Path(out), options, progress, Format.CONLLU)
 
 
 def render(conllu: StrPath, out: StrPath, options: Options = _DEFAULTS) -> Summary:
@@ -75,7 +73,7 @@ def render(conllu: StrPath, out: StrPath, options: Options = _DEFAULTS) -> Summa
 
 def restore(
     file: StrPath,
-    reports: Inputs,
+    reports: Paths,
     out: StrPath,
     options: Options = _DEFAULTS,
     document: str | None = None,
@@ -86,7 +84,7 @@ def restore(
     """
     from toolkit.restoring import files
 
-    return files.restore(Path(file), _paths(reports), Path(out), options, document)
+    return files.restore(Path(file), paths_of(reports), Path(out), options, document)
 
 
 def pseudonymize_text(
@@ -102,7 +100,3 @@ def pseudonymize_text(
     done = list(pipeline.run_text(text, name, secret.secret_for(options), options))
     changes = [change for released in done for change in released.changes]
     return PseudonymizedText("".join(released.part.text for released in done), changes)
-
-
-def _paths(inputs: Inputs) -> list[Path]:
-    return [Path(inputs)] if isinstance(inputs, str | PathLike) else [*map(Path, inputs)]

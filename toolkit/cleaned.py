@@ -110,6 +110,9 @@ class Cleaned:
             end + self._raw_at[last] - self._clean_at[last],
         )
 
+    def clean_span(self, start: int, end: int) -> tuple[int, int]:
+        return self.clean_offset(start), self.clean_offset(end)
+
     def clean_offset(self, raw_offset: int) -> int:
         step = bisect_right(self._raw_at, raw_offset) - 1
         offset = raw_offset - self._raw_at[step] + self._clean_at[step]

@@ -15,6 +15,8 @@ AGREEMENT = "AGREEMENT"
 FILE_NAME = "FILENAME"
 
 _OTHER_TOOLS = {"PERSON": "PER", "GPE": "TOP", "LOC": "TOP", "ORG": "COM"}
+UNDERSTOOD = ALL | _OTHER_TOOLS.keys()
+_GROUPS = dict.fromkeys(NUMBERS | {"REF"}, "ID") | {"ORGOTH": "COM", "ORG": "COM", "PROPN": "PER"}
 
 
 def ours(label: str) -> str:
@@ -25,3 +27,8 @@ def ours(label: str) -> str:
 
 def ours_or_coarse(label: str) -> str:
     return label.upper() if label.upper() in COARSE else ours(label)
+
+
+def group(label: str) -> str:
+    """Labels of one group are easily taken for each other: any identifier, any private body."""
+    return _GROUPS.get(label, label)

@@ -1,7 +1,10 @@
 """What a user can choose."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from os import PathLike
+from pathlib import Path
+from typing import Any, NamedTuple, Self
 
 from toolkit import labels
 from toolkit.errors import UsageError
@@ -10,11 +13,32 @@ LANGUAGES = ("es", "sr", "cy", "en")
 MODES = ("surrogate", "label", "mask", "remove")
 FORMATS = ("comtext",)
 PRESETS = ("court",)
+KEEP = "keep"  # One more mode, for a label.
+_REPLACEABLE = labels.ALL - labels.KEPT
+
+StrPath = str | PathLike[str]
+Paths = StrPath | Iterable[StrPath]
+Terms = Iterable[str] | Mapping[str, str]  # A list's lines, or each string with its label.
+
+
+def paths_of(given: Paths) -> list[Path]:
+    return [Path(given)] if isinstance(given, str | PathLike) else [*map(Path, given)]
+
+
+class Pattern(NamedTuple):
+    """Each match of `regex`, or its group `value`, is a mention."""
+
+    label: str
+    regex: str
+    name: str = ""  # For the report.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    """Each field is the command-line option of the same name."""
+    """Each field is the command-line option, or the configuration's key, of the same name.
+
+    The deny and allow lists are read when the options are made.
+    """
 
     lang: str | None = None
     mode: str = "surrogate"
@@ -30,6 +54,25 @@ class Options:
     encoding: str | None = None
     ocr_timeout: float = 120.0
     jobs: int = 1
+    modes: Mapping[str, str] = field(default_factory=dict, hash=False)
+    deny: Paths = ()
+    allow: Paths = ()
+    deny_terms: Terms = field(default=(), repr=False)
+    allow_terms: Terms = field(default=(), repr=False)
+    patterns: Sequence[Pattern] = ()
+    model: StrPath | None = None
+    # Each list's files and terms together, as `knowledge.lists.read_list` gives them.
+    denied: str = field(default="", init=False, repr=False)
+    allowed: str = field(default="", init=False, repr=False)
+
+    @classmethod
+    def from_config(cls, path: StrPath, **given: Any) -> Self:
+        """Those of a TOML file. The ones that are `given` win, and their lists are added."""
+        from toolkit.config import overridden, read_config
+
+        settings = read_config(Path(path))
+        settings.pop("output", None)
+        return cls(**overridden(settings, given))
 
     def __post_init__(self) -> None:
         if self.lang not in (None, *LANGUAGES):
@@ -42,9 +85,7 @@ class Options:
             raise UsageError(f"the preset must be {' or '.join(PRESETS)}, or be left out")
         if self.case is not None and not self.case.strip():
             raise UsageError("the case's name is empty")
-        if unknown := sorted(self.selected - (labels.ALL - labels.KEPT)):
-            known = " ".join(sorted(labels.ALL - labels.KEPT))
-            raise UsageError(f"{unknown[0]} is not a label that is replaced; choose among {known}")
+        self._check_labels()
         if self.fresh and self.seed is not None:
             raise UsageError("give either --seed or --fresh")
         if self.seed is not None and not self.seed.strip():
@@ -55,8 +96,46 @@ class Options:
             "".encode(self.encoding or "utf-8")
         except LookupError:
             raise UsageError(f"unknown encoding {self.encoding}; try utf-8 or cp1252") from None
+        if self.overrules:
+            self._read_knowledge()
+
+    def _check_labels(self) -> None:
+        self._set("modes", {label.upper(): mode.lower() for label, mode in self.modes.items()})
+        types, kept = {label.upper() for label in self.types}, self._kept()
+        if unknown := sorted((types | self.modes.keys() - (kept & labels.KEPT)) - _REPLACEABLE):
+            known = " ".join(sorted(_REPLACEABLE))
+            raise UsageError(f"{unknown[0]} is not a label that is replaced; choose among {known}")
+        for label, mode in self.modes.items():
+            if mode not in (*MODES, KEEP):
+                raise UsageError(f"the mode of {label} must be one of {', '.join(MODES)}, {KEEP}")
+        if both := sorted(types & kept):
+            raise UsageError(f"{both[0]} is among the types to replace, but its mode is {KEEP}")
+
+    def _read_knowledge(self) -> None:
+        from toolkit.knowledge.lists import read_list
+
+        self._set("denied", read_list("deny", self.deny, self.deny_terms, self.encoding))
+        self._set("allowed", read_list("allow", self.allow, self.allow_terms, self.encoding))
+        if self.patterns:
+            from toolkit.knowledge.patterns import checked
+
+            self._set("patterns", checked(self.patterns))
+
+    def _set(self, name: str, value: object) -> None:
+        object.__setattr__(self, name, value)
+
+    def _kept(self) -> set[str]:
+        return {label for label, mode in self.modes.items() if mode == KEEP}
+
+    @property
+    def overrules(self) -> bool:
+        """Whether the user has lists or patterns."""
+        return any((self.deny, self.allow, self.deny_terms, self.allow_terms, self.patterns))
 
     @property
     def selected(self) -> frozenset[str]:
         """The labels to replace."""
-        return frozenset(label.upper() for label in self.types) or labels.ALL - labels.KEPT
+        return frozenset(label.upper() for label in self.types) or _REPLACEABLE - self._kept()
+
+    def mode_of(self, label: str) -> str:
+        return self.modes.get(label, self.mode)

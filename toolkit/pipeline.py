@@ -112,6 +112,6 @@ def _tagged(parts: Iterator[Part], options: Options) -> Iterator[Part]:
     """Cut afresh, as they would be if they were read from a file."""
     from toolkit.stages.tag import tag
 
-    tagged = map(tag, with_language(parts, options.lang))
+    tagged = (tag(part, options) for part in with_language(parts, options.lang))
     for document, own in groupby(tagged, attrgetter("document")):
         yield from in_parts(document, (s for part in own for s in part.sentences))

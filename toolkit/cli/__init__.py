@@ -31,11 +31,15 @@ main.add_command(restore)
 @options.inputs
 @options.out_folder
 @options.replacing
+@options.knowledge
+@options.model
 @options.reading
 @options.ocr
-def run(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
+def run(inputs: tuple[Path, ...], **chosen: Any) -> None:
     """Pseudonymise PDFs, scans, text files or folders of them."""
     with working() as progress:
+        chosen = options.settled(**chosen)
+        output = chosen.pop("output")
         summary = toolkit.run(inputs, output, Options(**chosen), progress)
     finish(summary, output)
 
@@ -43,24 +47,27 @@ def run(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
 @main.command()
 @options.inputs
 @options.out_file
+@options.config
 @options.reading
 @options.ocr
 def extract(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
     """Write text and tokens as CoNLL-U, by OCR where needed."""
     with working() as progress:
-        summary = toolkit.extract(inputs, output, Options(**chosen), progress)
+        summary = toolkit.extract(inputs, output, Options(**options.settled(**chosen)), progress)
     finish(summary)
 
 
 @main.command()
 @options.inputs
 @options.out_file
+@options.knowledge
+@options.model
 @options.reading
 @options.ocr
 def tag(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
     """Write CoNLL-U with the personal data tagged in IOB2."""
     with working() as progress:
-        summary = toolkit.tag(inputs, output, Options(**chosen), progress)
+        summary = toolkit.tag(inputs, output, Options(**options.settled(**chosen)), progress)
     finish(summary)
 
 
@@ -72,10 +79,13 @@ def tag(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
 @options.out_folder
 @options.out_format
 @options.replacing
+@options.knowledge
 @options.reading
-def pseudonymize(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
+def pseudonymize(inputs: tuple[Path, ...], **chosen: Any) -> None:
     """Replace what is tagged; write CoNLL-U and a report."""
     with working() as progress:
+        chosen = options.settled(**chosen)
+        output = chosen.pop("output")
         summary = toolkit.pseudonymize(inputs, output, Options(**chosen), progress)
     finish(summary, output, side_by_side=chosen["format"] == "comtext")
 

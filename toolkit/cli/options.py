@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+from click.core import ParameterSource
 
 from toolkit import labels
 from toolkit.options import FORMATS, LANGUAGES, MODES, PRESETS, Options
@@ -28,6 +29,23 @@ class Command(click.Command):
             else:
                 joined.append(arg)
         return super().parse_args(ctx, joined)
+
+
+def settled(config: Path | None = None, **chosen: Any) -> dict[str, Any]:
+    """The command's values: those typed, or else the configuration's, or else the defaults.
+
+    One file serves all commands, so each passes over the options that it lacks.
+    """
+    if not config:
+        return chosen
+    from toolkit.config import ONLY_IN_FILE, overridden, read_config
+
+    source = click.get_current_context().get_parameter_source
+    typed = {
+        key: value for key, value in chosen.items() if source(key) is not ParameterSource.DEFAULT
+    }
+    settings = overridden(read_config(config), typed)
+    return chosen | {key: settings[key] for key in settings if key in (*chosen, *ONLY_IN_FILE)}
 
 
 def _all_cores() -> int:
@@ -102,4 +120,20 @@ replacing = _together(
         "--keep-comment", "keep_comments", multiple=True, metavar="KEY",
         help="Release this CoNLL-U comment too, with known mentions replaced.",
     ),
+)  # fmt: skip
+config = click.option(
+    "--config", type=PATH, metavar="FILE",
+    help="TOML: these options, a mode for each label, and your own patterns.",
+)  # fmt: skip
+knowledge = _together(
+    click.option(
+        "--deny", multiple=True, type=PATH, metavar="FILE",
+        help="Always replace these: one string a line, with an optional tab and label.",
+    ),
+    click.option("--allow", multiple=True, type=PATH, metavar="FILE", help="Never replace these."),
+    config,
+)  # fmt: skip
+model = click.option(
+    "--model", metavar="NAME_OR_PATH",
+    help="A spaCy pipeline whose entities are added, or a .tagger file from `train`.",
 )  # fmt: skip

@@ -44,7 +44,7 @@ def find_targets(
         if label not in labels.REPLACED_INSIDE:
             decided.append(mention)
             if label in labels.REPLACED and (
-                not _is_kept(language, text[at:end], label)
+                not is_kept(language, text[at:end], label)
                 if label in _NAMED
                 else any(map(str.isalnum, text[at:end]))
             ):
@@ -94,7 +94,7 @@ def _is_inside(find: Mention, outer: list[Mention]) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def _is_kept(language: Language, text: str, label: str) -> bool:
+def is_kept(language: Language, text: str, label: str) -> bool:
     """A country, a ministry, or a role word such as "la Empresa" and "Tuženoj"."""
     words = key(text).split()
     if label in ("TOP", "PROPN") or not words:

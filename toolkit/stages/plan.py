@@ -4,8 +4,8 @@ import re
 import unicodedata
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Container, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from toolkit import labels
 from toolkit.cleaned import Cleaned
@@ -21,11 +21,14 @@ from toolkit.spelling import key
 from toolkit.stages.as_written import annotation_of, as_typed, as_written
 from toolkit.stages.digest import Digest
 from toolkit.stages.tagged import Tagged
-from toolkit.surrogates import replacements
+from toolkit.surrogates import MASK, replacements
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.court import survey_decision
 from toolkit.surrogates.keys import Keys
 from toolkit.surrogates.ledger import Ledger, Tables
+
+if TYPE_CHECKING:
+    from toolkit.knowledge.ruling import Ruling
 
 __all__ = ["Plan", "Scope", "Tagged"]
 
@@ -59,10 +62,15 @@ class Scope:
         return self._ledger.tables
 
     def survey(self, tagged: Tagged) -> None:
-        self._digests[tagged.language].add(tagged)
-        self._words |= Passage(Cleaned(tagged.text).text, tagged.language).vocabulary.spelt_out()
+        cleaned = Cleaned(tagged.text)
+        passage = Passage(cleaned.text, tagged.language)
+        self._words |= passage.vocabulary.spelt_out()
         if self._options.preset == "court":  # The digest lacks what is said at a repeated name.
-            survey_decision(self._context(tagged, Cleaned(tagged.text), None)[0])
+            survey_decision(self._context(tagged, cleaned, None)[0])
+        if ruling := self._ruling(tagged.text, cleaned, passage):
+            own = ruling.with_own(_in_cleaned(tagged, cleaned))
+            tagged = tagged._replace(mentions=[m.at(*cleaned.raw_span(*m[:2])) for m in own])
+        self._digests[tagged.language].add(tagged)
 
     def plan(self, tagged: Tagged) -> Plan:
         if self._digests:
@@ -105,22 +113,30 @@ class Scope:
     def _clashes(self, text: str, replacement: Replacement) -> bool:
         """Notes the surrogate as released, too."""
         mention, new, _, lemma, original_lemma = replacement
-        if mention.label in _TOO_COMMON or self._options.mode != "surrogate":
+        if mention.label in _TOO_COMMON or self._options.mode_of(mention.label) != "surrogate":
             return False
         self._ledger.table("released").update(dict.fromkeys(_names(mention, lemma or new), ""))
         old = original_lemma or text[mention.start : mention.end]
         return not self._released.isdisjoint(_names(mention, old))
 
+    def _ruling(self, raw: str, cleaned: Cleaned, passage: Passage) -> "Ruling | None":
+        if not self._options.overrules:
+            return None
+        from toolkit.knowledge.ruling import ruling_on
+
+        return ruling_on(raw, cleaned, passage, self._options)
+
     def _context(
         self, tagged: Tagged, cleaned: Cleaned, elsewhere: Known | None
-    ) -> tuple[Context, dict[str, int]]:
+    ) -> tuple[Context, dict[str, int], "Ruling | None"]:
         """With where each title starts in its text."""
         options, language = self._options, tagged.language
         passage = Passage(cleaned.text, language)
-        marked = list(tagged.mentions)
-        if not cleaned.in_step:
-            marked = [m.at(*map(cleaned.clean_offset, m[:2])) for m in marked]
+        marked, ruling = _in_cleaned(tagged, cleaned), self._ruling(tagged.text, cleaned, passage)
+        marked = ruling.with_own(marked) if ruling else marked
         mentions, known = find_targets(passage, marked, options.selected, elsewhere)
+        # Only now, since another person may be known by an allowed one's surname.
+        mentions = ruling.final(mentions) if ruling else mentions
 
         # The titles follow the text, so that they share its surrogates.
         text, title_at = cleaned.text, {}
@@ -128,22 +144,22 @@ class Scope:
             title_at[title] = at = len(text) + 2
             latin = in_latin(unicodedata.normalize("NFC", title))
             text += f"\n\n{latin}"
-            mentions += [
-                found.at(at + found.start, at + found.end)
-                for found in find_in_file_name(latin, language, known)
-                if found.label in options.selected
-            ]
-        words = self._words or passage.vocabulary
+            finds = find_in_file_name(latin, language, known)
+            finds = [find for find in finds if find.label in options.selected]
+            finds = ruling.in_title(title, finds, at) if ruling else finds
+            mentions += [find.at(at + find.start, at + find.end) for find in finds]
+        words: Container[str] = self._words or passage.vocabulary
+        words = ruling.and_denied(words) if ruling else words
         annotation = annotation_of(tagged, cleaned) if language.grammar.inflects else None
         context = Context(
             text, mentions, language, self._ledger, options, words, annotation, marked
         )
-        return context, title_at
+        return context, title_at, ruling
 
     def _plan(self, tagged: Tagged, elsewhere: Known | None) -> Plan:
         cleaned = Cleaned(tagged.text)
-        context, title_at = self._context(tagged, cleaned, elsewhere)
-        planned = list(replacements(context))
+        context, title_at, ruling = self._context(tagged, cleaned, elsewhere)
+        planned = list(replacements(context, ruling))
         count = bisect_left(planned, len(cleaned.text), key=lambda r: r.mention.start)
         in_text, in_titles = planned[:count], planned[count:]
         titles = {title: self._renamed(title, at, in_titles) for title, at in title_at.items()}
@@ -155,18 +171,24 @@ class Scope:
         name = in_latin(unicodedata.normalize("NFC", title))
         if not (inside := [r for r in planned if at <= r.mention.start < at + len(name)]):
             return title
-        realistic = self._options.mode == "surrogate"
+        realistic = True
         for mention, text, entity, *_ in reversed(inside):
             if mention.label != labels.AGREEMENT:
                 old = name[mention.start - at : mention.end - at]
-                safe = re.sub(
-                    r"[^\w.-]+", " " if " " in old else "_", text if realistic else entity
-                )
+                if text in ("", MASK, f"[{entity}]"):
+                    text, realistic = entity, False
+                safe = re.sub(r"[^\w.-]+", " " if " " in old else "_", text)
                 name = name[: mention.start - at] + safe.strip("_ .") + name[mention.end - at :]
         if realistic:
             return in_script_of(title, name)
         # Many files would be called PER-1.
         return f"{name}_{self._ledger.keys.digest('file', title).hex()[:8]}"
+
+
+def _in_cleaned(tagged: Tagged, cleaned: Cleaned) -> list[Mention]:
+    if cleaned.in_step:
+        return list(tagged.mentions)
+    return [mention.at(*cleaned.clean_span(*mention[:2])) for mention in tagged.mentions]
 
 
 def _names(mention: Mention, text: str) -> Iterator[str]:

@@ -77,6 +77,8 @@ class Pseudonymizer:
             spellings: set[str] = set()
             rewritten = rewrite(part, placed, options.keep_tokens, spellings)
             changes = reporter.changes(part, placed, frozenset(plan.clashes))
+            if options.denied:
+                spellings.update(_denied_in_comments(part, options))
             originals.add(changes, spellings)
             dropped = remove_traces(rewritten, released.id, originals, options.keep_comments)
             changes += [
@@ -88,6 +90,15 @@ class Pseudonymizer:
             ]
             rewritten.document = released
             yield Released(rewritten, changes, dropped)
+
+
+def _denied_in_comments(part: Part, options: Options) -> list[str]:
+    """The text need not have them, and then no replacement makes them known."""
+    from toolkit.knowledge.ruling import denied_in
+
+    keys = {*options.keep_comments, "sent_id", "newpar id"}
+    lines = (s.comment(k) for s in part.sentences for k in s.comments if k.rstrip("\n") in keys)
+    return denied_in(" ; ".join(lines), languages.load(part.document.lang), options)
 
 
 def _tagged(part: Part) -> Tagged:

@@ -5,25 +5,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from toolkit import languages, misc
-from toolkit.cleaned import Cleaned
+from toolkit import misc
 from toolkit.columns import UD, Layout
-from toolkit.detect import detect
-from toolkit.detect.passage import Passage
 from toolkit.document import Mention, Part
+from toolkit.options import Options
 from toolkit.sentence import Sentence
 from toolkit.stages.extract import sentence_of
+from toolkit.stages.finding import find_mentions
 from toolkit.stages.iob import write_mentions
 
 
-def tag(part: Part) -> Part:
+def tag(part: Part, options: Options) -> Part:
     """The part given is used up."""
     document, sentences = part.document, part.sentences
-    cleaned = Cleaned(part.text)
-    mentions = [
-        found.at(*cleaned.raw_span(found.start, found.end))
-        for found in detect(Passage(cleaned.text, languages.load(document.lang)))
-    ]
+    mentions = find_mentions(part.text, document.lang, options)
     # Only the tokens and sentences that `extract` made, and nobody built on, are ours to mend.
     if document.extracted and document.layout == UD and all(map(_is_bare, sentences)):
         sentences = _fitted(part, mentions)

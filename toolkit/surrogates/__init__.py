@@ -2,28 +2,49 @@
 
 import re
 from collections.abc import Iterator
+from typing import Protocol
 
 from toolkit import labels
 from toolkit.document import Mention, Replacement
+from toolkit.options import KEEP
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.court import without_public
+from toolkit.surrogates.modes import Modes
 from toolkit.surrogates.sources import Sources
 
 MASK = "*****"  # Of one length, because the length of a name is a clue to it.
 _SMALL_WORDS = 16  # Characters beside a mention in which a word may have to agree with it.
 
 
-def replacements(context: Context) -> Iterator[Replacement]:
+class Denials(Protocol):
+    """What a user wants gone, whatever else would keep it."""
+
+    def is_denied(self, mention: Mention) -> bool: ...
+
+    def refuses(self, mention: Mention, surrogate: str) -> bool: ...
+
+
+def replacements(context: Context, denials: Denials | None = None) -> Iterator[Replacement]:
     """One for each mention, in order, and one for each small word that must agree."""
-    sources, mode, text = Sources(context), context.options.mode, context.text
-    court = context.options.preset == "court"
-    mentions = without_public(context, sources) if court else context.mentions
+    sources, options, text = Sources(context), context.options, context.text
+    modes = Modes(options, context.tagged)
+    mentions = without_public(context, sources) if options.preset == "court" else context.mentions
+    if options.modes:
+        mentions = [mention for mention in mentions if modes.of(mention) != KEEP]
+    if denied := set(filter(denials.is_denied, context.mentions)) if denials else set():
+        mentions = sorted(denied.union(mentions))
     limits = [*(mention.start for mention in mentions[1:]), len(text)]
     grammar, done = context.grammar, 0
     for mention, limit in zip(mentions, limits, strict=False):
         start, end, label = mention[:3]
         original = text[start:end]
         (new, _, lemma, original_lemma), entity = sources.draw(mention, original)
+        mode = modes.of(mention) if options.modes else options.mode
+        mode = options.mode if mode == KEEP else mode
+        if denials and mode == "surrogate":
+            mode = (
+                "label" if (denials.refuses(mention, new) if new else mention in denied) else mode
+            )
         if mode != "surrogate" or not new:
             if mode != "surrogate" or not sources.says_nothing(mention):
                 new = MASK if mode == "mask" else "" if mode == "remove" else f"[{entity}]"

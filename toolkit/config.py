@@ -1,0 +1,126 @@
+"""A configuration file: the command line's options in TOML, modes by label, and patterns."""
+
+import tomllib
+from collections.abc import Callable, Collection, Mapping
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from toolkit.errors import ToolkitError, UsageError
+from toolkit.options import KEEP, Options, Pattern, paths_of
+from toolkit.readers.text import read_text
+
+_ALIASES = {"keep_comment": "keep_comments"}
+ONLY_IN_FILE = ("modes", "patterns", "deny_terms", "allow_terms")
+_LISTS = ("deny", "allow")
+_LOWER_CASE = ("lang", "mode", "format", "preset")
+
+
+def _is_texts(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(item, str) for item in value)
+
+
+def _is_table(value: object) -> bool:
+    return isinstance(value, dict) and _is_texts([*value.values()])
+
+
+def _is_tables(value: object) -> bool:
+    return isinstance(value, list) and all(map(_is_table, value))
+
+
+_TYPES: list[tuple[str, str, Callable[[Any], bool]]] = [
+    (
+        "lang mode seed case format preset encoding model output",
+        "a string",
+        lambda v: type(v) is str,
+    ),
+    ("fresh valid_ids keep_tokens", "true or false", lambda v: type(v) is bool),
+    ("jobs", "a whole number", lambda v: type(v) is int),
+    ("ocr_timeout", "a number", lambda v: type(v) in (int, float)),
+    (
+        "types keep_comments deny allow",
+        "a string or a list of strings",
+        lambda v: type(v) is str or _is_texts(v),
+    ),
+    (
+        "deny_terms allow_terms",
+        "a list of strings, or a table of labels",
+        lambda v: _is_texts(v) or _is_table(v),
+    ),
+    ("modes", 'a table such as { DATE = "keep" }', _is_table),
+    ("patterns", "tables of strings, each headed [[patterns]]", _is_tables),
+]
+_KEYS = {key: (wanted, fits) for keys, wanted, fits in _TYPES for key in keys.split()}
+
+
+def read_config(path: Path) -> dict[str, Any]:
+    """The fields of `Options`, and `output`. Its paths count from the file's folder."""
+    try:
+        table = tomllib.loads(read_text(path))
+        settings = dict(_setting(key, value, path.parent) for key, value in table.items())
+        if len(settings) < len(table):
+            raise ToolkitError("an option is given twice, in two spellings")
+        # Before the command line is mixed in, so that the message can name the file.
+        Options(**{k: v for k, v in settings.items() if k not in ("output", *_LISTS)})
+    except OSError as error:
+        raise UsageError(f"cannot read the configuration {path}: {error.strerror}") from None
+    except tomllib.TOMLDecodeError as error:
+        hint = "; write a regex or a path between single quotes" * ("\\" in str(error))
+        raise UsageError(f"{path}: not TOML: {error}{hint}") from None
+    except ToolkitError as error:
+        raise UsageError(f"{path}: {error}") from None
+    return settings
+
+
+def _setting(written: str, value: Any, folder: Path) -> tuple[str, Any]:
+    key = _ALIASES.get(written.replace("-", "_"), written.replace("-", "_"))
+    if key not in _KEYS:
+        raise ToolkitError(_unknown(written, _KEYS))
+    wanted, fits = _KEYS[key]
+    if not fits(value):
+        hint = "; a mode for each label goes under [modes]" * (key == "mode")
+        raise ToolkitError(f"{written} must be {wanted}{hint}")
+    several = [value] if isinstance(value, str) else value
+    if key in _LISTS:
+        return key, [folder / Path(name).expanduser() for name in several]
+    if key == "types":
+        return key, " ".join(several).replace(",", " ").split()
+    if key == "keep_comments":
+        return key, several
+    if key == "patterns":
+        _check_pattern_keys(value)
+    if key in ("output", "model"):
+        beside = folder / Path(value).expanduser()
+        is_package = key == "model" and value.isidentifier() and not beside.exists()
+        return key, value if is_package else beside
+    return key, value.lower() if key in _LOWER_CASE else value
+
+
+def _check_pattern_keys(tables: list[dict[str, str]]) -> None:
+    for number, table in enumerate(tables, 1):
+        if unknown := sorted(table.keys() - Pattern._fields):
+            where = "; options go above the first table" * (unknown[0].replace("-", "_") in _KEYS)
+            raise ToolkitError(f"pattern {number}: {_unknown(unknown[0], Pattern._fields)}{where}")
+
+
+def _unknown(key: str, known: Collection[str]) -> str:
+    near = get_close_matches(key.lower(), known, 1)
+    advice = f"did you mean {near[0]}?" if near else f"the keys are {', '.join(sorted(known))}"
+    return f"unknown key {key}; {advice}"
+
+
+def overridden(settings: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
+    """What is `given` wins, except that lists add up: one more name must not set the rest free."""
+    merged = {**settings, **given}
+    for key in _LISTS:
+        merged[key] = [*settings.get(key, ()), *paths_of(given.get(key, ()))]
+    if given.get("fresh") or given.get("seed") is not None:
+        merged |= {"seed": given.get("seed"), "fresh": given.get("fresh", False)}
+    asked = {label.upper() for label in given.get("types", ())}
+    modes = settings.get("modes", {}).items()
+    merged["modes"] = {
+        label.upper(): mode
+        for label, mode in modes
+        if mode.lower() != KEEP or label.upper() not in asked
+    } | dict(given.get("modes", {}))
+    return merged

@@ -1,0 +1,166 @@
+"""Finds a list's strings in a text: whole words, in any case, script, spacing and inflection.
+
+Strings are filed in order under their letters and digits alone, so a word of the text costs one
+binary search however long the list is.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from toolkit.cleaned import Cleaned
+from toolkit.detect.passage import Passage, Span
+from toolkit.languages.forms import Forms
+from toolkit.regex import regex
+from toolkit.spelling import LETTER, fold
+
+_PIECE, _WORD = regex(rf"{LETTER}+|\d+"), regex(r"[^\W_]+")
+_NOT_IN_KEY, _SIGN = regex(r"[^\w\n]+|_"), regex(r"[^\w\s'\"«»„“”-]")
+_LONGEST_GAP = 80
+_SHORTEST_CODE = 7  # A shorter number grouped otherwise is another: 12/2024 is not 122.024.
+
+
+class Entry(NamedTuple):
+    text: str  # Folded.
+    label: str
+    is_name: bool  # It was written with a capital.
+
+
+class Match(NamedTuple):
+    start: int
+    end: int
+    entry: Entry
+    inflected: bool
+
+
+def plain(folded: str) -> str:
+    """A keyboard without đ has dj for it, and folding has d."""
+    return folded.replace("dj", "d")
+
+
+class Listed:
+    def __init__(self, lines: str, any_order: bool) -> None:
+        """`lines` are from `lists.read_list`. With `any_order`, a surname may come first."""
+        # No line ends in a word that could be closed up with the next.
+        rows = Cleaned(lines.replace("\n", "\t;\n")).text.split("\n") if lines else []
+        pairs = [row.split("\t")[:2] for row in rows]
+        if any_order:
+            pairs += [[other, label] for text, label in pairs for other in _turned(text, label)]
+        self._rows, self._by_key = pairs, dict[str, list[int]]()
+        folded = fold("\n".join([text for text, _ in pairs]))
+        for at, key in enumerate(plain(_NOT_IN_KEY.sub("", folded)).split("\n") if pairs else ()):
+            self._by_key.setdefault(key, []).append(at)
+        self._keys = sorted(self._by_key)
+
+    def __bool__(self) -> bool:
+        return bool(self._keys)
+
+    def __contains__(self, folded_word: object) -> bool:
+        return plain(str(folded_word)) in self._by_key
+
+    def _opens(self, start: str) -> bool:
+        at = bisect_left(self._keys, start)
+        return at < len(self._keys) and self._keys[at].startswith(start)
+
+    def find(self, passage: Passage, pieces: Sequence[Span] = ()) -> Iterator[Match]:
+        """By their starts; they may overlap. `pieces` are the text's words, if not the usual."""
+        if not self._keys:
+            return
+        folded, forms = passage.folded, passage.lexicon
+        spans = pieces or [piece.span() for piece in _PIECE.finditer(folded)]
+        openers = {
+            word
+            for word in {folded[start:end] for start, end in spans}
+            if any(map(self._opens, _readings(forms, word)))
+        }
+        for first, (start, end) in enumerate(spans):
+            if folded[start:end] in openers:
+                yield from self._from(passage, spans, first)
+
+    def _from(self, passage: Passage, spans: Sequence[Span], first: int) -> Iterator[Match]:
+        folded, forms = passage.folded, passage.lexicon
+        # Each way to read the words so far, and where in that reading the text has which gap.
+        readings: dict[str, dict[int, str]] = {"": {}}
+        start = end = spans[first][0]
+        for at in range(first, len(spans)):
+            gap, end = folded[end : spans[at][0]], spans[at][1]
+            choices = _readings(forms, folded[spans[at][0] : end])
+            readings = {
+                so_far + word: gaps | {len(so_far): gap} if gap else gaps
+                for so_far, gaps in readings.items()
+                for word in choices
+                if self._opens(so_far + word)
+            }
+            if not readings or len(gap) > _LONGEST_GAP:
+                return
+            for key, gaps in readings.items():
+                for row in self._by_key.get(key, ()):
+                    text, label = self._rows[row]
+                    inflected = key != plain(
+                        _NOT_IN_KEY.sub("", folded[start:end]).replace("\n", "")
+                    )
+                    match = Match(
+                        start, end, Entry(fold(text), label, not text.islower()), inflected
+                    )
+                    if _is_cut_alike(passage, match, key, gaps) and _is_meant(passage, match):
+                        yield match
+
+
+@lru_cache(maxsize=16384)
+def _readings(forms: Forms, word: str) -> tuple[str, ...]:
+    """The word itself first."""
+    bases = sorted(forms.bases(word)) if len(word) > 2 and word.isalpha() else ()
+    return tuple(dict.fromkeys(plain(base.replace(" ", "")) for base in (word, *bases)))
+
+
+def _turned(text: str, label: str) -> set[str]:
+    """A person's name in the other order: "Gil, Ana" for "Ana Gil", and the reverse."""
+    if label not in ("PER", "") or not (label or text.istitle() or text.isupper()):
+        return set()
+    surnames, comma, given = text.partition(",")
+    if comma:
+        return {f"{given} {surnames}"}
+    words = text.split()
+    if not 2 <= len(words) <= 4 or not words[-1].isalpha():
+        return set()
+    return {f"{' '.join(words[at:])}, {' '.join(words[:at])}" for at in range(1, len(words))}
+
+
+def _is_cut_alike(passage: Passage, match: Match, key: str, gaps: dict[int, str]) -> bool:
+    """Whether the same letters make the same words: "A. Gil" is not "ágil"."""
+    entry = match.entry.text
+    if len(key) < 3 and _SIGN.search(entry.rstrip(".")):  # C++
+        return passage.folded.startswith(entry, match.start - len(_WORD.split(entry)[0]))
+    if len(key) >= _SHORTEST_CODE and sum(map(str.isdigit, key)) > 3:
+        return all(len(gap.strip()) < 2 for gap in gaps.values())
+    cuts = set(accumulate(len(plain(word)) for word in _WORD.findall(entry)[:-1]))
+    edges = {0, *gaps, len(key)}
+    signs = set(_SIGN.findall(entry))
+    for at, gap in gaps.items():
+        between_initials = {at - 1, at + 1} <= edges and key[at - 1 : at + 1].isalpha()
+        if at not in cuts and not (between_initials and "." in gap):
+            return False
+        # "Ana, Pérez" are two people, but ana.perez@ is one, and so is "A. Pérez".
+        is_loose = gap != gap.strip() and not (at - 1 in edges or {at + 1, at + 2} & {len(key)})
+        if is_loose and not signs.issuperset(_SIGN.findall(gap)):
+            return False
+    if cuts <= gaps.keys():
+        return True
+    if any(key[at - 1 : at + 1].isdigit() for at in cuts - gaps.keys()):
+        return False
+    words = _WORD.findall(passage.folded, match.start, match.end)
+    return len(words) > 1 or not passage.lexicon.is_known(words[0])
+
+
+def _is_meant(passage: Passage, match: Match) -> bool:
+    """An everyday word is not taken for a form of a name: "bills" for Bill."""
+    word = passage.text[match.start : match.end]
+    is_everyday = word.isalpha() and word.islower() and passage.lexicon.is_word(fold(word))
+    return not (match.inflected and match.entry.is_name and is_everyday)
+
+
+@lru_cache(maxsize=8)
+def listed(lines: str, any_order: bool = False) -> Listed:
+    return Listed(lines, any_order)

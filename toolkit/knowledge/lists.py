@@ -1,0 +1,70 @@
+"""Reads deny and allow lists: one string a line, with an optional tab and label."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+
+from toolkit import labels
+from toolkit.errors import ToolkitError, UsageError
+from toolkit.options import Paths, Terms, paths_of
+from toolkit.readers.text import read_text
+from toolkit.regex import regex
+
+_TELLING = regex(r"[^\W_]")
+_SEPARATORS = " ,;"  # What a spreadsheet or an editor may put for a tab.
+
+
+def read_list(option: str, files: Paths, terms: Terms, encoding: str | None = None) -> str:
+    """All the entries as lines of string, tab and label, which cross between processes at once."""
+    if isinstance(terms, Mapping):
+        terms = [f"{text}\t{label}" for text, label in terms.items()]
+    lines = [re.sub(r"[^\S\t]", " ", term) for term in ([terms] if type(terms) is str else terms)]
+    entries = _entries(option, lines, f"{option}_terms: entry")
+    for path in paths_of(files):
+        try:
+            lines = read_text(path, encoding).splitlines()
+        except (OSError, ToolkitError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise UsageError(f"cannot read the {option} list {path}: {cause}") from None
+        entries += _entries(option, lines, f"{path}: line")
+    return "\n".join(entries)
+
+
+def _entries(option: str, lines: Iterable[str], where: str) -> list[str]:
+    entries = []
+    for number, line in enumerate(lines, 1):
+        if line := line.strip().rstrip(_SEPARATORS):
+            try:
+                entries.append(_entry(line, option))
+            except ToolkitError as error:
+                raise UsageError(f"{where} {number}: {error}") from None
+    return entries
+
+
+def _entry(line: str, option: str) -> str:
+    text, _, label = line.partition("\t")
+    label = label.strip().strip('"').upper()
+    if not label:
+        text, label = _split_without_tab(text)
+    elif label not in labels.UNDERSTOOD:
+        known = " ".join(sorted(labels.ALL))
+        raise ToolkitError(f"after a tab comes one label, which is among {known}")
+    if option == "deny" and label in labels.KEPT:
+        raise ToolkitError(f"{label} is never replaced; give another label, or none")
+    if not _TELLING.search(text):
+        raise ToolkitError("it has no letter or digit; for other signs, write a pattern")
+    return f"{unicodedata.normalize('NFC', text.strip())}\t{label and labels.ours(label)}"
+
+
+def _split_without_tab(line: str) -> tuple[str, str]:
+    """A label that is taken for part of its string would let that string through."""
+    at = max(map(line.rfind, _SEPARATORS)) + 1
+    label = line[at:].strip('"')
+    if not at or label not in labels.UNDERSTOOD:
+        return line, ""
+    text = line[:at].rstrip(_SEPARATORS)
+    if line[len(text) : at] == " ":
+        raise ToolkitError(
+            f"is {label} a label? Put a tab before it if so, and write it in lower case if not"
+        )
+    return text, label

@@ -1,0 +1,75 @@
+"""A user's spaCy pipeline, as one more finder."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from toolkit import labels
+from toolkit.cleaned import Cleaned
+from toolkit.detect.passage import Passage
+from toolkit.detect.targets import is_kept
+from toolkit.document import Mention
+from toolkit.errors import UsageError
+from toolkit.regex import regex
+from toolkit.spelling import key
+
+if TYPE_CHECKING:
+    from spacy.language import Language as Pipeline
+
+FOUND_BY = "model"
+# What spaCy's own models mark and points to nobody. Their LAW must not shield what we find in it.
+_IMPERSONAL = frozenset(
+    {"CARDINAL", "ORDINAL", "PERCENT", "QUANTITY", "TIME", "LANGUAGE", "NORP", "LAW"}
+)
+_CONFIDENCE = 0.79  # Too low to own what our finders see inside it.
+_CALENDAR = regex(r"\d{4}|\d[./-]\d")
+_LONGEST, _OVERLAP = 20_000, 200  # Characters. A parser takes a gigabyte for 100,000.
+
+
+@lru_cache(maxsize=2)
+def load_pipeline(name: str) -> "Pipeline":
+    import spacy
+
+    try:
+        return spacy.load(name)
+    except Exception as error:  # A pipeline runs its own code.
+        cause = str(error).strip().partition("\n")[0]
+        raise UsageError(
+            f"the model {name} is not a .tagger file, nor a spaCy pipeline that loads: {cause}"
+        ) from None
+
+
+def find_by_pipeline(name: str, raw: str, cleaned: Cleaned, passage: Passage) -> Iterator[Mention]:
+    """It reads the text as it is written, in the script that it was made for."""
+    pipeline = load_pipeline(name)
+    for at, piece in _pieces(raw, min(pipeline.max_length, _LONGEST)):
+        for entity in pipeline(piece).ents:
+            words = entity.text.strip()
+            start = at + piece.index(words, entity.start_char)
+            span = cleaned.clean_span(start, start + len(words))
+            label = labels.ours(entity.label_)
+            is_personal = entity.label_.upper() not in _IMPERSONAL
+            if is_personal and _points_to_somebody(passage, passage.text[slice(*span)], label):
+                yield Mention(*span, label, "", FOUND_BY, _CONFIDENCE)
+
+
+def _points_to_somebody(passage: Passage, text: str, label: str) -> bool:
+    """Neither "three weeks" nor "France" nor "the Court" does."""
+    words = key(text).split()
+    if label == "DATE":
+        has_month = not passage.language.dates.by_name.keys().isdisjoint(words)
+        return has_month or bool(_CALENDAR.search(text))
+    return bool(words) and not is_kept(passage.language, text, label)
+
+
+def _pieces(text: str, longest: int) -> Iterator[tuple[int, str]]:
+    """They end at the strongest break within reach, and overlap unless that ends a paragraph."""
+    start = 0
+    while len(text) - start > longest:
+        half, limit = start + longest // 2, start + longest
+        breaks = (text.rfind(mark, half, limit) for mark in ("\n\n", "\n", ". ", " "))
+        end = next((at + 1 for at in breaks if at > 0), limit)
+        yield start, text[start:end]
+        back = text.find(" ", end - min(_OVERLAP, longest // 4), end) + 1
+        start = end if text.startswith("\n\n", end - 1) else back or end
+    yield start, text[start:]

@@ -1,0 +1,30 @@
+"""A text's mentions, by our finders and by what the user knows. Knows no tokens."""
+
+from toolkit import languages
+from toolkit.cleaned import Cleaned
+from toolkit.detect import detect
+from toolkit.detect.overlaps import settle
+from toolkit.detect.passage import Passage
+from toolkit.detect.spread import Known
+from toolkit.document import Mention
+from toolkit.options import Options
+
+
+def find_mentions(text: str, lang: str, options: Options) -> list[Mention]:
+    """In order and without overlaps."""
+    cleaned = Cleaned(text)
+    passage = Passage(cleaned.text, languages.load(lang))
+    mentions = detect(passage)
+    if options.overrules:
+        from toolkit.knowledge.ruling import ruling_on
+
+        ruling = ruling_on(text, cleaned, passage, options)
+        mentions = ruling.final(_spread(passage, ruling.with_own(mentions), set(mentions)))
+    return [found.at(*cleaned.raw_span(found.start, found.end)) for found in mentions]
+
+
+def _spread(passage: Passage, mentions: list[Mention], done: set[Mention]) -> list[Mention]:
+    """With the other forms of those that are new: a denied person's surname."""
+    new = [mention for mention in mentions if mention not in done]
+    repeats = Known(passage, new).find(passage) if new else ()
+    return sorted(mentions + settle(passage, repeats, fixed=mentions))
