@@ -2,7 +2,7 @@
 
     python benchmarks/leaks.py corpus/es/check [--show]
 
-The argument is a folder of inline-marked text, or a JSON Lines file of `id`, `text` and `spans`.
+The argument is labelled text, as `pseudokit evaluate` takes it.
 Exits 1 if an identifier, an account, a telephone or an e-mail address is still there.
 """
 
@@ -18,15 +18,14 @@ from tempfile import TemporaryDirectory
 from rapidfuzz import fuzz
 
 import toolkit
+from toolkit.labelled import Labelled, read_labelled
 from toolkit.spelling import compact, figures, fold
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
-from labelled import load
 from pages import print_pdf, scan
 
 NUMBERS = {"ID", "IDPER", "IDTAX", "NUMACC", "NUMDOC", "CONTACT"}
-Spans = list[tuple[int, int, str]]
 
 
 def survives(original: str, released: str) -> bool:
@@ -45,12 +44,12 @@ def released_text(folder: Path, name: str) -> str:
     return subprocess.run(command, capture_output=True, check=True, text=True).stdout
 
 
-def measure(documents: list[tuple[str, Spans]], form: str, show: bool) -> Counter[str]:
+def measure(documents: list[Labelled], form: str, show: bool) -> Counter[str]:
     counts: Counter[str] = Counter()
     with TemporaryDirectory() as temporary:
         given, out = Path(temporary, "given"), Path(temporary, "out")
         given.mkdir()
-        for number, (text, _) in enumerate(documents):
+        for number, (_, text, *_) in enumerate(documents):
             if form == "text":
                 (given / f"d{number}.txt").write_text(text, "utf-8")
             elif form == "pdf":
@@ -60,10 +59,10 @@ def measure(documents: list[tuple[str, Spans]], form: str, show: bool) -> Counte
         summary = toolkit.run(given, out, toolkit.Options(seed="leaks", jobs=os.cpu_count() or 1))
         if summary.failures:
             sys.exit("\n".join(map(str, summary.failures)))
-        for number, (text, spans) in enumerate(documents):
+        for number, (_, text, spans, *_) in enumerate(documents):
             released = released_text(out / "release", f"d{number}")
             words = set(re.findall(r"\w+", fold(released)))
-            mentions = {(label, text[start:end]) for start, end, label in spans}
+            mentions = {(label, text[start:end]) for start, end, label, *_ in spans}
             numbers = {mention for label, mention in mentions if label in NUMBERS}
             names = {
                 word
@@ -84,7 +83,7 @@ def main() -> None:
     parser.add_argument("labelled", type=Path)
     parser.add_argument("--show", action="store_true", help="list what is left")
     args = parser.parse_args()
-    documents, leaked = load(args.labelled), 0
+    documents, leaked = list(read_labelled(args.labelled)), 0
     for form in ("text", "pdf", "scan"):
         n = measure(documents, form, args.show)
         leaked += n["numbers_left"]

@@ -20,9 +20,9 @@ from tempfile import TemporaryDirectory
 
 from cost import cost, typical
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
-
-from labelled import figures, load, spans_in, write_texts
+from toolkit.document import Mention
+from toolkit.labelled import read_labelled
+from toolkit.scoring.counting import score
 
 GOAL = 2.0
 PRESIDIO = "presidio-analyzer==2.2.366"
@@ -48,11 +48,14 @@ def install(peer: Path) -> None:
 def commands(peer: Path, lang: str, folder: Path, texts: list[str]) -> list[list]:
     """Ours and the peer's. Each writes its result in `folder`."""
     folder.mkdir()
-    files = write_texts(folder, texts)
+    files = [folder / f"d{number}.txt" for number in range(len(texts))]
+    for file, text in zip(files, texts, strict=True):
+        file.write_bytes(text.encode())
     model = next((peer / "models").rglob(f"{MODELS[lang]}-{MODELS_VERSION}"))
     script = Path(__file__).with_name("presidio_tag.py")
+    ours = folder / "ours.conllu"
     return [
-        [sys.executable, "-m", "toolkit", "tag", "--lang", lang, "-o", folder / "ours", *files],
+        [sys.executable, "-m", "toolkit", "tag", "--lang", lang, "-o", ours, *files],
         [peer / "venv/bin/python", script, lang, model, folder / "peer", *files],
     ]
 
@@ -60,16 +63,19 @@ def commands(peer: Path, lang: str, folder: Path, texts: list[str]) -> list[list
 def compare(peer: Path, lang: str, labelled: Path, most_words: int, runs: int) -> bool:
     """Prints a table. Returns whether the goal is met."""
     documents, words = [], 0
-    for document in load(labelled):
+    for document in read_labelled(labelled):
         if words < most_words:
             documents.append(document)
-            words += len(re.findall(r"[^\W_]+", document[0]))
-    texts = [text for text, _ in documents]
+            words += len(re.findall(r"[^\W_]+", document.text))
+    texts = [document.text for document in documents]
     with TemporaryDirectory() as name:
         whole, start = Path(name, "whole"), Path(name, "start")
         turns = commands(peer, lang, whole, texts) + commands(peer, lang, start, [SENTENCES[lang]])
         costs = list(map(typical, zip(*(map(cost, turns) for _ in range(runs)), strict=True)))
-        found = [list(spans_in(whole / "ours", texts)), json.loads((whole / "peer").read_text())]
+        found = [
+            [tagged.mentions for tagged in read_labelled(whole / "ours.conllu")],
+            [[Mention(*span) for span in own] for own in json.loads((whole / "peer").read_text())],
+        ]
     print(f"\n{labelled}: {len(documents):,} documents, {words:,} words")
     print("           words/CPU s  without start-up  start-up  peak MB  direct  recall  precision")
     speeds = []
@@ -78,11 +84,11 @@ def compare(peer: Path, lang: str, labelled: Path, most_words: int, runs: int) -
     ):
         speed = words / run.seconds, words / (run.seconds - start_up.seconds)
         speeds.append(speed)
-        scores = figures(documents, spans)
+        scores = score([*zip(documents, spans, strict=True)])
         print(
             f"{tool:10} {speed[0]:11,.0f} {speed[1]:17,.0f} {start_up.seconds:7.1f} s",
-            f"{run.megabytes:8.0f} {scores['direct']:7.3f} {scores['recall']:7.3f}",
-            f"{scores['precision']:10.3f}",
+            f"{run.megabytes:8.0f} {scores.direct:7.3f} {scores.recall:7.3f}",
+            f"{scores.precision:10.3f}",
         )
     ratios = [ours / theirs for ours, theirs in zip(*speeds, strict=True)]
     print(f"{'times':10} {ratios[0]:11.2f} {ratios[1]:17.2f}", flush=True)

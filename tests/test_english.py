@@ -3,9 +3,10 @@
 import re
 
 import pytest
-from labelled import load, score, tagged_spans, unmark
+from labelled import tagged_spans, unmark
 from using import ROOT, pseudonymized, released
 
+import toolkit
 from toolkit.document import Annotation
 from toolkit.languages.en.grammar import GRAMMAR
 from toolkit.languages.grammar import SURNAME
@@ -130,9 +131,9 @@ def test_mentions_are_tagged_exactly(marked, tmp_path):
     ]
 
 
-def test_accuracy_on_the_development_text(tmp_path):
-    figures = score(tmp_path, load(ROOT / "corpus/en/develop"), "en")
-    assert figures["direct"] > 0.97 and figures["precision"] > 0.96
+def test_accuracy_on_the_development_text():
+    figures = toolkit.evaluate(ROOT / "corpus/en/develop", toolkit.Options(lang="en"))
+    assert figures.direct > 0.97 and figures.precision > 0.96
 
 
 @pytest.mark.parametrize("seed", "abcdef")

@@ -3,8 +3,10 @@
 import re
 
 import pytest
-from labelled import load, score, tagged_spans, unmark
+from labelled import tagged_spans, unmark
 from using import ROOT, pseudokit, write
+
+import toolkit
 
 FOUND = {
     "dni": "Con DNI ⟦IDPER|12.345.678-Z⟧ y NIE ⟦IDPER|X-1234567-L⟧.",
@@ -100,9 +102,9 @@ def test_a_right_check_digit_raises_confidence(tmp_path):
     assert float(right) > float(wrong)
 
 
-def test_accuracy_on_the_development_text(tmp_path):
-    figures = score(tmp_path, load(ROOT / "corpus/es/develop"))
-    assert figures["direct"] > 0.95 and figures["precision"] > 0.96
+def test_accuracy_on_the_development_text():
+    figures = toolkit.evaluate(ROOT / "corpus/es/develop", toolkit.Options(lang="es"))
+    assert figures.direct > 0.95 and figures.precision > 0.96
 
 
 def test_a_text_past_spacys_limit_is_read_to_its_end(tmp_path):

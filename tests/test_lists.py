@@ -62,7 +62,7 @@ ALLOWED = {
     "not the address": (
         "es", "Madrid", "En C/ Mayor, 5, 28013 Madrid.", "En [ADR], [TOP] Madrid."),
     "not its street": ("es", "Madrid", "Vive en la calle de Madrid, 5.", "Vive en la [ADR]."),
-    "with a legal form": ("es", "Cubiertas Burbia", "Es Cubiertas Burbia, S.L. hoy.", "Es Cubiertas Burbia, S.L. hoy."),
+    "with a legal form": ("es", "Obras Burbia", "Es Obras Burbia, S.L.", "Es Obras Burbia, S.L."),
     "only as its label": ("es", "Toledo\tTOP", "El Sr. Toledo firma.", "El Sr. [PER] firma."),
     "as its label": ("es", "Toledo\tTOP", "Es vecino de Toledo.", "Es vecino de Toledo."),
     "a regrouped number": ("es", "980630445", "Tel. 980 63 04 45.", "Tel. 980 63 04 45."),

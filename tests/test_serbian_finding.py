@@ -3,8 +3,10 @@
 import re
 
 import pytest
-from labelled import load, score, tagged_spans, unmark
+from labelled import tagged_spans, unmark
 from using import ROOT, lexicon_rows, released
+
+import toolkit
 
 FOUND = {
     "case forms": "Po tužbi ⟦PER|Jelene Savić⟧ protiv ⟦PER|Darka Mitića⟧ iz ⟦TOP|Kragujevca⟧.",
@@ -55,9 +57,9 @@ def test_mentions_are_tagged_exactly(marked, tmp_path):
     ]
 
 
-def test_accuracy_on_the_development_text(tmp_path):
-    figures = score(tmp_path, load(ROOT / "corpus/sr/develop"), "sr")
-    assert figures["direct"] > 0.97 and figures["precision"] > 0.96
+def test_accuracy_on_the_development_text():
+    figures = toolkit.evaluate(ROOT / "corpus/sr/develop", toolkit.Options(lang="sr"))
+    assert figures.direct > 0.97 and figures.precision > 0.96
 
 
 KEPT_AND_GONE = {

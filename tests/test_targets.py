@@ -7,7 +7,6 @@ import random
 import re
 
 import pytest
-from labelled import load
 from using import ROOT, pseudokit, released, write
 
 from toolkit import languages
@@ -16,6 +15,7 @@ from toolkit.detect.file_names import find_in_file_name
 from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known
 from toolkit.document import Mention
+from toolkit.labelled import read_labelled
 from toolkit.languages.identify import identify
 
 SERBIAN = {
@@ -162,12 +162,12 @@ def test_letter_spaced_capitals_are_closed_up(raw, clean):
 @pytest.mark.parametrize("lang", ["sr", "en"])
 def test_the_quick_look_misses_no_repeat_that_reading_the_whole_text_finds(lang):
     choose, compared = random.Random(0), 0
-    for text, spans in load(ROOT / "corpus" / lang / "develop") * 3:
+    for _, text, spans, *_ in [*read_labelled(ROOT / "corpus" / lang / "develop")] * 3:
         cleaned = Cleaned(text)
         passage = Passage(cleaned.text, languages.load(lang))
         mentions = [
             Mention(cleaned.clean_offset(start), cleaned.clean_offset(end), label)
-            for start, end, label in spans
+            for start, end, label, *_ in spans
             if choose.random() < 0.5
         ]
         known, rest = Known(passage, mentions), passage.without(mentions)

@@ -2,6 +2,7 @@
 
 from toolkit.api import (
     PseudonymizedText,
+    evaluate,
     extract,
     pseudonymize,
     pseudonymize_text,
@@ -25,6 +26,7 @@ __all__ = [
     "Summary",
     "ToolkitError",
     "UsageError",
+    "evaluate",
     "extract",
     "pseudonymize",
     "pseudonymize_text",

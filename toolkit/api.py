@@ -1,12 +1,15 @@
 """The commands as functions. Heavy imports wait until one is called."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from toolkit.errors import UsageError
 from toolkit.options import Options, Paths, StrPath, paths_of
 from toolkit.summary import Progress, Summary
 from toolkit.writers.report import Change
+
+if TYPE_CHECKING:
+    from toolkit.scoring.figures import Evaluation
 
 _DEFAULTS = Options()
 
@@ -100,3 +103,20 @@ def pseudonymize_text(
     done = list(pipeline.run_text(text, name, secret.secret_for(options), options))
     changes = [change for released in done for change in released.changes]
     return PseudonymizedText("".join(released.part.text for released in done), changes)
+
+
+def evaluate(
+    gold: Paths,
+    options: Options = _DEFAULTS,
+    predicted: StrPath | None = None,
+    misses: StrPath | None = None,
+    progress: Progress | None = None,
+) -> "Evaluation":
+    """Score what is found in labelled text, or else the `predicted` tags of the same text.
+
+    `misses` is a private file for the misses and false finds.
+    """
+    from toolkit.scoring import evaluating
+
+    theirs, table = (None if path is None else Path(path) for path in (predicted, misses))
+    return evaluating.evaluate(paths_of(gold), options, theirs, table, progress)

@@ -5,7 +5,8 @@ It comes as tagged CoNLL-U, as JSON Lines, or as text that is marked inline: ⟦
 
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from toolkit import labels
 from toolkit.document import Mention, Part
 from toolkit.errors import LineError, ToolkitError
 from toolkit.inputs import gather
+from toolkit.languages.identify import NAMES, SUPPORTED, identify
 from toolkit.readers import SUFFIXES, Format
 from toolkit.readers.conllu import read_conllu
 from toolkit.readers.text import read_text
@@ -34,20 +36,39 @@ class Labelled(NamedTuple):
 
 def read_labelled(path: Path, encoding: str | None = None) -> Iterator[Labelled]:
     """Of a file, or of a folder's CoNLL-U, JSON Lines and .txt files. An error names the file."""
+    return (document for document, _ in read_with_tokens(path, encoding))
+
+
+def read_with_tokens(path: Path, encoding: str | None) -> Iterator[tuple[Labelled, Part | None]]:
+    """A document from CoNLL-U comes with its sentences."""
     for file, name in gather([path], ()):
         suffix = file.suffix.lower()
         try:
             if suffix in _CONLLU:
-                parts = only_tagged(read_conllu(file, name, encoding, sys.maxsize))
-                yield from map(_from_conllu, parts)
+                parts = only_tagged(
+                    read_conllu(file, name, encoding, sys.maxsize), "mark them in IOB2"
+                )
+                yield from ((_from_conllu(part), part) for part in parts)
             elif suffix in _JSON_LINES:
-                yield from _from_json_lines(read_text(file, encoding), name)
+                yield from zip(_from_json_lines(read_text(file, encoding), name), repeat(None))
             elif suffix == ".txt" or not path.is_dir():
-                yield from _from_marked(read_text(file, encoding), name)
+                yield from zip(_from_marked(read_text(file, encoding), name), repeat(None))
         except ToolkitError as error:
             raise ToolkitError(f"{file}: {error}") from None
         except OSError as error:
             raise ToolkitError(f"{file}: {error.strerror}") from None
+
+
+def with_languages(documents: Sequence[Labelled], chosen: str | None) -> list[Labelled]:
+    """A document too short to tell is in the language of the others."""
+    usual = chosen or identify("\n".join(document.text[:500] for document in documents[:50]))
+    usual = usual if usual in SUPPORTED else identify("")
+
+    def language(document: Labelled) -> str:
+        stated = document.lang.lower().partition("-")[0]
+        return chosen or (stated if stated in NAMES else identify(document.text, usual))
+
+    return [document._replace(lang=language(document)) for document in documents]
 
 
 def unmark(marked: str, first_line: int = 1) -> tuple[str, list[Mention]]:

@@ -8,6 +8,7 @@ import click
 import toolkit
 from toolkit import Options
 from toolkit.cli import options
+from toolkit.cli.learning import evaluate
 from toolkit.cli.restore import restore
 from toolkit.cli.terminal import finish, working
 from toolkit.executor import collect_garbage_seldom
@@ -18,13 +19,15 @@ from toolkit.executor import collect_garbage_seldom
 def main() -> None:
     """Take the personal data out of legal and administrative documents.
 
-    `run` does the whole job; `restore` undoes it; the other commands are its four stages.
+    `run` does the whole job, whose stages are `extract`, `tag`, `pseudonymize` and `render`;
+    `restore` undoes it.
     """
     collect_garbage_seldom()
 
 
 main.command_class = options.Command
-main.add_command(restore)
+for command in (restore, evaluate):
+    main.add_command(command)
 
 
 @main.command()

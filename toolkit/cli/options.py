@@ -59,6 +59,12 @@ def _split(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> li
     return names
 
 
+def types(meaning: str) -> Callable[[F], F]:
+    return click.option(
+        "-t", "--types", multiple=True, callback=_split, metavar="LABEL...", help=meaning
+    )
+
+
 def _together(*options: Callable[[F], F]) -> Callable[[F], F]:
     def decorate(command: F) -> F:
         for option in reversed(options):
@@ -100,10 +106,7 @@ replacing = _together(
         "--mode", type=click.Choice(MODES, case_sensitive=False), default=Options.mode,
         show_default=True, help="What takes the place of personal data.",
     ),
-    click.option(
-        "-t", "--types", multiple=True, callback=_split, metavar="LABEL...",
-        help="Replace only these labels, such as PER TOP ADR.",
-    ),
+    types("Replace only these labels, such as PER TOP ADR."),
     click.option("--seed", metavar="TEXT", help="A secret to share, in place of this user's own."),
     click.option("--fresh", is_flag=True, help="Use a secret that is thrown away."),
     click.option(

@@ -3,14 +3,14 @@
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 import click
 
-from toolkit import Summary, UsageError
+from toolkit import Message, Summary, ToolkitError, UsageError
 from toolkit.summary import Progress
 
 if TYPE_CHECKING:
@@ -29,6 +29,9 @@ def working() -> Iterator[Progress | None]:
             yield _bar(stack) if sys.stderr.isatty() else None
         except UsageError as error:
             raise click.UsageError(str(error)) from None
+        except ToolkitError as error:
+            click.echo(f"error: {error}", err=True)
+            sys.exit(1)
 
 
 def _bar(stack: ExitStack) -> Progress:
@@ -55,11 +58,15 @@ def _count(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
 
 
-def finish(summary: Summary, folder: Path | None = None, side_by_side: bool = False) -> None:
-    for notice in summary.notices:
+def tell(notices: Iterable[Message], failures: Iterable[Message]) -> None:
+    for notice in notices:
         click.echo(f"note: {notice}", err=True)
-    for failure in summary.failures:
+    for failure in failures:
         click.echo(f"error: {failure}", err=True)
+
+
+def finish(summary: Summary, folder: Path | None = None, side_by_side: bool = False) -> None:
+    tell(summary.notices, summary.failures)
     done = _count(summary.documents, "document")
     if summary.pages:
         done += f", {_count(summary.pages, 'page')} ({summary.ocr_pages} by OCR)"

@@ -31,7 +31,9 @@ def _parts(tag: str) -> tuple[str, str]:
     return (parts[1] or "I").upper(), parts[2]
 
 
-def only_tagged(parts: Iterable[Part]) -> Iterator[Part]:
+def only_tagged(
+    parts: Iterable[Part], advice: str = "run `pseudokit tag` on it first"
+) -> Iterator[Part]:
     """Where only mentions have tags, a document may have none. Where O is written, it may not."""
     seen: set[str] = set()
     tagged = bare = False
@@ -45,7 +47,7 @@ def only_tagged(parts: Iterable[Part]) -> Iterator[Part]:
         yield part
     if bare and (not seen or not all(read_tag(tag)[0] for tag in seen)):
         where = "one of its documents" if seen else "it"
-        raise ToolkitError(f"{where} has no entity tags; run `pseudokit tag` on it first")
+        raise ToolkitError(f"{where} has no entity tags; {advice}")
 
 
 def read_mentions(part: Part, label_of: Callable[[str], str] = labels.ours) -> list[Mention]:

@@ -56,10 +56,10 @@ def check_of(original: str, new: str) -> str:
     return f"x{zlib.crc32(both.encode(errors='replace')):x}"
 
 
-def to_tsv(changes: Sequence[Change]) -> str:
-    """A file of them starts with `HEADER`."""
+def to_tsv(rows: Sequence[Sequence[str]]) -> str:
+    """A file of changes starts with `HEADER`."""
     columns = [
-        column if _is_plain(column) else map(_cell, column) for column in zip(*changes, strict=True)
+        column if _is_plain(column) else map(_cell, column) for column in zip(*rows, strict=True)
     ]
     return "\n".join([*map("\t".join, zip(*columns, strict=True)), ""])
 

@@ -1,0 +1,1 @@
+"""Scores the finders, or another tool's tags, against labelled text."""

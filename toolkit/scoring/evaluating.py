@@ -1,0 +1,119 @@
+"""What `evaluate` does: reads the gold, gets what was found in it, and reports."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from toolkit.batch import explain
+from toolkit.delivery import check_file
+from toolkit.document import Mention
+from toolkit.errors import ToolkitError, UsageError
+from toolkit.executor import executor
+from toolkit.inputs import gather
+from toolkit.labelled import Labelled, read_labelled, read_with_tokens, with_languages
+from toolkit.options import Options
+from toolkit.scoring.aligning import aligned, on_tokens
+from toolkit.scoring.counting import Pair, score
+from toolkit.scoring.figures import Evaluation
+from toolkit.scoring.misses import table_of_misses
+from toolkit.summary import Message, Progress
+from toolkit.writers.files import new_draft, publish, scratch_in
+
+_TASK = 200_000  # Characters, which are worth starting a process for.
+
+
+def evaluate(
+    paths: Sequence[Path],
+    options: Options,
+    predicted: Path | None,
+    misses: Path | None,
+    progress: Progress | None,
+) -> Evaluation:
+    if misses:  # Refuses to write over an input.
+        gather([*paths, *filter(None, [predicted])], [check_file(misses)])
+    read = [(path, *it) for path in paths for it in read_with_tokens(path, options.encoding)]
+    golds = [gold for _, gold, _ in read]
+    if not any(gold.mentions for gold in golds):
+        raise ToolkitError(
+            "the gold marks no mention; give tagged CoNLL-U, JSON Lines or marked text"
+        )
+    pairs: list[Pair] = []
+    failures = []
+    if predicted:
+        pairs = [*zip(golds, _predicted(predicted, golds, options), strict=True)]
+    else:
+        results = _found(with_languages(golds, options.lang), options, progress)
+        for (path, gold, part), found in zip(read, results, strict=True):
+            if isinstance(found, str):
+                failures.append(Message(path, f"document {gold.id} is not scored: {found}"))
+            else:
+                pairs.append((gold, on_tokens(found, part) if part else found))
+    if misses:
+        failures += _write(table_of_misses(pairs, options.types), misses)
+    evaluation = score(pairs, options.types)
+    unsaid = next((path for path, gold, _ in read if gold.covers is None), None)
+    notices = [*_absent_labels(evaluation, unsaid)] if unsaid and not options.types else []
+    return replace(evaluation, notices=notices, failures=failures)
+
+
+def _predicted(path: Path, golds: Sequence[Labelled], options: Options) -> list[list[Mention]]:
+    if options.overrules or options.model:
+        raise UsageError("--predicted is scored as it is; leave out lists, patterns and --model")
+    documents = list(read_labelled(path, options.encoding))
+    try:
+        return list(aligned(documents, golds))
+    except ToolkitError as error:
+        raise ToolkitError(f"{path}: {error}; tag the very text of the gold") from None
+
+
+def _found(
+    documents: Sequence[Labelled], options: Options, progress: Progress | None
+) -> Iterator[list[Mention] | str]:
+    batches, room = list[list[Labelled]](), 0
+    for document in documents:
+        if room <= 0:
+            batches.append([])
+            room = _TASK
+        batches[-1].append(document)
+        room -= len(document.text)
+    with closing(executor(min(options.jobs, len(batches)))) as pool:
+        done = 0
+        for results in pool.run([partial(_find_in, batch, options) for batch in batches]):
+            yield from results
+            if progress:
+                progress(done := done + len(results), len(documents))
+
+
+def _find_in(documents: Sequence[Labelled], options: Options) -> list[list[Mention] | str]:
+    """Each one's mentions, or why it has failed."""
+    from toolkit.stages.finding import find_mentions
+
+    results: list[list[Mention] | str] = []
+    for document in documents:
+        try:
+            results.append(find_mentions(document.text, document.lang, options))
+        except Exception as error:
+            results.append(explain(error))
+    return results
+
+
+def _write(table: str, path: Path) -> list[Message]:
+    try:
+        with scratch_in(path.parent) as scratch:
+            draft = new_draft(scratch, private=True)
+            draft.write_bytes(table.encode(errors="replace"))
+            publish({path: draft})
+    except OSError as error:
+        return [Message(path, f"cannot be written: {explain(error)}")]
+    return []
+
+
+def _absent_labels(evaluation: Evaluation, path: Path) -> Iterator[Message]:
+    if absent := [label for label, it in evaluation.by_mention.labels.items() if not it.gold]:
+        yield Message(
+            path,
+            f"the gold has no {', '.join(absent)}, so each one found counts as false; if it does "
+            "not mark them, name the labels that it does with -t",
+        )
