@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
 
 from toolkit.languages.grammar import GIVEN, SURNAME
 from toolkit.spelling import fold, nearest
@@ -179,7 +179,7 @@ class Who:
         if not unknown:
             return
         others = [self.cast.by_word.get(word, []) for word in words if word not in unknown]
-        people = min(others, key=len) if others else list(self._first_seen)[:100]
+        people = min(others, key=len) if others else list(islice(self._first_seen, 100))
         meant = {}
         for word in unknown:
             # The ends of a name are where sisters' names differ: Ilinka and Milinka.

@@ -1,5 +1,6 @@
 """A known number's or e-mail address's characters, however they are grouped."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from string import ascii_uppercase
@@ -60,6 +61,14 @@ class KnownNumbers:
                         self._words.add(max(WORD.findall(fold(text)), key=len, default=""))
 
     @lazy
+    def _in_order(self) -> list[str]:
+        return sorted(self._known)
+
+    def _opens_one(self, start: str) -> bool:
+        at = bisect_left(self._in_order, start)
+        return at < len(self._in_order) and self._in_order[at].startswith(start)
+
+    @lazy
     def _openings(self) -> set[str]:
         return {number[:n] for number in self._known for n in (1, 2, 3)}
 
@@ -80,8 +89,7 @@ class KnownNumbers:
     def find(self, passage: Passage) -> Iterator[Mention]:
         for first in _GROUP.finditer(passage.figures) if self._known else ():
             number, last = "", first if first[0][:3] in self._openings else None
-            while last and len(number) < _LONGEST:
-                number += last[0]
+            while last and len(number) < _LONGEST and self._opens_one(number := number + last[0]):
                 start, end = first.start(), last.end()
                 # A short number grouped otherwise is another number: 12/2024 is not 122.024.
                 if number in self._known and (
