@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from toolkit.detect.addresses import find_addresses
+from toolkit.detect.codes import find_codes
 from toolkit.detect.fields import find_in_fields
 from toolkit.detect.organisations import find_organisations
 from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage
-from toolkit.detect.patterns import find_codes, find_identifiers, find_phrases
+from toolkit.detect.patterns import find_identifiers, find_phrases
 from toolkit.detect.people import find_people
 from toolkit.detect.places import find_places
+from toolkit.detect.publications import find_publications
 from toolkit.detect.spread import Known
 from toolkit.detect.trade_last import find_before_trade
 from toolkit.document import Mention
@@ -20,6 +22,7 @@ Finder = Callable[[Passage], Iterable[Mention]]
 FINDERS: Sequence[Finder] = (
     find_identifiers,
     find_phrases,
+    find_publications,
     find_codes,
     find_in_fields,
     find_addresses,

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 
+from toolkit.detect.codes import CODE
 from toolkit.detect.passage import Passage
-from toolkit.detect.patterns import CODE
 from toolkit.detect.people import name_in_field
 from toolkit.document import Mention
 from toolkit.languages.rules import Field

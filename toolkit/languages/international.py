@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from toolkit.languages.clue import NEAR_DIGITS, clue
+from toolkit.languages.iban import IBAN
 from toolkit.languages.identifier import (
     LAST,
     Check,
@@ -56,40 +57,28 @@ def _invent_vin(number: str, draw: Draw) -> str:
     return number[:kept] + scrambled(number[kept:], draw.dice, _VIN_LETTERS)
 
 
-_IBAN_COUNTRIES = (
-    "AD|AE|AL|AT|BA|BE|BG|BR|CH|CY|CZ|DE|DK|DO|EE|ES|FI|FR|GB|GE|GI|GR|HR|HU|IE|IL|IS|IT|LI|LT|"
-    "LU|LV|MA|MC|MD|ME|MK|MT|NL|NO|PK|PL|PT|RO|RS|SA|SE|SI|SK|SM|TN|TR|UA"
-)
-# After the bank's letters every group has a digit, which keeps the next word out.
-_IBAN_GROUP = r"(?:[\s-]?(?=[A-Z]{0,3}\d)[0-9A-Z]{4})"
 _VIN = rf"(?=\w{{0,2}}[A-Z])[0-9{_VIN_LETTERS}]{{13}}\d{{4}}"
+_CARD = (
+    r"[2-6]\d{3}(?:(?:\s{0,2}| ?[.-] ?)\d{4}){3}"
+    r"|3[47]\d\d[ .-]{0,2}\d{6}[ .-]{0,2}\d{5}|3[0689]\d\d[ -]\d{6}[ -]\d{4}"
+)
+_DIALLED = r"(?:[ .()/-]{0,3}\d){7,12}"
+_PHONE = Identifier(
+    "phone",
+    "CONTACT",
+    shape(r"\(?\+ ?[1-9](?:[ .()/-]{0,3}\d){8,14}"),
+    _invent_phone,
+    identity=lambda number: number.removeprefix("00"),
+    confidence=0.89,
+)
 
 IDENTIFIERS = [
-    Identifier(
-        "iban",
-        "NUMACC",
-        shape(
-            rf"(?:{_IBAN_COUNTRIES}) ?\d\d[\s-]?[0-9A-Z]{{4}}{_IBAN_GROUP}{{2,6}}"
-            r"(?:[\s-]?\d{1,3}[A-Z]?)?"
-        ),
-        _keeping(8),
-        [IBAN_CHECK],
-        confidence=0.85,
-    ),
-    Identifier(
-        "card",
-        "NUMDOC",
-        shape(r"[2-6]\d{3}(?:[\s-]?\d{4}){3}|3[47]\d\d[ -]?\d{6}[ -]?\d{5}"),
-        _keeping(1),
-        [Check(LAST, _luhn)],
-    ),
-    Identifier(
-        "phone",
-        "CONTACT",
-        shape(r"(?:\(?\+ ?|00(?=[1-9]\d{0,2} ))[1-9](?:[ .()-]{0,2}\d){8,13}"),
-        _invent_phone,
-        identity=lambda number: number.removeprefix("00"),
-        confidence=0.79,
+    Identifier("iban", "NUMACC", shape(IBAN), _keeping(8), [IBAN_CHECK]),
+    Identifier("card", "NUMDOC", shape(_CARD), _keeping(1), [Check(LAST, _luhn)]),
+    _PHONE,
+    # A file's number may open with zeros too.
+    _PHONE._replace(
+        pattern=shape(rf"00(?:[1-9]\d{{0,2}}[ -]{_DIALLED}|[1-9]\d{{9,12}})"), confidence=0.79
     ),
     # Only North American and Chinese makers have to write a check digit.
     Identifier(
@@ -106,6 +95,7 @@ IDENTIFIERS = [
 _ENDINGS = "com|es|org|net|cat|gal|eus|eu|info|edu|gov|biz|uk|rs|cymru|wales|fr|pt|example"
 # Endings that are also words, which may open a sentence after a full stop without its space.
 _WORDY_ENDINGS = "ba|me|hr|si|mk|srb|de|at|ch|it|nl|ru|ie|io|co|scot|london|online|law"
+_SURER_ENDINGS = "ba|hr|mk|srb|ie|io|scot|nl|ch|ru|pl|cz|sk|hu|dk|nz|mx|app|dev|xyz"
 _LOCAL = r"(?<![\w.%+'-])[\w%+][\w.%+'-]{0,63}"
 _DOMAIN = rf"[\w-]{{1,63}}(?:\.[\w-]{{1,63}}){{0,5}}(?:(?:[.,]\s?|\s\.)(?:{_ENDINGS})\b)?"
 _PATH = r"""[^\s<>"«»“”]{0,2000}[^\s<>"«»“”.,;:!?)\]']"""
@@ -117,14 +107,15 @@ _AT = r"(?:@\s?|\s@\s?(?=[\w-]+\.\w)|\s?[(\[](?:at|arroba)[)\]]\s?| arroba )"
 _EMAIL = regex(_LOCAL + _AT + _DOMAIN)
 _MISREAD_EMAIL = regex(
     rf"{_LOCAL}(?! \(www)(?:{_MISREAD_AT}[\w.-]{{2,80}}\."
-    rf"|(?:{_MISREAD_AT}| [oqg0] ?|(?<=[oqg0]) )?(?:{_PROVIDERS})[., ] ?)(?:{_ENDINGS})\b(?![)/])"
+    rf"|(?:{_MISREAD_AT}| [oqg0] ?|(?<=[oqg0]) )?(?:{_PROVIDERS})[., ] ?)(?:{_ENDINGS})\b"
+    r"(?!(?:\.[a-z]{2,3}){0,2}[)/])"
 )
 _DOMAIN_END = clue(rf"\.(?:{_ENDINGS})\b|{_PROVIDERS}", 160)
 _URL = regex(rf"(?<!\w)(?:(?:https?|ftp) ?: ?//\s?|www\. ?){_PATH}")
 # A site without www, or an e-mail address whose @ was read as a letter.
 _HOST = regex(
     rf"(?<![\w.-])\w[\w.-]{{1,120}}\.(?:(?:{_ENDINGS})(?:\.(?:{_WORDY_ENDINGS}))?|"
-    rf"(?<=[a-z]{{3}}\.)(?:ba|hr|mk|srb|ie|io|scot|(?:{_WORDY_ENDINGS})(?=/\w)))\b(?:/{_PATH})?"
+    rf"(?<=[a-z]{{3}}\.)(?:{_SURER_ENDINGS}|(?:{_WORDY_ENDINGS})(?=/\w)))\b(?:/{_PATH})?"
 )
 _FOREIGN_STREET = regex(
     r"(?=\d)\b\d{1,4},? (?:(?:rue|avenue|boulevard)(?: (?:de|des|du|la|le)){0,2} [a-z'-]+"
@@ -135,8 +126,21 @@ _COORDINATE = regex(
     r"(?:\b[xy](?: ?[:=] ?| )(?=\d\.\d{3}\.\d{3}|\d{3}\.?\d{3})|(?<![\d.,])(?=\d\d?[.,]\d{5,7}\b))"
     r"(?P<it>\d[\d.,]{5,16}\d)"
 )
+# As banks and receipts print a card or an account: 5412 75** **** 3308.
+_MASKED = regex(
+    r"(?<![\w*•])(?:[a-z]{2}\d\d ?)?(?:\d{4}[ -]?){0,3}\d{0,2}[*x•]{2,16}+(?:[ -][*x•]{2,16}+){0,5}"
+    r"(?<=[*x•]{4})[ -]?\d{4}\b(?!\*)"
+)
+_OCTET = r"(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)"
+# Without its cue, it differs from a clause's number and from a sum by the lengths of its groups.
+_IP_ADDRESS = regex(
+    rf"(?=\d)(?<![\w./-])(?=[\d.]{{0,12}}\d{{3}})(?!\d+(?:\.\d{{3}}){{3}}){_OCTET}(?:\.{_OCTET}){{3}}"
+    r"(?![\w/]|[.,-]\d)"
+)
 
 PHRASES = [
+    Phrase(_MASKED, "NUMACC", "masked", 0.86, clue(r"\*\*|xx|••", 24)),
+    Phrase(_IP_ADDRESS, "IDOTH", "ip", 0.75),
     Phrase(_COORDINATE, "NUMPLOT", "coordinate", 0.79, clue(r"\d[\d.,]{6}", 8)),
     Phrase(_EMAIL, "CONTACT", "email", 0.97, clue(r"@|\(a[tr]|\[a[tr]| arroba ", 66)),
     Phrase(_URL, "CONTACT", "url", 0.96, clue("//|www", 8)),

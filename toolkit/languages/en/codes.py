@@ -26,7 +26,7 @@ _VEHICLE = _cue(
     r"(?:number|licen[cs]e|registration) plates?|registration(?: marks?)?(?! n)|vrm|vrn|vin|"
     r"chassis|(?:vehicle|car|van) reg(?:istration|\.)?|engine(?= n)|index(?= n| mark)(?: mark)?"
 )
-_PLOT = _cue(r"titles?(?= n|:)|plots?|parcels?(?= n)|uprn|cph")
+_PLOT = _cue(r"titles?(?= n|:)|folios?|plots?|parcels?(?= n)|uprn|cph")
 _PHONE = _cue(r"(?:tele)?phone|tel|mob(?:ile)?|fax|cell|whatsapp|(?:call|ring|text)(?: \w+ on)?")
 _FILE = _cue(
     r"(?:claim|case|application|appeal|file|petition|indictment|complaint|matter|docket|crime|"
@@ -68,7 +68,8 @@ _OLDER_PLATE = regex(
     r"(?P<it>[a-z]\d{1,3} ?[a-z]{3}|(?!was|the|for|and)[a-z]{3} ?\d{1,4}[a-z]?)\b"
 )
 # Strasbourg numbers its applications by year.
-_APPLICATION = regex(r"(?=\d)(?<![\w/.-])\d{3,5}/\d\d(?![\w/])")
+_TAX_YEAR = "|".join(f"{year}/{(year + 1) % 100:02d}" for year in range(1990, 2040))
+_APPLICATION = regex(rf"(?=\d)(?<![\w/.-])(?!{_TAX_YEAR})\d{{3,5}}/\d\d(?![\w/])")
 _NEUTRAL_CITATION = regex(
     r"\bneutral citation(?: number| no\.?)?[\s:]{1,4}"
     r"(?P<it>\[\d{4}\] [a-z]{4,6}(?: civ| crim)? \d{1,5}(?: \([a-z]{2,6}\))?)"
@@ -81,7 +82,8 @@ _PLANNING = regex(
     r"(?:[012]\d/\d{3,7}/[a-z]{1,6}\d?|(?<=/)20[012]\d/\d{4,7}|(?<=[a-z]/)[012]\d/\d{4,7})"
     r"(?:/[a-z]{1,6})?(?![\w/])(?<!/ec)(?<!/eu)(?<!/eec)"
 )
-_MASKED_ACCOUNT = regex(r"(?<![\w*])(?:[*x]{4}[ -]?){1,3}\d{4}\b")
+# No month is above 12.
+_BARE_SORT_CODE = regex(r"(?=\d)(?<![\w/-])\d\d-(?:[2-9]\d|1[3-9]|00)-\d\d(?![\w/-])")
 
 PHRASES = [
     Phrase(_SORT_CODE, "NUMACC", "sort code", 0.97, NEAR_DIGITS),
@@ -90,5 +92,5 @@ PHRASES = [
     Phrase(_COURT_FILE, "REF", "file", 0.88, NEAR_DIGITS),
     Phrase(_PLANNING, "REF", "file", 0.79, NEAR_DIGITS),
     Phrase(_APPLICATION, "REF", "file", 0.7),
-    Phrase(_MASKED_ACCOUNT, "NUMACC", "masked", 0.86, NEAR_DIGITS),
+    Phrase(_BARE_SORT_CODE, "NUMACC", "sort code", 0.6),
 ]

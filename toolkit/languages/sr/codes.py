@@ -62,9 +62,11 @@ CUES = [
     CodeCue(_ACCOUNT, "NUMACC", "account", 6, 0.89),
     CodeCue(_cue(r"racun\w*|partij\w+", 2), "NUMACC", "account", 10),
     CodeCue(_cue(r"kartic\w+", 1), "NUMDOC", "card", 8),
+    CodeCue(_cue(r"zavrsava(?: se)? (?:na|ciframa)"), "NUMDOC", "card"),
     CodeCue(_VEHICLE, "NUMCAR", "plate", 5, 0.85),
     CodeCue(_PLOT, "NUMPLOT", "plot", 1, 0.85),
     CodeCue(_PHONE, "CONTACT", "phone", 6, 0.85),
+    CodeCue(_cue(r"lokalu?|lok\."), "CONTACT", "extension", 3, 0.6),
     CodeCue(_FILE, "REF", "file", 3, 0.85),
     CodeCue(_NUMBERED_PAPER, "REF", "file", 2, 0.76),
     CodeCue(_cue(r"tekuc\w+ br(?:oj\w*|\.)"), "IDOTH", "", 1, 0.8),
@@ -76,7 +78,7 @@ CUES = [
 # The registers of courts, prosecutors, notaries and bailiffs.
 _REGISTER = (
     r"p|pz|pl|pr|prz|pzz|prev|gz|gzz|gzh|rev|k|kz|kzz|kzs|kv|ki|kt|kto|ktr|kr|km|kpp|spk|u|uz|uv|"
-    r"uzp|uo|o|ov|opu|uop|i|ii|iv|iiv|ik|ip|ipv|iz|r|rz|su|st|l|fi|bd|ku|mal|ps"
+    r"uzp|uo|o|ov|opu|uop|i|ii|iv|iiv|ivk|iivk|upp|ik|ip|ipv|iz|r|rz|su|st|l|fi|bd|ku|mal|ps"
 )
 _COURT_FILE = regex(
     rf"(?<![\w/.-])(?:\d{{1,2}}[ .-]?(?=[a-z]))?(?:{_REGISTER})(?:[1-4]|\.? ?i{{1,3}})?"
