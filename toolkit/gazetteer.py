@@ -51,6 +51,7 @@ class Gazetteer:
         self.facts: dict[str, ProvinceFacts] = {}
         self.undrawn_regions: set[str] = set()  # No place from elsewhere moves there.
         self.nations: set[str] = set()  # Regions that are kept like countries: Wales.
+        self.undrawn: set[Place] = set()  # Their local name needs an article before it.
         self._holders: dict[str, dict[str, list[Place]]] = {}
         listed = list(self._read())
         self.by_code = {place[:2]: place for place, _ in listed}
@@ -67,6 +68,8 @@ class Gazetteer:
             listed = self.by_name[key(name)]
             meant = [place for place in listed if province in ("", place.parent)]
             meant = [place for place in meant if place.kind != LOCALITY] or meant
+            if without_article(local) != local:
+                self.undrawn.update(meant)
             for spelling in local.split("|"):
                 for known in {key(spelling), key(without_article(spelling))}:
                     places = self.by_name.setdefault(known, [])

@@ -27,8 +27,8 @@ class Lexicon:
         needed = name not in _OPTIONAL and self.code not in _BASES
         return path.read_text("utf-8") if needed or path.exists() else ""
 
-    def source_of(self, name: str) -> "Lexicon":
-        """The lists that the surrogate of somebody's folded name is drawn from."""
+    def layer(self, is_local: bool) -> "Lexicon":
+        """Where the lists add to another language's: either these alone, or those."""
         return self
 
     def rows(self, name: str) -> Iterator[list[str]]:
@@ -113,8 +113,8 @@ class Layered(Lexicon):
         super().__init__(own.code)
         self.own, self.base = own, base
 
-    def source_of(self, name: str) -> Lexicon:
-        return self.own if self.own.bearers(name) else self.base
+    def layer(self, is_local: bool) -> Lexicon:
+        return self.own if is_local else self.base
 
     def rows(self, name: str) -> Iterator[list[str]]:
         return chain(self.base.rows(name), self.own.rows(name))

@@ -38,7 +38,7 @@ def without_accents(text: str) -> str:
     return _ACCENT.sub("", unicodedata.normalize("NFD", typed))
 
 
-def _to_cyrillic(word: str) -> str:
+def in_cyrillic(word: str) -> str:
     joined = _DIGRAPH.sub(
         lambda two: (
             _SMALL[two[0].lower()].upper() if two[0][0].isupper() else _SMALL[two[0].lower()]
@@ -60,8 +60,8 @@ def in_script_of(original: str, text: str) -> str:
 
     def written(word: str) -> str:
         if word.lower() in old:
-            return _to_cyrillic(word) if _IS_CYRILLIC.search(old[word.lower()]) else word
+            return in_cyrillic(word) if _IS_CYRILLIC.search(old[word.lower()]) else word
         is_numeral = has_numeral and _ROMAN.fullmatch(word)
-        return _to_cyrillic(word) if is_cyrillic and not is_numeral else word
+        return in_cyrillic(word) if is_cyrillic and not is_numeral else word
 
     return _WORD.sub(lambda word: written(word[0]), text)

@@ -51,4 +51,7 @@ def _without_possessive(passage: Passage, mention: Mention) -> Mention:
     """In a place's or a company's name it may be the name's own: St David's, Sainsbury's."""
     ending = passage.language.names.possessive
     owns = mention.label in ("PER", "PROPN") and passage.folded.endswith(ending, 0, mention.end)
-    return mention._replace(end=mention.end - len(ending)) if owns else mention
+    if owns:
+        return mention._replace(end=mention.end - len(ending))
+    bare = passage.language.grammar.without_clitic(passage.text[mention.start : mention.end])
+    return mention._replace(end=mention.start + len(bare))

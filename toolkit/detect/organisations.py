@@ -67,7 +67,7 @@ def find_by_legal_form(passage: Passage) -> Iterator[Mention]:
 def find_schools(passage: Passage) -> Iterator[Mention]:
     """The own name of a school or a hospital tells where it is, and where somebody goes."""
     for school in passage.language.organisations.school.finditer(passage.text):
-        start, end = school.span("it")
+        start, end = school.span("own" if school.lastgroup == "own" else "it")
         if school.groupdict().get("quote"):
             yield from _own_name(passage, start, end, "COM", 0.94)
         else:
@@ -223,7 +223,8 @@ def _by_trade(passage: Passage, index: int) -> Mention | None:
     if closes and previous and not rules.trade_last and words.share(previous.folded) < 100:
         return Mention(previous.start, word.end, "COM", "", "lexicon", 0.8)
     association = word.folded in rules.associations
-    opens = not rules.trade_last and (association or words.opens_business(word.folded))
+    is_trade = association or words.opens_business(word.folded)
+    opens = is_trade and not rules.ends_in_trade([word.folded])
     announced = bool(previous and passage.follows(rules.company_cue, word.start, 24))
     if not (opens or announced):
         return None

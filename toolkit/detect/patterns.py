@@ -43,9 +43,9 @@ def find_phrases(
 
 
 def _finds(passage: Passage, phrase: Phrase, at: int = 0) -> Iterator[Mention]:
-    pattern, label, kind, confidence, clue = phrase
+    pattern, label, kind, confidence, clue, as_written = phrase
     clue = AT_DIGITS if pattern.pattern.startswith(r"(?=\d)") else clue
-    text = passage.folded
+    text = passage.text if as_written else passage.folded
     for match in passage.matches(pattern, text, clue) if clue else pattern.finditer(text):
         start, end = match.span("it" if "it" in pattern.groupindex else 0)
         yield Mention(at + start, at + end, label, kind, "pattern", confidence)

@@ -20,6 +20,8 @@ def find_before_trade(passage: Passage) -> Iterator[Mention]:
         closes = association or word.folded in rules.closing_trades
         if not (closes or lexicon.opens_business(word.folded)) or _goes_on(passage, index):
             continue
+        if word.folded in rules.heads_first:
+            continue
         name = _name_before(passage, index)
         if _is_own(passage, name, closes) and not _is_person(passage, name, word):
             label = "ORGOTH" if association else "COM"

@@ -13,7 +13,7 @@ from toolkit.spelling import fold
 UNIT = 10_000  # Values are whole numbers of ten-thousandths.
 CENT = UNIT // 100
 _FIGURE = regex(FIGURE)
-_NOUN = regex(r"[ ).]{0,3}(?:(de|of) )?([a-z]+)")
+_NOUN = regex(r"[ ).]{0,3}(?:(de|of?) )?([a-z]+)")
 _WORDS = regex(r"[a-z]+")
 _BESIDE = regex(r"([€$£]|\b[a-z]{3}\b)")
 _NO_SUM = regex(r" ?%")

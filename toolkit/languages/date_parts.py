@@ -30,9 +30,10 @@ def parts_of(folded: str, rules: DateRules, month_first: bool) -> list[Part]:
         start, at = match.span()
         if word := match["word"]:
             if word in rules.by_name:
-                parts.append(Part(start, at, *rules.by_name[word]))
+                if not rules.no_month.match(folded, start):
+                    parts.append(Part(start, at, *rules.by_name[word]))
             elif word in rules.hour_cues and parts and (hour := _HOUR.match(folded, at)):
-                is_day = hour[1] in rules.by_name or hour[1] in rules.day_endings.values()
+                is_day = hour[1] in rules.by_name or hour[1] in rules.by_ending
                 at = at if is_day else hour.end()
             elif word not in rules.units and word not in rules.links:
                 other_words = True

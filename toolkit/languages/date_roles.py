@@ -131,5 +131,5 @@ class Roles:
         return self._are_links(self._text[first.end : second.start])
 
     def _are_links(self, text: str) -> bool:
-        links, endings = self._rules.links, self._rules.day_endings.values()
+        links, endings = self._rules.links, self._rules.by_ending
         return all(word in links or word in endings for word in _WORDS.findall(text))

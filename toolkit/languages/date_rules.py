@@ -7,7 +7,7 @@ from functools import cached_property
 
 from toolkit.languages.date_feasts import Feast
 from toolkit.languages.number_words import Manner, Names, Numerals, any_of, names
-from toolkit.regex import Pattern, regex
+from toolkit.regex import NOTHING, Pattern, regex
 from toolkit.spelling import fold
 
 
@@ -76,7 +76,8 @@ class DateRules:
     seasons: Sequence[Names] = ()
     month_ordinal: Pattern | None = None  # Matches at the ordinal of "the seventh month".
     periods: frozenset[str] = frozenset()  # The ordinal before one stays: a quarter, a century.
-    day_endings: Mapping[int, str] = field(default_factory=dict)  # By day: the "st" of 1st.
+    day_endings: Sequence[Mapping[int, str]] = ()  # Each series by day: the "st" of 1st.
+    no_month: Pattern = NOTHING  # Matches at a month's name that is another word there.
     ordinal_dot: bool = False  # Whether a day and a year are followed by a full stop.
     month_may_lead: bool = False  # Whether some documents write 12/31/2020.
     lemmas: Mapping[str, str] = field(default_factory=dict)  # Of the inflected words of a date.
@@ -85,6 +86,11 @@ class DateRules:
     def feast(self) -> Pattern:
         """The group that matches has the place of its day in `feast_days`."""
         return regex(rf"\b(?:{'|'.join(f'({name})' for name in self.feasts)})\b")
+
+    @cached_property
+    def by_ending(self) -> dict[str, Mapping[int, str]]:
+        """The first series that has each ending of a day."""
+        return {end: series for series in reversed(self.day_endings) for end in series.values()}
 
     @cached_property
     def feast_days(self) -> list[Feast]:

@@ -100,7 +100,8 @@ class Forms:
     def _share(self, word: str) -> int:
         """The percentage of a word's uses in which it is no name."""
         words = self._lexicon.words
-        listed = words.get(word.removesuffix(self._language.names.possessive))
+        bare = self._language.grammar.without_clitic(word)
+        listed = words.get(bare.removesuffix(self._language.names.possessive))
         if listed is not None or not self._language.grammar.inflects:
             return listed or 0
         # No list has every form of every word.

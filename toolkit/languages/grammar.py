@@ -37,6 +37,7 @@ class Grammar:
     """
 
     inflects = False  # If not, nobody need look up the words' annotation.
+    agrees_inside = False  # Whether `agree_before` holds for each name inside a mention, too.
 
     def read_name(
         self, words: tuple[Annotation, ...], before: str, after: str
@@ -67,6 +68,22 @@ class Grammar:
     def bases(self, word: str) -> Collection[str]:
         """Every name that a word may be a form of, itself included. All are folded."""
         return (word,)
+
+    def without_clitic(self, word: str) -> str:
+        """Without a small word that has joined it: the 'n of Welsh "Dewi'n"."""
+        return word
+
+    def stem(self, name: str) -> str:
+        """What all forms of a folded name share, where `read` cannot tell its dictionary form."""
+        return name
+
+    def is_local(self, word: str) -> bool:
+        """Whether a folded name is the language's own, where its lists add to another's."""
+        return True
+
+    def fitted(self, label: str, before: str, original: str, surrogate: str) -> str:
+        """A date or an amount in the form that its words need after `before`."""
+        return surrogate
 
     def street_with_type(self, old_type: str, pool: str, name: str) -> str | None:
         """Only where the type of a street must change with the pool that its name is from."""

@@ -34,6 +34,7 @@ class OrganisationWords:
         self.words = [w for w in every if not any(a <= w.start() < b for a, b in legal)] or every
         self.folded = [fold(word[0]) for word in self.words]
         self.has_form = bool(legal)
+        self.trade_last = self._rules.ends_in_trade(self.folded)
         self.is_public = not legal and self._has_public_head()
         self.has_head = self.is_public or any(
             word in self._rules.bodies or word in self._rules.associations for word in self.folded
@@ -56,7 +57,7 @@ class OrganisationWords:
         rules, folded = self._rules, self.folded
         for at, word in enumerate(folded):
             if word.removesuffix("'s") in rules.public:
-                if not rules.trade_last:
+                if not self.trade_last:
                     return True
                 if (
                     at + 1 == len(folded)
@@ -64,7 +65,7 @@ class OrganisationWords:
                     or self.gap(at + 1) != " "
                 ):
                     return True
-            elif not rules.trade_last and word not in rules.official and word not in rules.links:
+            elif not self.trade_last and word not in rules.official and word not in rules.links:
                 break
         return False
 
@@ -205,7 +206,7 @@ class OrganisationWords:
 def _is_listed(language: Language, word: str) -> bool:
     rules = language.organisations
     lists = language.lexicon.trades, rules.generic, rules.roles, rules.bodies, rules.associations
-    return any(word in words for words in lists)
+    return word in rules.heads_first or any(word in words for words in lists)
 
 
 def is_state_or_its_organ(language: Language, text: str) -> bool:

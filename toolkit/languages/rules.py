@@ -4,7 +4,7 @@ Unless a field says otherwise, patterns run on folded text (lower case, no diacr
 pattern called `*_cue` is matched against the text that ends where a candidate starts.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -59,6 +59,7 @@ class Phrase(NamedTuple):
     kind: str = ""
     confidence: float = 0.9
     clue: Clue | None = None  # One that opens with `(?=\d)` needs none.
+    as_written: bool = False  # It needs the capitals, and so runs on the text itself.
 
 
 def phrase(label: str, pattern: str, confidence: float, clue: Clue | None = None) -> Phrase:
@@ -118,7 +119,9 @@ class PlaceRules:
     postcode: Pattern
     postcode_cue: Pattern
     address_cue: Pattern
-    street_type: Pattern  # Its group `sure` holds the types that are no everyday words.
+    # Its group `sure` holds the types that are no everyday words, and its group `house`, if it has
+    # one, the words that show a name to be a house's and are part of it.
+    street_type: Pattern
     street_suffix: Pattern  # A type that follows the name.
     street_number: Pattern  # Number, floor and door.
     floor_words: Sequence[Sequence[str]]  # Each list holds words that can replace each other.
@@ -147,6 +150,10 @@ class PlaceRules:
     corner: Pattern = NOTHING  # Its groups `first` and `second` open the streets that meet.
     no_street_cue: Pattern = NOTHING  # Ends in a type that means something else: "Crown Court".
 
+    def types_in(self, folded: str) -> list[tuple[int, int]]:
+        """Where the types stand that come before a name and are no part of it."""
+        return [m.span() for m in self.street_type.finditer(folded) if m.lastgroup != "house"]
+
 
 @dataclass(frozen=True)
 class OrganisationRules:
@@ -166,12 +173,16 @@ class OrganisationRules:
     abstract_endings: tuple[str, ...] = ()  # Of everyday words that name a field of work.
     articles: frozenset[str] = frozenset()  # Those that open a name: "Bar La Bodega".
     feminine_ending: str = ""  # Of a company's name, where verbs agree with it.
-    # On the text as written. Its group `it` is the own name of a school, a hospital or a home,
-    # which points to its town and to those who go there.
+    # On the text as written. Its group `it` or `own` is the own name of a school, a hospital or a
+    # home, which points to its town and to those who go there.
     school: Pattern = NOTHING
     institution_cue: Pattern = NOTHING  # A public body's own name follows in quotation marks.
     trade_last: bool = False  # The trade ends a name, and does not open it: "Hale Roofing".
     leading_form: Pattern = NOTHING  # Matches a legal form that may stand before the name.
+    heads_first: frozenset[str] = frozenset()  # Words of another language, which open a name.
+
+    def ends_in_trade(self, words: Iterable[str]) -> bool:
+        return self.trade_last and self.heads_first.isdisjoint(words)
 
 
 @dataclass(frozen=True, eq=False)
@@ -191,6 +202,7 @@ class Language:
     amounts: AmountRules
     courts: CourtRules
     grammar: Grammar
+    clitic: Pattern = NOTHING  # On the text as written: a token that joins the word before it.
 
     @property
     def lexicon(self) -> Lexicon:

@@ -38,8 +38,8 @@ class Reporter:
             start, end = starts[sentence] + first.start, starts[last.sentence] + last.end
             original, mention = text[start:end], replacement.mention
             written += start - done - spaces_in(" ", done, start)
-            if not new or last is not first:
-                exact = exactly(original, *_spaces_around(text, start, end))
+            if not new or last is not first or new[0] == " ":
+                exact, new = exactly(original, *_spaces_around(text, start, end)), new.lstrip()
             else:
                 plain = original.isprintable() and "  " not in original
                 exact = "" if plain else exactly(original)

@@ -11,17 +11,22 @@ from toolkit import languages, misc
 from toolkit.columns import UD, numbers
 from toolkit.document import Document, Part, in_parts, sentence_id
 from toolkit.errors import ToolkitError
+from toolkit.languages.date_rules import DateRules
+from toolkit.regex import NOTHING
+from toolkit.script import in_latin
 from toolkit.sentence import Comments, Sentence
 from toolkit.source import Source
+from toolkit.spelling import fold
 from toolkit.stages.chunks import Chunker
-from toolkit.stages.tokens import STANDS_ALONE
+from toolkit.stages.tokens import stands_alone
 
 if TYPE_CHECKING:
     from spacy.tokenizer import Tokenizer
 
 _PARAGRAPH_BREAK = re.compile(r"(?:\r?\n|\r(?!\n))\s*[\r\n]|\f|\u2029")
 _STOPS, _CLOSING = ".?!", '»”")'
-_LONG_SENTENCE = 400
+_LONG_SENTENCE, _LONGEST_DATE = 400, 9
+_IN_SPACY = ("es", "sr", "en")  # It has abbreviations of these to add to ours.
 
 
 @cache
@@ -35,16 +40,17 @@ def _tokenizer(lang: str) -> "Tokenizer":
     from spacy.util import get_lang_class
     from spacy.vocab import Vocab
 
-    supported = lang in languages.SUPPORTED
-    exceptions = get_lang_class(lang if supported else "xx").Defaults.tokenizer_exceptions
-    abbreviations = languages.load(lang).abbreviations if supported else frozenset()
+    language = languages.load(lang) if lang in languages.SUPPORTED else None
+    exceptions = get_lang_class(lang if lang in _IN_SPACY else "xx").Defaults.tokenizer_exceptions
+    abbreviations = language.abbreviations if language else frozenset()
+    alone = stands_alone(language.clitic if language else NOTHING)
     forms = {form for word in abbreviations for form in (word, word.capitalize(), word.upper())}
     forms |= {form for form in exceptions if re.fullmatch(r"[^\W\d]{2,}\.", form)}
     return Tokenizer(
         Vocab(),  # Bare, since nothing asks for a word's shape or its other attributes.
         rules={form: [{"ORTH": form}] for form in sorted(forms)},
-        prefix_search=STANDS_ALONE.match,
-        infix_finditer=STANDS_ALONE.finditer,
+        prefix_search=alone.match,
+        infix_finditer=alone.finditer,
     )
 
 
@@ -98,8 +104,13 @@ def _split(text: str, lang: str) -> Iterator[tuple[list[str], list[str]]]:
     forms: list[str] = []
     gaps: list[str] = []
     may_end = False
+    dates = languages.load(lang).dates if lang in languages.SUPPORTED else None
     for tokens, gap in _chunker(lang).chunks(text):
-        if may_end and _starts_sentence(forms, gaps, tokens[0]):
+        if (
+            may_end
+            and _starts_sentence(forms, gaps, tokens[0])
+            and not (dates and gaps[-1] == " " and _is_ordinal(forms, tokens[0], dates))
+        ):
             yield forms, gaps
             forms, gaps = [], []
         forms += tokens
@@ -125,6 +136,19 @@ def _starts_sentence(forms: list[str], gaps: list[str], form: str) -> bool:
     numbering = len(forms) == 2 and len(forms[0]) < 3
     opens = form[0].isupper() or form in "¿¡«“"
     return (stop in _STOPS and opens and not numbering) or len(forms) >= _LONG_SENTENCE
+
+
+def _is_ordinal(forms: list[str], form: str, dates: DateRules) -> bool:
+    """Whether a full stop is a date's own: "15. MARTA", and "Dana 5. maja 2020." before a name."""
+    if not dates.ordinal_dot or len(forms) < 2 or forms[-1] != "." or not forms[-2][-1].isdigit():
+        return False
+
+    def is_of_date(token: str) -> bool:
+        word = fold(in_latin(token))
+        return word in dates.by_name or word in dates.links or word in dates.units
+
+    rest = (is_of_date(it) or not it.strip("0123456789./-") for it in forms)
+    return is_of_date(form) or (len(forms) < _LONGEST_DATE and all(rest))
 
 
 class _Anchors:

@@ -30,7 +30,9 @@ def place(
     placed: list[Placed] = []
     sentences, starts, paged = part.sentences, part.starts, part.document.layout.misc is not None
     for replacement in replacements:
-        mention, text = replacement.mention, replacement.text.strip()
+        mention, text = replacement.mention, replacement.text
+        # A small word that had joined the original may stand apart from the surrogate.
+        text = text if mention.label == labels.AGREEMENT else text.strip()
         lemma = replacement.lemma if with_lemmas else ""
         index = bisect_right(starts, mention.start) - 1
         while starts[index] < mention.end:

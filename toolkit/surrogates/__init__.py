@@ -52,6 +52,7 @@ def replacements(context: Context, denials: Denials | None = None) -> Iterator[R
             done = end
             continue
         before = text[max(start - _SMALL_WORDS, done) : start]
+        new = grammar.fitted(label, before, original, new)
         if change := grammar.agree_before(label, before, original, new):
             yield _agreement(start - len(before) + len(before.rstrip()) - len(change[0]), *change)
         plain = original.isprintable() and "  " not in original

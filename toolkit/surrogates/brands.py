@@ -40,9 +40,10 @@ class Brands:
         if name in self._brands.given:
             return self._brands.given[name]
         ending = context.language.organisations.feminine_ending
+        listed = context.lexicon.layer(any(map(context.grammar.is_local, words))).brands
 
         def invent(dice: Dice, attempt: int) -> str:
-            brands = dice.choices(context.lexicon.brands, 1 + attempt // _FITTING)
+            brands = dice.choices(listed, 1 + attempt // _FITTING)
             fits = brands[-1].endswith(ending) == name.endswith(ending)
             is_new = fits and not any(fold(brand) in context.words for brand in brands)
             return " ".join(brands) if is_new else ""

@@ -108,7 +108,7 @@ def _mark_goods_as_name(language: Language, name: OrganisationWords) -> None:
     """For want of another: "Hospital de Cruces", but not "Asociación de Ganaderos"."""
     rules, labels = language.organisations, name.labels
     has_members = not rules.associations.isdisjoint(name.folded)
-    head = len(labels) - 1 if rules.trade_last else 0
+    head = len(labels) - 1 if name.trade_last else 0
     for at, label in enumerate(labels):
         if label == GOODS and at != head and not (has_members and at and labels[at - 1] == SMALL):
             labels[at] = OWN
@@ -136,7 +136,7 @@ def _is_description(language: Language, name: OrganisationWords) -> bool:
 def _place_for_name(language: Language, name: OrganisationWords) -> Span:
     """Before the trade that ends a name; or else after the head, before its purpose or country."""
     rules, labels = language.organisations, name.labels
-    if rules.trade_last:
+    if name.trade_last:
         start = name.words[labels[0] == SMALL and len(labels) > 1].start()
         return start, start
     ends = (
@@ -159,8 +159,8 @@ def _most_telling(language: Language, name: OrganisationWords) -> list[int]:
     free = [at for at in name.quoted or range(len(name.words)) if name.labels[at] in (PLAIN, GOODS)]
     named = [at for at in free if name.words[at][0][0].isupper()] or free or name.quoted or [0]
     first, last = name.folded[named[0]], name.folded[named[-1]]
-    head_last = rules.trade_last or language.places.one_capital or last in rules.closing_trades
-    opens = not rules.trade_last and language.lexicon.trades.get(first)
+    head_last = name.trade_last or language.places.one_capital or last in rules.closing_trades
+    opens = not name.trade_last and language.lexicon.trades.get(first)
     return (named[:-1] if head_last and not opens else named[1:]) or named
 
 

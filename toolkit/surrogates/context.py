@@ -89,7 +89,11 @@ class Context:
         text = lemma = original = ""
         for start, end, new, new_lemma, old_lemma in edits:
             between = whole[at:start]
-            text = f"{text}{between}{new}"
+            if between and self.grammar.agrees_inside:
+                text += self._agreed(mention.label, between, whole[start:end], new)
+            else:
+                text += between
+            text += new
             lemma = f"{lemma}{between}{new_lemma or new}"
             original = f"{original}{between}{old_lemma or whole[start:end]}"
             at = end
@@ -98,6 +102,11 @@ class Context:
         if not self.grammar.inflects:
             return Surrogate(text, identity)
         return Surrogate(text, identity, _on_one_line(lemma + rest), _on_one_line(original + rest))
+
+    def _agreed(self, label: str, before: str, original: str, surrogate: str) -> str:
+        old, new = self.grammar.agree_before(label, before, original, surrogate) or ("", "")
+        words = before.rstrip()
+        return words.removesuffix(old) + new + before[len(words) :]
 
 
 def _on_one_line(text: str) -> str:

@@ -76,13 +76,9 @@ class DateWriter:
         if role == "year":
             new = str(value).zfill(4)
             return start, end, f"{new[0]}.{new[1:]}" if "." in old else new[-len(old) :]
-        ending = text[end : end + 2]
-        if (
-            role == "day"
-            and ending.isalpha()
-            and ending.lower() in self._rules.day_endings.values()
-        ):
-            return start, end + 2, f"{value}{cased_as(ending, self._rules.day_endings[value])}"
+        for ending in (text[end : end + 3], text[end : end + 2]) if role == "day" else ():
+            if endings := self._rules.by_ending.get(ending.lower()):
+                return start, end + len(ending), f"{value}{cased_as(ending, endings[value])}"
         padded = value < 10 and len(old) == 2 and (old[0] == "0" or self._padded(reading, point))
         return start, end, f"0{value}" if padded else str(value)
 

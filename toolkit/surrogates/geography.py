@@ -93,7 +93,7 @@ class Geography:
 
     def _is_free(self, place: Place) -> bool:
         """The text may have its name as a surname, too: León, Soria."""
-        if _thing(place.kind, place.name) in self._moves.taken:
+        if _thing(place.kind, place.name) in self._moves.taken or place in self._gazetteer.undrawn:
             return False
         return not all(map(self._context.words.__contains__, key(place.name).split()))
 

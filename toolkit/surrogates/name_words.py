@@ -101,7 +101,7 @@ def _is_beside_name(
         return True
     if len(word) == 1 and (match[0].isupper() or not following):
         joins = begun and before_word and text[match.end()] != "."  # "ORTEGA Y GASSET"
-        return bool(joins) and word in rules.conjunctions and text.isupper()
+        return bool(joins) and word in rules.conjunctions and text.isupper() > rules.bare_initials
     if word in rules.conjunctions or (word in language.function_words and match[0].islower()):
         return True
     if word in language.function_words:  # "The Smiths", but "rođ. Nađ".

@@ -87,7 +87,7 @@ class People:
 
     def _draw(self, slot: str, lead: str = "", abbreviated: bool = False) -> str:
         context, (kind, _, word) = self._context, slot.partition(" ")
-        lexicon, taken = context.lexicon, self._names.taken
+        lexicon, taken = context.lexicon.layer(context.grammar.is_local(word)), self._names.taken
         bearers = lexicon.surnames.get(word, 0) if kind == SURNAME else lexicon.given_count(word)
         fitting = self._following.get((lead, kind))
         unsure = self._unsure.get(slot)
@@ -96,7 +96,9 @@ class People:
             if fitting and attempt < _FITTING:
                 name = dice.choice(fitting)
             else:
-                names = pool(lexicon, kind, attempt < _VETTED)
+                names = pool(
+                    lexicon if attempt < _VETTED else context.lexicon, kind, attempt < _VETTED
+                )
                 name = names.as_common_as(bearers, dice, attempt**2 // 64)
             folded, bases = _spellings(context.language, name)
             # Initials must change too, and not run into each other.

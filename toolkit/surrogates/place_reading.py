@@ -67,7 +67,9 @@ def _options(language: Language, lemma: str, text: str) -> Sequence[Place]:
         is_home = place.kind in (TOWN, PROVINCE)
         return gazetteer.is_capital(place), large, is_home, place.kind == FOREIGN, place.population
 
-    return tuple(sorted(options or [Place(FOREIGN, name, lemma)], key=likelihood, reverse=True))
+    stem = language.grammar.stem(name)
+    unlisted = Place(FOREIGN, stem, lemma if stem == name else stem)
+    return tuple(sorted(options or [unlisted], key=likelihood, reverse=True))
 
 
 def choose_places(context: Context, pieces: Sequence[Piece]) -> dict[int, Place]:

@@ -40,7 +40,7 @@ def words_of(language: Language, text: str) -> list[Word]:
     """A postcode or a type of street is one word, whatever spaces it has."""
     rules, folded = language.places, fold(text)
     marked = [(*m.span(), POSTCODE) for m in rules.postcode.finditer(figures(text))]
-    marked += [(*m.span(), TYPE) for m in rules.street_type.finditer(folded.replace(" /", "/ "))]
+    marked += [(*span, TYPE) for span in rules.types_in(folded.replace(" /", "/ "))]
     marked += [(*m.span(), SUFFIX) for m in rules.street_suffix.finditer(f"{folded}, 0")]
     for start, end, _ in language.amounts.numerals.find(folded):
         sign = "".join(_WORD.findall(folded[:start])[-1:])
@@ -79,8 +79,9 @@ def _role(language: Language, match: re.Match[str]) -> str:
         return FLOOR
     if _ROMAN.fullmatch(word):
         return ROMAN
-    if len(word) == 1 and word.isupper():
-        return LETTER
+    if len(word) == 1 and word.isupper():  # Or the article of Y Bala.
+        opens = folded in language.organisations.articles and match.string[match.end() :][:1] == " "
+        return NAME if opens else LETTER
     if (
         folded in rules.links
         or folded in rules.street_links

@@ -24,7 +24,8 @@ def _pools(lexicon: Lexicon) -> dict[str, list[str]]:
 def street_key(language: Language, name: str) -> str:
     """Equal for all spellings of a street."""
     words = key(name).split()
-    return " ".join([word for word in words if word not in language.places.links] or words)
+    own = [word for word in words if word not in language.places.links] or words
+    return " ".join([*map(language.grammar.stem, own[:1]), *own[1:]])
 
 
 def new_street(context: Context, name: str, pool: str) -> tuple[str, str]:
@@ -37,7 +38,7 @@ def new_street(context: Context, name: str, pool: str) -> tuple[str, str]:
         new = dice.choice(pools[pool])
         if attempt > _LISTED:
             return f"{pool}|{dice.choice(context.lexicon.brands)} {new}"
-        words = street_key(language, new).split()
+        words = [word for word in key(new).split() if word not in language.places.links]
         # Best if it has no word of the text, least of all a replaced name.
         seen = (any if attempt < _LISTED // 2 else all)(word in context.words for word in words)
         return (

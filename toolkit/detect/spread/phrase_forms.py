@@ -89,11 +89,8 @@ def _of_address(passage: Passage) -> Iterator[tuple[list[Word], str]]:
     """Each street without its type and its number, and each town."""
     rules = passage.language.places
     small = rules.street_links | rules.links
-    types = [
-        match.span()
-        for pattern in (rules.street_type, rules.street_suffix)
-        for match in pattern.finditer(passage.folded)
-    ]
+    types = rules.types_in(passage.folded)
+    types += [match.span() for match in rules.street_suffix.finditer(passage.folded)]
 
     def is_filler(word: Word) -> bool:
         if word.folded in rules.address_words and word.folded not in small:

@@ -1,21 +1,44 @@
-"""Welsh. It adds to English, which most Welsh documents have some of."""
+"""Welsh. Every rule adds to the English one, since most Welsh documents have some English."""
 
-from dataclasses import replace
-
-from toolkit.languages.cy import grammar
+from toolkit.languages.cy import (
+    amounts,
+    codes,
+    courts,
+    dates,
+    fields,
+    grammar,
+    laws,
+    names,
+    organisations,
+    places,
+    small_words,
+    streets,
+)
 from toolkit.languages.en import LANGUAGE as ENGLISH
-from toolkit.languages.rules import word_set
+from toolkit.languages.rules import Language
 
-LANGUAGE = replace(
-    ENGLISH,
+LANGUAGE = Language(
     code="cy",
-    function_words=ENGLISH.function_words
-    | word_set(
-        """a ac ag am ar at ers cyn chi chan dros drwy trwy ei eich ein eu fe fel fy ger gan gyda
-        gydag heb hefyd hi hon hwn hyd hyn hynny i mae maent mewn mi na nac nad neu ni nid o oedd
-        oherwydd ond os pan rhag rhwng roedd sef sy sydd tua tuag wedi wrth y ydy ym yma yn yng yr
-        yw bod fod bydd fydd bu cafodd gall rhaid felly a'i a'r a'u i'r i'w o'r o'i o'u mae'r mae'n
-        gyda'r sy'n yw'r roedd dyma'r na'r"""
-    ),
+    abbreviations=small_words.ABBREVIATIONS | (ENGLISH.abbreviations - {"hon."}),  # "This."
+    name_abbreviations=ENGLISH.name_abbreviations,
+    function_words=ENGLISH.function_words | small_words.FUNCTION_WORDS,
+    identifiers=ENGLISH.identifiers,
+    code_cues=codes.CUES,
+    phrases=[
+        *ENGLISH.phrases,
+        *laws.PHRASES,
+        *streets.PHRASES,
+        *codes.PHRASES,
+        *dates.PHRASES,
+        *amounts.PHRASES,
+    ],
+    fields=fields.FIELDS,
+    names=names.RULES,
+    places=places.RULES,
+    organisations=organisations.RULES,
+    dates=dates.RULES,
+    amounts=amounts.RULES,
+    courts=courts.RULES,
     grammar=grammar.GRAMMAR,
+    clitic=small_words.CLITIC,
 )

@@ -1,27 +1,153 @@
-"""Mutation of names, and the small words that depend on a name's first letter."""
+"""Mutation of names. An inflection is some flags and an ending, parted by spaces."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from functools import lru_cache
 
+from toolkit.document import Annotation
 from toolkit.gazetteer import gazetteer
-from toolkit.languages.cy.mutation import radicals
+from toolkit.languages.cy import agreement, amounts, dates, demutation, streets
+from toolkit.languages.cy.mutation import MUTATIONS, RADICAL, VOWELS, mutate, radicals
+from toolkit.languages.cy.small_words import CLITIC, without_clitic
+from toolkit.languages.cy.telling import in_welsh, is_welsh_word, local_names
 from toolkit.languages.en.grammar import GRAMMAR as ENGLISH
-from toolkit.languages.grammar import Grammar
+from toolkit.languages.grammar import PLACE, STREET, Grammar, NameReading, Reading
 from toolkit.lexicon import lexicon, own_lexicon
+from toolkit.regex import regex
+from toolkit.spelling import fold, key
+
+_LOCAL = "welsh"  # A place goes by its Welsh name.
+_COUNTY = "county"  # The text has "Sir" before it already.
+_AFTER_COUNTY = regex(r"(?i)\bsir\s\Z")
+_MUTABLE = regex(r"\A(?:ngh?|[mn]h|[cpt]h|dd|l(?=l)|[bcdfgmnpt])|(?<=\Ar)h")
+
+
+def _inflection(*parts: str) -> str:
+    return " ".join(filter(None, parts))
 
 
 class _Welsh(Grammar):
     inflects = True
+    agrees_inside = True
+
+    def read_name(
+        self, words: tuple[Annotation, ...], before: str, after: str
+    ) -> Sequence[NameReading]:
+        """Only the first word of a name mutates, and only where the original did."""
+        *others, last = words
+        stem = without_clitic(last.form)
+        clitic, caused = last.form[len(stem) :], demutation.mutation_after(before)
+        readings = []
+        for english in ENGLISH.read_name((*others, last._replace(form=stem)), before, after):
+            (first, *lemmas), endings = english.lemmas, list(english.inflections)
+            endings[-1] = endings[-1] or clitic.lower()
+            for (lemma, mutation), doubt in demutation.of_person(first, caused, words[0].lemma):
+                inflections = _inflection(mutation, endings[0]), *endings[1:]
+                readings.append(
+                    NameReading((lemma, *lemmas), inflections, doubt=english.doubt + doubt)
+                )
+        return readings
+
+    def read(self, kind: str, words: tuple[Annotation, ...], before: str, after: str) -> Reading:
+        english = ENGLISH.read(kind, words, before, after)
+        name, caused = without_clitic(english.lemma), demutation.mutation_after(before)
+        ending = english.inflection or english.lemma[len(name) :].lower()
+        if kind == PLACE:
+            lemma, shown = demutation.of_place(name, caused)
+            if not _goes_by_welsh_name(lemma, bool(shown), before, after):
+                return Reading(lemma, ending)
+            mutation = shown or caused or _after_article(before, lemma)
+            county = _COUNTY * bool(_AFTER_COUNTY.search(before))
+            return Reading(lemma, _inflection(_LOCAL, mutation, county, ending))
+        lemma, shown = demutation.of_other(name, caused)
+        if kind != STREET:
+            return Reading(lemma, _inflection(shown, ending))
+        pool = streets.pool_for(before, after, is_welsh_word(key(lemma).partition(" ")[0]))
+        mutation = (shown or caused) if pool == streets.HOUSES else RADICAL
+        return Reading(lemma, _inflection(mutation, ending), pool or english.pattern)
+
+    def inflect(self, kind: str, lemma: str, inflection: str, gender: str = "") -> str:
+        name = self.lemma_of(kind, lemma, inflection)
+        for part in inflection.split():
+            if part in MUTATIONS:
+                mutates = kind != PLACE or local_names().mutates(name)
+                name = mutate(name, part) if mutates else name
+            elif CLITIC.fullmatch(f"a{part}", 1):
+                ending = part.upper() if name.isupper() else part
+                name += ending if fold(name[-1]) in VOWELS else agreement.in_full(ending, "")
+            elif part not in (_LOCAL, _COUNTY):
+                name = ENGLISH.inflect(kind, name, part)
+        return name
+
+    def lemma_of(self, kind: str, lemma: str, inflection: str, gender: str = "") -> str:
+        parts = inflection.split()
+        name = local_names().usual.get(key(lemma), lemma) if _LOCAL in parts else lemma
+        return name.removeprefix("Sir ") if _COUNTY in parts else name
 
     def bases(self, word: str) -> Collection[str]:
-        listed, welsh = lexicon("cy"), own_lexicon("cy")
-        stems = set(ENGLISH.bases(word))
-        found = {radical for stem in stems for radical, _ in radicals(stem)}
-        if listed.is_known(word):
-            places = gazetteer("cy").by_name
-            found = {
-                r for r in found if welsh.is_known(r) or (r in places and not listed.is_known(r))
-            }
-        return stems | found
+        stems = {*ENGLISH.bases(word), without_clitic(word)}
+        return stems.union(*map(_radicals, stems))
+
+    def without_clitic(self, word: str) -> str:
+        return without_clitic(word)
+
+    def is_local(self, word: str) -> bool:
+        return is_welsh_word(word)
+
+    def stem(self, name: str) -> str:
+        """Nothing tells whether "i Fodlas" is of Bodlas or of Modlas."""
+        return _MUTABLE.sub("", name, 1) if not lexicon("en").is_known(name) else name
+
+    def street_with_type(self, old_type: str, pool: str, name: str) -> str | None:
+        return streets.with_type(old_type, name) if pool == streets.STREETS else None
+
+    def fitted(self, label: str, before: str, original: str, surrogate: str) -> str:
+        if label == "DATE":
+            return dates.fitted(before, original, surrogate)
+        return amounts.fitted(before, surrogate) if label == "MONEY" else surrogate
+
+    def agree_before(
+        self, label: str, before: str, original: str, surrogate: str
+    ) -> tuple[str, str] | None:
+        if not in_welsh(before, ""):
+            return ENGLISH.agree_before(label, before, original, surrogate)
+        return agreement.small_word_before(label, before, original, surrogate)
+
+    def agree_after(
+        self, label: str, after: str, original: str, surrogate: str
+    ) -> tuple[str, str] | None:
+        clitic = agreement.clitic_after(after, original, surrogate)
+        return clitic or ENGLISH.agree_after(label, after, original, surrogate)
+
+
+def _goes_by_welsh_name(place: str, is_mutated: bool, before: str, after: str) -> bool:
+    names, name = local_names(), key(place)
+    if name in names.spellings or name in names.usual:
+        is_both = name in names.spellings and name in names.usual
+        return is_mutated or (in_welsh(before, after) if is_both else name in names.spellings)
+    return is_mutated or in_welsh(before, after)
+
+
+def _after_article(before: str, place: str) -> str:
+    """The mutation that a name without an article would have in that place."""
+    bare = agreement.before_article(before, place)
+    return demutation.mutation_after(bare) if bare else RADICAL
+
+
+@lru_cache(maxsize=4096)
+def _radicals(word: str) -> frozenset[str]:
+    """A listed word is a mutation only of a Welsh one: "race" is no form of Grace."""
+    listed, welsh = lexicon("cy"), own_lexicon("cy")
+    found = {radical for radical, _ in radicals(word)}
+    if not listed.is_known(word):
+        return frozenset(found)
+    places = gazetteer("cy").by_name
+    is_name = not listed.is_ordinary(word)
+    return frozenset(
+        radical
+        for radical in found
+        if (welsh.bearers(radical) if is_name else welsh.is_known(radical))
+        or (radical in places and (is_welsh_word(radical) or not listed.is_known(radical)))
+    )
 
 
 GRAMMAR = _Welsh()

@@ -153,7 +153,9 @@ RULES = DateRules(
         )
     ],
     seasons=_SEASONS,
-    day_endings=dict.fromkeys(range(1, 32), "th")
-    | {1: "st", 2: "nd", 3: "rd", 21: "st", 22: "nd", 23: "rd", 31: "st"},
+    day_endings=[
+        dict.fromkeys(range(1, 32), "th")
+        | {1: "st", 2: "nd", 3: "rd", 21: "st", 22: "nd", 23: "rd", 31: "st"}
+    ],
     month_may_lead=True,
 )

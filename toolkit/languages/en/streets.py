@@ -1,7 +1,7 @@
 """Street types, buildings, flats and house numbers."""
 
 from toolkit.languages.rules import Phrase, any_word, cue, word_set
-from toolkit.regex import regex
+from toolkit.regex import Pattern, regex
 
 _SURE_SUFFIXES = """road rd street avenue ave lane ln crescent cres terrace mews boulevard gardens
     gdns wynd cottage cottages villas mansions farmhouse"""
@@ -22,8 +22,8 @@ SUFFIX = regex(
 )
 _WELSH_TYPES = "heol ffordd stryd rhodfa"
 _OTHER_TYPES = "lon maes clos llys cae bryn parc ty rue"
-_BOX = r"p\.? ?o\.? box\b"
-TYPE = regex(rf"(?<![\w/])(?:(?P<sure>{any_word(_WELSH_TYPES)}|{_BOX})|{any_word(_OTHER_TYPES)})")
+BOX = r"p\.? ?o\.? box\b"
+TYPE = regex(rf"(?<![\w/])(?:(?P<sure>{any_word(_WELSH_TYPES)}|{BOX})|{any_word(_OTHER_TYPES)})")
 
 _FLOORS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 FLOOR_WORDS = [_FLOORS.split()]
@@ -36,22 +36,28 @@ ADDRESS_WORDS = word_set(
     scotland northern ireland postcode"""
 )
 
-_COUNT = r"\d{1,4}[a-h]?(?:(?: ?[-/&] ?| (?:and|to) )\d{1,4}[a-h]?)?"
-_WITHIN = (
-    rf"(?:{any_word(_PARTS)}\.? (?:no\.? ?)?(?:{_COUNT}|[a-z]\d{{0,3}}|\d[a-z]\d)\b"
+COUNT = r"\d{1,4}[a-h]?(?:(?: ?[-/&] ?| (?:and|to) )\d{1,4}[a-h]?)?"
+WITHIN = (
+    rf"(?:{any_word(_PARTS)}\.? (?:no\.? ?)?(?:{COUNT}|[a-z]\d{{0,3}}|\d[a-z]\d)\b"
     rf"|(?:(?:lower|upper) )?(?:{any_word(f'{_STOREYS} {_FLOORS}')}|\d\d?(?:st|nd|rd|th))"
     r" (?:floor(?: flat)?|flat)\b|(?:floor|level) \d\d?\b)"
 )
 # What follows the name: a box's number, a point of the compass, or a flat that is given last.
 NUMBER = regex(
     r"(?<=box) \d{1,6}\b| (?:north|south|east|west)(?=[,.;)\t\n]|\Z| [a-z]{1,2}\d)|"
-    rf"(?:,? {_WITHIN}){{1,3}}(?!,?\s\d{{1,4}}[a-h]?,? [a-z])"
+    rf"(?:,? {WITHIN}){{1,3}}(?!,?\s\d{{1,4}}[a-h]?,? [a-z])"
 )
-# "Flat 2, 14 ", "Second Floor, Unit 3\n".
-BEFORE_STREET = regex(
-    rf"(?<![\w£$€/:.-])(?<!\d,)(?P<it>(?:{_WITHIN}(?:,?\s{{1,2}}| at | of )){{0,3}}"
-    rf"(?:{_WITHIN}(?=,?\s)|(?:nos?\.? ?|number )?{_COUNT}(?=,? )))(?:,?\s{{1,2}}| at )\Z"
-)
+
+
+def before_street(within: str, signs: str = "") -> Pattern:
+    """As in "Flat 2, 14 " and "Second Floor, Unit 3". `signs` are more words for "number"."""
+    return regex(
+        rf"(?<![\w£$€/:.-])(?<!\d,)(?P<it>(?:{within}(?:,?\s{{1,2}}| at | of )){{0,3}}"
+        rf"(?:{within}(?=,?\s)|(?:nos?\.? ?|number {signs})?{COUNT}(?=,? )))(?:,?\s{{1,2}}| at )\Z"
+    )
+
+
+BEFORE_STREET = before_street(WITHIN)
 _COURTS = """high crown county supreme magistrates'? family youth sheriff coroner'?s district
     regional divisional appeal appeals administrative constitutional european criminal civil
     commercial security assize federal circuit labour military provincial municipal"""
@@ -70,8 +76,8 @@ NO_STREET = cue(
 PHRASES = [
     Phrase(regex(pattern), "ADR", "door", 0.7)
     for pattern in (
-        rf"\b(?:flats?|apartment) (?:no\.? ?)?{_COUNT}\b(?![.,]\d|\s?%| per\b)",
+        rf"\b(?:flats?|apartment) (?:no\.? ?)?{COUNT}\b(?![.,]\d|\s?%| per\b)",
         r"\b(?:at|outside|opposite|adjoining|behind|door to) "
-        rf"(?P<it>(?:nos?\.? ?|numbers? ){_COUNT})\b(?![./,]\d)",
+        rf"(?P<it>(?:nos?\.? ?|numbers? ){COUNT})\b(?![./,]\d)",
     )
 ]

@@ -17,18 +17,16 @@ from toolkit.languages.sr import (
 )
 from toolkit.languages.sr.cue_words import spellings
 from toolkit.languages.sr.grammar import GRAMMAR
+from toolkit.script import in_cyrillic
+
+_ABBREVIATIONS = """br. ul. bul. čl. st. tač. god. g. dr. mr. prof. doc. adv. dipl. inž. ing. gđa.
+    gosp. rođ. mal. mlt. pok. okr. sv. tel. mob. reg. kat. parc. lok. opšt. sl. str. din. tzv. npr.
+    tj. ov. posl. del. d.o.o. a.d. s.p. s.r. k.o. k.p. l.k. b.b. m.p. j.p. o.š. r.s. p.u. v.d. lj.
+    nj. dž."""
 
 LANGUAGE = Language(
     code="sr",
-    abbreviations=word_set(
-        """br. ul. bul. čl. st. tač. god. g. dr. mr. prof. doc. adv. dipl. inž. ing. gđa. gosp.
-        rođ. mal. mlt. pok. okr. sv. tel. mob. reg. kat. parc. lok. opšt. sl. str. din. tzv. npr.
-        tj. ov. posl. del. d.o.o. a.d. s.p. s.r. k.o. k.p. l.k. b.b.
-        m.p. j.p. o.š. r.s. p.u. v.d. lj. nj. dž.
-        бр. ул. бул. чл. ст. тач. год. г. др. мр. проф. доц. адв. дипл. инж. гђа. госп. рођ. мал.
-        пок. окр. св. тел. моб. рег. кат. парц. сл. стр. дин. тзв. нпр. тј. ов. посл. дел. д.о.о.
-        а.д. с.п. с.р. к.о. к.п. л.к. б.б."""
-    ),
+    abbreviations=word_set(f"{_ABBREVIATIONS} {in_cyrillic(_ABBREVIATIONS)}"),
     name_abbreviations=word_set("dr. sv. prof. lj. nj. dž."),
     # Not nisu and nad, which folded are Nišu and Nađ.
     function_words=spellings(
