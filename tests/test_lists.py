@@ -38,6 +38,7 @@ DENIED = {
     "possessive": ("en", "wren", "It is wren's now.", "It is []'s now."),
     "no plural of a name": ("en", "Bill\tPER", "The bills are due.", "The bills are due."),
     "cases": ("sr", "plava ruža", "Radi na plavoj ruži.", "Radi na []."),
+    "mutation": ("cy", "cwt glas", "Mae yng nghwt glas, ger ei gwt glas.", "Mae yng [], ger ei []."),
     "cyrillic text": ("sr", "šljiva", "То је шљива.", "То је []."),
     "cyrillic list": ("sr", "ЂУРЂЕВАК", "To je djurdjevak.", "To je []."),
 }  # fmt: skip
@@ -70,6 +71,7 @@ ALLOWED = {
     "not a plural": ("en", "John William", "Ask Mr John Williams.", "Ask Mr [PER]."),
     "cases": ("sr", "Ivan Petrović", "Рекао је Ивану Петровићу.", "Рекао је Ивану Петровићу."),
     "not a woman": ("sr", "Ivan Petrović", "Došla je Ivana Petrović.", "Došla je [PER]."),
+    "mutation": ("cy", "Caerdydd", "Mae'n byw yng Nghaerdydd.", "Mae'n byw yng Nghaerdydd."),
     "a town's cases": ("sr", "Novi Sad", "Živi u Novom Sadu.", "Živi u Novom Sadu."),
 }  # fmt: skip
 
@@ -196,6 +198,7 @@ def test_a_list_as_people_save_it(tmp_path, saved):
         ("Zarzal\tPERSONA", "line 2: after a tab comes one label"),
         ("Zarzal\tLAW", "line 2: LAW is never replaced"),
         ("Zarzal PER", "line 2: is PER a label?"),
+        ("\tPER", "line 2: it has no letter or digit"),
         ("***", "line 2: it has no letter or digit"),
     ],
 )
@@ -205,6 +208,13 @@ def test_a_bad_line_is_wrong_usage(tmp_path, line, message):
     assert message in output
     assert "Zarzal" not in output
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("saved_in", ["utf-8", "cp1250"])
+def test_a_list_need_not_have_the_encoding_of_the_documents(tmp_path, saved_in):
+    (tmp_path / "deny.txt").write_bytes("čičak\tCOM".encode(saved_in))
+    options = {"deny": tmp_path / "deny.txt", "encoding": "cp1250"}
+    assert labelled("To je čičak.", "sr", **options) == "To je [COM]."
 
 
 def test_a_missing_list_is_wrong_usage():

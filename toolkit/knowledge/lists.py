@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 
 from toolkit import labels
 from toolkit.errors import ToolkitError, UsageError
@@ -22,7 +23,7 @@ def read_list(option: str, files: Paths, terms: Terms, encoding: str | None = No
     entries = _entries(option, lines, f"{option}_terms: entry")
     for path in paths_of(files):
         try:
-            lines = read_text(path, encoding).splitlines()
+            lines = _text_of(path, encoding).splitlines()
         except (OSError, ToolkitError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             raise UsageError(f"cannot read the {option} list {path}: {cause}") from None
@@ -30,19 +31,28 @@ def read_list(option: str, files: Paths, terms: Terms, encoding: str | None = No
     return "\n".join(entries)
 
 
+def _text_of(path: Path, encoding: str | None) -> str:
+    """`encoding` is meant for the documents, and would garble a list in UTF-8 unnoticed."""
+    try:
+        return read_text(path, encoding and "utf-8")
+    except ToolkitError:
+        return read_text(path, encoding)
+
+
 def _entries(option: str, lines: Iterable[str], where: str) -> list[str]:
     entries = []
     for number, line in enumerate(lines, 1):
-        if line := line.strip().rstrip(_SEPARATORS):
+        if line.strip().rstrip(_SEPARATORS):
             try:
-                entries.append(_entry(line, option))
+                entries.append(_entry(line.rstrip().rstrip(_SEPARATORS), option))
             except ToolkitError as error:
                 raise UsageError(f"{where} {number}: {error}") from None
     return entries
 
 
 def _entry(line: str, option: str) -> str:
-    text, _, label = line.partition("\t")
+    is_indented = line.strip() not in labels.UNDERSTOOD  # Or else its string is missing.
+    text, _, label = (line.lstrip() if is_indented else line).partition("\t")
     label = label.strip().strip('"').upper()
     if not label:
         text, label = _split_without_tab(text)
