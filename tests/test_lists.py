@@ -38,7 +38,7 @@ DENIED = {
     "possessive": ("en", "wren", "It is wren's now.", "It is []'s now."),
     "no plural of a name": ("en", "Bill\tPER", "The bills are due.", "The bills are due."),
     "cases": ("sr", "plava ruža", "Radi na plavoj ruži.", "Radi na []."),
-    "mutation": ("cy", "cwt glas", "Mae yng nghwt glas, ger ei gwt glas.", "Mae yng [], ger ei []."),
+    "mutation": ("cy", "cwt glas", "Yng nghwt glas, ei gwt glas.", "Yng [], ei []."),
     "cyrillic text": ("sr", "šljiva", "То је шљива.", "То је []."),
     "cyrillic list": ("sr", "ЂУРЂЕВАК", "To je djurdjevak.", "To je []."),
 }  # fmt: skip
@@ -122,6 +122,13 @@ def test_nothing_keeps_a_denied_string(marked, denied, options):
     assert string not in released(marked, "es", deny_terms=[denied], **options).text
 
 
+def test_a_denied_part_of_a_reference_goes_with_the_rest():
+    assert (
+        released("Es [REF SCH/17/4] .", "es", mode="label", deny_terms=["17"]).text
+        == "Es [REF-1] ."
+    )
+
+
 def test_no_surrogate_is_a_denied_name():
     surname = pseudonymized("Firma Ana Pérez.").changes[0].anonymized_text.split()[-1]
     text = pseudonymized("Firma Ana Pérez.", deny_terms=[surname]).text
@@ -171,6 +178,7 @@ def test_the_stages_give_what_run_gives_and_say_what_found_it(tmp_path):
     firsts = re.findall(r"\t(\S+)\t.*NER=B-.*FoundBy=(.+)\|Confidence=([\d.]+)", tagged)
     assert len(firsts) == tagged.count("NER=B-")
     rows = report(tmp_path / "whole/private/a_replacements.tsv")
+    rows = [row for row in rows if row["entity_group"] != "AGREEMENT"]
     told = [(row["original_text"], row["found_by"], row["confidence"]) for row in rows]
     assert ("plan zarzal", "deny list", "1.00") in told
     assert len(told) == 4

@@ -30,6 +30,7 @@ def run(
 
     if options.format:
         raise UsageError("a format is for `pseudonymize`; `run` keeps each input's own")
+    _check_model(options)
     return delivery.to_folder(pipeline.tagged_by_us, paths_of(inputs), Path(out), options, progress)
 
 
@@ -50,6 +51,7 @@ def tag(
     """Write the inputs to one CoNLL-U file, with their personal data tagged in IOB2."""
     from toolkit import delivery, pipeline
 
+    _check_model(options)
     return delivery.to_conllu(pipeline.tag_input, paths_of(inputs), Path(out), options, progress)
 
 
@@ -118,5 +120,13 @@ def evaluate(
     """
     from toolkit.scoring import evaluating
 
+    _check_model(options)
     theirs, table = (None if path is None else Path(path) for path in (predicted, misses))
     return evaluating.evaluate(paths_of(gold), options, theirs, table, progress)
+
+
+def _check_model(options: Options) -> None:
+    if options.model is not None:
+        from toolkit.stages.finding import check_model
+
+        check_model(options)

@@ -13,6 +13,7 @@ LANGUAGES = ("es", "sr", "cy", "en")
 MODES = ("surrogate", "label", "mask", "remove")
 FORMATS = ("comtext",)
 PRESETS = ("court",)
+TAGGER_SUFFIX = ".tagger"
 KEEP = "keep"  # One more mode, for a label.
 _REPLACEABLE = labels.ALL - labels.KEPT
 
@@ -136,6 +137,17 @@ class Options:
     def selected(self) -> frozenset[str]:
         """The labels to replace."""
         return frozenset(label.upper() for label in self.types) or _REPLACEABLE - self._kept()
+
+    @property
+    def pipeline(self) -> str | None:
+        """The model, if it is one of spaCy's."""
+        return None if self.model is None or self.tagger else str(self.model)
+
+    @property
+    def tagger(self) -> Path | None:
+        """The model, if it takes the shipped tagger's place."""
+        path = Path(self.model or "")
+        return path if path.suffix.lower() == TAGGER_SUFFIX else None
 
     def mode_of(self, label: str) -> str:
         return self.modes.get(label, self.mode)

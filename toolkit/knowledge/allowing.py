@@ -11,7 +11,7 @@ from toolkit.regex import regex
 from toolkit.spelling import NAME_WORD, key
 
 _DIVISIBLE = labels.ORGANISATIONS | {"ADR", "TOP", "PROPN"}
-_OPENS_PART, _ENDS_PART = regex(r"(?:[,;(\n]|\s-|\d{5})\s*\Z"), regex(r"[ .]*[,;()\n]|\s+-\s")
+_OPENS_PART, _ENDS_PART = regex(r"(?:[,;:(\n\t]|\s-|\d{5})\s*\Z"), regex(r"[ .]*[,;()\n]|\s+-\s")
 _AROUND = 48
 
 
@@ -91,7 +91,7 @@ class Allowed:
         text = self._passage.text
         if mention.label not in _DIVISIBLE or text[span.start : span.end].isdigit():
             return False
-        # The first part is the street or the company itself.
         opens = _OPENS_PART.search(text, max(span.start - 12, mention.start), span.start)
         ends = span.end >= mention.end - 1 or _ENDS_PART.match(text, span.end)
+        # The first part of an address or a company is the street or the company itself.
         return bool(ends and (opens or (mention.label == "TOP" and span.start <= mention.start)))

@@ -18,6 +18,8 @@ def imposed(passage: Passage, own: Sequence[Mention], found: Sequence[Mention]) 
     """
     if not own:
         return list(found)
+    found = [it for m in found for it in (_opened(passage, m) if touching(own, m) else [m])]
+    found.sort()
     added = []
     for mention in own:
         under = touching(found, mention)
@@ -26,15 +28,15 @@ def imposed(passage: Passage, own: Sequence[Mention], found: Sequence[Mention]) 
     rest = [
         piece
         for mention in found
-        for part in (_opened(passage, mention) if touching(added, mention) else [mention])
-        for piece in without(passage.text, part, added)
+        for piece in without(passage.text, mention, added)
         if piece == mention or not _is_filler(passage, piece)
     ]
     return sorted(added + rest)
 
 
 def _is_part_of(passage: Passage, own: Mention, outer: Mention) -> bool:
-    if outer.label not in labels.REPLACED or not holds(outer, own):
+    is_number = outer.label == "REF" and _has_digit(passage, outer)
+    if not (outer.label in labels.REPLACED or is_number) or not holds(outer, own):
         return False
     is_same = not any(without(passage.text, outer, [own]))
     return not is_same or (own[:2] != outer[:2] and own.label in ("", outer.label))
@@ -43,8 +45,8 @@ def _is_part_of(passage: Passage, own: Mention, outer: Mention) -> bool:
 def _labelled(passage: Passage, own: Mention, under: Sequence[Mention]) -> Mention:
     """A string with no label of its own is what the finders took it for, or what it looks like."""
     text, label = passage.text[own.start : own.end], own.label
-    has_digit = any(map(str.isdigit, text))
-    inside = [m for m in under if m.label in labels.REPLACED and holds(own, m)]
+    has_digit = _has_digit(passage, own)
+    inside = [m for m in under if m.label in labels.REPLACED | {"REF"} and holds(own, m)]
     if not label and len({m.label for m in inside}) == 1:
         is_whole = not any(without(passage.text, own, inside))
         label = inside[0].label if is_whole or inside[0].label == "PER" else ""
@@ -62,9 +64,14 @@ def _opened(passage: Passage, mention: Mention) -> Iterator[Mention]:
     if mention.label in labels.REPLACED_INSIDE:
         text, at = passage.text[mention.start : mention.end], mention.start
         finds = find_inside(passage.language, text, mention.label)
-        inner = [m.at(at + m.start, at + m.end) for m in finds if m.label != mention.label]
+        inner = [m.at(at + m.start, at + m.end) for m in finds]
+        inner = [mention.at(*m[:2]) if m.label == mention.label else m for m in inner]
     yield from inner
     yield from without(passage.text, mention, inner)
+
+
+def _has_digit(passage: Passage, mention: Mention) -> bool:
+    return any(map(str.isdigit, passage.text[mention.start : mention.end]))
 
 
 def _is_filler(passage: Passage, piece: Mention) -> bool:

@@ -1,15 +1,18 @@
 """A user's spaCy pipeline, as one more finder."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from toolkit import labels
 from toolkit.cleaned import Cleaned
+from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage
 from toolkit.detect.targets import is_kept
 from toolkit.document import Mention
 from toolkit.errors import UsageError
+from toolkit.knowledge.denying import imposed
+from toolkit.knowledge.spans import holds, merged, touching, without
 from toolkit.regex import regex
 from toolkit.spelling import key
 
@@ -21,7 +24,7 @@ FOUND_BY = "model"
 _IMPERSONAL = frozenset(
     {"CARDINAL", "ORDINAL", "PERCENT", "QUANTITY", "TIME", "LANGUAGE", "NORP", "LAW"}
 )
-_CONFIDENCE = 0.79  # Too low to own what our finders see inside it.
+_CONFIDENCE = 0.8  # spaCy gives none.
 _CALENDAR = regex(r"\d{4}|\d[./-]\d")
 _LONGEST, _OVERLAP = 20_000, 200  # Characters. A parser takes a gigabyte for 100,000.
 
@@ -39,7 +42,28 @@ def load_pipeline(name: str) -> "Pipeline":
         ) from None
 
 
-def find_by_pipeline(name: str, raw: str, cleaned: Cleaned, passage: Passage) -> Iterator[Mention]:
+def with_entities(
+    name: str, raw: str, cleaned: Cleaned, passage: Passage, ours: Sequence[Mention]
+) -> list[Mention]:
+    """A pipeline only adds: where it differs from our finders, they keep their words and label."""
+    theirs = merged(list(_entities(name, raw, cleaned, passage)))
+    wider = {find for find in theirs if _says_more(passage, find, touching(ours, find))}
+    mentions = imposed(passage, sorted(wider), ours)
+    return sorted(mentions + settle(passage, set(theirs) - wider, fixed=mentions))
+
+
+def _says_more(passage: Passage, find: Mention, under: Sequence[Mention]) -> bool:
+    """It is the whole of a name that we have a part of, or a person in a law or an institution."""
+    if not under or find.label not in labels.REPLACED:
+        return False
+    if all(it.label not in labels.REPLACED for it in under):
+        return find.label == "PER"
+    is_alike = all(holds(find, it) and it.label in (find.label, "PROPN") for it in under)
+    rest = (passage.text[slice(*it[:2])] for it in without(passage.text, find, under))
+    return is_alike and (under[0].label != find.label or not all(map(str.islower, rest)))
+
+
+def _entities(name: str, raw: str, cleaned: Cleaned, passage: Passage) -> Iterator[Mention]:
     """It reads the text as it is written, in the script that it was made for."""
     pipeline = load_pipeline(name)
     for at, piece in _pieces(raw, min(pipeline.max_length, _LONGEST)):

@@ -10,11 +10,24 @@ from toolkit.document import Mention
 from toolkit.options import Options
 
 
+def check_model(options: Options) -> None:
+    """So that one that cannot be loaded is told once, before any work."""
+    if options.pipeline:
+        from toolkit.knowledge.models import load_pipeline
+
+        load_pipeline(options.pipeline)
+
+
 def find_mentions(text: str, lang: str, options: Options) -> list[Mention]:
     """In order and without overlaps."""
     cleaned = Cleaned(text)
     passage = Passage(cleaned.text, languages.load(lang))
     mentions = detect(passage)
+    if options.pipeline:
+        from toolkit.knowledge.models import with_entities
+
+        joined = with_entities(options.pipeline, text, cleaned, passage, mentions)
+        mentions = _spread(passage, joined, set(mentions))
     if options.overrules:
         from toolkit.knowledge.ruling import ruling_on
 
