@@ -6,9 +6,9 @@ from labelled import tagged_spans, unmark
 from using import pseudokit, report, write
 
 ENTITIES = {
-    "zorblat": "ORG", "quux ment": "PERSON", "tor": "LOC", "blip": "GADGET", "шљива": "PER",
+    "zorblat": "ORG", "quux ment": "PERSON", "the tor": "LOC", "blip": "GADGET", "шљива": "PER",
     "seven": "CARDINAL", "tall folk": "NORP", "three weeks": "DATE", "France": "GPE",
-    "rule of Ann Hale": "LAW", "12345678Z ok": "ORG", "Ann Hale of Ob": "PERSON",
+    "rule of Ann Hale": "LAW", "12345678Z ok": "ORG", "Mrs Ann Hale of Ob": "PERSON",
 }  # fmt: skip
 
 
@@ -27,7 +27,7 @@ def model(tmp_path_factory):
         ("en", "Ask ⟦PER|quux ment⟧ of ⟦COM|zorblat⟧ on the ⟦TOP|tor⟧ about a ⟦PROPN|blip⟧."),
         ("en", "The seven tall folk spent three weeks in France."),
         ("en", "It is the rule of ⟦PER|Ann Hale⟧ now."),
-        ("en", "Ask ⟦PER|Ann Hale of Ob⟧ now."),
+        ("en", "Ask Mrs ⟦PER|Ann Hale of Ob⟧ now."),
         ("es", "Con DNI ⟦IDPER|12345678Z⟧ ⟦COM|ok⟧."),
         ("sr", "Љубав је ⟦PER|шљива⟧ данас."),
     ],

@@ -40,33 +40,37 @@ def plain(folded: str) -> str:
     return folded.replace("dj", "d")
 
 
+def _key(lines: str) -> str:
+    return plain(_NOT_IN_KEY.sub("", fold(lines)))
+
+
 class Listed:
     def __init__(self, lines: str, any_order: bool) -> None:
         """`lines` are from `lists.read_list`. With `any_order`, a surname may come first."""
-        # No line ends in a word that could be closed up with the next.
-        rows = Cleaned(lines.replace("\n", "\t;\n")).text.split("\n") if lines else []
-        pairs = [row.split("\t")[:2] for row in rows]
+        # A line must not end in a word, which could be closed up with the next line's.
+        cleaned = Cleaned(f"{lines}\n".replace("\n", "\t;\n")).text if lines else ""
+        rows = cleaned.split("\t;\n")[:-1]
         if any_order:
-            pairs += [[other, label] for text, label in pairs for other in _turned(text, label)]
-        self._rows, self._by_key = pairs, dict[str, list[int]]()
-        folded = fold("\n".join([text for text, _ in pairs]))
-        for at, key in enumerate(plain(_NOT_IN_KEY.sub("", folded)).split("\n") if pairs else ()):
-            self._by_key.setdefault(key, []).append(at)
-        self._keys = sorted(self._by_key)
-
-    def __bool__(self) -> bool:
-        return bool(self._keys)
+            rows += [other for row in rows for other in _turned(*row.split("\t"))]
+        keys = _key("\n".join([row.partition("\t")[0] for row in rows])).split("\n")
+        self._rows = sorted(map("\t".join, zip(keys, rows, strict=False)))  # Key, string, label.
 
     def __contains__(self, folded_word: object) -> bool:
-        return plain(str(folded_word)) in self._by_key
+        return self._opens(f"{plain(str(folded_word))}\t")
 
     def _opens(self, start: str) -> bool:
-        at = bisect_left(self._keys, start)
-        return at < len(self._keys) and self._keys[at].startswith(start)
+        at = bisect_left(self._rows, start)
+        return at < len(self._rows) and self._rows[at].startswith(start)
+
+    def _entries(self, key: str) -> Iterator[Entry]:
+        first, end = (bisect_left(self._rows, f"{key}{mark}") for mark in "\t\n")
+        for row in self._rows[first:end]:
+            _, text, label = row.split("\t")
+            yield Entry(fold(text), label, not text.islower())
 
     def find(self, passage: Passage, pieces: Sequence[Span] = ()) -> Iterator[Match]:
         """By their starts; they may overlap. `pieces` are the text's words, if not the usual."""
-        if not self._keys:
+        if not self._rows:
             return
         folded, forms = passage.folded, passage.lexicon
         spans = pieces or [piece.span() for piece in _PIECE.finditer(folded)]
@@ -96,14 +100,9 @@ class Listed:
             if not readings or len(gap) > _LONGEST_GAP:
                 return
             for key, gaps in readings.items():
-                for row in self._by_key.get(key, ()):
-                    text, label = self._rows[row]
-                    inflected = key != plain(
-                        _NOT_IN_KEY.sub("", folded[start:end]).replace("\n", "")
-                    )
-                    match = Match(
-                        start, end, Entry(fold(text), label, not text.islower()), inflected
-                    )
+                for entry in self._entries(key):
+                    inflected = key != _key(folded[start:end].replace("\n", ""))
+                    match = Match(start, end, entry, inflected)
                     if _is_cut_alike(passage, match, key, gaps) and _is_meant(passage, match):
                         yield match
 
@@ -115,17 +114,17 @@ def _readings(forms: Forms, word: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(plain(base.replace(" ", "")) for base in (word, *bases)))
 
 
-def _turned(text: str, label: str) -> set[str]:
+def _turned(text: str, label: str) -> list[str]:
     """A person's name in the other order: "Gil, Ana" for "Ana Gil", and the reverse."""
     if label not in ("PER", "") or not (label or text.istitle() or text.isupper()):
-        return set()
+        return []
     surnames, comma, given = text.partition(",")
     if comma:
-        return {f"{given} {surnames}"}
+        return [f"{given} {surnames}\t{label}"]
     words = text.split()
     if not 2 <= len(words) <= 4 or not words[-1].isalpha():
-        return set()
-    return {f"{' '.join(words[at:])}, {' '.join(words[:at])}" for at in range(1, len(words))}
+        return []
+    return [f"{' '.join(words[n:])}, {' '.join(words[:n])}\t{label}" for n in range(1, len(words))]
 
 
 def _is_cut_alike(passage: Passage, match: Match, key: str, gaps: dict[int, str]) -> bool:

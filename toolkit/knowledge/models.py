@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from toolkit import labels
 from toolkit.cleaned import Cleaned
 from toolkit.detect.overlaps import settle
-from toolkit.detect.passage import Passage
+from toolkit.detect.passage import Passage, Span
 from toolkit.detect.targets import is_kept
 from toolkit.document import Mention
 from toolkit.errors import UsageError
 from toolkit.knowledge.denying import imposed
 from toolkit.knowledge.spans import holds, merged, touching, without
 from toolkit.regex import regex
-from toolkit.spelling import key
+from toolkit.spelling import fold, key
 
 if TYPE_CHECKING:
     from spacy.language import Language as Pipeline
@@ -25,7 +25,7 @@ _IMPERSONAL = frozenset(
     {"CARDINAL", "ORDINAL", "PERCENT", "QUANTITY", "TIME", "LANGUAGE", "NORP", "LAW"}
 )
 _CONFIDENCE = 0.8  # spaCy gives none.
-_CALENDAR = regex(r"\d{4}|\d[./-]\d")
+_CALENDAR, _CHUNK = regex(r"\d{4}|\d[./-]\d"), regex(r"\S+")
 _LONGEST, _OVERLAP = 20_000, 200  # Characters. A parser takes a gigabyte for 100,000.
 
 
@@ -68,13 +68,24 @@ def _entities(name: str, raw: str, cleaned: Cleaned, passage: Passage) -> Iterat
     pipeline = load_pipeline(name)
     for at, piece in _pieces(raw, min(pipeline.max_length, _LONGEST)):
         for entity in pipeline(piece).ents:
-            words = entity.text.strip()
-            start = at + piece.index(words, entity.start_char)
-            span = cleaned.clean_span(start, start + len(words))
             label = labels.ours(entity.label_)
+            span = cleaned.clean_span(at + entity.start_char, at + entity.end_char)
+            span = _trimmed(passage, *span, label)
             is_personal = entity.label_.upper() not in _IMPERSONAL
             if is_personal and _points_to_somebody(passage, passage.text[slice(*span)], label):
                 yield Mention(*span, label, "", FOUND_BY, _CONFIDENCE)
+
+
+def _trimmed(passage: Passage, start: int, end: int, label: str) -> Span:
+    """Without the spaces round it, a small word before it, or a person's title."""
+    language = passage.language
+    for word in _CHUNK.finditer(passage.text, start, end):
+        folded, start = fold(word[0].rstrip(".ª")), word.start()
+        is_small = word[0].islower() and folded in language.function_words
+        is_title = label == "PER" and folded in language.names.never_names
+        if not (is_small or (is_title and not passage.lexicon.bearers(folded))):
+            return start, start + len(passage.text[start:end].rstrip())
+    return end, end
 
 
 def _points_to_somebody(passage: Passage, text: str, label: str) -> bool:
