@@ -23,6 +23,8 @@ DENIED = {
     "line break": ("es", "plan zarzal", "Es el plan\r\n  zarzal hoy.", "Es el [] hoy."),
     "hyphenation": ("es", "zarzamora", "Es la zarza-\nmora hoy.", "Es la [] hoy."),
     "two sentences": ("es", "casa blanca", "Vio la casa. blanca no.", "Vio la casa. blanca no."),
+    "an abbreviation's stop": ("en", "st ebb", "It is st. ebb now.", "It is [] now."),
+    "a legal form": ("es", "zarzal sl", "Es zarzal, S.L. hoy.", "Es []. hoy."),
     "not run together": ("es", "A. Gil", "Es muy ágil.", "Es muy ágil."),
     "overlapping": ("es", "uva roja\nroja dulce", "Da uva roja dulce.", "Da []."),
     "its label": ("es", "el tuerto\tPER", "Lo vio el tuerto.", "Lo vio [PER]."),

@@ -86,18 +86,18 @@ class Listed:
     def _from(self, passage: Passage, spans: Sequence[Span], first: int) -> Iterator[Match]:
         folded, forms = passage.folded, passage.lexicon
         # Each way to read the words so far, and where in that reading the text has which gap.
-        readings: dict[str, dict[int, str]] = {"": {}}
+        readings: dict[str, dict[int, Span]] = {"": {}}
         start = end = spans[first][0]
         for at in range(first, len(spans)):
-            gap, end = folded[end : spans[at][0]], spans[at][1]
+            gap, end = (end, spans[at][0]), spans[at][1]
             choices = _readings(forms, folded[spans[at][0] : end])
             readings = {
-                so_far + word: gaps | {len(so_far): gap} if gap else gaps
+                so_far + word: gaps | {len(so_far): gap} if gap[0] < gap[1] else gaps
                 for so_far, gaps in readings.items()
                 for word in choices
                 if self._opens(so_far + word)
             }
-            if not readings or len(gap) > _LONGEST_GAP:
+            if not readings or gap[1] - gap[0] > _LONGEST_GAP:
                 return
             for key, gaps in readings.items():
                 for entry in self._entries(key):
@@ -127,30 +127,42 @@ def _turned(text: str, label: str) -> list[str]:
     return [f"{' '.join(words[n:])}, {' '.join(words[:n])}\t{label}" for n in range(1, len(words))]
 
 
-def _is_cut_alike(passage: Passage, match: Match, key: str, gaps: dict[int, str]) -> bool:
+def _is_cut_alike(passage: Passage, match: Match, key: str, gaps: dict[int, Span]) -> bool:
     """Whether the same letters make the same words: "A. Gil" is not "ágil"."""
-    entry = match.entry.text
+    entry, folded = match.entry.text, passage.folded
     if len(key) < 3 and _SIGN.search(entry.rstrip(".")):  # C++
-        return passage.folded.startswith(entry, match.start - len(_WORD.split(entry)[0]))
-    if len(key) >= _SHORTEST_CODE and sum(map(str.isdigit, key)) > 3:
-        return all(len(gap.strip()) < 2 for gap in gaps.values())
+        return folded.startswith(entry, match.start - len(_WORD.split(entry)[0]))
+    is_code = len(key) >= _SHORTEST_CODE and sum(map(str.isdigit, key)) > 3
+    if is_code and all(len(folded[start:end].strip()) < 2 for start, end in gaps.values()):
+        return True
     cuts = set(accumulate(len(plain(word)) for word in _WORD.findall(entry)[:-1]))
-    edges = {0, *gaps, len(key)}
-    signs = set(_SIGN.findall(entry))
-    for at, gap in gaps.items():
-        between_initials = {at - 1, at + 1} <= edges and key[at - 1 : at + 1].isalpha()
-        if at not in cuts and not (between_initials and "." in gap):
+    edges, signs = {0, *gaps, len(key)}, set(_SIGN.findall(entry))
+    for at, (start, end) in gaps.items():
+        is_acronym = {at - 1, at + 1} <= edges and key[at - 1 : at + 1].isalpha()
+        if at not in cuts and not (is_acronym and "." in folded[start:end]):
             return False
-        # "Ana, Pérez" are two people, but ana.perez@ is one, and so is "A. Pérez".
-        is_loose = gap != gap.strip() and not (at - 1 in edges or {at + 1, at + 2} & {len(key)})
-        if is_loose and not signs.issuperset(_SIGN.findall(gap)):
+        if _parts_clauses(passage, start, end, signs):
             return False
     if cuts <= gaps.keys():
         return True
     if any(key[at - 1 : at + 1].isdigit() for at in cuts - gaps.keys()):
         return False
-    words = _WORD.findall(passage.folded, match.start, match.end)
+    words = _WORD.findall(folded, match.start, match.end)
     return len(words) > 1 or not passage.lexicon.is_known(words[0])
+
+
+def _parts_clauses(passage: Passage, start: int, end: int, own_signs: set[str]) -> bool:
+    """The gap of "Ana, Gil" does, but not that of ana.gil@, "Dr. Gil" or "Gil, S.L."."""
+    gap, language = passage.folded[start:end], passage.language
+    signs = set(_SIGN.findall(gap)) - own_signs
+    if not signs or len(f"-{gap}-".split()) == 1:
+        return False
+    word = _WORD.findall(passage.text, max(start - 12, 0), start)[-1].lower()
+    if len(word) < 3 or f"{word}." in language.abbreviations | language.name_abbreviations:
+        signs.discard(".")
+    if passage.text[end].isdigit() or language.organisations.legal_form.match(passage.text, end):
+        signs.discard(",")
+    return bool(signs)
 
 
 def _is_meant(passage: Passage, match: Match) -> bool:
