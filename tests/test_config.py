@@ -80,6 +80,11 @@ def test_patterns_apply_to_tagged_input_and_give_way_to_allow():
     assert released("Son x1 y x2 .", "es", mode="label", **options).text == "Son [PER-1] y x2 ."
 
 
+@pytest.mark.parametrize("label", ["REF", "INST"])
+def test_a_match_goes_whole_under_a_label_that_is_replaced_inside(label):
+    assert "tojo" not in pseudonymized(TEXT, patterns=[Pattern(label, "tojo")]).text
+
+
 def test_a_pattern_that_never_ends_fails_its_document_only(tmp_path):
     write(tmp_path / "in/a.txt", f"Es {'a' * 60}! y más.")
     write(tmp_path / "in/b.txt", TEXT)

@@ -8,8 +8,6 @@ from toolkit.detect.passage import Passage
 from toolkit.document import Mention
 from toolkit.knowledge.spans import holds, touching, without
 
-FOUND_BY = "deny list"
-
 
 def imposed(passage: Passage, own: Sequence[Mention], found: Sequence[Mention]) -> list[Mention]:
     """`found` with the user's `own` finds among them. No word that was to go is set free.
@@ -52,7 +50,7 @@ def _labelled(passage: Passage, own: Mention, under: Sequence[Mention]) -> Menti
         label = inside[0].label if is_whole or inside[0].label == "PER" else ""
     # Only a part of a court or an institution would be replaced.
     is_flat = label in labels.REPLACED_INSIDE and not (label == "REF" and has_digit)
-    if not label or (is_flat and own.found_by == FOUND_BY):
+    if not label or is_flat:
         label = "CONTACT" if "@" in text else "IDOTH" if has_digit else "PROPN"
     kind = next((m.kind for m in inside if m[:3] == (own.start, own.end, label)), "")
     return own._replace(label=label, kind=kind)

@@ -42,7 +42,7 @@ class Ruling:
         self._deny = listed(options.denied, any_order=True)
         self._denied = merged(
             [
-                Mention(match.start, match.end, match.entry.label, "", denying.FOUND_BY)
+                Mention(match.start, match.end, match.entry.label, "", "deny list")
                 for match in self._deny.find(passage, words)
             ]
         )
