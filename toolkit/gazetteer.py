@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -52,6 +52,7 @@ class Gazetteer:
         self.undrawn_regions: set[str] = set()  # No place from elsewhere moves there.
         self.nations: set[str] = set()  # Regions that are kept like countries: Wales.
         self.undrawn: set[Place] = set()  # Their local name needs an article before it.
+        self.local_region: Place | None = None  # Where the country's other language is at home.
         self._holders: dict[str, dict[str, list[Place]]] = {}
         listed = list(self._read())
         self.by_code = {place[:2]: place for place, _ in listed}
@@ -64,16 +65,19 @@ class Gazetteer:
 
     def _add_local_names(self) -> None:
         """Names in the country's other language, with and without their article."""
+        regions: Counter[Place | None] = Counter()
         for name, province, local in self._lexicon.rows("place_names"):
             listed = self.by_name[key(name)]
             meant = [place for place in listed if province in ("", place.parent)]
             meant = [place for place in meant if place.kind != LOCALITY] or meant
+            regions.update(self.above(it) for it in map(self.above, meant) if it)
             if without_article(local) != local:
                 self.undrawn.update(meant)
             for spelling in local.split("|"):
                 for known in {key(spelling), key(without_article(spelling))}:
                     places = self.by_name.setdefault(known, [])
                     places += [place for place in meant if place not in places]
+        self.local_region = max(regions, key=regions.__getitem__, default=None)
 
     def _read(self) -> Iterator[tuple[Place, str]]:
         rows = self._lexicon.columns

@@ -77,7 +77,7 @@ class Grammar:
         """What all forms of a folded name share, where `read` cannot tell its dictionary form."""
         return name
 
-    def is_local(self, word: str) -> bool:
+    def is_local(self, name: str) -> bool:
         """Whether a folded name is the language's own, where its lists add to another's."""
         return True
 

@@ -32,7 +32,8 @@ def place(
     for replacement in replacements:
         mention, text = replacement.mention, replacement.text
         # A small word that had joined the original may stand apart from the surrogate.
-        text = text if mention.label == labels.AGREEMENT else text.strip()
+        joined = mention.label == labels.AGREEMENT and part.text[mention.start - 1].isalpha()
+        text = text if joined else text.strip()
         lemma = replacement.lemma if with_lemmas else ""
         index = bisect_right(starts, mention.start) - 1
         while starts[index] < mention.end:

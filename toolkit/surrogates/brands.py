@@ -40,7 +40,7 @@ class Brands:
         if name in self._brands.given:
             return self._brands.given[name]
         ending = context.language.organisations.feminine_ending
-        listed = context.lexicon.layer(any(map(context.grammar.is_local, words))).brands
+        listed = context.lexicon.layer(context.grammar.is_local(" ".join(words))).brands
 
         def invent(dice: Dice, attempt: int) -> str:
             brands = dice.choices(listed, 1 + attempt // _FITTING)

@@ -132,6 +132,10 @@ class Geography:
             yield gazetteer.within(town), _NOTHING
         home = gazetteer.above(place) or self._home
         area = self.known(home) or self.known(home and gazetteer.above(home))
+        region = gazetteer.local_region
+        is_elsewhere = region and not place.parent and not (home and home.parent == region.code)
+        if is_elsewhere and self._context.grammar.is_local(place.code):
+            area = region  # A Welsh name that no list has stays in Wales.
         for within in [area, None] if area else [None]:
             for needs in (_EVERYTHING, _NEIGHBOURS):
                 yield town_pools.towns(gazetteer, within, is_capital), needs

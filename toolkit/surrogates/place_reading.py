@@ -68,7 +68,7 @@ def _options(language: Language, lemma: str, text: str) -> Sequence[Place]:
         return gazetteer.is_capital(place), large, is_home, place.kind == FOREIGN, place.population
 
     stem = language.grammar.stem(name)
-    unlisted = Place(FOREIGN, stem, lemma if stem == name else stem)
+    unlisted = Place(FOREIGN, name, lemma if stem == name else stem)
     return tuple(sorted(options or [unlisted], key=likelihood, reverse=True))
 
 

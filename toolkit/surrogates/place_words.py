@@ -88,8 +88,10 @@ def _role(language: Language, match: re.Match[str]) -> str:
         or folded in language.names.conjunctions
     ):
         return LINK
-    # "Leeds-based"
-    derived = before == "-" and word.islower() and language.lexicon.words.get(folded) == 100
+    # "Leeds-based", but not "Tan-yr-allt" or "Rhyd-y-main".
+    everyday = language.lexicon.layer(is_local=False).words
+    derived = before == "-" and word.islower() and everyday.get(folded) == 100
+    derived = derived and not match.string.endswith(("-y-", "-yr-"), 0, match.start())
     if folded in rules.address_words or (derived and len(word) > 3):
         return PLAIN
     return LETTER if len(word) == 1 else NAME

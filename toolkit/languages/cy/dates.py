@@ -44,7 +44,8 @@ _FORMATS = [
     rf"(?=\d){START}{DAY}-{_SHORT_MONTH}-\d\d\b",
     rf"(?=\d){START}{_DAY} (?!hyd|rhag){_SHORT_MONTH}",
     rf"\b{numerals.ORDINAL}\s(?:d?dydd\s|d?diwrnod\s)?o\s(?:fis\s)?{_MONTH}(?:{_OF_YEAR})?",
-    rf"\b(?<!dydd )(?<!nos )(?<!bore ){_MONTH}\s(?:yr?\s(?={DAY}[a-z])|(?<!mai\s)|(?={DAY}[a-z,]))"
+    rf"\b(?<!dydd )(?<!nos )(?<!bore ){_MONTH}(?:'r)?\s"
+    rf"(?:yr?\s(?={DAY}[a-z])|(?<!mai\s)|(?={DAY}[a-z,]))"
     rf"{_DAY}(?:\s?-\s?{_DAY})?{END}\b(?!{_OF_MONTH})(?:{_OF_YEAR})?",
     rf"\b(?:{_MONTH}{_AND}){{0,4}}(?:{_MONTH}|(?!hyd|rhag){_SHORT_MONTH}){_OF_YEAR}",
 ]
@@ -109,6 +110,7 @@ _RADICAL_OF = {
 }
 _ANY_MONTH = regex(rf"(?i)\b{_MONTH}")
 _DAY_OPENS = regex(rf"(?i)(?<![\w'’])(?:{DAY}{_ENDING}\b|{numerals.ORDINAL})")
+_LOOSE_ARTICLE = regex(r"(?i)(?<=[b-df-hl-npr-t])['’]r\b")  # As Medi'r 4ydd leaves it.
 _WEEKDAY_BEFORE = regex(r"(?i)(?:dydd|nos|[bf]ore)\s\Z")
 
 
@@ -125,7 +127,7 @@ def fitted(before: str, original: str, moved: str) -> str:
         name = mutate(_RADICAL_OF[match[0].lower()][0], mutation)
         return name.lower() if match[0].islower() else cased_as(match[0], name)
 
-    moved = _ANY_MONTH.sub(month, moved)
+    moved = _LOOSE_ARTICLE.sub(" y", _ANY_MONTH.sub(month, moved))
     starts = [word.start() for it in (_DAY_OPENS, _ANY_MONTH) for word in it.finditer(moved)]
     for start in sorted(starts, reverse=True):
         if change := small_word_before("DATE", moved[:start], "", moved[start:]):
@@ -157,7 +159,7 @@ RULES = extended(
         rf"(?:(?<=dydd )|(?<=nos )|(?<=ore )|(?<=hawn ))[mf]awrth|mawrth,?\s{_DAY}{_OF_MONTH}|"
         rf"hyd\s(?:at\b|yr?\b|d?diwedd|{_MONTH}|{_DAY}{_OF_MONTH}|\d\d?[./])|(?<=\d{{4}}\s)hyd"
     ),
-    links=word_set("o fis mis y yr dydd ddydd diwrnod yn flwyddyn"),
+    links=word_set("o fis mis y yr r dydd ddydd diwrnod yn flwyddyn"),
     units=word_set(
         """blynedd flynedd mlynedd blwyddyn wythnos diwrnod niwrnod awr munud noson oed canrif
         ganrif chwarter yb yp yh"""

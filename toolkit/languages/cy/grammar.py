@@ -61,7 +61,7 @@ class _Welsh(Grammar):
         lemma, shown = demutation.of_other(name, caused)
         if kind != STREET:
             return Reading(lemma, _inflection(shown, ending))
-        pool = streets.pool_for(before, after, is_welsh_word(key(lemma).partition(" ")[0]))
+        pool = streets.pool_for(before, after, self.is_local(key(lemma)))
         mutation = (shown or caused) if pool == streets.HOUSES else RADICAL
         return Reading(lemma, _inflection(mutation, ending), pool or english.pattern)
 
@@ -90,8 +90,8 @@ class _Welsh(Grammar):
     def without_clitic(self, word: str) -> str:
         return without_clitic(word)
 
-    def is_local(self, word: str) -> bool:
-        return is_welsh_word(word)
+    def is_local(self, name: str) -> bool:
+        return any(is_welsh_word(word) for word in name.split() if len(word) > 1)
 
     def stem(self, name: str) -> str:
         """Nothing tells whether "i Fodlas" is of Bodlas or of Modlas."""

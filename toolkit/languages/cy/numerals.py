@@ -33,7 +33,7 @@ _VALUES = {form: n for word, n in (_CARDINALS | _ORDINALS).items() for form in m
 _HALF = "hanner"
 _CARDINAL = rf"(?:{_HALF}\s)?{any_of(mutated(_CARDINALS))}\b"
 _OVER = r"\sar\s(?:ddeg|bymtheg|hugain)\b"
-CARDINAL = rf"{_CARDINAL}(?:{_OVER}|,?\s(?:ac?\s)?{_CARDINAL}|\sdim\b){{0,14}}"
+CARDINAL = rf"{_CARDINAL}(?:{_OVER}|,?\s(?:ac?\s)?{_CARDINAL}|\sdim\b){{0,14}}(?:\sa\s{_HALF}\b)?"
 ORDINAL = rf"{any_of(mutated(_ORDINALS))}\b(?:{_OVER}){{0,2}}"
 _WORD = regex("[a-z]+")
 
@@ -59,6 +59,8 @@ def _numbers(words: Sequence[str]) -> Iterator[tuple[int, int, int]]:
             yield first, start - bool(link), total + group
             first, total, group = start, 0, value // (1 + halved)
         last, link = value, ""
+    if words[-1] == _HALF:  # "Cant a hanner" is 150.
+        group += last // 2
     yield first, len(words), total + group
 
 

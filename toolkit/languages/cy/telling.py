@@ -11,8 +11,9 @@ from toolkit.regex import regex
 from toolkit.spelling import WORD, fold, key
 
 _WALES = "Wales"
-_WELSH_SPELLING = regex(r"dd|wy|ae|yw|rh|^ll|^ff|^g?w[^aeiouh]|[^aeiouy]w[^aeiouyh]|y[dfnrs]|^gw")
-_ENGLISH_SPELLING = regex(r"[jkqvxz]|sh|ee|oo|ea|ou|gh\b|(?:ton|ley|ham|ford|ry|field|[^aeio]e)\b")
+_ENGLISH_SPELLING = regex(
+    r"[jkqvxz]|sh|ee|oo|ea|ou|ss|tt|mm|pp|gh\b|(?:ton|ley|ham|ford|ry|field|ing|[^aeio]e)\b"
+)
 # Everyday words of both languages.
 _SHARED = word_set(
     """a am at i hi plant plan barn pump call gall bore sail brain dull math pant pill person
@@ -22,12 +23,10 @@ _SHARED = word_set(
 
 
 def is_welsh_word(word: str) -> bool:
-    """A folded word or name: by the lists, or else by its spelling."""
+    """A folded word or name: by the lists, or else if Welsh could spell it so."""
     if own_lexicon("cy").is_known(word) or word in local_names().spellings:
         return True
-    if lexicon("en").is_known(word):
-        return False
-    return bool(_WELSH_SPELLING.search(word)) and not _ENGLISH_SPELLING.search(word)
+    return not (lexicon("en").is_known(word) or _ENGLISH_SPELLING.search(word))
 
 
 def in_welsh(before: str, after: str) -> bool:
