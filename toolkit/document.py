@@ -5,7 +5,7 @@ files cannot differ.
 """
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -96,6 +96,9 @@ class Part:
         """One is made up where the input has none."""
         own = self.sentences[index].comment("sent_id")
         return own or sentence_id(self.document.id, self.before + index + 1)
+
+
+Store = Callable[[Iterable[Part]], Iterable[Part]]  # Keeps parts, to give them again.
 
 
 def in_parts(

@@ -2,10 +2,11 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import groupby
 from operator import attrgetter
 
-from toolkit.document import PART_WORDS, Part, in_parts
+from toolkit.document import PART_WORDS, Part, Store, in_parts
 from toolkit.drafting import draft_conllu, draft_pdf, draft_release
 from toolkit.job import Job, Product
 from toolkit.languages.identify import identify
@@ -19,7 +20,7 @@ from toolkit.stages.pseudonymize import Released, pseudonymize
 from toolkit.summary import Message, Summary
 
 TaggedParts = Callable[[Job, Summary], Iterator[Part]]
-_TAGGED_WORDS = 500_000  # At once. What is found in them spreads through them.
+_TAGGED_WORDS = 60_000  # At once. A longer document is searched in parts, and then for repeats.
 
 
 def extract_input(job: Job) -> Product:
@@ -39,19 +40,14 @@ def render_input(job: Job) -> Product:
 
 
 def release_input(tagged: TaggedParts, job: Job) -> Product:
-    def spool(parts: Iterable[Part]) -> Iterable[Part]:
-        from toolkit.spool import Spool
-
-        return Spool(job.scratch, parts)
-
-    summary = Summary()
+    summary, spool = Summary(), partial(_spool, job)
     return draft_release(
         job, pseudonymize(tagged(job, summary), job.secret, job.options, spool), summary
     )
 
 
 def tagged_by_us(job: Job, summary: Summary) -> Iterator[Part]:
-    return _tagged(_headed(_read(job, summary, _TAGGED_WORDS)), job.options)
+    return _tagged(_headed(_read(job, summary, _TAGGED_WORDS)), job.options, partial(_spool, job))
 
 
 def tagged_already(job: Job, summary: Summary) -> Iterator[Part]:
@@ -59,8 +55,14 @@ def tagged_already(job: Job, summary: Summary) -> Iterator[Part]:
 
 
 def run_text(text: str, name: str, secret: str, options: Options) -> Iterator[Released]:
-    parts = _tagged(_text_parts(text, name, options, _TAGGED_WORDS), options)
+    parts = _tagged(_text_parts(text, name, options, _TAGGED_WORDS), options, list)
     return pseudonymize(parts, secret, options, list)
+
+
+def _spool(job: Job, parts: Iterable[Part]) -> Iterable[Part]:
+    from toolkit.spool import Spool
+
+    return Spool(job.scratch, parts)
 
 
 def _read(job: Job, summary: Summary, size: int) -> Iterator[Part]:
@@ -108,10 +110,10 @@ def _headed(parts: Iterable[Part]) -> Iterator[Part]:
         yield part
 
 
-def _tagged(parts: Iterator[Part], options: Options) -> Iterator[Part]:
+def _tagged(parts: Iterator[Part], options: Options, store: Store) -> Iterator[Part]:
     """Cut afresh, as they would be if they were read from a file."""
     from toolkit.stages.tag import tag
 
-    tagged = (tag(part, options) for part in with_language(parts, options.lang))
-    for document, own in groupby(tagged, attrgetter("document")):
-        yield from in_parts(document, (s for part in own for s in part.sentences))
+    for document, own in groupby(with_language(parts, options.lang), attrgetter("document")):
+        tagged = tag(own, options, store)
+        yield from in_parts(document, (s for part in tagged for s in part.sentences))

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,8 +11,10 @@ from click.core import ParameterSource
 
 from toolkit import labels
 from toolkit.options import FORMATS, LANGUAGES, MODES, PRESETS, Options
+from toolkit.readers import has_pages
 
 F = TypeVar("F", bound=Callable[..., Any])
+_BYTES_A_JOB = 500_000
 PATH = click.Path(path_type=Path)
 
 
@@ -52,6 +55,18 @@ def _all_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def _default_jobs() -> int:
+    """A process takes a second or two to start, which a little text does not repay."""
+    cores, size = _all_cores(), 0
+    for path in click.get_current_context().params.get("inputs") or ():
+        for file in path.rglob("*") if path.is_dir() else [path]:
+            with suppress(OSError):  # The batch says what is wrong with it.
+                size += cores * _BYTES_A_JOB if has_pages(file) else file.stat().st_size
+            if size >= cores * _BYTES_A_JOB:
+                return cores
+    return max(size // _BYTES_A_JOB, 1)
+
+
 def _split(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list[str]:
     names = " ".join(values).replace(",", " ").split()
     if values and not names:
@@ -89,8 +104,8 @@ reading = _together(
     lang,
     encoding,
     click.option(
-        "-j", "--jobs", type=int, default=_all_cores, metavar="N",
-        help="Processes to use.  [default: all cores]",
+        "-j", "--jobs", type=int, default=_default_jobs, metavar="N",
+        help="Processes to use.  [default: all cores, or fewer for little text]",
     ),
 )  # fmt: skip
 ocr = click.option(

@@ -152,8 +152,9 @@ def _is_numbered_by_year(passage: Passage, start: int, end: int) -> bool:
 
 def _are_years(code: str) -> bool:
     """A tax year, or a span: 2018/19, 2017-2023."""
-    years = _YEARS.fullmatch(code)
-    return bool(years) and 0 < (int(years[2]) - int(years[1])) % 100 <= (10 if "-" in code else 1)
+    if not (years := _YEARS.fullmatch(code)):
+        return False
+    return 0 < (int(years[2]) - int(years[1])) % 100 <= (10 if "-" in code else 1)
 
 
 def _without_digits(passage: Passage) -> Iterator[Mention]:

@@ -20,6 +20,8 @@ from toolkit.regex import Pattern, regex
 Span = tuple[int, int]
 
 _AROUND_SLIP = 60
+_FEW_CHUNKS = 100  # So many are sooner looked for one by one than by reading the text.
+_CHUNK = regex(r"\S+")
 _AT_WORDS = regex(f"({spelling.NAME_WORD.pattern})")
 _ENDS_LINE = regex(r"\b([a-z]+) ?\n\Z")
 _OPENS = regex(r"(?:\A|[.!?:;\n\t|•·*>)-]|  )[\s\"«“„'(¿¡]*\Z")
@@ -137,8 +139,11 @@ class Passage:
 
     def spans_of(self, chunks: Iterable[str]) -> Iterator[Span]:
         """Where each stands between spaces."""
-        text = self.text
-        for chunk in chunks:
+        text, wanted = self.text, set(chunks)
+        if len(wanted) > _FEW_CHUNKS:
+            yield from (chunk.span() for chunk in _CHUNK.finditer(text) if chunk[0] in wanted)
+            return
+        for chunk in wanted:
             start = -1
             while (start := text.find(chunk, start + 1)) >= 0:
                 end = start + len(chunk)

@@ -11,7 +11,7 @@ from toolkit import labels
 from toolkit.cleaned import Cleaned
 from toolkit.detect.file_names import find_in_file_name
 from toolkit.detect.passage import Passage
-from toolkit.detect.spread import Known
+from toolkit.detect.spread import Known, listing
 from toolkit.detect.targets import find_targets
 from toolkit.document import Mention, Replacement
 from toolkit.languages.rules import Language
@@ -98,14 +98,11 @@ class Scope:
         """What the other texts mention, those of earlier runs included."""
         mentioned = self._ledger.table("mentioned")
         if mentioned and language not in self._elsewhere:
-            mentions, at = [], 0
+            by_text = {}
             for text, stored in mentioned.items():
                 label, confidence, kind = stored.split(" ", 2)
-                mentions.append(
-                    Mention(at, at + len(text), label, kind, "input", float(confidence))
-                )
-                at += len(text) + 2
-            passage = Passage("\n\n".join(mentioned), language)
+                by_text[text] = Mention(0, 0, label, kind, "input", float(confidence))
+            passage, mentions = listing(language, by_text)
             self._words |= passage.vocabulary.spelt_out()
             self._elsewhere[language] = Known(passage, mentions)
         return self._elsewhere.get(language)

@@ -1,12 +1,12 @@
 """Replaces a tagged document's mentions, and reports each change."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, groupby
 from typing import NamedTuple
 
 from toolkit import labels, languages
-from toolkit.document import Part
+from toolkit.document import Part, Store
 from toolkit.options import Options
 from toolkit.stages.changes import Reporter
 from toolkit.stages.iob import read_mentions
@@ -17,8 +17,6 @@ from toolkit.stages.rewrite import rewrite
 from toolkit.stages.traces import remove_traces
 from toolkit.surrogates.keys import Keys
 from toolkit.writers.report import Change
-
-Store = Callable[[Iterable[Part]], Iterable[Part]]  # Keeps parts, to give them again.
 
 
 class Released(NamedTuple):

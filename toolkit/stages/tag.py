@@ -1,13 +1,13 @@
 """Tags a document's personal data."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from toolkit import misc
 from toolkit.columns import UD, Layout
-from toolkit.document import Mention, Part
+from toolkit.document import Mention, Part, Store
 from toolkit.options import Options
 from toolkit.sentence import Sentence
 from toolkit.stages.extract import sentence_of
@@ -15,10 +15,28 @@ from toolkit.stages.finding import find_mentions
 from toolkit.stages.iob import write_mentions
 
 
-def tag(part: Part, options: Options) -> Part:
-    """The part given is used up."""
+def tag(parts: Iterator[Part], options: Options, store: Store) -> Iterator[Part]:
+    """The parts of one document, which are used up."""
+    first = next(parts)
+    document = first.document
+    if first.last:
+        yield _with_tags(first, find_mentions(first.text, document.lang, options))
+        return
+    from toolkit.stages.long_text import LongText
+
+    whole = LongText(document.lang, options)
+
+    def searched(part: Part) -> Part:
+        whole.add(part.text)
+        return part
+
+    stored = store(map(searched, chain([first], parts)))
+    for number, part in enumerate(stored):
+        yield _with_tags(replace(part, document=document), whole.mentions(number, part.text))
+
+
+def _with_tags(part: Part, mentions: Sequence[Mention]) -> Part:
     document, sentences = part.document, part.sentences
-    mentions = find_mentions(part.text, document.lang, options)
     # Only the tokens and sentences that `extract` made, and nobody built on, are ours to mend.
     if document.extracted and document.layout == UD and all(map(_is_bare, sentences)):
         sentences = _fitted(part, mentions)

@@ -4,6 +4,7 @@ Each word of a name has one surrogate and no two words share one. So every form 
 with the others, relatives stay related, and two people stay two.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -26,6 +27,8 @@ from toolkit.surrogates.who import Identified, Person, Who
 _NUMBER = regex(r"\d+")
 _LETTERS = "ABDEGIJKLMNOPRSTV"  # Initials that all our languages have.
 _FITTING, _NEW_LETTER, _VETTED = 8, 40, 80  # The attempts for which each wish holds.
+_CROWDED = 2000  # Among so many names, no wish can be met.
+_EXHAUSTED = 100  # After so many failures, a pool is used up.
 
 
 class People:
@@ -37,6 +40,7 @@ class People:
         self._found: dict[Mention, list[Identified]] = {}  # Its main name first.
         self._letters: set[str] = set()  # The text's initials, old and new.
         self._unsure: dict[str, str] = {}  # Words whose form may be misread, and how it was read.
+        self._failures = Counter[str]()
         self._written: dict[object, Surrogate] = {}
         self._take_in(sorted([*context.labelled(("PER",)), *inside_others]))
 
@@ -91,8 +95,12 @@ class People:
         bearers = lexicon.surnames.get(word, 0) if kind == SURNAME else lexicon.given_count(word)
         fitting = self._following.get((lead, kind))
         unsure = self._unsure.get(slot)
+        if self._failures[kind] > _EXHAUSTED:
+            raise NoSurrogateError
+        skipped = _VETTED * (len(self._names.given) > _CROWDED)
 
         def invent(dice: Dice, attempt: int) -> str:
+            attempt += skipped
             if fitting and attempt < _FITTING:
                 name = dice.choice(fitting)
             else:
@@ -109,7 +117,11 @@ class People:
                 return ""
             return name if taken.isdisjoint(bases) and folded not in context.words else ""
 
-        name = self._names.draw(slot, invent)
+        try:
+            name = self._names.draw(slot, invent)
+        except NoSurrogateError:
+            self._failures[kind] += 1
+            raise
         self._names.avoid(_spellings(context.language, name)[1])
         if abbreviated:
             self._letters.add(fold(name[0]))

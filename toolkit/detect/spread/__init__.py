@@ -10,6 +10,7 @@ from toolkit.detect.spread.people import KnownPeople
 from toolkit.detect.spread.phrases import KnownPhrases
 from toolkit.detect.spread.values import KnownValues
 from toolkit.document import Mention
+from toolkit.languages.rules import Language
 
 _AROUND = 72
 _VALUES = ("DATE", "MONEY")
@@ -59,6 +60,15 @@ class Known:
                 for find in kind.find(window):
                     if at + find.start < end and start < at + find.end:
                         yield find.at(at + find.start, at + find.end)
+
+
+def listing(language: Language, mentioned: Mapping[str, Mention]) -> tuple[Passage, list[Mention]]:
+    """Mentions from other texts, given by their words, as a passage of their own."""
+    mentions, at = [], 0
+    for text, mention in mentioned.items():
+        mentions.append(mention.at(at, at + len(text)))
+        at += len(text) + 2
+    return Passage("\n\n".join(mentioned), language), mentions
 
 
 def _labelled(

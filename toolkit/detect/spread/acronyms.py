@@ -13,6 +13,7 @@ from toolkit.spelling import HYPHENATED_ENDING
 _DEFINED = regex(
     r"""[\s,.“”"»]{0,4}\(\s?(?:[^\W\d]{1,12}[\s:,]{1,3}){0,3}?[„“"«‘']?\s?(?=[A-Z][.&]?[A-Z])"""
 )
+_FEW = 50  # So many are sooner looked for one by one.
 
 
 class KnownAcronyms:
@@ -34,15 +35,14 @@ class KnownAcronyms:
         return (find[:2] for find in self.find(passage))
 
     def find(self, passage: Passage) -> Iterator[Mention]:
-        text = passage.text
-        for acronym, known in self._known.items():
-            start = -1
-            while (start := text.find(acronym, start + 1)) >= 0:
-                if (match := ACRONYM.match(text, start)) and match[0] == acronym:
-                    inflects = passage.language.grammar.inflects
-                    ending = inflects and HYPHENATED_ENDING.match(text, match.end())
-                    end = (ending or match).end()
-                    yield Mention(start, end, known.label, "", "repeat", min(0.8, known.confidence))
+        text, inflects = passage.text, passage.language.grammar.inflects
+        if len(self._known) < _FEW and not any(map(text.__contains__, self._known)):
+            return
+        for match in ACRONYM.finditer(text):
+            if known := self._known.get(match[0]):
+                end = ((inflects and HYPHENATED_ENDING.match(text, match.end())) or match).end()
+                confidence = min(0.8, known.confidence)
+                yield Mention(match.start(), end, known.label, "", "repeat", confidence)
 
 
 def _defined(passage: Passage, offset: int) -> str:

@@ -17,6 +17,7 @@ _GROUP, _DIGIT = regex(r"[0-9A-Z]+"), regex(r"[0-9]")
 _GAP = regex(r"[\s./_@:-]{1,3}")
 _NOT_DIGITS = bytes(code for code in range(256) if not 48 <= code < 58)
 _SHORTEST, _LONGEST = 5, 80
+_FEW = 200  # So many numbers are sooner looked for one by one than by reading the text's.
 
 
 def _digits(text: str) -> bytes:
@@ -74,6 +75,9 @@ class KnownNumbers:
 
     def spots(self, passage: Passage) -> Iterator[Span]:
         if not self._known:
+            return
+        if len(self._digits) > _FEW:
+            yield from (find[:2] for find in self.find(passage))
             return
         vocabulary, digits = passage.vocabulary, _digits(passage.text)
         yield from passage.spans_of(vocabulary.slipped | vocabulary.chunks_with(self._words))

@@ -68,8 +68,13 @@ class KnownPeople:
         return {pair for pair in pairs if pair[0] in self._particles}
 
     @lazy
-    def _long_words(self) -> list[str]:
-        return sorted(word for word in self.words if len(word) > 3)
+    def _long_words(self) -> dict[str, list[str]]:
+        """By how they start, and by how they end."""
+        by_end: dict[str, list[str]] = {}
+        for word in sorted(word for word in self.words if len(word) > 3):
+            for end in (word[:2], word[-3:]):
+                by_end.setdefault(end, []).append(word)
+        return by_end
 
     @lazy
     def _ends(self) -> set[str]:
@@ -86,9 +91,12 @@ class KnownPeople:
             self._misread[word] = (
                 not self._ends.isdisjoint(_ends_of(word))
                 and not self._forms.is_known(word)
-                and (bool(nearest(word, self._long_words)) or self._is_run_together(word))
+                and (self._is_near_one(word) or self._is_run_together(word))
             )
         return self._misread[word]
+
+    def _is_near_one(self, word: str) -> bool:
+        return any(nearest(word, self._long_words.get(end, [])) for end in _ends_of(word))
 
     def _is_run_together(self, word: str) -> bool:
         """OCR loses spaces: PEREZGIL."""

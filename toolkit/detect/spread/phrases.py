@@ -36,13 +36,15 @@ class KnownPhrases:
         self._known: dict[Form, Mention] = {}
         self._by_opening: dict[str, list[Form]] = {}
         self._keys: set[str] = set()
-        self._waiting: dict[tuple[str, Mention], frozenset[str]] = {}
+        self._waiting: dict[int, tuple[str, Mention]] = {}
+        self._awaited: dict[str, list[int]] = {}  # The waiting ones that have each word.
         for text, mention in mentions:
             if mention.label == "TOP":
                 self._add(text, mention)
             else:
-                self._waiting[text, mention] = _signs(language, text, mention.label == "ADR")
-        self._awaited: set[str] = set().union(*self._waiting.values())
+                for sign in _signs(language, text, mention.label == "ADR"):
+                    self._awaited.setdefault(sign, []).append(len(self._waiting))
+                self._waiting[len(self._waiting)] = text, mention
 
     def _add(self, text: str, mention: Mention) -> None:
         for form in forms_of_phrase(self._language, _DIGITS.sub("1", text), mention.label):
@@ -56,16 +58,14 @@ class KnownPhrases:
 
     def _admit(self, words: Iterable[str]) -> None:
         """Takes apart the mentions that have one of these words, in any form."""
-        found: set[str] = set()
+        found: set[int] = set()
         for word in words if self._awaited else ():
             signs = self._forms.words_of_bases(fold(word))
-            if not self._awaited.isdisjoint(signs) and self._may_be_name(word):
-                found |= self._awaited & signs
-        if found:
-            for waiting in [it for it, signs in self._waiting.items() if found & signs]:
-                del self._waiting[waiting]
-                self._add(*waiting)
-            self._awaited -= found
+            if not self._awaited.keys().isdisjoint(signs) and self._may_be_name(word):
+                found.update(*[self._awaited.pop(sign, ()) for sign in signs])
+        for number in sorted(found):
+            if number in self._waiting:
+                self._add(*self._waiting.pop(number))
 
     def _may_be_name(self, word: str) -> bool:
         folded = fold(word)
