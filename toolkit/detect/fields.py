@@ -25,7 +25,11 @@ def find_in_fields(passage: Passage) -> Iterator[Mention]:
     @lru_cache(maxsize=4096)
     def field_of(label: str) -> Field | None:
         wanted = key(re.sub(r"\(.*?\)", "", label))
-        return next((f for f in passage.language.fields if f.pattern.fullmatch(wanted)), None)
+        field = next((f for f in passage.language.fields if f.pattern.fullmatch(wanted)), None)
+        if field or label.count("/") != 1:
+            return field
+        first, second = map(field_of, label.split("/"))  # In two languages: "Enw / Name".
+        return first if first and second and first[1:] == second[1:] else None
 
     street_at = None
     for find in sorted([*_in_forms(passage, field_of), *_in_tables(passage, field_of)]):

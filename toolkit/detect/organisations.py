@@ -67,7 +67,10 @@ def find_by_legal_form(passage: Passage) -> Iterator[Mention]:
 def find_schools(passage: Passage) -> Iterator[Mention]:
     """The own name of a school or a hospital tells where it is, and where somebody goes."""
     for school in passage.language.organisations.school.finditer(passage.text):
-        start, end = school.span("own" if school.lastgroup == "own" else "it")
+        if school.lastgroup == "place":
+            yield from _own_name(passage, *school.span("place"), "TOP", 0.94)
+            continue
+        start, end = school.span("it")
         if school.groupdict().get("quote"):
             yield from _own_name(passage, start, end, "COM", 0.94)
         else:
@@ -165,6 +168,8 @@ def _before_form(passage: Passage, offset: int) -> Word | None:
             continue
         if not word.capitalised or other_case or (word.folded in stop and not initial):
             break
+        if first and rules.opening_verb.match(word.folded) and passage.opens_sentence(word):
+            break
         first = word
     return first
 
@@ -231,6 +236,8 @@ def _by_trade(passage: Passage, index: int) -> Mention | None:
     name = passage.name_from(index, rules.links, _LONGEST)
     own = name[1:] if opens else name
     if not own or not _is_own_name(passage, word, own, association):
+        return None
+    if passage.country_end(index) >= name[-1].end:  # "Undeb Ewropeaidd"
         return None
     label, found_by = "ORGOTH" if association else "COM", "lexicon" if opens else "context"
     return Mention(word.start, name[-1].end, label, "", found_by, 0.87 if opens else 0.8)

@@ -100,8 +100,7 @@ class Forms:
     def _share(self, word: str) -> int:
         """The percentage of a word's uses in which it is no name."""
         words = self._lexicon.words
-        bare = self._language.grammar.without_clitic(word)
-        listed = words.get(bare.removesuffix(self._language.names.possessive))
+        listed = words.get(self._bare(word))
         if listed is not None or not self._language.grammar.inflects:
             return listed or 0
         # No list has every form of every word.
@@ -111,6 +110,10 @@ class Forms:
             self.bearers(word) or any(name not in words for name in self.places.whole([word]))
         )
         return 0 if is_name else min(share, _BY_BASE)
+
+    def _bare(self, word: str) -> str:
+        language = self._language
+        return language.grammar.without_clitic(word).removesuffix(language.names.possessive)
 
     def given_count(self, word: str) -> int:
         return self._counts(word)[0]
@@ -132,7 +135,7 @@ class Forms:
     def is_derived(self, word: str) -> bool:
         """Whether it is everyday only by another form that the list has."""
         inflects = self._language.grammar.inflects
-        return inflects and word not in self._lexicon.words and self.is_ordinary(word)
+        return inflects and self._bare(word) not in self._lexicon.words and self.is_ordinary(word)
 
     def is_known(self, word: str) -> bool:
         return word in self._lexicon.words or self.share(word) > 0 or self.bearers(word) > 0
@@ -152,7 +155,7 @@ class Forms:
         )
 
     def is_country(self, text: str) -> bool:
-        words = key(text).split()
+        words = key(self._language.grammar.without_clitic(text)).split()
         state_words = self._language.places.state_words
         if not words or not (words[0] in state_words or self.countries.choices(words[0])):
             return False

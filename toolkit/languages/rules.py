@@ -173,12 +173,13 @@ class OrganisationRules:
     abstract_endings: tuple[str, ...] = ()  # Of everyday words that name a field of work.
     articles: frozenset[str] = frozenset()  # Those that open a name: "Bar La Bodega".
     feminine_ending: str = ""  # Of a company's name, where verbs agree with it.
-    # On the text as written. Its group `it` or `own` is the own name of a school, a hospital or a
-    # home, which points to its town and to those who go there.
+    # On the text as written. Its group `it` is the own name of a school, a hospital or a home,
+    # which points to its town and to those who go there; `place`, if that is mostly a place's.
     school: Pattern = NOTHING
     institution_cue: Pattern = NOTHING  # A public body's own name follows in quotation marks.
     trade_last: bool = False  # The trade ends a name, and does not open it: "Hale Roofing".
     leading_form: Pattern = NOTHING  # Matches a legal form that may stand before the name.
+    opening_verb: Pattern = NOTHING  # Matches a word that opens a sentence and no name.
     heads_first: frozenset[str] = frozenset()  # Words of another language, which open a name.
 
     def ends_in_trade(self, words: Iterable[str]) -> bool:

@@ -32,7 +32,8 @@ def with_language(parts: Iterator[Part], chosen: str | None) -> Iterator[Part]:
     for part in chain(_emptying(opening), parts):
         document = part.document
         if not part.before:
-            declared = document.lang.lower().partition("-")[0]
+            # Not en-GB, but en-cy, is in both languages.
+            declared = document.lang.lower().replace("en-cy", "cy").partition("-")[0]
             document.lang = chosen or (declared if declared in NAMES else "")
             if not document.lang:
                 told = default == usual() == "sr" and _has_multext_tags(part)

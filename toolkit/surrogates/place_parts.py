@@ -10,7 +10,7 @@ from toolkit.languages.forms import forms_of
 from toolkit.languages.grammar import PLACE, STREET
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
-from toolkit.spelling import key
+from toolkit.spelling import fold, key
 from toolkit.surrogates.place_words import (
     LINK,
     NAME,
@@ -79,7 +79,7 @@ class _Address:
         ]
         for name, street_type in zip(names, types, strict=True):
             chunks = tuple(chunk.span() for chunk in _CHUNK.finditer(self._text, *self._span(name)))
-            role = STREET if street_type or name == untyped else PLACE
+            role = STREET if street_type or name == untyped or self._is_house(name) else PLACE
             parts.append(PlacePart(role, chunks, street_type))
         return tuple(sorted(parts, key=lambda part: part.words))
 
@@ -123,6 +123,11 @@ class _Address:
         is_suffix = after.role == SUFFIX and not (leads and after.text.islower())
         is_type = is_suffix or (after.role == TYPE and not leads)
         return (after.start, after.end) if is_type and after.runs_on else None
+
+    def _is_house(self, name: range) -> bool:
+        said = self._said(name)
+        opening = self._language.places.street_type.match(fold(said))
+        return bool(opening and opening.lastgroup == "house") and not is_place(self._language, said)
 
     def _is_numbered(self, name: range) -> bool:
         following = self._words[name.stop : name.stop + 3]

@@ -1,8 +1,13 @@
 """Which kind of surrogate each mention gets."""
 
+from functools import lru_cache
+
 from toolkit.document import Mention
+from toolkit.languages.forms import forms_of
+from toolkit.languages.rules import Language
 from toolkit.lazy import lazy
-from toolkit.spelling import key
+from toolkit.regex import regex
+from toolkit.spelling import LETTER, UPPER, fold, key
 from toolkit.surrogates.amounts import Amounts
 from toolkit.surrogates.contacts import Contacts
 from toolkit.surrogates.context import Context, Surrogate
@@ -14,6 +19,27 @@ from toolkit.surrogates.people import People
 from toolkit.surrogates.places import Places
 
 _READ_IN_CONTEXT = frozenset({"PER", "TOP", "ADR", "COM", "ORGOTH", "PROPN", "DATE"})
+_VALUES = ("DATE", "MONEY")
+_CAPITALISED = regex(rf"(?<!\w)([{UPPER}]{LETTER}{{2,}})(?=\s?(\w*))")
+
+
+def _holds_name(language: Language, value: str) -> bool:
+    """A tagger may run a date or an amount on into a name, which would stay with its words."""
+    words = _CAPITALISED.findall(value)
+    return bool(words) and any(_is_name(language, word, after) for word, after in words)
+
+
+@lru_cache(maxsize=1024)
+def _is_name(language: Language, word: str, following: str) -> bool:
+    folded, forms, nouns = fold(word), forms_of(language), language.amounts.nouns
+    dates = language.dates
+    if folded in dates.by_name or folded in dates.links or dates.weekday.search(folded):
+        return False
+    # A currency's nation has a capital too.
+    if folded in nouns or fold(following) in nouns or folded in language.stop_words:
+        return False
+    is_listed = forms.bearers(folded) or forms.places.whole([folded])
+    return not forms.is_ordinary(folded) and bool(is_listed or word.istitle())
 
 
 class Sources:
@@ -36,7 +62,8 @@ class Sources:
             drawn = self._replace(mention, original)
         except NoSurrogateError as error:
             drawn = Surrogate("", next(iter(error.args), "") or key(original))
-        if drawn.text.lower().split() == original.lower().split():
+        is_same = drawn.text.lower().split() == original.lower().split()
+        if is_same or (label in _VALUES and _holds_name(self._context.language, drawn.text)):
             drawn = Surrogate("", drawn.identity)
         entities = self._context.ledger.table(f"entity {label}")
         if drawn.identity not in entities:

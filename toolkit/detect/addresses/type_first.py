@@ -50,7 +50,10 @@ def _street(passage: Passage, street_type: re.Match[str], has_number: bool) -> M
         announced = passage.follows(rules.address_cue, street_type.start(), 80)
         surname = any(may_be_surname(passage, word) for word in name)
         if not announced and (surname or not goes_on_as_address(passage, end)):
-            return None
+            is_house = name and not surname and _opens_house(passage, street_type, name)
+            return (
+                Mention(street_type.start(), end, "ADR", "", "context", 0.66) if is_house else None
+            )
     if name and not has_number and _opens_own_name(passage, street_type, name[0]):
         end = lower_case_name(passage, name)[-1].end
         return Mention(street_type.start(), end, "ADR", "", "pattern", 0.8)
@@ -65,6 +68,16 @@ def _street(passage: Passage, street_type: re.Match[str], has_number: bool) -> M
     if name and _may_be_person(passage, street_type.start(), name, has_number):
         confidence = 0.7
     return Mention(street_type.start(), end, "ADR", "", "pattern", confidence) if accepted else None
+
+
+def _opens_house(passage: Passage, street_type: re.Match[str], name: list[Word]) -> bool:
+    """Tells "i Hafod Wen" from "gan Bryn Terfel" and "Tŷ Newydd ar Werth"."""
+    word = passage.words[passage.index_at(street_type.start())]
+    is_given = passage.lexicon.given_count(word.folded) and not passage.lexicon.is_ordinary(
+        word.folded
+    )
+    named = name[0].capitalised and len(name) < 3 and passage.is_proper(word)
+    return street_type.lastgroup == "house" and named and not is_given
 
 
 def _opens_own_name(passage: Passage, street_type: re.Match[str], first: Word) -> bool:

@@ -26,7 +26,7 @@ PHRASES = [
     phrase("MONEY", rf"{START}{FIGURE}(?:{_SCALE})?\s?(?:{_CURRENCY}|{_PENCE})", 0.94),
     phrase(
         "MONEY",
-        rf"\b{_NUMERAL}\s(?:{_CURRENCY}(?:\s(?:ac?\s)?{_NUMERAL}\s{_PENCE})?|{_PENCE})",
+        rf"\b(?<!\d ){_NUMERAL}\s(?:{_CURRENCY}(?:\s(?:ac?\s)?{_NUMERAL}\s{_PENCE})?|{_PENCE})",
         0.94,
         _NOUN,
     ),

@@ -36,7 +36,6 @@ _FILE = _cue(
         "achos hawliad cais apel ffeil cwyn trosedd digwyddiad penderfyniad gorchymyn contract "
         "trwydded hysbysiad tystysgrif caniatad"
     )
-    + rf"|{any_form('cais')}(?: cynllunio)?(?= \S*\d/)"
 )
 _HOLDER = _cue(
     rf"{any_form('polisi anfoneb derbynneb cyfrinair')}|"
@@ -54,7 +53,7 @@ CUES = [
     CodeCue(_TAX, "IDTAX", "", 7, 0.91),
     CodeCue(_COMPANY, "IDCOM", "company", 5, 0.91),
     CodeCue(_cue(any_form("cyfrif"), 1), "NUMACC", "account", 6, 0.85),
-    CodeCue(_cue(rf"{any_form('cerdyn')}|g?orffen (?:yn|gyda|a)", 1), "NUMDOC", "card"),
+    CodeCue(_cue(rf"{any_form('cerdyn')}|g?orffen (?:yn|gyda|a)|n gorffen", 1), "NUMDOC", "card"),
     CodeCue(_VEHICLE, "NUMCAR", "plate", 4, 0.85),
     CodeCue(_PLOT, "NUMPLOT", "plot", 1, 0.85),
     CodeCue(_PHONE, "CONTACT", "phone", 6),
@@ -62,7 +61,8 @@ CUES = [
     CodeCue(_FILE, "REF", "file", 3, 0.89),
     CodeCue(_HOLDER, "IDOTH", "", 4, 0.8),
     *english.CUES,
-    CodeCue(_cue(r"[cg]od(?! post)"), "IDOTH", "", 5, 0.72),
+    CodeCue(_cue(any_form("cais apel ffeil achos hawliad"), 1), "REF", "file", 6, 0.75),
+    CodeCue(_cue(r"[cg]od(?! post)", 1), "IDOTH", "", 5, 0.72),
     CodeCue(_cue(_NUMBER), "IDOTH", "", 4, 0.58),
 ]
 

@@ -93,10 +93,15 @@ PHRASES = [
         ),
         "DATE", "year", 0.7, NEAR_DIGITS,
     ),
+    Phrase(
+        regex(rf"\b(?:ar|tan|erbyn)\s(?P<it>{DAY}/(?:0[1-9]|1[0-2])){END}"),
+        "DATE", "", 0.7, NEAR_DIGITS,
+    ),
+    Phrase(regex(rf"\b[mf]is\s(?P<it>{_MONTH})"), "DATE", "month", 0.8),  # Medi is a name too.
     Phrase(regex(r"(?=\d)\b(?:19|20)\d0'?au\b"), "DATE", "year", 0.6),
     Phrase(
         regex(
-            rf"\b(?:[mf]is|{any_form('dechrau diwedd canol')}|ers|erbyn|ystod|y[nm]g?)\s"
+            rf"\b(?:{any_form('dechrau diwedd canol')}|ers|erbyn|ystod|y[nm]g?)\s"
             rf"(?P<it>{_MONTH})"
         ),
         "DATE", "month", 0.55,

@@ -18,11 +18,15 @@ _NAME = (
     rf"(?<!\w)(?:{_KINDS}|DEDDF|RHEOLIADAU|MESUR|GORCHYMYN)"
     rf"(?:(?:\s{_SMALL}){{0,2}}\s(?:{_WORD}|[AIOY]['’]?R?(?= )|{_BRACKETS})){{0,16}}\s{_YEAR}"
 )
+_WALES, _UNION = r"(?:\s\(cy\.\s?\d{1,4}\))?", "(?:eu|ec|ue|ce|eec)"
 _NUMBER = (
-    rf"(?<!\w)(?:o\.?\s?s\.?\s\d{{4}}(?:/|\srhif\s)\d{{1,4}}(?:\s\(cy\.\s?\d{{1,4}}\))?"
+    rf"(?<!\w)(?:o\.?\s?s\.?\s\d{{4}}(?:/|\srhif\s)\d{{1,4}}{_WALES}"
+    rf"(?:(?:,|,?\sac?)\s\d{{4}}/\d{{1,4}}{_WALES}){{0,40}}"
+    r"|oj\s(?:rhif\s)?[lc]\s?\d{1,3},?\s\d\d?\.\d\d?\.\d{2,4}"
     rf"|{_YEAR}\s(?:rhif\s\d{{1,4}}\s\(cy\.\s?\d{{1,4}}\)|\(?(?:p|dccc|dsc|mccc)\.?\s\d{{1,3}}\b\)?)"
     rf"|{any_form('rheoliad cyfarwyddeb penderfyniad')}(?:\s[a-z']+){{0,4}}\s"
-    r"(?:\((?:eu|ec|ue|ce|eec)\)\s(?:rhif\s)?\d{1,4}/\d{1,4}|\d{2,4}/\d{1,4}/(?:eu|ec|ue|ce|eec)))"
+    rf"(?:\({_UNION}\)\s(?:rhif\s)?\d{{1,4}}/\d{{1,4}}|\d{{2,4}}/\d{{1,4}}/{_UNION})"
+    rf"(?:\sdyddiedig\s\d\d?\s[a-z]{{3,10}}\s{_YEAR})?|{any_form('rheoliad')}\s\d{{2,4}}/\d{{2,4}})"
 )
 
 PHRASES = [

@@ -11,7 +11,7 @@ _FEMALE = rf"(?:bns|fns)\.?|{any_form('bonesig boneddiges')}|arglwyddes|y\s(?:fa
 _MALE = rf"bnr\.?|syr|arglwydd|{any_form('bonwr meistr mistar')}|y\s(?:barwn|tad|brawd)"
 _GRADE = r"(?:\s(?:rhanbarth|cylchdaith|cyflogaeth|tribiwnlys))?"
 _RANKS = (
-    rf"(?:cyng|parch)\.|cyng|[pb]arch(?:edig)?(?<!bob parch)(?<!phob parch)|(?:yr|'r)\sathro|"
+    rf"(?:cyng|parch)\.|cyng|[pb]arch(?:edig)?(?<!ob parch)|(?:yr|'r|annwyl)\sathro|"
     rf"{any_form('cynghorydd cynghorwyr cwnstabl rhingyll capten')}|[bf]arnwr{_GRADE}|"
     r"(?:yr|'r)\s(?:arolygydd|ynad|esgob)|[eh]i\sanrhydedd"
 )
@@ -39,7 +39,8 @@ _ROLES = mutated(
     cyfeiriad cyfeirnod dyddiad cyfenw llofnod llofnodwyd cofion"""
 ) | word_set(
     """annwyl diolch enw rhif ffon ffacs ebost symudol cyf adran ysbyty ysgol maer prif lleol sirol
-    gig ionawr chwefror mawrth mehefin gorffennaf tachwedd rhagfyr mercher gwener sadwrn dydd"""
+    cyfreithiol gig ionawr chwefror mawrth mehefin gorffennaf tachwedd rhagfyr mercher fercher
+    fawrth gwener wener sadwrn dydd ddydd"""
 )
 _SIR, _AND = "sir|hon|di", "a"  # County, this and you; and.
 
@@ -47,6 +48,7 @@ RULES = extended(
     replace(
         english.RULES,
         title_cue=unless(_SIR, english.RULES.title_cue),
+        female_cue=regex(rf"(?<!mr a )(?:{english.RULES.female_cue.pattern})"),
         male_cue=unless(_SIR, english.RULES.male_cue),
         surname_cue=unless(_SIR, english.RULES.surname_cue),
         article_cue=unless(_AND, english.RULES.article_cue),

@@ -33,7 +33,7 @@ _VALUES = {form: n for word, n in (_CARDINALS | _ORDINALS).items() for form in m
 _HALF = "hanner"
 _CARDINAL = rf"(?:{_HALF}\s)?{any_of(mutated(_CARDINALS))}\b"
 _OVER = r"\sar\s(?:ddeg|bymtheg|hugain)\b"
-CARDINAL = rf"{_CARDINAL}(?:{_OVER}|,?\s(?:ac?\s)?{_CARDINAL}|\sdim\b){{0,14}}(?:\sa\s{_HALF}\b)?"
+CARDINAL = rf"{_CARDINAL}(?:{_OVER}|,?\s(?:ac?\s)?{_CARDINAL}|\sdim\b){{0,24}}(?:\sa\s{_HALF}\b)?"
 ORDINAL = rf"{any_of(mutated(_ORDINALS))}\b(?:{_OVER}){{0,2}}"
 _WORD = regex("[a-z]+")
 

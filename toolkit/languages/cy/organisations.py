@@ -17,6 +17,7 @@ _PUBLIC = mutated(
     tribiwnlys senedd cynulliad cyngor comisiwn comisiynydd pwyllgor bwrdd awdurdod arolygiaeth
     heddlu trysorlys carchar ombwdsmon cofrestrfa asiantaeth"""
 )
+_TRADES = mutated(own_lexicon("cy").trades) - {"dai"}  # A man, more often than Tai.
 _KIND = (
     r"(?:Gynradd|Uwchradd|Gyfun|Gymraeg|Gymunedol|Gymuned|Feithrin|Arbennig|Gatholig|Ramadeg|Sul|"
     r"Ddwyieithog|Wirfoddol|Fabanod|Iau|Haf|Breswyl|Cyffredinol|Cymunedol|Athrofaol|Brenhinol|"
@@ -26,7 +27,7 @@ _WORD = rf"(?!{_KIND}\b)[A-ZÂÊÎÔÛŴŶ][\w'’-]{{1,24}}"
 _SCHOOL = regex(
     rf"(?<![\w'’])(?:Ysgol|Ysbyty|{any_form('Meddygfa')}|{any_form('Cartref')}(?= Gofal| Nyrsio)|"
     rf"{any_form('Canolfan')}(?= Iechyd| Feddygol))(?: {_KIND}){{0,3}}(?: yr?)? "
-    rf"(?P<own>{_WORD}(?: (?:yr? )?{_WORD}){{0,2}})(?!:)"
+    rf"(?P<place>{_WORD}(?: (?:yr? )?{_WORD}){{0,2}})(?!:)"
 )
 
 RULES = extended(
@@ -46,10 +47,11 @@ RULES = extended(
         r"(?:\s[a-z']+){0,3}[,:]?\s{1,3}[\"“‘']",
     ),
     school=_SCHOOL,
+    opening_verb=regex(r"[a-z]{2,}(?:odd|wyd|ir|wch|ai|wn)$"),
     associations=_ASSOCIATIONS,
     bodies=_BODIES,
     public=_PUBLIC,
-    heads_first=mutated(own_lexicon("cy").trades) | _ASSOCIATIONS | _BODIES | _PUBLIC,
+    heads_first=_TRADES | _ASSOCIATIONS | _BODIES | _PUBLIC,
     generic=word_set("rhwng anfoneb cyfrif taladwy") | mutated("cyflogwr contractwr cyflenwr"),
     roles=mutated(
         """cwmni banc cyflogwr contractwr cyflenwr gwerthwr prynwr benthyciwr datblygwr cymdeithas

@@ -17,6 +17,6 @@ class WelshDefaults(BaseDefaults):
     stop_words = set(FUNCTION_WORDS)  # noqa: RUF012
 
 
-class Welsh(Language):
+class Welsh(Language):  # type: ignore[no-untyped-call]
     lang = "cy"
     Defaults = WelshDefaults

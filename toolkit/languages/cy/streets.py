@@ -13,11 +13,14 @@ STREETS, HOUSES = "cy", "cartref"  # The pools of streets.tsv.
 _SURE = any_form("stryd heol hewl ffordd rhodfa teras cilgant")
 _OTHERS = any_form("lon clos sgwar llwybr feidr ystad stad gerddi cwrt maes llys parc rhes")
 # These open a name and are part of it. Some of their mutations are other words.
-_HOUSES = rf"{any_form('ty tyddyn bwthyn bryn plas fferm hafod llwyn trem')}|[cg]ae|nghae|erw|dol"
+_HOUSES = (
+    any_form("ty tyddyn bwthyn bryn plas fferm hafod hendre llwyn trem llety ysgubor beudy cefn")
+    + "|[cg]ae|nghae|erw|dol|tyn|awel|[bfm]ro|glan|garreg|nant|pant|fron|gwel|rh?iw|allt"
+)
 _NO_ADDRESS = (
     r"(?!(?:'r)?\s(?:y\sgoron|yr?\s(?:ynadon|cyffredin|arglwyddi)|cyffredin|arglwyddi|ynadon|sirol|"
     r"teulu|apel|crwner|gwarchod|ieuenctid|parcio|awyr|chwarae|cenedlaethol|cyhoeddus|llafur|"
-    r"ymlaen|osgoi|y\sgyfraith)\b)"
+    r"ymlaen|osgoi|y\sgyfraith|cwmniau|amlfeddiannaeth|wynt|solar|gwlad|bwyta|morgannwg)\b)"
 )
 TYPE = regex(
     rf"(?<![\w/'])(?:(?P<sure>{_SURE}\b|{english.BOX}|blwch\s(?:post|sp)\b)|"

@@ -1,0 +1,55 @@
+"""Tokens and sentences of Welsh and Serbian."""
+
+import re
+
+import pytest
+import spacy
+from using import pseudokit, write
+
+from toolkit.script import in_cyrillic
+
+
+def sentences(text, lang, folder):
+    pseudokit("extract", write(folder / "a.txt", text), "-o", folder / "a.conllu", "--lang", lang)
+    blocks = (folder / "a.conllu").read_text("utf-8").strip().split("\n\n")
+    return [" ".join(re.findall(r"(?m)^\d+\t([^\t]+)", block)) for block in blocks]
+
+
+WELSH = [
+    ("Mae'r plant a’i fam i'w gweld", "Mae 'r plant a ’i fam i 'w gweld"),
+    ("MAE'R Cyng. O'Neill yma, e.e. heddiw", "MAE 'R Cyng. O'Neill yma , e.e. heddiw"),
+    ("Mae Dewi'n canu o'ch blaen.", "Mae Dewi 'n canu o 'ch blaen ."),
+]
+
+
+@pytest.mark.parametrize(("text", "tokens"), WELSH)
+def test_welsh_is_a_language_of_spacy(text, tokens):
+    nlp = spacy.blank("cy")
+    assert nlp.lang == "cy" and nlp("ac")[0].is_stop
+    assert [token.text for token in nlp(text)] == tokens.split()
+
+
+@pytest.mark.parametrize(("text", "tokens"), WELSH)
+def test_extract_cuts_welsh_alike(text, tokens, tmp_path):
+    assert sentences(text, "cy", tmp_path) == [tokens]
+
+
+def test_a_welsh_sentence_may_end_in_hon(tmp_path):
+    assert len(sentences("Darllenwch y ddogfen hon. Diolch.", "cy", tmp_path)) == 2
+
+
+@pytest.mark.parametrize("script", [str, in_cyrillic], ids=["latin", "cyrillic"])
+@pytest.mark.parametrize(
+    ("text", "cut"),
+    [
+        ("Živi u ul. Cara Dušana br. 5.", "Živi u ul. Cara Dušana br. 5 ."),
+        ("Zora d.o.o. Niš i v.d. Direktora", "Zora d.o.o. Niš i v.d. Direktora"),
+        ("Svedoci Š. Đ. Čolić, Č.Ž. i Lj. Perić", "Svedoci Š. Đ. Čolić , Č.Ž. i Lj. Perić"),
+        ("Bilo je 2020. god. Marku teško", "Bilo je 2020 . god. Marku teško"),
+        ("NIŠ, 15. MARTA 2020. GODINE", "NIŠ , 15 . MARTA 2020 . GODINE"),
+        ("Dana 5. maja 2020. Marko je došao", "Dana 5 . maja 2020 . Marko je došao"),
+        ("Rođen je 1980. Živi u Nišu", "Rođen je 1980 .|Živi u Nišu"),
+    ],
+)
+def test_serbian_is_cut_alike_in_both_scripts(text, cut, script, tmp_path):
+    assert sentences(script(text), "sr", tmp_path) == script(cut).split("|")

@@ -1,0 +1,289 @@
+"""Welsh surrogates: mutations, small words, dates and amounts. The mentions are given."""
+
+import re
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from using import lexicon_rows, pseudokit, write
+
+import toolkit
+from toolkit import languages
+from toolkit.labelled import unmark
+from toolkit.languages.cy.mutation import MUTATIONS, mutate, radicals
+from toolkit.languages.forms import forms_of
+from toolkit.languages.number_words import Manner
+
+WELSH = languages.load("cy")
+SEEDS = pytest.mark.parametrize("seed", "abcdef")
+
+
+def conllu_of(marked):
+    """One sentence, whose tokens end where its mentions do."""
+    text, mentions = unmark(marked)
+    edges = {edge for mention in mentions for edge in mention[:2]}
+    cut = "".join("\0" * (at in edges) + character for at, character in enumerate(text))
+    rows, at = [], 0
+    for number, form in enumerate(re.findall(r"'?\w+|[^\s\0]", cut), 1):
+        start = text.index(form, at)
+        at = start + len(form)
+        tags = [f"{'IB'[m.start == start]}-{m.label}" for m in mentions if m.start <= start < m.end]
+        space = "" if text[at : at + 1] in (" ", "") else "|SpaceAfter=No"
+        rows.append("\t".join([str(number), form, *"_______", f"NER={(*tags, 'O')[0]}{space}"]))
+    return "\n".join(["# lang = cy", "# sent_id = 1", f"# text = {text}", *rows, "", ""])
+
+
+def release(marked, seed="a"):
+    with tempfile.TemporaryDirectory() as folder:
+        source, out = write(Path(folder, "a.conllu"), conllu_of(marked)), Path(folder, "out")
+        assert not toolkit.pseudonymize(source, out, toolkit.Options(seed=seed)).failures
+        return re.search("# text = (.*)", (out / "release/a.conllu").read_text("utf-8"))[1]
+
+
+def in_place(name):
+    nasal = mutate(name, "nasal")
+    return f"{'yng' if nasal[:2] == 'Ng' else 'ym' if nasal[0] == 'M' else 'yn'} {nasal}"
+
+
+def joined_by(words, name):
+    return f"{words[name[0] in 'AEIOUWY']} {name}"
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [
+        "Caerdydd Gaerdydd Nghaerdydd Chaerdydd",
+        "Pwllheli Bwllheli Mhwllheli Phwllheli",
+        "Tudur Dudur Nhudur Thudur",
+        "Bangor Fangor Mangor Bangor",
+        "Dafydd Ddafydd Nafydd Dafydd",
+        "Gwynedd Wynedd Ngwynedd Gwynedd",
+        "Mair Fair Mair Mair",
+        "Llŷr Lŷr Llŷr Llŷr",
+        "Rhys Rys Rhys Rhys",
+        "Ffion Ffion Ffion Ffion",
+        "Chwilog Chwilog Chwilog Chwilog",
+        "CONWY GONWY NGHONWY CHONWY",
+        "gŵr ŵr ngŵr gŵr",
+    ],
+)
+def test_a_word_mutates_and_is_traced_back(forms):
+    word, *mutated = forms.split()
+    for mutation, form in zip(MUTATIONS, mutated, strict=False):
+        assert mutate(word, mutation) == form
+        assert form == word or (word, mutation) in radicals(form)
+
+
+def test_a_vowel_gains_and_loses_its_h():
+    assert mutate("Anwen", "h") == "Hanwen"
+    assert ("Anwen", "h") in radicals("Hanwen")
+
+
+def test_the_lexicon_is_asked_through_mutations_but_english_words_are_not_names():
+    forms = forms_of(WELSH)
+    assert forms.given_count("ddafydd") == forms.given_count("dafydd") > 0
+    assert forms.places.whole(["nghaerdydd"]) == ["caerdydd"]
+    assert forms.places.whole(["lundain"]) == ["llundain"]
+    assert forms.is_country("Nghymru") and forms.is_ordinary("gyngor")
+    assert forms.is_ordinary("council") and forms.surname_count("smith")
+    assert not any(map(forms.given_count, ["race", "dim", "fair"]))
+
+
+@SEEDS
+def test_a_town_is_one_in_every_mutation_and_in_both_languages(seed):
+    text = release(
+        "⟦TOP|Caerffili⟧; aeth i ⟦TOP|Gaerffili⟧; mae yng ⟦TOP|Nghaerffili⟧; "
+        "y dref a ⟦TOP|Chaerffili⟧; he lives in ⟦TOP|Caerphilly⟧",
+        seed,
+    )
+    town, soft, nasal, aspirate, english = text.split("; ")
+    assert soft == f"aeth i {mutate(town, 'soft')}"
+    assert nasal == f"mae {in_place(town)}"
+    assert aspirate == f"y dref {joined_by(('a', 'ac'), mutate(town, 'aspirate'))}"
+    local = {row["name"]: row["local"].split("|")[0] for row in lexicon_rows("place_names", "cy")}
+    name = english.removeprefix("he lives in ")
+    assert local.get(name, name) == town != "Caerffili"
+
+
+@SEEDS
+def test_a_town_mutates_where_its_original_could_not_show_it(seed):
+    town, placed = release("⟦TOP|Abergele⟧; mae yn ⟦TOP|Abergele⟧", seed).split("; ")
+    assert placed == f"mae {in_place(town)}"
+
+
+@SEEDS
+def test_the_article_goes_with_its_town(seed):
+    text = release("⟦TOP|Y Fenni⟧; mae yn y ⟦TOP|Fenni⟧; aeth i'r ⟦TOP|Fenni⟧", seed)
+    town, placed, towards = text.split("; ")
+    assert (placed, towards) == (f"mae {in_place(town)}", f"aeth i {mutate(town, 'soft')}")
+
+
+@SEEDS
+def test_an_unlisted_village_is_one_in_its_mutations_and_stays_in_wales(seed):
+    town, soft = release("⟦TOP|Bodfeurwen⟧; aeth i ⟦TOP|Fodfeurwen⟧", seed).split("; ")
+    assert soft == f"aeth i {mutate(town, 'soft')}"
+    gazetteer = WELSH.gazetteer
+    provinces = [gazetteer.above(place) for place in gazetteer.look_up(town)]
+    assert "Wales" in [gazetteer.above(province).name for province in provinces if province]
+
+
+@SEEDS
+@pytest.mark.parametrize(
+    ("name", "soft"),
+    [("Dafydd", "Ddafydd"), ("Mair", "Fair"), ("Gwyn", "Wyn"), ("Tanwg", "Danwg")],
+)
+def test_a_person_mutates_only_where_the_original_did(name, soft, seed):
+    text = release(f"⟦PER|{name}⟧; rhoddodd i ⟦PER|{soft}⟧; rhoddodd i ⟦PER|{name}⟧", seed)
+    new, mutated, plain = text.split("; ")
+    assert new != name
+    assert (mutated, plain) == (f"rhoddodd i {mutate(new, 'soft')}", f"rhoddodd i {new}")
+
+
+def test_a_name_of_its_own_is_no_mutation():
+    first, second = release("⟦PER|Wyn Parry⟧; ⟦PER|Gwyn Parry⟧").split("; ")
+    assert first != second and first.split()[1] == second.split()[1]
+
+
+@SEEDS
+def test_an_untagged_mutation_of_a_tagged_name_goes_too(seed):
+    text = release(
+        "Mae ⟦PER|Cledwyn Puw⟧ o ⟦TOP|Dolgellau⟧; at Gledwyn a Chledwyn yn Nolgellau.", seed
+    )
+    assert not re.search("ledwyn|olgellau", text)
+
+
+@SEEDS
+def test_small_words_follow_a_person(seed):
+    text = release(
+        "⟦PER|Alun⟧; y plant ac ⟦PER|Alun⟧; siarad ag ⟦PER|Alun⟧; ⟦PER|Rhys ab Owain⟧; "
+        "⟦PER|Lowri⟧; mae ⟦PER|Lowri⟧'n canu",
+        seed,
+    )
+    man, listed, spoken, son, woman, singing = text.split("; ")
+    assert listed == f"y plant {joined_by(('a', 'ac'), man)}"
+    assert spoken == f"siarad {joined_by(('â', 'ag'), man)}"
+    assert son.endswith(joined_by(("ap", "ab"), son.split()[-1]))
+    link = "'n" if woman[-1] in "aeiouwy" else " yn"
+    assert singing == f"mae {woman}{link} canu"
+
+
+@SEEDS
+def test_english_in_a_welsh_document_keeps_its_own_grammar(seed):
+    text = release("He visited a ⟦TOP|Cardiff⟧ school with ⟦PER|Gareth⟧'s sister", seed)
+    assert re.fullmatch(r"He visited (a [^AEIOU]|an [AEIOUY]).* school with \w+'s sister", text)
+
+
+@SEEDS
+def test_a_welsh_name_gets_a_welsh_one_of_its_gender(seed):
+    women = {row["name"] for row in lexicon_rows("given_names", "cy") if row["gender"] == "f"}
+    surnames = {row["name"] for row in lexicon_rows("surnames", "cy")}
+    given_name, surname = release("⟦PER|Angharad Huws⟧", seed).split()
+    assert given_name in women - {"Angharad"} and surname in surnames - {"Huws"}
+
+
+@SEEDS
+def test_a_street_keeps_its_type_and_a_house_loses_all_its_name(seed):
+    text = release(
+        "⟦ADR|4 Rhodfa'r Môr⟧; ⟦ADR|Tŷ Gwyn⟧; byw yn ⟦ADR|Nhŷ Gwyn⟧; ⟦ADR|Tan-yr-allt⟧", seed
+    )
+    street, house, placed, other = text.split("; ")
+    assert re.fullmatch(r"\d Rhodfa(?:'r)? [A-Z].*", street) and "Môr" not in street
+    assert house in {row["name"] for row in lexicon_rows("streets", "cy")} - {"Tŷ Gwyn"}
+    assert placed == f"byw {in_place(house)}"
+    assert "-allt" not in other
+
+
+MONTHS = "Ionawr Chwefror Mawrth Ebrill Mai Mehefin Gorffennaf Awst Medi Hydref Tachwedd Rhagfyr"
+ENDINGS = "af il ydd ydd ed ed fed fed fed fed eg fed eg eg fed eg eg fed eg fed" + " ain" * 11
+
+
+@SEEDS
+def test_a_date_keeps_its_language_and_form(seed):
+    text = release(
+        "⟦DATE|3 Mai 2021⟧; ar y ⟦DATE|3ydd o Fai 2021⟧; ym ⟦DATE|Mai 2021⟧; "
+        "⟦DATE|dydd Mawrth 3 Mai 2021⟧; on ⟦DATE|3 May 2021⟧",
+        seed,
+    )
+    plain, ordinal, month_alone, with_weekday, english = text.split("; ")
+    day, month, year = plain.split()
+    article = "yr" if int(day) in (2, 8, 11, 16, 20, 21, 22, 28, 31) else "y"
+    ending = ENDINGS.split()[int(day) - 1]
+    assert month in MONTHS.split() and month != "Mai"
+    assert ordinal == f"ar {article} {day}{ending} o {mutate(month, 'soft')} {year}"
+    assert month_alone == f"{in_place(month)} {year}"
+    assert with_weekday == f"dydd Mawrth {plain}"
+    assert re.fullmatch(rf"on {day} [A-Z][a-z]+ {year}", english) and month not in english
+
+
+@pytest.mark.parametrize(
+    ("words", "value"),
+    [
+        ("tri deg", 30),
+        ("tri ar ddeg", 13),
+        ("pedwar ugain", 80),
+        ("deg a thrigain", 70),
+        ("hanner cant a phump", 55),
+        ("cant a hanner", 150),
+        ("dau gant saith deg chwech", 276),
+        ("dwy fil a phedwar ar hugain", 2024),
+        ("mil naw saith pump", 1975),
+        ("hanner miliwn", 500_000),
+        ("ddwy filiwn", 2_000_000),
+        ("unfed ar ddeg ar hugain", 31),
+        ("two hundred and five", 205),
+    ],
+)
+def test_numbers_in_words_are_read(words, value):
+    assert [numeral.value for numeral in WELSH.dates.numerals.find(words)] == [value]
+
+
+@pytest.mark.parametrize(
+    ("value", "words"),
+    [
+        (25, "dau ddeg pump"),
+        (103, "cant a thri"),
+        (200, "dau gant"),
+        (600, "chwe chant"),
+        (2500, "dwy fil pum cant"),
+        (3001, "tair mil ac un"),
+        (150_000, "cant pum deg mil"),
+    ],
+)
+def test_numbers_are_written_in_words(value, words):
+    assert WELSH.amounts.numerals.spell(value, Manner("saith")) == words
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.integers(1, 10**9), st.booleans())
+def test_a_number_in_words_reads_back(value, feminine):
+    numerals = WELSH.amounts.numerals
+    words = numerals.spell(value, Manner("saith", feminine))
+    assert [numeral.value for numeral in numerals.find(words)] == [value]
+
+
+@SEEDS
+def test_an_amount_in_words_is_grammatical(seed):
+    alone, after_am = release("⟦MONEY|pedair punt⟧; am ⟦MONEY|bedair punt⟧", seed).split("; ")
+    right = "un bunt|dwy bunt|tair punt|pum punt|chwe phunt|saith punt|wyth punt|naw punt"
+    assert alone in right.split("|")
+    assert after_am == f"am {mutate(alone, 'soft')}"
+
+
+@pytest.mark.parametrize("label", ["PER", "TOP", "ADR", "COM", "PROPN", "DATE", "MONEY"])
+@pytest.mark.parametrize(
+    "span", ["i Ddafydd Puw", "Mae Dafydd Puw'n", "3 Mai, Dafydd Puw", "£20 gan Ddafydd a Puw"]
+)
+def test_a_name_in_an_odd_span_is_gone(span, label):
+    assert not re.search("afydd|Puw", release(f"Yna ⟦{label}|{span}⟧ eto"))
+
+
+def test_a_release_is_restored(tmp_path):
+    text = "Mae Dewi Prys a Lowri Huws yn y Fenni. Mae Dewi'n mynd i Gaerdydd, a Lowri'n aros.\n"
+    out = tmp_path / "out"
+    pseudokit("run", write(tmp_path / "a.txt", text), "-o", out, "--seed", "a")
+    assert not re.search("Dewi|Lowri|Fenni|aerdydd", (out / "release/a.txt").read_text("utf-8"))
+    report = out / "private/a_replacements.tsv"
+    pseudokit("restore", out / "release/a.txt", "--report", report, "-o", tmp_path / "back.txt")
+    assert (tmp_path / "back.txt").read_text("utf-8") == text
