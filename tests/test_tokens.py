@@ -48,6 +48,11 @@ def test_a_welsh_sentence_may_end_in_hon(tmp_path):
         ("Bilo je 2020. god. Marku teško", "Bilo je 2020 . god. Marku teško"),
         ("NIŠ, 15. MARTA 2020. GODINE", "NIŠ , 15 . MARTA 2020 . GODINE"),
         ("Dana 5. maja 2020. Marko je došao", "Dana 5 . maja 2020 . Marko je došao"),
+        ("Po čl. 136. st. 2. Zakona o radu", "Po čl. 136 . st. 2 . Zakona o radu"),
+        ("U smislu člana 5. ZPP-a", "U smislu člana 5 . ZPP - a"),
+        ("Tako kaže član 5. Na to se poziva", "Tako kaže član 5 .|Na to se poziva"),
+        ("Mr. sc. Ilić, inž. građ. Gž. 12", "Mr. sc. Ilić , inž. građ. Gž. 12"),
+        ("Od 5. okt. itd. dalje", "Od 5 . okt. itd. dalje"),
         ("Rođen je 1980. Živi u Nišu", "Rođen je 1980 .|Živi u Nišu"),
     ],
 )

@@ -204,6 +204,7 @@ class Language:
     courts: CourtRules
     grammar: Grammar
     clitic: Pattern = NOTHING  # On the text as written: a token that joins the word before it.
+    provisions: frozenset[str] = frozenset()  # The number after one takes a full stop: "član 5."
 
     @property
     def lexicon(self) -> Lexicon:

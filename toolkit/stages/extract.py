@@ -11,7 +11,7 @@ from toolkit import languages, misc
 from toolkit.columns import UD, numbers
 from toolkit.document import Document, Part, in_parts, sentence_id
 from toolkit.errors import ToolkitError
-from toolkit.languages.date_rules import DateRules
+from toolkit.languages.rules import Language
 from toolkit.regex import NOTHING
 from toolkit.script import in_latin
 from toolkit.sentence import Comments, Sentence
@@ -26,7 +26,8 @@ if TYPE_CHECKING:
 _PARAGRAPH_BREAK = re.compile(r"(?:\r?\n|\r(?!\n))\s*[\r\n]|\f|\u2029")
 _STOPS, _CLOSING = ".?!", '»”")'
 _LONG_SENTENCE, _LONGEST_DATE = 400, 9
-_IN_SPACY = ("es", "sr", "en")  # It has abbreviations of these to add to ours.
+# It has abbreviations of these to add to ours. Its Serbian ones are in one script only.
+_IN_SPACY = ("es", "en")
 
 
 @cache
@@ -104,12 +105,12 @@ def _split(text: str, lang: str) -> Iterator[tuple[list[str], list[str]]]:
     forms: list[str] = []
     gaps: list[str] = []
     may_end = False
-    dates = languages.load(lang).dates if lang in languages.SUPPORTED else None
+    language = languages.load(lang) if lang in languages.SUPPORTED else None
     for tokens, gap in _chunker(lang).chunks(text):
         if (
             may_end
             and _starts_sentence(forms, gaps, tokens[0])
-            and not (dates and gaps[-1] == " " and _is_ordinal(forms, tokens[0], dates))
+            and not (language and gaps[-1] == " " and _is_ordinal(forms, tokens[0], language))
         ):
             yield forms, gaps
             forms, gaps = [], []
@@ -138,10 +139,13 @@ def _starts_sentence(forms: list[str], gaps: list[str], form: str) -> bool:
     return (stop in _STOPS and opens and not numbering) or len(forms) >= _LONG_SENTENCE
 
 
-def _is_ordinal(forms: list[str], form: str, dates: DateRules) -> bool:
-    """Whether a full stop is a date's own: "15. MARTA", and "Dana 5. maja 2020." before a name."""
+def _is_ordinal(forms: list[str], form: str, language: Language) -> bool:
+    """Whether a full stop is a number's own: "15. MARTA", "Dana 5. maja 2020.", "čl. 5. Zakona"."""
+    dates = language.dates
     if not dates.ordinal_dot or len(forms) < 2 or forms[-1] != "." or not forms[-2][-1].isdigit():
         return False
+    if len(forms) > 2 and fold(in_latin(forms[-3])) in language.provisions:
+        return form[0].isalpha() and fold(in_latin(form)) not in language.function_words
 
     def is_of_date(token: str) -> bool:
         word = fold(in_latin(token))

@@ -22,7 +22,8 @@ from toolkit.script import in_cyrillic
 _ABBREVIATIONS = """br. ul. bul. čl. st. tač. god. g. dr. mr. prof. doc. adv. dipl. inž. ing. gđa.
     gosp. rođ. mal. mlt. pok. okr. sv. tel. mob. reg. kat. parc. lok. opšt. sl. str. din. tzv. npr.
     tj. ov. posl. del. d.o.o. a.d. s.p. s.r. k.o. k.p. l.k. b.b. m.p. j.p. o.š. r.s. p.u. v.d. lj.
-    nj. dž."""
+    nj. dž. itd. akad. sc. spec. med. građ. maš. ecc. oec. prav. arh. pov. odn. al. gimn. uč.
+    razr. jan. feb. mar. apr. avg. sep. sept. okt. nov. dec. gž. kž. pž. už. rev. gzz. kzz."""
 
 LANGUAGE = Language(
     code="sr",
@@ -54,4 +55,5 @@ LANGUAGE = Language(
     amounts=amounts.RULES,
     courts=courts.RULES,
     grammar=GRAMMAR,
+    provisions=laws.PROVISIONS,
 )

@@ -1,7 +1,12 @@
 """Citations of law and of official gazettes, whose numbers and dates stay as they are."""
 
 from toolkit.languages.clue import clue
-from toolkit.languages.rules import phrase
+from toolkit.languages.rules import phrase, word_set
+
+PROVISIONS = word_set(
+    """cl. clan clana clanu clanom clanova clanovima st. stav stava stavu stavom tac. tacka tacke
+    tacki tacku tackom al. alineja alineje"""
+)
 
 _ISSUE = r"\d{1,3} ?/ ?\d{2,4}(?![\d/])"
 # "83/2014 - dr. zakon", "13/2017 - odluka US".
