@@ -124,9 +124,35 @@ def test_the_article_goes_with_its_town(seed):
 def test_an_unlisted_village_is_one_in_its_mutations_and_stays_in_wales(seed):
     town, soft = release("⟦TOP|Bodfeurwen⟧; aeth i ⟦TOP|Fodfeurwen⟧", seed).split("; ")
     assert soft == f"aeth i {mutate(town, 'soft')}"
+    assert kinds_in_wales(town)
+
+
+def kinds_in_wales(name):
     gazetteer = WELSH.gazetteer
-    provinces = [gazetteer.above(place) for place in gazetteer.look_up(town)]
-    assert "Wales" in [gazetteer.above(province).name for province in provinces if province]
+    places = gazetteer.look_up(name)
+    return {place.kind for place in places if gazetteer.region_of(place) == gazetteer.local_region}
+
+
+@SEEDS
+def test_places_all_over_wales_stay_in_it(seed):
+    names = (
+        "Caerdydd; Abertawe; Caernarfon; Dolgellau; Aberaeron; Caerfyrddin; Pontypridd; Llangefni; "
+        "Hwlffordd; Trefynwy; Rhuthun; Machynlleth; Ceredigion; Gwynedd; Ynys Môn; Powys"
+    ).split("; ")
+    new = release("; ".join(f"⟦TOP|{name}⟧" for name in names), seed).split("; ")
+    assert all(map(kinds_in_wales, new)), new
+    assert len({*names, *new}) == 2 * len(names)
+
+
+@SEEDS
+def test_of_two_towns_with_one_name_the_welsh_one_is_meant(seed):
+    assert kinds_in_wales(release("⟦TOP|Bangor⟧", seed))
+
+
+@SEEDS
+def test_a_postcode_tells_a_town_from_its_county(seed):
+    town = release("⟦TOP|Conwy⟧, ⟦TOP|LL32 8AY⟧", seed).split(",")[0]
+    assert "town" in kinds_in_wales(town)
 
 
 @SEEDS

@@ -111,6 +111,10 @@ class Gazetteer:
         """A province's region, and the province of anything smaller."""
         return self.by_code.get((REGION if place.kind == PROVINCE else PROVINCE, place.parent))
 
+    def region_of(self, place: Place) -> Place | None:
+        above = self.above(place)
+        return self.above(above) if above and above.kind == PROVINCE else above
+
     def within(self, place: Place) -> list[Place]:
         """A region's provinces, a province's towns or a town's localities; the smallest first."""
         return self._within.get(place[:2], [])

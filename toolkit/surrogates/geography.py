@@ -38,6 +38,7 @@ class Geography:
         self._gazetteer = gazetteer = context.language.gazetteer
         self._moves = context.ledger.assignments("place", _identity)
         self._postcodes = postcodes
+        self._named = set(places)
         self._new: dict[Place, Place] = {}
         # How many places each province and region must have room for.
         self._inside: dict[Place, int] = {}
@@ -92,10 +93,13 @@ class Geography:
             self._give(area, new_area)
 
     def _is_free(self, place: Place) -> bool:
-        """The text may have its name as a surname, too: León, Soria."""
         if _thing(place.kind, place.name) in self._moves.taken or place in self._gazetteer.undrawn:
             return False
-        return not all(map(self._context.words.__contains__, key(place.name).split()))
+        return not self._is_in_text(place)
+
+    def _is_in_text(self, place: Place) -> bool:
+        """It may have the name as a surname, too: León, Soria."""
+        return all(map(self._context.words.__contains__, key(place.name).split()))
 
     def _area_for(self, area: Place) -> Place:
         gazetteer, dice = self._gazetteer, self._context.keys.dice("area", area.name)
@@ -105,10 +109,19 @@ class Geography:
         others = sorted(listed - {area})
         free = list(filter(self._is_free, others))
         near = [other for other in free if region and other.parent == region.code]
+        if not near and region and region.code in gazetteer.nations:
+            near = self._unnamed_provinces(region)
         # Where a text names nearly all of them, they can only change places.
         given = set(map(_identity, self._moves.given.values())) if not free else set()
         spare = [other for other in others if _thing(other.kind, other.name) not in given]
         return dice.choice(near or free or spare or others)
+
+    def _unnamed_provinces(self, nation: Place) -> list[Place]:
+        """Those that neither the text nor its release names, though towns may lie in them."""
+        named = self._named | set(filter(None, map(self.known, self._named)))
+        names = {place.name for place in named}
+        listed = self._gazetteer.within(nation)
+        return [it for it in listed if it.name not in names and not self._is_in_text(it)]
 
     def _town_for(self, place: Place) -> Place:
         dice = self._context.keys.dice("town", place.name)
@@ -140,6 +153,9 @@ class Geography:
             for needs in (_EVERYTHING, _NEIGHBOURS):
                 yield town_pools.towns(gazetteer, within, is_capital), needs
             yield town_pools.towns(gazetteer, within, False), _NEIGHBOURS
+            nation = within and (gazetteer.region_of(within) or within)
+            if nation and nation.code in gazetteer.nations:  # It has few counties to go round.
+                yield town_pools.towns(gazetteer, nation, False), _NOTHING
         yield town_pools.towns(gazetteer, None, False), _NOTHING
         for _ in range(8):  # The text names nearly every town.
             yield town_pools.villages(gazetteer), _NOTHING

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from toolkit.document import Mention
@@ -65,7 +66,10 @@ def _options(language: Language, lemma: str, text: str) -> Sequence[Place]:
     def likelihood(place: Place) -> tuple[int, ...]:
         large = place.kind in (PROVINCE, REGION)
         is_home = place.kind in (TOWN, PROVINCE)
-        return gazetteer.is_capital(place), large, is_home, place.kind == FOREIGN, place.population
+        rank = gazetteer.is_capital(place), large, is_home, place.kind == FOREIGN
+        # The Bangor of a Welsh text is not the larger one in Ireland.
+        region = gazetteer.local_region
+        return *rank, bool(region and gazetteer.region_of(place) == region), place.population
 
     stem = language.grammar.stem(name)
     unlisted = Place(FOREIGN, name, lemma if stem == name else stem)
@@ -74,13 +78,16 @@ def _options(language: Language, lemma: str, text: str) -> Sequence[Place]:
 
 def choose_places(context: Context, pieces: Sequence[Piece]) -> dict[int, Place]:
     """By where each name starts. Of towns with one name, that near the others is meant."""
-    chosen = {piece.start: piece.options[0] for piece in pieces if piece.options}
+    named = [piece for piece in pieces if piece.options]
+    chosen = {piece.start: piece.options[0] for piece in named}
     unsure = [p for p in pieces if len(p.options) > 1 and not _is_large(context, p.options[0])]
     sure = chosen.keys() - {piece.start for piece in unsure} if unsure else ()
     provinces = {p.code if p.kind == PROVINCE else p.parent for p in map(chosen.__getitem__, sure)}
     for piece in unsure:
         nearby = (place for place in piece.options if place.parent and place.parent in provinces)
         chosen[piece.start] = next(nearby, piece.options[0])
+    if addressed := _by_postcode(context, pieces):
+        chosen |= {p.start: addressed[p.options[0]] for p in named if p.options[0] in addressed}
     # A city's boroughs are listed like its villages, and must not become villages.
     cue = context.language.places.municipality_cue
     boroughs = {
@@ -91,6 +98,18 @@ def choose_places(context: Context, pieces: Sequence[Piece]) -> dict[int, Place]
     if boroughs:
         return {at: p._replace(part_of="") if p in boroughs else p for at, p in chosen.items()}
     return chosen
+
+
+def _by_postcode(context: Context, pieces: Sequence[Piece]) -> dict[Place, Place]:
+    """The town that a postcode shows a name to mean, by the likeliest place of that name."""
+    towns = {}
+    for pair in pairwise(pieces):
+        name, code = pair if pair[1].part.role == POSTCODE else pair[::-1]
+        if code.part.role == POSTCODE and len(name.options) > 1 and _adjoins(context, *pair):
+            holders = (p for p in name.options if code.reading.lemma in p.codes(POSTCODE))
+            if town := next((place for place in holders if place.kind == TOWN), None):
+                towns[name.options[0]] = town
+    return towns
 
 
 def _is_large(context: Context, place: Place) -> bool:
