@@ -102,6 +102,18 @@ def test_a_find_counts_if_its_label_or_its_containers_is_selected(types, expecte
         ("The claim was made in time, and it is allowed by the court. " * 9, "sr", "en"),
         ("La solicitud se presentó por escrito y con los documentos. " * 9, "sr", "es"),
         ("Жалбата е подадена в срок и съдът я уважава.", "sr", "und"),
+        ("Bonjour Marie, merci de ton message. Je te rappelle demain.", "es", "fr"),
+        ("Tá Seán ina chónaí i nGaillimh agus tá sé ag obair ann.", "es", "und"),
+        (
+            "Vorname: Hans\nGeburtsdatum: 03.04.1980\nAnschrift: Hauptstraße 5\n"
+            "Staatsangehörigkeit: deutsch\nBeruf: Lehrer\nFamilienstand: verheiratet",
+            "es",
+            "und",
+        ),
+        ("Rhoddwyd larwm i Feinwen, prydau i Bedrog, a thaliadau i Gledwyn.", "es", "cy"),
+        ("Dechreuodd y tân yn y capel, a daeth y frigâd i ddiffodd y fflamau.", "es", "cy"),
+        ("i always think about how i started wearing those things", "es", "en"),
+        ("Review decision regarding homelessness, Housing Act 1996", "es", "en"),
         ("Ana Ilić 12345", "sr", "sr"),
         ("Ana Ilić 12345", "en", "en"),
     ],

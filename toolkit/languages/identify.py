@@ -27,18 +27,22 @@ _SMALL_WORDS = {
     "you your not",
     "cy": "yn yr ar mae ac wedi gan bod ei eu ond gyda hyn hwn sydd oedd yng ym bydd neu",
     "ca": "i amb els les dels per als és aquest aquesta seva seu què pel més també ajuntament",
-    "gl": "do da das unha uma polo pola coa co na nas ao aos não non em com concello",
+    "gl": "do da das unha uma um sua polo pola coa co na nas ao aos não non em com concello",
     "eu": "eta da du ez dira bere hau edo izan duen dute zen udala egin baina dago",
-    "fr": "et des du est une dans pour qui sur au aux pas avec ce par les été",
-    "de": "der die und den das von zu mit ist im für auf nicht dem eine ein vom nach bei",
+    "fr": "et des du est une dans pour qui sur au aux pas avec ce par les été "
+    "vous nous votre bonjour merci à né née",
+    "de": "der die und den das von zu mit ist im für auf nicht dem eine ein vom nach bei "
+    "ich wir ihr ihre ihnen sehr bitte",
     "it": "il di che della per è non sono gli nel alla dei delle anche",
     # These would pass for Serbian or English by the words that they share with them.
     UNKNOWN: "je na za od do po se da in is of v w z ki so tudi się nie że jest ve pro že jako "
-    "het een voor",
+    "het een voor "
+    "agus tá sé bhí leis",
 }
 _SHARED = frozenset({"de", "la", "el", "en", "que", "del", "a", "al", "no", "es"})
 _GLANCE, _SAMPLE = 300, 50_000
 _WORD = regex(rf"(?<![\w./@'’-]){LETTER}+(?![\w/@'’-]|\.\w)")
+_FIELD = regex(rf"(?m)^ *({LETTER}{{4,}})(?: {LETTER}+){{0,3}} ?:")
 _NOT_SERBIAN = regex("[йщъыьэюяёіїєѓќѕЙЩЪЫЬЭЮЯ]")
 # Words of Welsh prose, letterheads and forms that no name, address or English sentence has.
 _WELSH = regex(
@@ -46,9 +50,12 @@ _WELSH = regex(
     r"chi|hefyd|gyda|gyfer|wrth|[Ee]ich|[Bb]ydd|[Rr]oedd|[Rr]ydym|[Rr]ydw|[Cc]afodd|[Dd]yma|Ein|"
     r"(?:[Mm]ae|[Ss]y|[Yy]w|[Gg]yda|[AaIiOoâ])['’][rnw]|(?i:ff[oô]n|ffacs|e-?bost|dyddiad|"
     r"cyfeiriad|cyfeirnod|enw|cyfenw|rhif|llofnod|annwyl|gofynnwch|cysylltwch|diolch|cofion|"
-    r"croesawu|gohebiaeth|gymraeg|saesneg|swyddog|presennol|ymgeisydd|hysbysiad|cofnodion))"
+    r"croesawu|gohebiaeth|gymraeg|saesneg|swyddog|presennol|ymgeisydd|hysbysiad|cofnodion|"
+    r"rhybudd|rhestr|safle|lleoliad|cerbyd|cyfarfod|gyfarfod|ymddiheuriadau|adroddiad|anfonwch|"
+    r"gellir|erbyn))"
     r"(?![\w@/-]|\.\w)"
 )
+_TELLING = 4  # Fewer different small words may be chance: i is Serbian, Welsh and English.
 _WELSH_SIGNS = 2  # So many different ones make English a mixed text.
 _WORDS_PER_SIGN = 25  # Where the rest is no English, they must be as dense as in Welsh itself.
 # A word that several languages have counts for the one that has rules, unless two do.
@@ -114,22 +121,29 @@ def _on_reading(text: str, default: str) -> str:
     best = max(scores, key=scores.__getitem__)
     shared = sum(counts[word] for word in _SHARED) // 5 if default == "es" else 0
     prose = [fold(word) for word in words if len(word) > 3 and word.islower()]
+    told = None
     if scores[best] >= 2 * scores.get(default, 0) + 2 + shared:
         # A few chance hits in a long text tell only that it is foreign.
-        if scores[best] > len(prose) / 8:
-            return best
+        told = best if scores[best] > len(prose) / 8 else None
     elif scores.get(default, 0) >= 2 + len(prose) / 20 and best not in {*SUPPORTED} - {default}:
-        return default
-    return _by_lexicon([fold(word) for word in words if len(word) > 3], prose, default)
+        told = default
+    if told:
+        is_sure = sum(word in counts for word in _SMALL_WORDS[told].split()) >= _TELLING
+        return told if is_sure else _by_lexicon(words, told)
+    found = _by_lexicon(words, default)
+    prose += set(map(fold, _FIELD.findall(text)))  # All that a form has of its language.
+    is_foreign = len(prose) >= 8 and sum(map(lexicon(found).is_known, prose)) <= len(prose) / 3
+    return UNKNOWN if is_foreign else found
 
 
-def _by_lexicon(words: list[str], prose: list[str], default: str) -> str:
-    """For a form or a list, which has few small words."""
-    known = {code: sum(map(own_lexicon(code).is_ordinary, words)) for code in SUPPORTED}
-    if default == "cy":
-        known["cy"] += known["en"]
-    best = max(known, key=known.__getitem__)
-    if known[best] < 2 * known.get(default, 0) + 2:
-        best = default
-    is_foreign = len(prose) >= 8 and sum(map(lexicon(best).is_known, prose)) <= len(prose) / 3
-    return UNKNOWN if is_foreign else best
+def _by_lexicon(words: list[str], presumed: str) -> str:
+    """For a form, a list or one sentence: the language that clearly has most words to itself."""
+    folded = [fold(word) for word in words if len(word) > 3]
+    owners = [[it for it in SUPPORTED if own_lexicon(it).is_ordinary(word)] for word in folded]
+    own = Counter(codes[0] for codes in owners if len(codes) == 1)
+    if presumed == "cy":
+        own["cy"] += own["en"]
+    best = max(SUPPORTED, key=own.__getitem__)
+    # A language without a list may have any of the words that the lists lack.
+    rival = own[presumed] if presumed in SUPPORTED else owners.count([])
+    return best if own[best] >= 2 * rival + 2 else presumed
