@@ -241,3 +241,10 @@ def test_a_long_list_costs_little():
     start = time.process_time()
     assert labelled(text, deny_terms=terms).endswith("plaza.\nVio [PROPN].")
     assert time.process_time() - start < 10
+
+
+@pytest.mark.parametrize("command", ["run", "tag"])
+def test_an_empty_list_has_a_note(tmp_path, command):
+    source, deny = write(tmp_path / "a.txt", "Hola."), write(tmp_path / "deny.txt", "\n")
+    result = pseudokit(command, source, "-o", tmp_path / "out", "--deny", deny)
+    assert result.stderr.count("deny.txt: the deny list is empty") == 1

@@ -135,10 +135,11 @@ def kinds_in_wales(name):
 
 @SEEDS
 def test_places_all_over_wales_stay_in_it(seed):
-    names = (
+    listed = (
         "Caerdydd; Abertawe; Caernarfon; Dolgellau; Aberaeron; Caerfyrddin; Pontypridd; Llangefni; "
         "Hwlffordd; Trefynwy; Rhuthun; Machynlleth; Ceredigion; Gwynedd; Ynys Môn; Powys"
-    ).split("; ")
+    )
+    names = listed.split("; ")
     new = release("; ".join(f"⟦TOP|{name}⟧" for name in names), seed).split("; ")
     assert all(map(kinds_in_wales, new)), new
     assert len({*names, *new}) == 2 * len(names)

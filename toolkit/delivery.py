@@ -31,7 +31,7 @@ def to_folder(
     folder = Beside(out) if options.format == "comtext" else Split(out)
     inputs = gather(paths, folder.outputs(paths))
     _check_folder(out)
-    summary, secret, taken = Summary(), secret_for(options), set[str]()
+    summary, secret, taken = Summary(notices=[*options.notices]), secret_for(options), set[str]()
     with _failing_into(summary, out), scratch_in(out) as scratch:
         batch = Batch(inputs, options, scratch, progress, secret, read_as)
         if options.case is None:
@@ -63,7 +63,7 @@ def to_conllu(
     work: Work, paths: Sequence[Path], out: Path, options: Options, progress: Progress | None
 ) -> Summary:
     inputs = gather(paths, [check_file(out)])
-    summary, done = Summary(), list[Product]()
+    summary, done = Summary(notices=[*options.notices]), list[Product]()
     with _failing_into(summary, out), scratch_in(out.parent) as scratch:
         with closing(Batch(inputs, options, scratch, progress).products(work)) as products:
             for given, product in products:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from toolkit import labels
 from toolkit.errors import UsageError
+from toolkit.summary import Message
 
 LANGUAGES = ("es", "sr", "cy", "en")
 MODES = ("surrogate", "label", "mask", "remove")
@@ -65,6 +66,7 @@ class Options:
     # Each list's files and terms together, as `knowledge.lists.read_list` gives them.
     denied: str = field(default="", init=False, repr=False)
     allowed: str = field(default="", init=False, repr=False)
+    notices: Sequence[Message] = field(default=(), init=False, repr=False)  # About the lists.
 
     @classmethod
     def from_config(cls, path: StrPath, **given: Any) -> Self:
@@ -115,8 +117,11 @@ class Options:
     def _read_knowledge(self) -> None:
         from toolkit.knowledge.lists import read_list
 
-        self._set("denied", read_list("deny", self.deny, self.deny_terms, self.encoding))
-        self._set("allowed", read_list("allow", self.allow, self.allow_terms, self.encoding))
+        denied, of_deny = read_list("deny", self.deny, self.deny_terms, self.encoding)
+        allowed, of_allow = read_list("allow", self.allow, self.allow_terms, self.encoding)
+        self._set("denied", denied)
+        self._set("allowed", allowed)
+        self._set("notices", (*of_deny, *of_allow))
         if self.patterns:
             from toolkit.knowledge.patterns import checked
 

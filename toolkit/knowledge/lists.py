@@ -10,25 +10,31 @@ from toolkit.errors import ToolkitError, UsageError
 from toolkit.options import Paths, Terms, paths_of
 from toolkit.readers.text import read_text
 from toolkit.regex import regex
+from toolkit.summary import Message
 
 _TELLING = regex(r"[^\W_]")
 _SEPARATORS = " ,;"  # What a spreadsheet or an editor may put for a tab.
 
 
-def read_list(option: str, files: Paths, terms: Terms, encoding: str | None = None) -> str:
+def read_list(
+    option: str, files: Paths, terms: Terms, encoding: str | None = None
+) -> tuple[str, list[Message]]:
     """All the entries as lines of string, tab and label, which cross between processes at once."""
     if isinstance(terms, Mapping):
         terms = [f"{text}\t{label}" for text, label in terms.items()]
     lines = [re.sub(r"[^\S\t]", " ", term) for term in ([terms] if type(terms) is str else terms)]
     entries = _entries(option, lines, f"{option}_terms: entry")
+    notices: list[Message] = []
     for path in paths_of(files):
         try:
             lines = _text_of(path, encoding).splitlines()
         except (OSError, ToolkitError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             raise UsageError(f"cannot read the {option} list {path}: {cause}") from None
-        entries += _entries(option, lines, f"{path}: line")
-    return "\n".join(entries)
+        own = _entries(option, lines, f"{path}: line")
+        entries += own
+        notices += [] if own else [Message(path, f"the {option} list is empty")]
+    return "\n".join(entries), notices
 
 
 def _text_of(path: Path, encoding: str | None) -> str:
