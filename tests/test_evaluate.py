@@ -125,6 +125,11 @@ def test_a_document_in_another_language_is_a_failure(tmp_path):
             '{"text": "Ana", "spans": [{"start": 0, "end": 9, "label": "X"}]}',
             "outside",
         ),
+        (
+            "a.jsonl",
+            '{"text": "Ñu Ana.", "spans": [{"start": 4, "end": 7, "label": "X", "text": "Ana"}]}',
+            "count characters",
+        ),
         ("a.conllu", "1\tAna\t_\t_\t_\t_\t_\t_\t_\t_\n", "has no entity tags"),
     ],
 )
@@ -132,3 +137,23 @@ def test_bad_gold(tmp_path, name, content, message):
     output = pseudokit("evaluate", write(tmp_path / name, content), expect=1).output
     assert message in output
     assert "Ana" not in output.replace(str(tmp_path), "")
+
+
+def test_json_lines_as_other_tools_save_them(tmp_path):
+    line = '{"text": "Ana Gil", "spans": [{"start": 0.0, "end": 7.0, "label": " per "}]}\r'
+    gold = write(tmp_path / "g.jsonl", line * 2)
+    evaluation = toolkit.evaluate(gold, predicted=gold)
+    assert (evaluation.by_mention.labels["PER"].gold, evaluation.notices) == (2, [])
+
+
+def test_a_decomposed_accent_does_not_part_a_word(tmp_path):
+    gold = write(tmp_path / "g.txt", "⟦PER|Ana Pe\u0301rez⟧")
+    assert toolkit.evaluate(gold, predicted=gold).by_word.all.gold == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [("g.txt", "⟦NOMBRE|Ana⟧"), ("g.conllu", tagged_conllu("[NOMBRE Ana]", "es"))],
+)
+def test_an_unknown_label_has_a_note(tmp_path, name, content):
+    assert "are read as PROPN" in pseudokit("evaluate", write(tmp_path / name, content)).stderr

@@ -9,8 +9,9 @@ from toolkit.document import Mention
 from toolkit.labelled import Labelled
 from toolkit.regex import regex
 from toolkit.scoring.figures import HIDING, Evaluation, Score, Scores
+from toolkit.spelling import COMBINING
 
-WORD = regex(r"[^\W_]+")
+WORD = regex(rf"[^\W_](?:[^\W_]|[{COMBINING}])*")
 _DIRECT = frozenset({"PER", "ID", "CONTACT", "ADR"})
 _WANTED = (labels.REPLACED - {"PROPN"}) | {"ID"}
 HIDES = labels.REPLACED | {"REF", "ID", "ORG"}

@@ -6,13 +6,14 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from toolkit import labels
 from toolkit.batch import explain
 from toolkit.delivery import check_file
-from toolkit.document import Mention
+from toolkit.document import Mention, Part
 from toolkit.errors import ToolkitError, UsageError
 from toolkit.executor import executor
 from toolkit.inputs import gather
-from toolkit.labelled import Labelled, read_labelled, read_with_tokens, with_languages
+from toolkit.labelled import Labelled, read_with_tokens, with_languages
 from toolkit.options import Options
 from toolkit.scoring.aligning import aligned, on_tokens
 from toolkit.scoring.counting import Pair, score
@@ -33,7 +34,8 @@ def evaluate(
 ) -> Evaluation:
     if misses:  # Refuses to write over an input.
         gather([*paths, *filter(None, [predicted])], [check_file(misses)])
-    read = [(path, *it) for path in paths for it in read_with_tokens(path, options.encoding)]
+    notices = list(options.notices)
+    read = [(path, *it) for path in paths for it in _read(path, options, notices)]
     golds = [gold for _, gold, _ in read]
     if not any(gold.mentions for gold in golds):
         raise ToolkitError(
@@ -42,7 +44,7 @@ def evaluate(
     pairs: list[Pair] = []
     failures = []
     if predicted:
-        pairs = [*zip(golds, _predicted(predicted, golds, options), strict=True)]
+        pairs = [*zip(golds, _predicted(predicted, golds, options, notices), strict=True)]
     else:
         results = _found(with_languages(golds, options.lang), options, progress)
         for (path, gold, part), found in zip(read, results, strict=True):
@@ -54,14 +56,34 @@ def evaluate(
         failures += _write(table_of_misses(pairs, options.types), misses)
     evaluation = score(pairs, options.types)
     unsaid = next((path for path, gold, _ in read if gold.covers is None), None)
-    notices = [*_absent_labels(evaluation, unsaid)] if unsaid and not options.types else []
+    notices += [*_absent_labels(evaluation, unsaid)] if unsaid and not options.types else []
     return replace(evaluation, notices=notices, failures=failures)
 
 
-def _predicted(path: Path, golds: Sequence[Labelled], options: Options) -> list[list[Mention]]:
+def _read(
+    path: Path, options: Options, notices: list[Message]
+) -> list[tuple[Labelled, Part | None]]:
+    written = set()
+
+    def label_of(label: str) -> str:
+        written.add(label.upper())
+        return labels.ours_or_coarse(label)
+
+    read = list(read_with_tokens(path, options.encoding, label_of))
+    # They are not named, since a wrong column would make them the document's words.
+    if unknown := written - labels.UNDERSTOOD - labels.COARSE:
+        known = " ".join(sorted(labels.ALL | labels.COARSE))
+        told = f"unknown labels ({len(unknown)} of them) are read as PROPN; ours are {known}"
+        notices.append(Message(path, told))
+    return read
+
+
+def _predicted(
+    path: Path, golds: Sequence[Labelled], options: Options, notices: list[Message]
+) -> list[list[Mention]]:
     if options.overrules or options.model:
         raise UsageError("--predicted is scored as it is; leave out lists, patterns and --model")
-    documents = list(read_labelled(path, options.encoding))
+    documents = [document for document, _ in _read(path, options, notices)]
     try:
         return list(aligned(documents, golds))
     except ToolkitError as error:
