@@ -4,7 +4,7 @@ PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
 	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: demo test lint setup
+.PHONY: demo test lint setup tagger
 
 demo: setup
 	$(BIN)/pseudokit run examples/licencia.pdf examples/inspeccion.pdf -o results --seed demo
@@ -12,13 +12,17 @@ demo: setup
 	@echo "Compare examples/licencia.pdf (born digital) with results/release/licencia.pdf,"
 	@echo "and examples/inspeccion.pdf (a scan) with results/release/inspeccion.pdf."
 
-test: setup
+test: setup $(VENV)/trains
 	$(BIN)/pytest
 
 lint: $(VENV)/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+tagger: $(VENV)/trains
+	@test -n "$(CORPORA)" || { echo "Give CORPORA=FOLDER; see docs/tagger.md." >&2; exit 1; }
+	$(BIN)/python -m toolkit.training "$(CORPORA)"
 
 setup: $(VENV)/installed
 	@bash scripts/install-programs.sh $(VENV)
@@ -30,4 +34,8 @@ $(VENV)/installed: setup.cfg pyproject.toml
 		$$(test "$$(id -u)" = 0 || echo sudo) sh -c 'apt-get update; apt-get install -y python3-venv' \
 		&& $(PYTHON) -m venv --clear $(VENV); }
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+$(VENV)/trains: $(VENV)/installed
+	$(BIN)/pip install --quiet --editable '.[train]'
 	touch $@

@@ -3,6 +3,7 @@
     python benchmarks/leaks.py corpus/es/check [--show]
 
 The argument is labelled text, as `pseudokit evaluate` takes it.
+`direct` is that of `tag` on each form, with the labels carried over to the text that it read.
 Exits 1 if an identifier, an account, a telephone or an e-mail address is still there.
 """
 
@@ -16,9 +17,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rapidfuzz import fuzz
+from rapidfuzz.distance import Levenshtein
 
 import toolkit
 from toolkit.labelled import Labelled, read_labelled
+from toolkit.scoring.counting import score
 from toolkit.spelling import compact, figures, fold
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
@@ -44,6 +47,26 @@ def released_text(folder: Path, name: str) -> str:
     return subprocess.run(command, capture_output=True, check=True, text=True).stdout
 
 
+def as_read(gold: Labelled, text: str) -> Labelled:
+    """The same mentions in the text that came from a page."""
+    offsets = [len(text)] * (len(gold.text) + 1)
+    for step in Levenshtein.opcodes(gold.text, text):
+        for at in range(step.src_start, step.src_end):
+            offsets[at] = min(step.dest_start + at - step.src_start, step.dest_end)
+    mentions = [it.at(offsets[it.start], offsets[it.end]) for it in gold.mentions]
+    return gold._replace(text=text, mentions=[it for it in mentions if it.start < it.end])
+
+
+def direct(documents: list[Labelled], given: Path, options: toolkit.Options) -> float:
+    files, tagged = (
+        sorted(given.iterdir(), key=lambda it: int(it.stem[1:])),
+        given.parent / "tagged",
+    )
+    toolkit.tag(files, tagged.with_suffix(".conllu"), options)
+    pairs = zip(documents, read_labelled(tagged.with_suffix(".conllu")), strict=True)
+    return score([(as_read(gold, read.text), read.mentions) for gold, read in pairs]).direct
+
+
 def measure(documents: list[Labelled], form: str, show: bool) -> Counter[str]:
     counts: Counter[str] = Counter()
     with TemporaryDirectory() as temporary:
@@ -56,9 +79,11 @@ def measure(documents: list[Labelled], form: str, show: bool) -> Counter[str]:
                 print_pdf(text, given / f"d{number}.pdf")
             else:
                 scan(print_pdf(text, Path(temporary, "page.pdf")), given / f"d{number}.pdf")
-        summary = toolkit.run(given, out, toolkit.Options(seed="leaks", jobs=os.cpu_count() or 1))
+        options = toolkit.Options(seed="leaks", jobs=os.cpu_count() or 1)
+        summary = toolkit.run(given, out, options)
         if summary.failures:
             sys.exit("\n".join(map(str, summary.failures)))
+        counts["direct"] = direct(documents, given, options)
         for number, (_, text, spans, *_) in enumerate(documents):
             released = released_text(out / "release", f"d{number}")
             words = set(re.findall(r"\w+", fold(released)))
@@ -88,7 +113,8 @@ def main() -> None:
         n = measure(documents, form, args.show)
         leaked += n["numbers_left"]
         print(
-            f"{form:5} numbers and contacts left: {n['numbers_left']} of {n['numbers']}; "
+            f"{form:5} direct: {n['direct']:.3f}; "
+            f"numbers and contacts left: {n['numbers_left']} of {n['numbers']}; "
             f"words of names left anywhere: {n['names_left']} of {n['names']}"
         )
     sys.exit(bool(leaked))

@@ -27,7 +27,7 @@ def model(tmp_path_factory):
         ("en", "Ask ⟦PER|quux ment⟧ of ⟦COM|zorblat⟧ on the ⟦TOP|tor⟧ about a ⟦PROPN|blip⟧."),
         ("en", "The seven tall folk spent three weeks in France."),
         ("en", "It is the rule of ⟦PER|Ann Hale⟧ now."),
-        ("en", "Ask Mrs ⟦PER|Ann Hale of Ob⟧ now."),
+        ("en", "Ask Mrs ⟦PER|Ann Hale of Ob⟧ to call."),
         ("es", "Con DNI ⟦IDPER|12345678Z⟧ ⟦COM|ok⟧."),
         ("sr", "Љубав је ⟦PER|шљива⟧ данас."),
     ],

@@ -5,6 +5,8 @@ import shutil
 import pytest
 from using import ROOT, pseudokit, write
 
+import toolkit
+
 STORED = sorted((ROOT / "tests/stored").iterdir())
 
 
@@ -25,3 +27,14 @@ def test_a_case_goes_on_with_the_surrogates_that_it_had(stored, tmp_path):
     pseudokit("run", later, "-o", tmp_path / "out", "--case", "stored")
     released = (tmp_path / "out/release/later.txt").read_text("utf-8")
     assert released == (stored / "released.txt").read_text("utf-8")
+
+
+@pytest.mark.parametrize("stored", STORED, ids=lambda path: path.name)
+def test_a_tagger_finds_what_it_found_and_can_be_trained_on(stored, tmp_path):
+    """It has the vectors of these words alone."""
+    gold = write(tmp_path / "a.txt", "The tenant says that ⟦PER|thandeka⟧ told her about the leak.")
+    options = toolkit.Options(lang="en", model=stored / "small.tagger")
+    figures = toolkit.evaluate(gold, options)
+    assert (figures.recall, figures.precision) == (1, 1)
+    pytest.importorskip("torch")
+    assert toolkit.train(gold, tmp_path / "next.tagger", options, epochs=1).written

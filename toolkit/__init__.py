@@ -10,6 +10,7 @@ from toolkit.api import (
     restore,
     run,
     tag,
+    train,
 )
 from toolkit.errors import ToolkitError, UsageError
 from toolkit.options import Options, Pattern
@@ -34,4 +35,5 @@ __all__ = [
     "restore",
     "run",
     "tag",
+    "train",
 ]

@@ -11,6 +11,7 @@ from toolkit.writers.report import Change
 if TYPE_CHECKING:
     from toolkit.scoring.figures import Evaluation
 
+EPOCHS = 10
 _DEFAULTS = Options()
 
 
@@ -123,6 +124,15 @@ def evaluate(
     _check_model(options)
     theirs, table = (None if path is None else Path(path) for path in (predicted, misses))
     return evaluating.evaluate(paths_of(gold), options, theirs, table, progress)
+
+
+def train(
+    inputs: Paths, out: StrPath, options: Options = _DEFAULTS, epochs: int = EPOCHS
+) -> Summary:
+    """Adapt the shipped tagger, or the options' model, to labelled text. It needs torch."""
+    from toolkit import adapting
+
+    return adapting.train(paths_of(inputs), Path(out), options, epochs)
 
 
 def _check_model(options: Options) -> None:

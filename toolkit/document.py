@@ -28,6 +28,9 @@ class Annotation(NamedTuple):
     features: str = ""  # UD's FEATS.
 
 
+BY_TAGGER = "tagger"
+
+
 class Mention(NamedTuple):
     """A stretch of a text that names someone or something."""
 

@@ -4,6 +4,7 @@ import atexit
 import gc
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Protocol, TypeVar
 
 T = TypeVar("T")
@@ -37,6 +38,17 @@ def collect_garbage_seldom() -> None:
     """For a process of our own. Lexicons and tokens are many small objects with no cycles."""
     gc.set_threshold(500_000)
     atexit.register(_leave_memory)
+
+
+@contextmanager
+def torch_hidden() -> Iterator[None]:
+    """For a process of our own. spaCy imports torch if it is installed: 2 s and 200 MB."""
+    sys.modules.setdefault("torch", None)  # type: ignore[arg-type]
+    try:
+        yield
+    finally:
+        if sys.modules.get("torch") is None:
+            sys.modules.pop("torch", None)
 
 
 def _leave_memory() -> None:

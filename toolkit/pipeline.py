@@ -20,7 +20,7 @@ from toolkit.stages.pseudonymize import Released, pseudonymize
 from toolkit.summary import Message, Summary
 
 TaggedParts = Callable[[Job, Summary], Iterator[Part]]
-_TAGGED_WORDS = 60_000  # At once. A longer document is searched in parts, and then for repeats.
+_TAGGED_WORDS = 30_000  # At once. A longer document is searched in parts, and then for repeats.
 
 
 def extract_input(job: Job) -> Product:

@@ -2,16 +2,19 @@
 
 import multiprocessing
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import ExitStack
 from typing import TypeVar
 
 from toolkit.errors import ToolkitError
-from toolkit.executor import collect_garbage_seldom
+from toolkit.executor import collect_garbage_seldom, torch_hidden
 
 T = TypeVar("T")
+_FOR_LIFE = ExitStack()
 
 
 class Processes:
@@ -61,9 +64,11 @@ class Processes:
 def _pool(count: int) -> ProcessPoolExecutor:
     # Forking a process that has threads can hang.
     context = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(count, context, _start_worker)
+    return ProcessPoolExecutor(count, context, _start_worker, (sys.modules.get("torch") is None,))
 
 
-def _start_worker() -> None:
+def _start_worker(hide_torch: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
     collect_garbage_seldom()
+    if hide_torch:  # The parent has loaded the user's pipeline, if there is one.
+        _FOR_LIFE.enter_context(torch_hidden())

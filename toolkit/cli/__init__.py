@@ -8,7 +8,7 @@ import click
 import toolkit
 from toolkit import Options
 from toolkit.cli import options
-from toolkit.cli.learning import evaluate
+from toolkit.cli.learning import evaluate, train
 from toolkit.cli.restore import restore
 from toolkit.cli.terminal import finish, working
 from toolkit.executor import collect_garbage_seldom
@@ -26,7 +26,7 @@ def main() -> None:
 
 
 main.command_class = options.Command
-for command in (restore, evaluate):
+for command in (restore, evaluate, train):
     main.add_command(command)
 
 

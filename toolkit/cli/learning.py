@@ -8,8 +8,9 @@ from typing import Any
 import click
 
 import toolkit
+from toolkit.api import EPOCHS
 from toolkit.cli import options
-from toolkit.cli.terminal import tell, working
+from toolkit.cli.terminal import finish, tell, working
 
 
 @click.command(cls=options.Command)
@@ -45,3 +46,29 @@ def evaluate(
     tell(evaluation.notices, evaluation.failures)
     click.echo(json.dumps(evaluation.as_dict(), indent=1) if as_json else evaluation.as_table())
     sys.exit(1 if evaluation.failures else 0)
+
+
+@click.command()
+@options.inputs
+@options.out_file
+@click.option(
+    "--epochs",
+    type=int,
+    default=EPOCHS,
+    show_default=True,
+    metavar="N",
+    help="Passes over the text.",
+)
+@click.option(
+    "--model", metavar="FILE", help="A .tagger file to start from, in place of the shipped one."
+)
+@options.lang
+@options.encoding
+def train(inputs: tuple[Path, ...], output: Path, epochs: int, **chosen: Any) -> None:
+    """Adapt the tagger to your own labelled text, for --model.
+
+    INPUTS are as for `evaluate`, and the output's name ends in .tagger.
+    """
+    with working():
+        summary = toolkit.train(inputs, output, toolkit.Options(**chosen), epochs)
+    finish(summary)

@@ -10,6 +10,7 @@ import click
 from click.core import ParameterSource
 
 from toolkit import labels
+from toolkit.executor import torch_hidden
 from toolkit.options import FORMATS, LANGUAGES, MODES, PRESETS, Options
 from toolkit.readers import has_pages
 
@@ -39,8 +40,13 @@ def settled(config: Path | None = None, **chosen: Any) -> dict[str, Any]:
 
     One file serves all commands, so each passes over the options that it lacks.
     """
-    if not config:
-        return chosen
+    chosen = _with_config(config, chosen) if config else chosen
+    if not Options(model=chosen.get("model")).pipeline:
+        click.get_current_context().with_resource(torch_hidden())
+    return chosen
+
+
+def _with_config(config: Path, chosen: dict[str, Any]) -> dict[str, Any]:
     from toolkit.config import ONLY_IN_FILE, overridden, read_config
 
     source = click.get_current_context().get_parameter_source

@@ -48,6 +48,7 @@ _ONLY_A_CODE = regex(
     r"\d{5}|[A-Z][ /.-]?\d{3}|[A-Z]\d.{0,9}\d|\d[A-Z]{1,6}\d|\d[/-]\w{1,9}[/-]\w|"
     r"\d{3}/\d|[A-Z][/-][A-Z]"
 )
+_PART = regex(r"[/.]")
 _CODES = labels.NUMBERS | {"REF", "CONTACT"}
 _WEAK = 0.6
 _REACH = 72
@@ -129,7 +130,7 @@ def _in_list(passage: Passage, last: Mention, start: int, end: int) -> bool:
         return False
     # A parcel's number may have a part, and its neighbour's none.
     codes = passage.text[start:end], passage.text[last.start : last.end]
-    own, other = (it.partition("/")[0] for it in codes) if last.label == "NUMPLOT" else codes
+    own, other = (_PART.split(it)[0] for it in codes) if last.label == "NUMPLOT" else codes
     return abs(len(own) - len(other)) <= 1
 
 

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 
 from toolkit.detect.codes import CODE
 from toolkit.detect.passage import Passage
 from toolkit.detect.people import name_in_field
 from toolkit.document import Mention
-from toolkit.languages.rules import Field
+from toolkit.languages.rules import Field, Language
 from toolkit.regex import regex
 from toolkit.spelling import fold, key
 
@@ -21,16 +21,19 @@ _SAME_ADDRESS = 60
 _CONFIDENCE = {"TOP": 0.83, "ADR": 0.83, "COM": 0.79}
 
 
-def find_in_fields(passage: Passage) -> Iterator[Mention]:
-    @lru_cache(maxsize=4096)
-    def field_of(label: str) -> Field | None:
-        wanted = key(re.sub(r"\(.*?\)", "", label))
-        field = next((f for f in passage.language.fields if f.pattern.fullmatch(wanted)), None)
-        if field or label.count("/") != 1:
-            return field
-        first, second = map(field_of, label.split("/"))  # In two languages: "Enw / Name".
-        return first if first and second and first[1:] == second[1:] else None
+@lru_cache(maxsize=4096)
+def _field_of(language: Language, label: str) -> Field | None:
+    wanted = key(re.sub(r"\(.*?\)", "", label))
+    field = next((f for f in language.fields if f.pattern.fullmatch(wanted)), None)
+    if field or label.count("/") != 1:
+        return field
+    # In two languages: "Enw / Name".
+    first, second = (_field_of(language, half) for half in label.split("/"))
+    return first if first and second and first[1:] == second[1:] else None
 
+
+def find_in_fields(passage: Passage) -> Iterator[Mention]:
+    field_of = partial(_field_of, passage.language)
     street_at = None
     for find in sorted([*_in_forms(passage, field_of), *_in_tables(passage, field_of)]):
         # "Número" and "Puerta" belong to an address only after a street.

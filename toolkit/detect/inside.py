@@ -28,6 +28,8 @@ from toolkit.spelling import NAME_WORD, fold
 
 _PIECE = r"(?<![^\s(„“”\"«»])[^\s(„“”\"«»]*\d(?:\S*\w)?"
 _NUMBER = regex(rf"{_PIECE}(?:(?:\s|\s[/-]\s){_PIECE})*")
+_LONG_WORD = r"(?<![^\W_])[^\W\d_]{4,}+(?![^\W_])"
+_BESIDE_WORDS = regex(rf"(?s)[/_.-]?{_LONG_WORD}[/_.-]?|(?P<it>(?:(?![/_.-]?{_LONG_WORD}).)+)")
 _REGISTER = regex(r"[^\W\d]{1,4}[1-4]")  # "P1 br. 12/20" has one number.
 _ENDS_PIECE, _OPENS_PIECE = regex(r"(?:\w[/-]|\d - )\Z"), regex(r"[/-]\w| - \d+/")
 _DIGIT = regex(r"\d")
@@ -67,7 +69,10 @@ def _numbers_in(passage: Passage, label: str) -> Iterator[Mention]:
     numbers = list(_NUMBER.finditer(rest))
     for number in numbers:
         if number is numbers[-1] or not _REGISTER.fullmatch(number[0]):
-            yield Mention(*number.span(), "REF", confidence=0.1)
+            # "Brown/2024/17" may hold a name, whose repeats are looked for in what is left.
+            for piece in _BESIDE_WORDS.finditer(rest, *number.span()):
+                if piece["it"] and _DIGIT.search(piece["it"]):
+                    yield Mention(*piece.span("it"), "REF", confidence=0.1)
 
 
 def _is_whole_date(passage: Passage, find: Mention) -> bool:

@@ -59,6 +59,8 @@ def name_in_field(passage: Passage, start: int, end: int, kind: str) -> Iterator
         and not passage.text.startswith(("/", "./"), word.end)
         and not (len(word.text) == 1 and passage.text.endswith("/", 0, word.start))
     ]
+    if words and _is_article_of_title(passage, words[0]):
+        words = words[1:]
     if not words or passage.text[start : words[0].start].strip()[:1].isdigit():
         return
     first = passage.index_at(words[0].start)
@@ -76,6 +78,13 @@ def name_in_field(passage: Passage, start: int, end: int, kind: str) -> Iterator
     elif name.words and of_words(passage, name) + _LABEL >= _ENOUGH:
         for mention in _mentions(passage, words[0], name, "field", 0.84):
             yield mention._replace(kind=kind)
+
+
+def _is_article_of_title(passage: Passage, word: Word) -> bool:
+    """As in "Y Cyng. Wyn Morgan"."""
+    following = passage.words_in(word.end, word.end + 2)
+    is_small = word.folded in passage.language.function_words
+    return is_small and any(it.folded in passage.language.names.never_names for it in following)
 
 
 def _opens_too_early(passage: Passage, name: Name) -> bool:

@@ -110,7 +110,7 @@ class Listed:
 @lru_cache(maxsize=16384)
 def _readings(forms: Forms, word: str) -> tuple[str, ...]:
     """The word itself first."""
-    bases = sorted(forms.bases(word)) if len(word) > 2 and word.isalpha() else ()
+    bases = sorted(forms.bases(word)) if len(word) > 1 and word.isalpha() else ()
     return tuple(dict.fromkeys(plain(base.replace(" ", "")) for base in (word, *bases)))
 
 

@@ -9,7 +9,7 @@ from toolkit.cleaned import Cleaned
 from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage, Span
 from toolkit.detect.targets import is_kept
-from toolkit.document import Mention
+from toolkit.document import BY_TAGGER, Mention
 from toolkit.errors import UsageError
 from toolkit.knowledge.denying import imposed
 from toolkit.knowledge.spans import holds, merged, touching, without
@@ -45,7 +45,7 @@ def load_pipeline(name: str) -> "Pipeline":
 def with_entities(
     name: str, raw: str, cleaned: Cleaned, passage: Passage, ours: Sequence[Mention]
 ) -> list[Mention]:
-    """A pipeline only adds: where it differs from our finders, they keep their words and label."""
+    """A pipeline only adds: where it differs from our rules, they keep their words and label."""
     theirs = merged(list(_entities(name, raw, cleaned, passage)))
     wider = {find for find in theirs if _says_more(passage, find, touching(ours, find))}
     mentions = imposed(passage, sorted(wider), ours)
@@ -58,7 +58,11 @@ def _says_more(passage: Passage, find: Mention, under: Sequence[Mention]) -> boo
         return False
     if all(it.label not in labels.REPLACED for it in under):
         return find.label == "PER"
-    is_alike = all(holds(find, it) and it.label in (find.label, "PROPN") for it in under)
+    if not all(holds(find, it) for it in under):
+        return False
+    if not (under := [it for it in under if it.found_by not in (BY_TAGGER, "repeat")]):
+        return True
+    is_alike = all(it.label in (find.label, "PROPN") for it in under)
     rest = (passage.text[slice(*it[:2])] for it in without(passage.text, find, under))
     return is_alike and (under[0].label != find.label or not all(map(str.islower, rest)))
 

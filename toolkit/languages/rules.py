@@ -138,6 +138,7 @@ class PlaceRules:
     municipality_cue: Pattern = NOTHING  # No village can follow.
     # After it a listed place is meant, though people bear its name too: "na Tari".
     landmark_cue: Pattern = NOTHING
+    features: frozenset[str] = frozenset()  # Have a capital before a place's name: "Afon".
     state_words: frozenset[str] = frozenset()  # Stand beside a country's name: "Republike".
     # Ends a word that may be a town's adjective, "niškog"; its group `ending` is the case's.
     adjective: Pattern = NOTHING
@@ -148,6 +149,7 @@ class PlaceRules:
     sure_number: Pattern = NOTHING  # What only an address has in its number: a floor, "s/n".
     street_adjective: Pattern = NOTHING  # Ends a word in lower case that cannot end a name.
     corner: Pattern = NOTHING  # Its groups `first` and `second` open the streets that meet.
+    town_link: Pattern = NOTHING  # Between a street and its town, if the two are one mention.
     no_street_cue: Pattern = NOTHING  # Ends in a type that means something else: "Crown Court".
 
     def types_in(self, folded: str) -> list[tuple[int, int]]:

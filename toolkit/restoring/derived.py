@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from toolkit import labels, languages
+from toolkit import labels, languages, tagger
 from toolkit.cleaned import Cleaned
 from toolkit.detect import detect
 from toolkit.detect.passage import Passage
@@ -106,7 +106,7 @@ def _decide(sheet: Sheet, rows: Sequence[Row]) -> None:
     passage, by_kind = sheet.passage, defaultdict(list)
     for row in rows:
         by_kind[_kind(row.label, row.kind)].append(row)
-    detected = detect(passage)
+    detected = detect(passage, tagger.load())
     verbatim.restore_whole(sheet, rows, detected)
 
     people, places = People(by_kind["PER"]), phrases.Phrases(by_kind["phrase"])

@@ -1,12 +1,13 @@
 """A text's mentions, by our finders and by what the user knows. Knows no tokens."""
 
-from toolkit import languages
+from toolkit import languages, tagger
 from toolkit.cleaned import Cleaned
 from toolkit.detect import detect
 from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known
 from toolkit.document import Mention
+from toolkit.errors import ToolkitError, UsageError
 from toolkit.options import Options
 
 
@@ -16,13 +17,18 @@ def check_model(options: Options) -> None:
         from toolkit.knowledge.models import load_pipeline
 
         load_pipeline(options.pipeline)
+    elif options.tagger:
+        try:
+            tagger.load(options.tagger)
+        except ToolkitError as error:
+            raise UsageError(str(error)) from None
 
 
 def find_mentions(text: str, lang: str, options: Options) -> list[Mention]:
     """In order and without overlaps."""
     cleaned = Cleaned(text)
     passage = Passage(cleaned.text, languages.load(lang))
-    mentions = detect(passage)
+    mentions = detect(passage, tagger.load(options.tagger))
     if options.pipeline:
         from toolkit.knowledge.models import with_entities
 

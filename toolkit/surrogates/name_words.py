@@ -17,6 +17,7 @@ _INVERTED = 0.03  # The chance of surnames first with no comma to say so.
 _UNLISTED = 3  # The lists lack this many times more surnames than given names.
 _PET_BEARERS = 2000  # Registers do not count them.
 _HINT = 50.0
+_DEFINITE = frozenset({"the", "el", "la", "los", "las", "y", "yr"})  # An and Su are names.
 
 
 class NameWord(NamedTuple):
@@ -105,11 +106,15 @@ def _is_beside_name(
     if word in rules.conjunctions or (word in language.function_words and match[0].islower()):
         return True
     if word in language.function_words:  # "The Smiths", but "rođ. Nađ".
-        return bool(following and not begun and rules.article_cue.search(f"{word} "))
+        is_last = following and not NAME_WORD.search(text, following.end())
+        return bool(is_last and not begun and word in _DEFINITE)
     # A role is a surname too, but not before a whole name: Juan Alcalde, Alcalde Juan Gil.
-    opens_whole = not begun and before_given
+    opens_whole = (
+        following and not begun and before_given and NAME_WORD.search(text, following.end())
+    )
     is_name = language.lexicon.bearers(word) and not match[0].islower() and not opens_whole
-    return word in rules.never_names and not is_name
+    is_inside = begun and following and match[0].istitle() and text[match.end()] == " "
+    return word in rules.never_names and not (is_name or is_inside)
 
 
 @lru_cache(maxsize=4096)

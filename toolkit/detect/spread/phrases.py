@@ -1,7 +1,8 @@
 """Known places, streets and organisations, in any case form and in their short forms."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 
 from toolkit import labels
 from toolkit.detect.addresses.extent import end_of_number, number_before
@@ -34,7 +35,8 @@ class KnownPhrases:
         self._language = language
         self._forms, self._adjective = forms_of(language), language.places.adjective
         self._known: dict[Form, Mention] = {}
-        self._by_opening: dict[str, list[Form]] = {}
+        # By their first word and their second, which may be "".
+        self._by_opening: dict[str, dict[str, list[Form]]] = {}
         self._keys: set[str] = set()
         self._waiting: dict[int, tuple[str, Mention]] = {}
         self._awaited: dict[str, list[int]] = {}  # The waiting ones that have each word.
@@ -49,8 +51,8 @@ class KnownPhrases:
     def _add(self, text: str, mention: Mention) -> None:
         for form in forms_of_phrase(self._language, _DIGITS.sub("1", text), mention.label):
             if form not in self._known:
-                for base in form.bases[0]:
-                    self._by_opening.setdefault(base, []).append(form)
+                for first, second in product(*(*form.bases, [""])[:2]):
+                    self._by_opening.setdefault(first, {}).setdefault(second, []).append(form)
                 is_long_town = form.label == "TOP" and len(form.bases) > 1
                 self._keys |= with_stems(form.bases[0]) if is_long_town else form.bases[0]
             if form not in self._known or form.label == mention.label:
@@ -72,16 +74,22 @@ class KnownPhrases:
         is_everyday = word.islower() and self._forms.is_word(folded)
         return not is_everyday or bool(self._adjective.search(folded))
 
-    def _opened_by(self, word: str) -> set[Form]:
+    def _opened_by(self, word: str, seconds: Sequence[str] = ()) -> set[Form]:
+        """With one of `seconds` for their second word, if any are given."""
         bases = self._by_opening.keys() & self._forms.own_bases(word)
-        return {form for base in bases for form in self._by_opening[base]}
+        return {
+            form
+            for by_second in map(self._by_opening.__getitem__, bases)
+            for second in seconds or by_second
+            for form in by_second.get(second, ())
+        }
 
     def _town_of(self, word: str) -> Form | None:
         """The known town that a word is made from: niškog, Novosađanin."""
         bases = self._forms.bases(word)
         for base in bases if self._adjective.search(word) else [b for b in bases if " " in b]:
             words = base.split()
-            for form in self._by_opening.get(words[0], ()):
+            for form in self._by_opening.get(words[0], {}).get("".join(words[1:2]), ()):
                 is_town = not form.everyday or self._forms.places.whole(words)
                 if form.label == "TOP" and _spells(form, [{w} for w in words]) and is_town:
                     return form
@@ -120,7 +128,10 @@ class KnownPhrases:
                 continue
             if town := self._town_of(first.folded):
                 yield self._mention(passage, [first], town)
-            for form in self._opened_by(first.folded):
+            seconds = [
+                it for word in passage.words[index + 1 : index + 2] for it in bases(word.folded)
+            ]
+            for form in self._opened_by(first.folded, ["", *seconds]):
                 words = passage.words[index : index + len(form.bases)]
                 gaps = [passage.gap(index + n).strip() for n in range(1, len(words))]
                 if (

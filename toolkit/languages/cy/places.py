@@ -43,6 +43,10 @@ RULES = extended(
     ),
     no_street_cue=streets.NO_STREET,
     floor_words=streets.FLOOR_WORDS,
+    features=word_set(
+        """afon llyn mynydd moel bryn cwm dyffryn bro bae traeth ynys penrhyn coedwig parc castell
+        capel eglwys dinas tref sir swydd ward llwybr pont arfordir gogledd de dwyrain gorllewin"""
+    ),
     address_words=streets.ADDRESS_WORDS,
     links=word_set("ar ym yn yng"),
 )

@@ -34,9 +34,10 @@ _CITATIONS = [
 # A court's order and a contract come into force too, on a day that is somebody's.
 _LAW = rf"(?:act\b|regulations?|rules|directive|(?:section|article)\s\d|order\s{_YEAR})"
 _IN_FORCE = (
-    rf"\b{_LAW}(?:(?:(?!agreement|contract|tenancy|order)[^.;\n]|\.\d){{0,100}}?"
+    rf"\b(?<!under\s)(?<!under\sthe\s){_LAW}(?:(?:(?!agreement|contract|tenancy|order)[^.;\n]|\.\d){{0,100}}?"
     r"\sinto?\s(?:force|effect|operation)"
-    r"(?:\sin\s[a-z\s]{1,24}?)?|(?:\s\d{4})?\s(?:was|were)\s(?:laid|made|passed|enacted))"
+    r"(?:\sin\s[a-z\s]{1,24}?)?|(?:\s\d{4})?\s(?:was|were)\s(?:laid|passed|enacted)|"
+    r"(?:\s\d{4})?\swere\smade)"
     rf"\s(?:on|from)\s(?P<it>{_DATE})"
 )
 _TAKES_EFFECT = clue(r"\s(?:force|effect|operation|laid|made|passed|enacted)\s[ofi]", 130)

@@ -42,12 +42,13 @@ _TITLES = """mr mrs ms miss mx mses messrs mister mme mmes mlle madam madame sir
     lord lady baron baroness countess duchess viscount viscountess dr drs doctor prof professor cllr
     cllrs clr councillor councillors alderman rev revd reverend fr rabbi imam pastor sgt sergeant
     insp inspector supt superintendent constable detective capt captain lt lieutenant col colonel
-    maj cpl corporal pte rt hon honourable honorable honour honor pc wpc pcso dc dci ds di hhj ddj
+    maj cpl corporal pte rt hon honourable honorable honour pc wpc pcso dc dci ds di hhj ddj
     dj ej utj ftj judge judges justice sheriff recorder"""
 _AFTER_NAMES = """kc qc mp msp mla mep jp dl obe mbe cbe dbe kbe bem jr jnr sr snr esq esquire lj
     ljj cj jsc ii iii iv phd bsc msc llb llm mba frcs frcp mrcp mrcgp mbbs mrics frics mrtpi riba
     fca aca acca ceng rgn nee deceased decd"""
-_ROLES = """hm crown academy applicant applicants appellant appellants claimant claimants defendant
+_ROLES = """hm crown academy chancellor chief
+    applicant applicants appellant appellants claimant claimants defendant
     defendants respondent respondents petitioner complainant witness tenant tenants landlord
     landlords guarantor employer employee solicitor solicitors barrister counsel executor executrix
     trustee officer manager director secretary treasurer chair chairman chairwoman chairperson clerk

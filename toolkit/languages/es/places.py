@@ -21,7 +21,9 @@ RULES = PlaceRules(
         r"(?:\s\([^()\n]{3,30}\))?,\s(?:a\s|en\s|el\s)?"
         r"(?:\d{1,2}[\s/.-]|(?:la\s)?fecha|[a-z]+\sde\s[a-z]+\sde\s(?:dos|\d))"
     ),
-    postcode=regex(r"(?<![\w/])(?<!\d[.,-])(?:0[1-9]|[1-4]\d|5[0-2])\.?\d{3}(?![\w/]|[.,-]\d)"),
+    postcode=regex(
+        r"(?<![\w/])(?<!\d[.,-])(?:E-)?(?:0[1-9]|[1-4]\d|5[0-2])\.?\d{3}(?![\w/]|[.,-]\d)"
+    ),
     postcode_cue=cue(r"c\.? ?p\.?|d\.p\.|(?:codigo|cod\.|c\.) ?postal|e-", r"[\s:.]{0,4}"),
     office_postcode=regex(r"\d\d0[78]\d"),
     address_cue=cue(

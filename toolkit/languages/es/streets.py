@@ -88,6 +88,7 @@ BEFORE_STREET = regex(
 # "Calle 2 de Mayo", "Carretera N-340".
 NUMBERED = regex(r"\s(?:del?\s)?\d{1,2}[º°]?(?=\sde\s)|\s(?:[a-z]+\s)?[a-z]{1,3}-?\d{1,4}\b")
 ODD_DOOR = regex(
+    r"(?!\s?E-\d{5})"  # A postcode, as it is written from abroad.
     r"(?:[,.]? ?[-,]? ?)(?<![^\W_ºª])(?!D\.)(?:[A-Z]?\d{1,3}(?:\.?[ºªo])?[A-Z]?|[A-Z]|[Ii]zq\w*)"
     r"(?= ?(?:[,.;)]* ?(?:\n|\Z)|[,.;)] |[-(]|,\w\b)| \d{5}"
     r"| [A-Z]?\d?[A-Z]?\b[ .,](?:\d|\n|\Z|de ))"

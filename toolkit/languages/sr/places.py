@@ -9,6 +9,7 @@ _LIVES = spelt(r"(?:prebivališt|boravišt|sědišt)\w{1,2}|nastanjen\w{0,2}|ži
 
 RULES = PlaceRules(
     post_box=regex(r".*(?:fah|pregradak|p\. ?[fp]\.)"),
+    town_link=streets.TO_TOWN,  # As in COMtext.SR.
     municipality_cue=cue(r"op[sc]t?in[aeiu]"),
     town_cue=cue(
         any_form("opština općina grad selo město varošica pokrajina zaselak/zaseok")

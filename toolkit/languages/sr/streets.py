@@ -65,6 +65,9 @@ BEFORE_STREET = regex(
     rf"\b(?P<it>{any_form('stan lokal kuća')} {_SIGN}?{_COUNT}(?:{_SEPARATOR}(?:{_WITHIN}))?)"
     r" ?,? (?:u|na) \Z"
 )
+_ON_THE_WAY = any_form(f"{_PARTS} {_STOREYS} zgrada naselje opština općina stamben- poslovn-")
+_AREA = r"povrsine [\d,.]{1,7} (?:m2|kvm)"
+TO_TOWN = regex(rf"(?:,| [-–])? (?:(?:{_WITHIN}|{_ON_THE_WAY}|{_AREA}|u|na),? ){{0,10}}")
 CORNER = regex(
     rf"\b(?!(?<=\bu )(?:uglu|cosku))"
     rf"(?:{any_form('ugao/ugl raskrsnica raskršće raskrižje ukrštanje ćošak/ćošk')}"
@@ -79,5 +82,12 @@ PHRASES = [
             rf"(?:(?:,| i) {_COUNT}(?=[,.;]| i )){{0,8}}(?:{_SEPARATOR}(?:{_WITHIN})){{0,2}}"
         ),
         "ADR", "door", 0.7,
-    )
+    ),
+    Phrase(
+        regex(
+            rf"\b{any_form('stan lokal garsonjera garaža')},? oznacen\w{{0,3}} (?:kao |pod )?"
+            rf"(?P<it>{_SIGN}{_COUNT}(?:{_SEPARATOR}(?:{_WITHIN})){{0,2}})"
+        ),
+        "ADR", "door", 0.85,
+    ),
 ]  # fmt: skip

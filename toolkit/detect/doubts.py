@@ -1,0 +1,87 @@
+"""Finds that the lexicons, or the rest of the document, speak against."""
+
+from collections import defaultdict
+
+from toolkit import labels
+from toolkit.detect.evidence import Evidence
+from toolkit.detect.passage import Passage
+from toolkit.detect.targets import is_kept
+from toolkit.document import BY_TAGGER, Mention
+from toolkit.gazetteer import REGION
+from toolkit.lazy import lazy
+from toolkit.regex import regex
+from toolkit.spelling import key
+
+_DOUBTFUL = 0.8
+_QUORUM, _OUTVOTED = 4, 0.2  # Places in the text, and their mean chance.
+_SURE_OF_WORDS = 0.95  # A deed's number is written out.
+_AFTER_COURT = 5  # Characters.
+_NO_DATE = regex(r"[^\W\d]+|\d/\d")
+_UNLIKELY = 0.5
+_VOTERS = 200
+
+
+def is_nobodys(passage: Passage, find: Mention) -> bool:
+    """The tagger's find of a country, a ministry or a role; or of everyday words, as a code."""
+    if find.found_by != BY_TAGGER:
+        return False
+    if find.label in labels.NUMBERS and find.confidence < _SURE_OF_WORDS:
+        return all(map(passage.lexicon.is_ordinary, passage.folded[find.start : find.end].split()))
+    text = passage.text[find.start : find.end]
+    if find.label == "DATE":  # A weekday, "dydd Mawrth", or a fraction.
+        return bool(_NO_DATE.fullmatch(text)) and find.confidence < _SURE_OF_WORDS
+    if find.label not in labels.NAMES:
+        return False
+    folded = passage.folded[find.start : find.end]
+    if find.confidence < _UNLIKELY and folded in passage.language.names.never_names:
+        return True
+    if passage.lexicon.share(folded) and _is_in_court(passage, find):
+        return True
+    if find.label in labels.ORGANISATIONS and _is_region(passage, text):
+        return True
+    return is_kept(passage.language, text, find.label) or _is_in_country(passage, find)
+
+
+def _is_in_court(passage: Passage, find: Mention) -> bool:
+    """As in "Juzgado de Paz de"."""
+    cue = passage.language.places.court_cue
+    ends = range(find.end + 1, find.end + _AFTER_COURT) if find.label == "TOP" else ()
+    matches = filter(None, (passage.follows(cue, end) for end in ends))
+    return find.confidence < _DOUBTFUL and any(match.start() < find.start for match in matches)
+
+
+def _is_region(passage: Passage, text: str) -> bool:
+    """As in "la Comunidad de Madrid", where a rule has found the name."""
+    places = passage.language.gazetteer.by_name.get(key(text), []) if " " in text else []
+    return any(place.kind == REGION for place in places)
+
+
+def _is_in_country(passage: Passage, find: Mention) -> bool:
+    index = passage.index_at(find.start)
+    openings = range(max(index - 2, 0), index + 1) if find.label != "PER" else ()
+    return any(passage.country_end(opening) >= find.end for opening in openings)
+
+
+class Votes:
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence, self._folded = evidence, evidence.passage.folded
+
+    def are_against(self, find: Mention) -> bool:
+        """A doubtful name that is elsewhere just a word. All its repeats would go with it."""
+        is_announced = find.found_by.startswith(("title", "field"))
+        if is_announced or find.label not in labels.NAMES or find.confidence >= _DOUBTFUL:
+            return False
+        places = self._places.get(_stem(self._folded[find.start : find.end]), [])[:_VOTERS]
+        return len(places) >= _QUORUM and bool(self._evidence.learned[places].mean() < _OUTVOTED)
+
+    @lazy
+    def _places(self) -> dict[str, list[int]]:
+        places = defaultdict(list)
+        spans = map(slice, self._evidence.starts.tolist(), self._evidence.ends.tolist())
+        for at, word in enumerate(map(self._folded.__getitem__, spans)):
+            places[_stem(word)].append(at)
+        return places
+
+
+def _stem(word: str) -> str:
+    return word.rstrip("aeiou") if len(word) > 4 else word

@@ -1,0 +1,1 @@
+"""Trains the tagger. `fitting` and `network` need torch, from the extra `train`."""
