@@ -88,7 +88,7 @@ def form(random: Random) -> str:
 
 
 def read_plainly(path: Path) -> str:
-    os.environ.pop("OMP_THREAD_LIMIT", None)  # Our reader sets it; the recipe does not.
+    pytesseract.pytesseract.environ = os.environ  # Our reader limits threads; the recipe does not.
     images = pdf2image.convert_from_path(path, dpi=500)
     return "".join(pytesseract.image_to_string(image, lang="spa") for image in images)
 

@@ -60,11 +60,12 @@ def test_a_tagger_that_does_not_load_is_wrong_usage(tmp_path, content):
     assert "own.tagger" in output
 
 
-def test_one_command_trains_a_tagger_from_nothing(tmp_path):
+def test_one_command_trains_a_tagger_from_nothing(tmp_path, monkeypatch):
     pytest.importorskip("torch")
+    monkeypatch.setenv("OMP_THREAD_LIMIT", "1")  # As in many a shell profile.
     lines = [f"Se usa la ⟦COM|regadera⟧ en el turno {n}." for n in ("uno", "dos", "tres")]
     source = write(tmp_path / "corpus/es/train/a.txt", "\n%%\n".join(lines))
     command = [sys.executable, "-m", "toolkit.training", "-o", "new.tagger", "--passes", "150"]
-    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    subprocess.run(command, cwd=tmp_path, check=True, timeout=240)
     figures = toolkit.evaluate(source, toolkit.Options(model=tmp_path / "new.tagger", lang="es"))
     assert (figures.recall, figures.precision) == (1, 1)

@@ -1,5 +1,6 @@
 """Fits the network to a lesson."""
 
+import os
 from collections.abc import Callable, Iterator
 
 import numpy as np
@@ -29,6 +30,9 @@ def fit(
 ) -> Stored:
     """Each step learns from `batch` windows."""
     torch.manual_seed(0)
+    # Tesseract's users set this. oneDNN hangs or skips work if it gets fewer threads than it asks.
+    if (limit := os.environ.get("OMP_THREAD_LIMIT", "")).isdigit():
+        torch.set_num_threads(min(max(int(limit), 1), torch.get_num_threads()))
     network = network_of(start)
     count = len(lesson.text.word_at)
     length = min(_LENGTH, count)

@@ -99,7 +99,8 @@ class Tesseract:
         return words
 
     def _read_sheet(self, pixels: Grey) -> list[Found]:
-        os.environ["OMP_THREAD_LIMIT"] = "1"  # Its threads spin: much more CPU, and no faster.
+        # Its threads spin: much more CPU, and no faster. In os.environ, this would upset torch.
+        pytesseract.environ = os.environ | {"OMP_THREAD_LIMIT": "1"}
         # pytesseract's own temporary files can be read by anyone; this folder cannot.
         with TemporaryDirectory(prefix="pseudokit-") as folder:
             image, table = Path(folder, "page.pgm"), Path(folder, "words.tsv")
