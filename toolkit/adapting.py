@@ -42,7 +42,7 @@ def _documents(paths: Sequence[Path], options: Options) -> list[Labelled]:
     documents = []
     for path in paths:
         own = [it for it in read_labelled(path, options.encoding) if it.text.strip()]
-        for document in with_languages(own, options.lang):
+        for document in with_languages(own, options.one_lang):
             try:
                 languages.load(document.lang)
             except ToolkitError as error:

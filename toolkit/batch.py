@@ -97,7 +97,7 @@ class Batch:
     def _pages(self, given: Input) -> list["Page"]:
         from toolkit.readers.flow import assemble
 
-        lang = self._options.lang
+        lang = self._options.one_lang
         count = self._one(partial(readers.count_pages, given.path))
         pages = self._read(given, range(1, count + 1), lang)
         scanned = [page.number for page in pages if page.by_ocr]

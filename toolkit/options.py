@@ -11,6 +11,7 @@ from toolkit.errors import UsageError
 from toolkit.summary import Message
 
 LANGUAGES = ("es", "sr", "cy", "en")
+PAIRS = tuple(f"{one}-{other}" for one in LANGUAGES for other in LANGUAGES if one != other)
 MODES = ("surrogate", "label", "mask", "remove")
 FORMATS = ("comtext",)
 PRESETS = ("court",)
@@ -78,8 +79,9 @@ class Options:
         return cls(**overridden(settings, given))
 
     def __post_init__(self) -> None:
-        if self.lang not in (None, *LANGUAGES):
-            raise UsageError(f"the language must be one of {', '.join(LANGUAGES)}")
+        if self.lang not in (None, *LANGUAGES, *PAIRS):
+            known = ", ".join(LANGUAGES)
+            raise UsageError(f"the language must be one of {known}, or a pair such as en-cy")
         if self.mode not in MODES:
             raise UsageError(f"the mode must be one of {', '.join(MODES)}")
         if self.format not in (None, *FORMATS):
@@ -137,6 +139,18 @@ class Options:
     def overrules(self) -> bool:
         """Whether the user has lists or patterns."""
         return any((self.deny, self.allow, self.deny_terms, self.allow_terms, self.patterns))
+
+    @property
+    def pair(self) -> list[str]:
+        """The source and target languages, if both are given."""
+        return self.lang.split("-") if self.lang in PAIRS else []
+
+    @property
+    def one_lang(self) -> str | None:
+        """For a document. Only the Welsh rules cover a second language."""
+        if self.pair:
+            return "cy" if set(self.pair) == {"cy", "en"} else None
+        return self.lang
 
     @property
     def selected(self) -> frozenset[str]:

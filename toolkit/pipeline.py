@@ -51,7 +51,7 @@ def tagged_by_us(job: Job, summary: Summary) -> Iterator[Part]:
 
 
 def tagged_already(job: Job, summary: Summary) -> Iterator[Part]:
-    return with_language(only_tagged(_read(job, summary, PART_WORDS)), job.options.lang)
+    return with_language(only_tagged(_read(job, summary, PART_WORDS)), job.options.one_lang)
 
 
 def run_text(text: str, name: str, secret: str, options: Options) -> Iterator[Released]:
@@ -84,7 +84,7 @@ def _text_parts(text: str, name: str, options: Options, size: int) -> Iterator[P
     from toolkit.source import Source
     from toolkit.stages.extract import extract
 
-    return extract(Source(text), name, text_hash(text), options.lang or identify(text), size)
+    return extract(Source(text), name, text_hash(text), options.one_lang or identify(text), size)
 
 
 def _paged_parts(job: Job, summary: Summary, size: int) -> Iterator[Part]:
@@ -96,7 +96,7 @@ def _paged_parts(job: Job, summary: Summary, size: int) -> Iterator[Part]:
     summary.notices += [Message(path, notice) for notice in source.notices]
     with path.open("rb") as file:
         digest = hashlib.file_digest(file, "sha256").hexdigest()
-    return extract(source, name, digest, job.options.lang or identify(source.text), size)
+    return extract(source, name, digest, job.options.one_lang or identify(source.text), size)
 
 
 def _headed(parts: Iterable[Part]) -> Iterator[Part]:
@@ -114,6 +114,6 @@ def _tagged(parts: Iterator[Part], options: Options, store: Store) -> Iterator[P
     """Cut afresh, as they would be if they were read from a file."""
     from toolkit.stages.tag import tag
 
-    for document, own in groupby(with_language(parts, options.lang), attrgetter("document")):
+    for document, own in groupby(with_language(parts, options.one_lang), attrgetter("document")):
         tagged = tag(own, options, store)
         yield from in_parts(document, (s for part in tagged for s in part.sentences))

@@ -58,7 +58,7 @@ class Pipe:
     def __call__(self, doc: Doc) -> Doc:
         _register_details()  # A process of `nlp.pipe` may not have run `__init__`.
         text, options = doc.text, self.options
-        mentions = find_mentions(text, options.lang or identify(text, self._usual), options)
+        mentions = find_mentions(text, options.one_lang or identify(text, self._usual), options)
         spans = list(_spans(doc, mentions))
         doc.spans[self._spans_key] = SpanGroup(doc, name=self._spans_key, spans=spans)
         ours, theirs = filter_spans(spans), list(doc.ents)

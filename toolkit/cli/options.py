@@ -11,7 +11,7 @@ from click.core import ParameterSource
 
 from toolkit import labels
 from toolkit.executor import torch_hidden
-from toolkit.options import FORMATS, LANGUAGES, MODES, PRESETS, Options
+from toolkit.options import FORMATS, LANGUAGES, MODES, PAIRS, PRESETS, Options
 from toolkit.readers import has_pages
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -103,8 +103,9 @@ out_folder = click.option(
 )  # fmt: skip
 encoding = click.option("--encoding", metavar="NAME", help="Of text inputs; detected if left out.")
 lang = click.option(
-    "--lang", type=click.Choice(LANGUAGES, case_sensitive=False),
-    help="The language; detected for each document if left out.",
+    "--lang", type=click.Choice([*LANGUAGES, *PAIRS], case_sensitive=False),
+    metavar="es|sr|cy|en",
+    help="The language, or source and target as in en-cy; detected if left out.",
 )  # fmt: skip
 reading = _together(
     lang,

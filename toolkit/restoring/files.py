@@ -103,7 +103,9 @@ def _restored(
 ) -> Iterator[str]:
     with _blaming(file):
         documents = partial(_documents, file, options.encoding)
-        for document, account, edits in outcomes(file, documents, accounts, options.lang, summary):
+        for document, account, edits in outcomes(
+            file, documents, accounts, options.one_lang, summary
+        ):
             part = document.part
             if not part or _is(out, readers.Format.TEXT):
                 yield "\n" * bool(summary.documents) + _as_text(document, edits)

@@ -46,7 +46,7 @@ def evaluate(
     if predicted:
         pairs = [*zip(golds, _predicted(predicted, golds, options, notices), strict=True)]
     else:
-        results = _found(with_languages(golds, options.lang), options, progress)
+        results = _found(with_languages(golds, options.one_lang), options, progress)
         for (path, gold, part), found in zip(read, results, strict=True):
             if isinstance(found, str):
                 failures.append(Message(path, f"document {gold.id} is not scored: {found}"))
