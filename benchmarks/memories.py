@@ -13,8 +13,8 @@ gone     Of the marked words in kept segments. A word is left if its side has it
          it is there whole; an identifier or telephone also if its last six characters are, and a
          web or e-mail address if its host or a personal mailbox is.
 people   Of the PER rows of the report, in kept segments. Each word of the surrogate must stand on
-         both sides, in any mutation, ending or script. Where Serbian transcribed the original
-         (Džon, John), it is enough that the surrogate's words sound alike.
+         both sides, in any mutation, ending or script. Where the original was transcribed or
+         plural on one side (Džon, John), it is enough that the surrogate's words sound alike.
 numbers  Of the kept pairs whose sides had the same runs of digits, those whose sides still do.
 
 Exits 1 unless 97% of the segments are kept (99% in a folder called legislation), 97% of the words
@@ -177,16 +177,17 @@ def hidden(marked: str, released: str, lang: str) -> Iterator[tuple[str, str, bo
             yield measure, f"{word} of {mention}", gone
 
 
-def sound(word: str, lang: str) -> str:
-    """Its consonants, coarsely. Serbian's j is a vowel here, and its dž is English j."""
-    word = word.replace("j", "").replace("dz", "j") if lang == "sr" else word.replace("ph", "f")
-    return re.sub(r"(.)\1+", r"\1", word.translate(SOUNDS))
+def sounds(word: str, lang: str) -> set[str]:
+    """The consonants of its bases, coarsely. Only in English and Welsh is j the dž of Serbian."""
+    forms = bases(word, lang) | {re.sub(r"(e?s|iaid)$", "", word), word.removesuffix("s")}
+    if lang in ("sr", "es"):
+        forms = {it.replace("j", "").replace("dz", "j") for it in forms}
+    return {re.sub(r"(.)\1+", r"\1", it.replace("ph", "f").translate(SOUNDS)) for it in forms}
 
 
 def sounds_in(word: str, lang: str, text: str, text_lang: str) -> bool:
     names = words(" ".join(it for it in WORD.findall(text) if it[0].isupper()))
-    heard = {sound(base, text_lang) for name in names for base in bases(name, text_lang)}
-    return any(sound(base, lang) in heard for base in bases(word, lang))
+    return any(sounds(word, lang) & sounds(name, text_lang) for name in names)
 
 
 def matches(person: Person, before: Pair, after: Pair, langs: Pair) -> bool:
@@ -195,7 +196,7 @@ def matches(person: Person, before: Pair, after: Pair, langs: Pair) -> bool:
     else:
         own = int(person.original not in before[0])
     lang, other = langs[own], 1 - own
-    transcribed = "sr" in langs and not all(
+    respelt = not all(
         count(word, lang, before[other], langs[other])
         for word in telling_words("PER", person.original, lang)
     )
@@ -203,7 +204,7 @@ def matches(person: Person, before: Pair, after: Pair, langs: Pair) -> bool:
         count(word, lang, after[own], lang)
         and (
             count(word, lang, after[other], langs[other])
-            or (transcribed and sounds_in(word, lang, after[other], langs[other]))
+            or (respelt and sounds_in(word, lang, after[other], langs[other]))
         )
         for word in telling_words("PER", person.surrogate, lang) or words(person.surrogate)
     )
