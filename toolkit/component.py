@@ -10,6 +10,7 @@ from spacy.language import Language
     assigns=["doc.ents", "doc.spans", "token.ent_type", "token.ent_iob"],
     default_config={
         "lang": None,
+        "strict": False,
         "deny": [],
         "allow": [],
         "deny_terms": [],
@@ -25,6 +26,7 @@ def make_component(
     nlp: Language,
     name: str,
     lang: str | None,
+    strict: bool,
     deny: str | list[str],
     allow: str | list[str],
     deny_terms: list[str],
@@ -41,7 +43,7 @@ def make_component(
     given = {"deny_terms": deny_terms, "allow_terms": allow_terms, "patterns": patterns}
     return Pipe(
         name,
-        given | {"lang": lang, "model": model},
+        given | {"lang": lang, "strict": strict, "model": model},
         files,
         config,
         nlp.lang or "",

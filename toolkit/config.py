@@ -13,7 +13,7 @@ from toolkit.readers.text import read_text
 _ALIASES = {"keep_comment": "keep_comments"}
 ONLY_IN_FILE = ("modes", "patterns", "deny_terms", "allow_terms")
 _LISTS = ("deny", "allow")
-_LOWER_CASE = ("lang", "mode", "format", "preset")
+_LOWER_CASE = ("lang", "mode", "labels", "format", "preset")
 
 
 def _is_texts(value: object) -> bool:
@@ -30,11 +30,11 @@ def _is_tables(value: object) -> bool:
 
 _TYPES: list[tuple[str, str, Callable[[Any], bool]]] = [
     (
-        "lang mode seed case format preset encoding model output",
+        "lang mode labels seed case format preset encoding model output",
         "a string",
         lambda v: type(v) is str,
     ),
-    ("fresh valid_ids keep_tokens", "true or false", lambda v: type(v) is bool),
+    ("strict fresh valid_ids keep_tokens", "true or false", lambda v: type(v) is bool),
     ("jobs", "a whole number", lambda v: type(v) is int),
     ("ocr_timeout", "a number", lambda v: type(v) in (int, float)),
     (
@@ -61,7 +61,10 @@ def read_config(path: Path) -> dict[str, Any]:
         if len(settings) < len(table):
             raise ToolkitError("an option is given twice, in two spellings")
         # Before the command line is mixed in, so that the message can name the file.
-        Options(**{k: v for k, v in settings.items() if k not in ("output", *_LISTS)})
+        own = {k: v for k, v in settings.items() if k not in ("output", *_LISTS)}
+        if "labels" in own:  # The mode that they need may come from the command line.
+            own.setdefault("mode", "label")
+        Options(**own)
     except OSError as error:
         raise UsageError(f"cannot read the configuration {path}: {error.strerror}") from None
     except tomllib.TOMLDecodeError as error:
@@ -123,4 +126,9 @@ def overridden(settings: Mapping[str, Any], given: Mapping[str, Any]) -> dict[st
         for label, mode in modes
         if mode.lower() != KEEP or label.upper() not in asked
     } | dict(given.get("modes", {}))
+    if "labels" not in given and "label" not in (
+        given.get("mode", "label"),
+        *merged["modes"].values(),
+    ):
+        merged.pop("labels", None)  # They went with the file's mode.
     return merged

@@ -15,6 +15,7 @@ PAIRS = tuple(f"{one}-{other}" for one in LANGUAGES for other in LANGUAGES if on
 MODES = ("surrogate", "label", "mask", "remove")
 FORMATS = ("comtext",)
 PRESETS = ("court",)
+LABEL_SETS = ("ontonotes",)
 TAGGER_SUFFIX = ".tagger"
 KEEP = "keep"  # One more mode, for a label.
 _REPLACEABLE = labels.ALL - labels.KEPT
@@ -45,6 +46,8 @@ class Options:
 
     lang: str | None = None
     mode: str = "surrogate"
+    labels: str | None = None
+    strict: bool = False
     types: Collection[str] = ()
     seed: str | None = field(default=None, repr=False)
     fresh: bool = False
@@ -88,9 +91,12 @@ class Options:
             raise UsageError(f"the format must be {' or '.join(FORMATS)}, or be left out")
         if self.preset not in (None, *PRESETS):
             raise UsageError(f"the preset must be {' or '.join(PRESETS)}, or be left out")
+        if self.strict and self.preset:
+            raise UsageError("give either --strict or --preset, which keeps the courts")
         if self.case is not None and not self.case.strip():
             raise UsageError("the case's name is empty")
         self._check_labels()
+        self._check_label_set()
         if self.fresh and self.seed is not None:
             raise UsageError("give either --seed or --fresh")
         if self.seed is not None and not self.seed.strip():
@@ -115,6 +121,12 @@ class Options:
                 raise UsageError(f"the mode of {label} must be one of {', '.join(MODES)}, {KEEP}")
         if both := sorted(types & kept):
             raise UsageError(f"{both[0]} is among the types to replace, but its mode is {KEEP}")
+
+    def _check_label_set(self) -> None:
+        if self.labels not in (None, *LABEL_SETS):
+            raise UsageError(f"the labels must be {' or '.join(LABEL_SETS)}, or be left out")
+        if self.labels and "label" not in (self.mode, *self.modes.values()):
+            raise UsageError("--labels chooses what --mode label writes; give that too")
 
     def _read_knowledge(self) -> None:
         from toolkit.knowledge.lists import read_list

@@ -71,6 +71,7 @@ class Pipe:
         options = self.options
         stored = {
             "lang": options.lang,
+            "strict": options.strict,
             "deny_terms": options.denied.split("\n"),
             "allow_terms": options.allowed.split("\n"),
             "patterns": options.patterns,

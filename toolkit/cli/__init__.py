@@ -63,6 +63,7 @@ def extract(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
 @main.command()
 @options.inputs
 @options.out_file
+@options.strict
 @options.knowledge
 @options.model
 @options.reading

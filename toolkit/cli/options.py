@@ -11,7 +11,7 @@ from click.core import ParameterSource
 
 from toolkit import labels
 from toolkit.executor import torch_hidden
-from toolkit.options import FORMATS, LANGUAGES, MODES, PAIRS, PRESETS, Options
+from toolkit.options import FORMATS, LABEL_SETS, LANGUAGES, MODES, PAIRS, PRESETS, Options
 from toolkit.readers import has_pages
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -123,11 +123,20 @@ out_format = click.option(
     "--format", type=click.Choice(FORMATS, case_sensitive=False),
     help="comtext: write three columns and the report side by side, as COMtext.SR's tool does.",
 )  # fmt: skip
+strict = click.option(
+    "--strict", is_flag=True,
+    help="Take every other proper noun too: institutions, countries, brands.",
+)  # fmt: skip
 replacing = _together(
     click.option(
         "--mode", type=click.Choice(MODES, case_sensitive=False), default=Options.mode,
         show_default=True, help="What takes the place of personal data.",
     ),
+    click.option(
+        "--labels", type=click.Choice(LABEL_SETS, case_sensitive=False),
+        help="ontonotes: with --mode label, write PERSON, GPE, LOC, ORG and DATE, with no numbers.",
+    ),
+    strict,
     types("Replace only these labels, such as PER TOP ADR."),
     click.option("--seed", metavar="TEXT", help="A secret to share, in place of this user's own."),
     click.option("--fresh", is_flag=True, help="Use a secret that is thrown away."),

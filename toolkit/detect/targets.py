@@ -24,6 +24,7 @@ def find_targets(
     tagged: Sequence[Mention],
     selected: frozenset[str],
     elsewhere: Known | None = None,
+    strict: bool = False,
 ) -> tuple[list[Mention], Known]:
     """The tagged mentions, those inside references and institutions, and their repeats.
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby, islice
 
 from toolkit.document import Part, sentence_prefix
+from toolkit.placeholders import is_placeholder
 from toolkit.readers.report import Row
 from toolkit.regex import regex
 from toolkit.restoring.accounts import Account
 from toolkit.restoring.edits import Edit, Squeezed
 from toolkit.spacing import joined, visible
 
-PLACEHOLDER = regex(r"(?:\[[A-Z]+-\d+\]|\*{5})?[ …]*")
 _GAP = regex(r"\s+")
 _MOVED = 20_000  # How far an edit may have moved the text after it.
 _TRIED = 50
@@ -20,7 +20,7 @@ _ENOUGH = 12  # So many characters of surrogates at their distances are no chanc
 
 def edit_of(row: Row, start: int) -> Edit:
     end = start + len(visible(row.surrogate))
-    tokens = row.last_token - row.first_token + 1 if PLACEHOLDER.fullmatch(row.surrogate) else 0
+    tokens = row.last_token - row.first_token + 1 if is_placeholder(row.surrogate) else 0
     return Edit(
         start, end, row.original, row.label, row.original_lemma, row.spaces, row.sentence_id, tokens
     )

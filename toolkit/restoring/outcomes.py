@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from toolkit.errors import ToolkitError
 from toolkit.job import REPORT
+from toolkit.placeholders import is_placeholder
 from toolkit.readers.report import SPREADSHEET, Row
 from toolkit.regex import regex
 from toolkit.restoring import locating
@@ -95,7 +96,7 @@ def _goes_on(text: Squeezed, account: Account, edits: Sequence[Edit]) -> bool:
     """Whether somebody has written more after the release: no original has a surrogate's name."""
     names: set[str] = set()
     for row in account.rows:
-        if row.label == "PER" and not locating.PLACEHOLDER.fullmatch(row.surrogate):
+        if row.label == "PER" and not is_placeholder(row.surrogate):
             names |= {*_NAME.findall(f"{row.surrogate} {row.lemma}")} - {
                 *_NAME.findall(row.original)
             }

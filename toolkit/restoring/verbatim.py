@@ -3,27 +3,28 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from toolkit import labels
+from toolkit import labels, placeholders
 from toolkit.document import Mention
+from toolkit.placeholders import BARE_LABEL, MASK
 from toolkit.readers.report import Row
 from toolkit.regex import regex
 from toolkit.restoring.edits import Squeezed
-from toolkit.restoring.locating import PLACEHOLDER, places
+from toolkit.restoring.locating import places
 from toolkit.restoring.sheet import Sheet, recased, unshortened
 from toolkit.restoring.values import NUMBERS
 from toolkit.spacing import visible
 from toolkit.spelling import compact, fold, key, punctuated_like
-from toolkit.surrogates import MASK
 
 _LABEL = regex(r"\\?\[\s?([A-Za-z]+-\d+)\s?\\?\]|\b([A-Z]+-\d+)\b")
 _MASK = regex(r"(?<!\*)\*{5}(?!\*)")
+_BARE_LABEL = regex(rf"\b(?:{BARE_LABEL})\b(?!-\d)")
 _GOES_ON = regex(r"[.,/]\d")
 _READ_AS_A_WHOLE = ("PER", "DATE", "MONEY")
 _BESIDE = 6
 
 
 def is_placeholder(row: Row) -> bool:
-    return bool(PLACEHOLDER.fullmatch(row.surrogate))
+    return placeholders.is_placeholder(row.surrogate)
 
 
 def restore_placeholders(sheet: Sheet, rows: Sequence[Row]) -> None:
@@ -42,6 +43,9 @@ def restore_placeholders(sheet: Sheet, rows: Sequence[Row]) -> None:
             sheet.leave(*match.span(), "this label is not in the report")
     for match in _MASK.finditer(sheet.text) if MASK in fullest else ():
         sheet.doubt(*match.span(), "a mask can be undone only in the unchanged release")
+    for match in _BARE_LABEL.finditer(sheet.text):
+        if match[0] in fullest:
+            sheet.doubt(*match.span(), "a label with no number can be undone only in the release")
 
 
 def _fullness(row: Row) -> tuple[int, bool, bool]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from toolkit.cleaned import Cleaned
 from toolkit.document import Annotation, Replacement
+from toolkit.placeholders import MASK, is_placeholder
 from toolkit.regex import regex
 from toolkit.script import in_latin, in_script_of, without_accents
 from toolkit.stages.tagged import Tagged
@@ -50,11 +51,13 @@ def _one(raw: str, cleaned: Cleaned, replacement: Replacement) -> Replacement:
     original = raw[mention.start : mention.end]
     if cleaned.in_step and cleaned.text.startswith(original, mention.start):
         return replacement
-    if _LETTER_SPACED.fullmatch(original) and text != f"[{entity}]":
+    if text not in ("", MASK) and is_placeholder(text):
+        return Replacement(mention, text, entity, lemma, original_lemma)
+    if _LETTER_SPACED.fullmatch(original):
         text = "  ".join(" ".join(_LETTERS.findall(word)) for word in text.split())
-    if "–" in original and "-" not in original and text != f"[{entity}]":
+    if "–" in original and "-" not in original:
         text = text.replace(" - ", " – ")
-    if original == in_latin(original) or text == f"[{entity}]":
+    if original == in_latin(original):
         return Replacement(mention, text, entity, lemma, original_lemma)
     text, lemma, original_lemma = (
         in_script_of(original, it) for it in (text, lemma, original_lemma)

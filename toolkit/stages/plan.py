@@ -21,7 +21,7 @@ from toolkit.spelling import key
 from toolkit.stages.as_written import annotation_of, as_typed, as_written
 from toolkit.stages.digest import Digest
 from toolkit.stages.tagged import Tagged
-from toolkit.surrogates import MASK, replacements
+from toolkit.surrogates import is_placeholder, replacements
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.court import survey_decision
 from toolkit.surrogates.keys import Keys
@@ -131,7 +131,7 @@ class Scope:
         passage = Passage(cleaned.text, language)
         marked, ruling = _in_cleaned(tagged, cleaned), self._ruling(tagged.text, cleaned, passage)
         marked = ruling.with_own(marked) if ruling else marked
-        mentions, known = find_targets(passage, marked, options.selected, elsewhere)
+        mentions, known = find_targets(passage, marked, options.selected, elsewhere, options.strict)
         # Only now, since another person may be known by an allowed one's surname.
         mentions = ruling.final(mentions) if ruling else mentions
 
@@ -172,7 +172,7 @@ class Scope:
         for mention, text, entity, *_ in reversed(inside):
             if mention.label != labels.AGREEMENT:
                 old = name[mention.start - at : mention.end - at]
-                if text in ("", MASK, f"[{entity}]"):
+                if is_placeholder(text):
                     text, realistic = entity, False
                 safe = re.sub(r"[^\w.-]+", " " if " " in old else "_", text)
                 name = name[: mention.start - at] + safe.strip("_ .") + name[mention.end - at :]

@@ -7,13 +7,17 @@ from typing import Protocol
 from toolkit import labels
 from toolkit.document import Mention, Replacement
 from toolkit.options import KEEP
+from toolkit.placeholders import MASK, is_placeholder
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.court import without_public
+from toolkit.surrogates.labelling import label_for
 from toolkit.surrogates.modes import Modes
 from toolkit.surrogates.sources import Sources
 
-MASK = "*****"  # Of one length, because the length of a name is a clue to it.
+__all__ = ["MASK", "Denials", "is_placeholder", "replacements"]
+
 _SMALL_WORDS = 16  # Characters beside a mention in which a word may have to agree with it.
+_ANY_NAME = "Bob"  # Small words have their plain form beside it.
 
 
 class Denials(Protocol):
@@ -45,21 +49,30 @@ def replacements(context: Context, denials: Denials | None = None) -> Iterator[R
             mode = (
                 "label" if (denials.refuses(mention, new) if new else mention in denied) else mode
             )
-        if mode != "surrogate" or not new:
-            if mode != "surrogate" or not sources.says_nothing(mention):
-                new = MASK if mode == "mask" else "" if mode == "remove" else f"[{entity}]"
-                yield Replacement(mention, new, entity, "", original_lemma)
+        if mode == "surrogate" and not new and sources.says_nothing(mention):
             done = end
             continue
         before = text[max(start - _SMALL_WORDS, done) : start]
-        new = grammar.fitted(label, before, original, new)
-        if change := grammar.agree_before(label, before, original, new):
+        if mode == "surrogate" and new:
+            opening = ending = new = grammar.fitted(label, before, original, new)
+            lemma = "" if lemma == new else lemma
+            if not original.isprintable() or "  " in original:
+                new = _broken_like(original, new)
+        else:
+            new = (
+                MASK
+                if mode == "mask"
+                else ""
+                if mode == "remove"
+                else label_for(context, mention, entity)
+            )
+            # Left as they were, "yng" and "an" would tell how the name began.
+            opening, ending, lemma = new.title() if new.isalpha() else _ANY_NAME, _ANY_NAME, ""
+        if change := grammar.agree_before(label, before, original, opening):
             yield _agreement(start - len(before) + len(before.rstrip()) - len(change[0]), *change)
-        plain = original.isprintable() and "  " not in original
-        spaced = new if plain else _broken_like(original, new)
-        yield Replacement(mention, spaced, entity, "" if lemma == new else lemma, original_lemma)
+        yield Replacement(mention, new, entity, lemma, original_lemma)
         after, done = text[end : min(end + _SMALL_WORDS, limit)], end
-        if change := grammar.agree_after(label, after, original, new):
+        if change := grammar.agree_after(label, after, original, ending):
             at = end + len(after) - len(after.lstrip())
             yield _agreement(at, *change)
             done = at + len(change[0])
