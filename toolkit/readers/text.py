@@ -5,6 +5,7 @@ import hashlib
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 
 from toolkit.errors import LineError, ToolkitError
@@ -12,6 +13,8 @@ from toolkit.regex import regex
 
 MAX_BYTES = 100_000_000
 _SAMPLE, _CHUNK = 1 << 18, 1 << 15
+_MARKED = ("utf_8", "utf_32_le", "utf_32_be", "utf_16_le", "utf_16_be")
+_CONTINUING = range(0x80, 0xC0)  # The later bytes of a character in UTF-8.
 _REMEDY = "save it as UTF-8 or give --encoding"
 # Almost any bytes are valid Windows-1252, and a garbled name would not be found: Mu¤oz, Petroviæ.
 _GARBLED = regex("[a-z](?:Ã[^\\sA-Z]|[¤‚¢£‡Ž])[a-z]|[a-z]iæ")
@@ -31,14 +34,40 @@ def read_text(path: Path, encoding: str | None = None) -> str:
 
 
 def stream_text(path: Path, encoding: str | None = None) -> Iterator[str]:
-    """In pieces, with "\\n" for every line end. The file's beginning tells its encoding."""
+    """In pieces, with "\\n" for every line end."""
+    for text in stream_verbatim(path, codec_of(path, encoding)):
+        if "\ufeff" in text:  # Files that were joined have one each.
+            text = _LINE_OPENING_MARK.sub("", text)
+        yield text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def codec_of(path: Path, encoding: str | None = None, sample: int = _SAMPLE) -> str:
+    """The codec that reads and writes the file as it is, mark and all. Its beginning tells."""
     with path.open("rb") as file:
-        data = file.read(_SAMPLE)
+        data = file.read(sample)
         # The sample must not end inside a character. UTF-16 and UTF-32 are in step already.
-        data += b"" if b"\0" in data else file.readline(MAX_BYTES)
-        decoder = codecs.getincrementaldecoder(_decoded(data, encoding)[1])()
-        held = ""
+        if b"\0" not in data:
+            data += file.readline(sample)
+            if data[-1:] > b"\x7f":
+                data += bytes(list(takewhile(_CONTINUING.__contains__, file.read(3))))
+    if marked := marked_codec(data):
+        return marked
+    codec = _decoded(data, encoding)[1].removesuffix("_sig")
+    return f"{codec}_le" if codec in ("utf_16", "utf_32") else codec
+
+
+def marked_codec(data: bytes) -> str | None:
+    """The one that a byte order mark names."""
+    return next((codec for codec in _MARKED if data.startswith("\ufeff".encode(codec))), None)
+
+
+def stream_verbatim(path: Path, codec: str) -> Iterator[str]:
+    """In pieces that never part a "\\r" from its "\\n"."""
+    decoder = codecs.getincrementaldecoder(codec)()
+    held = ""
+    with path.open("rb") as file:
         while True:
+            data = file.read(_CHUNK)
             try:
                 text = held + decoder.decode(data, final=not data)
             except UnicodeDecodeError as error:
@@ -46,15 +75,10 @@ def stream_text(path: Path, encoding: str | None = None) -> Iterator[str]:
                 raise LineError(line, f"not in the encoding of those above; {_REMEDY}") from None
             if "\0" in text:
                 raise ToolkitError(f"not text in a known encoding; {_REMEDY}")
-            if "\ufeff" in text:  # Files that were joined have one each.
-                text = _LINE_OPENING_MARK.sub("", text)
             held = "\r" if data and text.endswith("\r") else ""
-            if "\r" in text:
-                text = text.removesuffix(held).replace("\r\n", "\n").replace("\r", "\n")
-            yield text
+            yield text.removesuffix(held)
             if not data:
                 return
-            data = file.read(_CHUNK)
 
 
 def _line_at(path: Path, offset: int) -> int:
