@@ -40,7 +40,7 @@ DENIED = {
     "possessive": ("en", "wren", "It is wren's now.", "It is []'s now."),
     "no plural of a name": ("en", "Bill\tPER", "The bills are due.", "The bills are due."),
     "cases": ("sr", "plava ruža", "Radi na plavoj ruži.", "Radi na []."),
-    "mutation": ("cy", "cwt glas", "Yng nghwt glas, ei gwt glas.", "Yng [], ei []."),
+    "mutation": ("cy", "cwt glas", "Yng nghwt glas, ei gwt glas.", "Yn [], ei []."),
     "cyrillic text": ("sr", "šljiva", "То је шљива.", "То је []."),
     "cyrillic list": ("sr", "ЂУРЂЕВАК", "To je djurdjevak.", "To je []."),
 }  # fmt: skip

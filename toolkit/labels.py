@@ -5,11 +5,14 @@ ORGANISATIONS = frozenset({"COM", "ORGOTH"})
 NAMES = ORGANISATIONS | {"PER", "TOP", "PROPN"}
 REPLACED = NUMBERS | NAMES | {"ADR", "CONTACT", "DATE", "MONEY"}
 REPLACED_INSIDE = frozenset({"REF", "COURT", "INST", "MISC"})
+NAMED_THINGS = REPLACED_INSIDE - {"REF"}  # `--strict` replaces them whole.
 KEPT = frozenset({"LAW"})
 ALL = REPLACED | REPLACED_INSIDE | KEPT
 # Only labelled text has these: an identifier of any kind, an organisation of any kind, and what
 # its source marks but nobody need find.
 COARSE = frozenset({"ID", "ORG", "OTHER"})
+
+COUNTRY, INSTITUTION = "country", "institution"  # Kinds that only `--strict` replaces.
 
 # Changes that are not mentions; they stand in the report's `entity_group`.
 AGREEMENT = "AGREEMENT"

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from toolkit import labels
 from toolkit.detect.inside import find_inside
@@ -12,6 +12,7 @@ from toolkit.detect.spread import Known
 from toolkit.document import Mention
 from toolkit.languages.forms import forms_of
 from toolkit.languages.organisation_words import is_state_or_its_organ
+from toolkit.languages.proper_nouns import is_country, names_something
 from toolkit.languages.rules import Language
 from toolkit.spelling import key
 
@@ -29,7 +30,38 @@ def find_targets(
     """The tagged mentions, those inside references and institutions, and their repeats.
 
     `tagged` is in order. `elsewhere` is what the other texts of a case mention.
+    `strict` adds every other proper noun.
     """
+    if not strict:
+        return _usual_targets(passage, tagged, selected, elsewhere)
+    from toolkit.detect.strict import StrictKnown, were_sought, with_proper_nouns
+
+    tagged = tagged if were_sought(tagged) else with_proper_nouns(passage, tagged)
+    targets, _ = _usual_targets(passage, tagged, selected, elsewhere)
+    whole = [it for it in map(partial(_as_whole, passage), tagged) if it and it.label in selected]
+    targets = sorted(whole + settle(passage, targets, fixed=whole))
+    return targets, StrictKnown(passage, targets)
+
+
+def _as_whole(passage: Passage, mention: Mention) -> Mention | None:
+    """A country or an institution, which otherwise stays or loses only what it holds."""
+    language, text, label = (
+        passage.language,
+        passage.text[mention.start : mention.end],
+        mention.label,
+    )
+    if label not in labels.NAMED_THINGS and (
+        label not in _NAMED or not is_kept(language, text, label)
+    ):
+        return None
+    if label != "PER" and is_country(language, text):
+        return mention._replace(kind=labels.COUNTRY)
+    return mention._replace(kind=labels.INSTITUTION) if names_something(language, text) else None
+
+
+def _usual_targets(
+    passage: Passage, tagged: Sequence[Mention], selected: frozenset[str], elsewhere: Known | None
+) -> tuple[list[Mention], Known]:
     text, language = passage.text, passage.language
     decided: list[Mention] = []  # No repeat is looked for in these.
     personal: list[Mention] = []

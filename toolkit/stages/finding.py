@@ -34,6 +34,10 @@ def find_mentions(text: str, lang: str, options: Options) -> list[Mention]:
 
         joined = with_entities(options.pipeline, text, cleaned, passage, mentions)
         mentions = _spread(passage, joined, set(mentions))
+    if options.strict:
+        from toolkit.detect.strict import with_proper_nouns
+
+        mentions = with_proper_nouns(passage, mentions)
     if options.overrules:
         from toolkit.knowledge.ruling import ruling_on
 

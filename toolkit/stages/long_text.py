@@ -34,7 +34,7 @@ class LongText:
         surest = {
             text[it.start : it.end]: it
             for it in sorted(found, key=lambda it: it.confidence)
-            if it.label in _SPREAD and it.found_by != "repeat"
+            if it.label in _SPREAD and it.found_by not in ("repeat", "strict")
         }
         for written, mention in surest.items():
             words = " ".join(Cleaned(written).text.split())

@@ -9,6 +9,7 @@ from toolkit.document import Mention, Replacement
 from toolkit.options import KEEP
 from toolkit.placeholders import MASK, is_placeholder
 from toolkit.surrogates.context import Context
+from toolkit.surrogates.countries import with_article
 from toolkit.surrogates.court import without_public
 from toolkit.surrogates.labelling import label_for
 from toolkit.surrogates.modes import Modes
@@ -30,7 +31,7 @@ class Denials(Protocol):
 
 def replacements(context: Context, denials: Denials | None = None) -> Iterator[Replacement]:
     """One for each mention, in order, and one for each small word that must agree."""
-    sources, options, text = Sources(context), context.options, context.text
+    sources, options, text = _sources(context), context.options, context.text
     modes = Modes(options, context.tagged)
     mentions = without_public(context, sources) if options.preset == "court" else context.mentions
     if options.modes:
@@ -52,6 +53,9 @@ def replacements(context: Context, denials: Denials | None = None) -> Iterator[R
         if mode == "surrogate" and not new and sources.says_nothing(mention):
             done = end
             continue
+        if mode == "surrogate" and new and mention.kind == labels.COUNTRY:
+            mention, new = with_article(context, mention, new, done)
+            start, original = mention.start, text[mention.start : end]
         before = text[max(start - _SMALL_WORDS, done) : start]
         if mode == "surrogate" and new:
             opening = ending = new = grammar.fitted(label, before, original, new)
@@ -72,10 +76,18 @@ def replacements(context: Context, denials: Denials | None = None) -> Iterator[R
             yield _agreement(start - len(before) + len(before.rstrip()) - len(change[0]), *change)
         yield Replacement(mention, new, entity, lemma, original_lemma)
         after, done = text[end : min(end + _SMALL_WORDS, limit)], end
-        if change := grammar.agree_after(label, after, original, ending):
+        if new and (change := grammar.agree_after(label, after, original, ending)):
             at = end + len(after) - len(after.lstrip())
             yield _agreement(at, *change)
             done = at + len(change[0])
+
+
+def _sources(context: Context) -> Sources:
+    if not context.options.strict:
+        return Sources(context)
+    from toolkit.surrogates.proper_nouns import StrictSources
+
+    return StrictSources(context)
 
 
 def _agreement(at: int, old: str, new: str) -> Replacement:

@@ -1,5 +1,6 @@
 """The label that is written for a mention."""
 
+from toolkit import labels
 from toolkit.document import Mention
 from toolkit.languages.forms import forms_of
 from toolkit.languages.proper_noun_rules import proper_noun_rules
@@ -18,9 +19,12 @@ def label_for(context: Context, mention: Mention, entity: str) -> str:
     text = context.text_of(mention)
     if mention.label == "CONTACT" and not is_phone(text):
         return EMAIL if "@" in text else URL
+    if mention.kind == labels.COUNTRY:
+        return ONTONOTES["TOP"]
     if mention.label == "TOP" and not _is_governed(context, mention):
         return ONTONOTES["ADR"]
-    return ONTONOTES[mention.label]
+    is_feature = key(text).partition(" ")[0] in proper_noun_rules(context.language).features
+    return ONTONOTES["ADR" if mention.label == "PROPN" and is_feature else mention.label]
 
 
 def _is_governed(context: Context, mention: Mention) -> bool:

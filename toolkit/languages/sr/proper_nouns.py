@@ -1,9 +1,11 @@
 """Serbian words that have a capital and are no names, or that say what a name is of."""
 
-from toolkit.languages.proper_noun_rules import ProperNounRules
+from toolkit.languages.proper_noun_rules import ProperNounRules, in_order
 from toolkit.languages.rules import word_set
 from toolkit.languages.sr.cue_words import forms
 from toolkit.regex import regex
+
+_ENDING = regex(r"(?<=\w{3})(?:[aeiou]|ar|r[aeu]|rom|[oe][gmj]|i[mh]|[ai]ma)$")
 
 RULES = ProperNounRules(
     features=forms(
@@ -12,7 +14,7 @@ RULES = ProperNounRules(
     heads=forms(
         """agencija banka komisija savet vijeće veće unija organizacija fond odbor komitet služba
         kancelarija parlament predsedništvo tribunal partija pokret alijansa misija akademija crkva
-        armija grupa forum aerodrom"""
+        armija grupa federacija inicijativa drustvo forum aerodrom"""
     ),
     common=forms(
         "član zakon zakonik ustav uredba pravilnik odluka ugovor aneks prilog tabela internet"
@@ -27,4 +29,24 @@ RULES = ProperNounRules(
     ),
     determiners=word_set("ovaj ova ovo ovog ovoga ove ovom ovoj ovim ovu"),
     links=frozenset(),
+    countries=in_order(
+        """Norveška Švedska Estonija Austrija Mađarska Slovenija Slovačka Indonezija Nigerija
+        Etiopija Namibija Jermenija Španija Francuska Australija Somalija Eritreja Angola Alžir
+        Albanija Ekvador Senegal Nepal Jemen Urugvaj Honduras Oman Vijetnam Iran Uzbekistan"""
+    ),
+    same_countries={"bih": "bosna i hercegovina", "bosna": "bosna i hercegovina"},
+    adjective=regex(
+        r"[a-z]{2}(?:[scz]k|[^aeiou]n|jen|[ao]vn)(?:[aeiou]|o[gmj]|i[mh])$|[a-z]{3}(?:ih|og|oj)$"
+    ),
+    names=forms("alijansa") | word_set("nato unesko"),
+    fields=word_set(
+        """bezbednosti bezbjednosti pravde odbrane finansija zdravlja prosvete prosvjete privrede
+        kulture poljoprivrede rada trgovine energetike obrazovanja nauke saobracaja turizma
+        ministara policije carina"""
+    ),
+    word_ending=regex(
+        r"[a-z]{3}(?:[eu]ci|vsi|[aei]l[aio]|[ai]o|[ae]nj[aeu]|n?ost|[sc]k(?:i|og|i[mh])|n[aeio]|"
+        r"[ain]ti|[ao]ri|[ai]ci|[aei]mo?|[ae]n|ut|ih|iji|cij[ae])$"
+    ),
+    stem=lambda word: _ENDING.sub("", word),
 )
