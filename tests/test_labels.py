@@ -4,7 +4,16 @@ import re
 
 import pytest
 import spacy
-from using import files_under, pseudokit, pseudonymized, report, tagged_conllu, validate, write
+from using import (
+    files_under,
+    lexicon_rows,
+    pseudokit,
+    pseudonymized,
+    report,
+    tagged_conllu,
+    validate,
+    write,
+)
 
 import toolkit
 
@@ -172,6 +181,15 @@ def test_strict_surrogates_are_grammatical_and_consistent(lang, text, pattern):
         result = pseudonymized(text, seed, lang, strict=True)
         assert re.fullmatch(pattern, result.text)
         assert not re.search("Justice|Kingdom|Cymru|Alban\\b|Perú|Srbij|Evropsk", result.text)
+
+
+def test_many_countries_all_get_a_surrogate_of_their_own():
+    names = [row["name"] for row in lexicon_rows("countries", "en") if row["name"].isalpha()]
+    text = " ".join(f"She flew to {name}." for name in names[:60])
+    changes = pseudonymized(text, lang="en", strict=True).changes
+    countries = {c.entity: c.anonymized_text for c in changes if c.kind == "country"}
+    assert len(set(countries.values())) == len(countries) > 40
+    assert all(name.isalpha() for name in countries.values())
 
 
 def test_the_user_overrules_strict():

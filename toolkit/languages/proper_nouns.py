@@ -64,5 +64,7 @@ def names_something(language: Language, text: str) -> bool:
 
 def is_country(language: Language, text: str) -> bool:
     """The list of countries has the European Union too, which is a body."""
-    is_body = not proper_noun_rules(language).heads.isdisjoint(key(text).split())
-    return not is_body and forms_of(language).is_country(text)
+    rules, name = proper_noun_rules(language), key(text)
+    if name in rules.names or not rules.heads.isdisjoint(name.split()):
+        return False
+    return (text.isupper() and name in rules.same_countries) or forms_of(language).is_country(text)

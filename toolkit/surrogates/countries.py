@@ -1,5 +1,7 @@
 """Surrogate countries, for `--strict`."""
 
+from contextlib import suppress
+
 from toolkit.dice import Dice
 from toolkit.document import Mention
 from toolkit.languages.forms import forms_of
@@ -7,11 +9,12 @@ from toolkit.languages.grammar import PLACE
 from toolkit.languages.proper_noun_rules import proper_noun_rules
 from toolkit.regex import regex
 from toolkit.spelling import cased_like, fold, key
+from toolkit.surrogates.brands import Brands
 from toolkit.surrogates.context import Context, Surrogate
+from toolkit.surrogates.keys import NoSurrogateError
 
 _CHUNK = regex(r"\S+")
 _ARTICLE = 12  # Characters, with a word that it has joined.
-_FITTING = 100  # Attempts in which a country must have the original's gender.
 
 
 def with_article(
@@ -40,6 +43,7 @@ class Countries:
     def __init__(self, context: Context) -> None:
         self._context, self._rules = context, proper_noun_rules(context.language)
         self._drawn = context.ledger.assignments("country")
+        self._brands = Brands(context)
 
     def replace(self, mention: Mention) -> Surrogate:
         context, grammar = self._context, self._context.grammar
@@ -47,10 +51,9 @@ class Countries:
         spans = [it.span() for it in _CHUNK.finditer(context.text, mention.start, mention.end)]
         reading = grammar.read(PLACE, *context.for_grammar(0, spans))
         name = self._listed(old, reading.lemma)
-        new = self._rules.countries[
-            int(self._drawn.draw(name, lambda *how: self._invent(name, *how)))
-        ]
+        new = self._surrogate(name)
         text = grammar.inflect(PLACE, new, reading.inflection)
+        text = text[0].upper() + text[1:] if old[0].isupper() else text
         is_shouted = old.isupper() and len(old) > 6  # Not UK or U.S.A.
         return Surrogate(cased_like(old, text) if is_shouted else text, name, new, reading.lemma)
 
@@ -63,9 +66,17 @@ class Countries:
         name = next(iter(listed.whole(words) or listed.whole(every)), key(lemma))
         return self._rules.same_countries.get(name, name)
 
-    def _invent(self, original: str, dice: Dice, attempt: int) -> str:
+    def _surrogate(self, name: str) -> str:
+        """A text that names more countries than the list has gets invented ones."""
+        if not self._brands.has([name]):
+            with suppress(NoSurrogateError):
+                place = self._drawn.draw(name, lambda dice, _: self._chosen(name, dice))
+                return self._rules.countries[int(place)]
+        return self._brands.name_for([name])
+
+    def _chosen(self, original: str, dice: Dice) -> str:
         context, names = self._context, self._rules.countries
         place = dice.choice(range(len(names)))
         name, ending = fold(names[place]), context.language.organisations.feminine_ending
-        fits = name.endswith(ending) == original.endswith(ending) or attempt > _FITTING
+        fits = name.endswith(ending) == original.endswith(ending)
         return str(place) if fits and name != original and name not in context.words else ""

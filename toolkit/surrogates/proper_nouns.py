@@ -7,7 +7,7 @@ from toolkit.languages.acronyms import ACRONYM, letters_of
 from toolkit.languages.forms import forms_of
 from toolkit.languages.grammar import ORGANISATION
 from toolkit.languages.proper_noun_rules import proper_noun_rules
-from toolkit.languages.proper_nouns import HEAD, sort_of
+from toolkit.languages.proper_nouns import HEAD, bare, sort_of
 from toolkit.spelling import NAME_WORD, cased_like, fold, key, punctuated_like
 from toolkit.surrogates.brands import Brands
 from toolkit.surrogates.context import Context, Surrogate
@@ -79,12 +79,14 @@ class StrictSources(Sources):
     def _head(self, words: list[str]) -> tuple[str, bool]:
         """With whether it goes after the name, as in English."""
         language = self._strict.language
+        words = [word[: len(bare(language, fold(word)))] for word in words]
         heads = [word for word in words if sort_of(language, fold(word)) == HEAD]
         if len(words) < 2:
             return "", False
         if not heads:
-            is_noun = language.places.one_capital and words[1].islower() and len(words[1]) > 3
-            return words[1] * bool(is_noun and self._rules.adjective.search(fold(words[0]))), False
+            nouns = (word for word in words if not self._rules.adjective.search(fold(word)))
+            noun = next(nouns, "")  # The one in "Ujedinjene nacije".
+            return noun if noun.islower() and noun != words[0] and len(noun) > 3 else "", False
         if not language.organisations.trade_last or fold(heads[0]) in self._rules.leading_heads:
             return heads[0], False
         # The head of "Court of the County Council" comes before its first link.

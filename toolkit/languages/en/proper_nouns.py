@@ -16,7 +16,8 @@ RULES = ProperNounRules(
         airport theatre gallery orchestra movement alliance nations"""
     ),
     common=word_set(
-        """article articles section sections schedule schedules annex appendix chapter part parts
+        """ambassador dean head
+        article articles section sections schedule schedules annex appendix chapter part parts
         paragraph clause regulation regulations rule rules order act acts bill table figure fig
         page form note item step stage phase level class grade type room year no nos vol art para
         president vice king queen prince princess senator prime minister secretary general
@@ -47,7 +48,7 @@ RULES = ProperNounRules(
         **dict.fromkeys(["us", "u s", "usa", "u s a", "united states of america"], "united states"),
     },
     names=word_set(
-        "hmrc nhs dvla dwp fca microsoft acca congress senate parliament pentagon nato unesco"
+        "hmrc nhs dvla dwp fca microsoft acca congress senate parliament pentagon nato unesco eu"
     ),
     word_ending=regex(r"[a-z]{3}(?:ing|ed|ly|tions?|ments?|ness|ities|ity|ous|able|ive)$"),
     article_cue=regex(r"(?i)\b(?P<it>the)\s\Z"),

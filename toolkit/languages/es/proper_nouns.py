@@ -30,7 +30,7 @@ RULES = ProperNounRules(
         Senegal Nepal Yemen Uruguay Honduras Omán Vietnam Irán Uzbekistán"""
     ),
     same_countries=dict.fromkeys(["eeuu", "ee uu", "usa"], "estados unidos"),
-    names=word_set("microsoft bocm boja dogc dogv"),
+    names=word_set("microsoft bocm boja dogc dogv ue"),
     word_ending=regex(r"[a-z]{3}(?:cion|ciones|mente|[ai]d[oa]s?|[ae]ndo|aron|amos|ic[oa]s?)$"),
     brand_link="de ",
     article_cue=regex(r"(?i)\b(?:(?P<it>el|l[ao]s?)|del|al)\s\Z"),

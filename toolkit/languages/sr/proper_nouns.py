@@ -38,7 +38,7 @@ RULES = ProperNounRules(
     adjective=regex(
         r"[a-z]{2}(?:[scz]k|[^aeiou]n|jen|[ao]vn)(?:[aeiou]|o[gmj]|i[mh])$|[a-z]{3}(?:ih|og|oj)$"
     ),
-    names=forms("alijansa") | word_set("nato unesko"),
+    names=forms("alijansa") | word_set("nato unesko eu"),
     fields=word_set(
         """bezbednosti bezbjednosti pravde odbrane finansija zdravlja prosvete prosvjete privrede
         kulture poljoprivrede rada trgovine energetike obrazovanja nauke saobracaja turizma
