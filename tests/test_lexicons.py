@@ -103,6 +103,19 @@ def test_words_are_folded_and_have_a_percentage(code):
         assert 5 <= int(row["lower"]) <= 100, row
 
 
+def test_every_welsh_town_has_a_postcode_district_and_a_dialling_code():
+    counties = {row["code"]: row for row in rows("en", "provinces") if row["region"] == "10"}
+    for town in rows("en", "municipalities"):
+        if county := counties.get(town["code"][:2]):
+            assert re.fullmatch(r"((CF|CH|HR|LD|LL|NP|SA|SY)\d\d?\|?)+", town["postcodes"]), town
+            assert town["prefix"] in county["prefixes"].split("|"), town
+
+
+def test_a_place_has_its_welsh_names_in_one_row():
+    seen = Counter((row["name"], row["province"]) for row in rows("cy", "place_names"))
+    assert [place for place, times in seen.items() if times > 1] == []
+
+
 def test_every_serbian_municipality_has_its_codes():
     provinces = {row["code"]: row for row in rows("sr", "provinces")}
     for town in rows("sr", "municipalities"):

@@ -11,10 +11,13 @@ from using import lexicon_rows, pseudokit, write
 
 import toolkit
 from toolkit import languages
+from toolkit.document import Annotation
 from toolkit.labelled import unmark
 from toolkit.languages.cy.mutation import MUTATIONS, mutate, radicals
 from toolkit.languages.forms import forms_of
+from toolkit.languages.grammar import PLACE
 from toolkit.languages.number_words import Manner
+from toolkit.spelling import key
 
 WELSH = languages.load("cy")
 SEEDS = pytest.mark.parametrize("seed", "abcdef")
@@ -118,6 +121,109 @@ def test_the_article_goes_with_its_town(seed):
     text = release("⟦TOP|Y Fenni⟧; mae yn y ⟦TOP|Fenni⟧; aeth i'r ⟦TOP|Fenni⟧", seed)
     town, placed, towards = text.split("; ")
     assert (placed, towards) == (f"mae {in_place(town)}", f"aeth i {mutate(town, 'soft')}")
+
+
+@SEEDS
+def test_an_article_goes_with_an_unlisted_place_too(seed):
+    town, placed = release("⟦TOP|Miwni⟧; mae yn y ⟦TOP|Miwni⟧", seed).split("; ")
+    assert placed == f"mae {in_place(town)}"
+
+
+@SEEDS
+def test_an_article_after_a_comma_goes_with_its_town(seed):
+    town, listed = release("⟦TOP|Y Bala⟧; y trefi, y ⟦TOP|Bala⟧", seed).split("; ")
+    assert listed == f"y trefi, {town}"
+
+
+def written_after(before, original, new):
+    """As the engine puts a drawn place in."""
+    grammar = WELSH.grammar
+    reading = grammar.read(PLACE, tuple(map(Annotation, original.split())), before, "")
+    text = grammar.fitted("TOP", before, original, grammar.inflect(PLACE, new, reading.inflection))
+    old, agreed = grammar.agree_before("TOP", before, original, text) or ("", "")
+    return f"{before.rstrip().removesuffix(old)}{agreed} {text}".strip()
+
+
+@pytest.mark.parametrize(
+    ("before", "original", "new", "wanted"),
+    [
+        ("aeth i ", "Fangor", "Barry", "aeth i'r Barri"),
+        ("daeth o ", "Abertawe", "Abergavenny", "daeth o'r Fenni"),
+        ("mae yng ", "Nghonwy", "Rhyl", "mae yn y Rhyl"),
+        ("mae ym ", "Mangor", "Mold", "mae yn yr Wyddgrug"),
+        ("y dref ac ", "Abergele", "Bala", "y dref a'r Bala"),
+        ("ymweld ag ", "Abergele", "Mold", "ymweld â'r Wyddgrug"),
+        ("mae yn y ", "Bala", "Mold", "mae yn yr Wyddgrug"),
+        ("aeth i’r ", "Bala", "Barry", "aeth i’r Barri"),
+        ("Cyngor Tref ", "Bangor", "Barry", "Cyngor Tref y Barri"),
+        ("", "Bangor", "Barry", "Y Barri"),
+        ("mae yn sir ", "Benfro", "Flintshire", "mae yn sir y Fflint"),
+        ("mae yn sir ", "Fôn", "Carmarthenshire", "mae yn sir Gaerfyrddin"),
+        ("mae yn sir ", "Fôn", "Powys", "mae yn sir Powys"),
+        ("mae ar Ynys ", "Enlli", "Skomer", "mae ar Ynys Sgomer"),
+        ("Mae ", "Caerdydd", "Colwyn Bay", "Mae Bae Colwyn"),
+        ("mae yn ", "Abergele", "Pontardawe", "mae ym Mhontardawe"),
+        ("mae yng ", "Nghonwy", "Birmingham", "mae yn Birmingham"),
+        ("mae yng ", "Nghonwy", "Ely", "mae yn Ely"),
+        ("aeth i ", "Abergele", "London", "aeth i Lundain"),
+        ("dyma ein ", "Caerdydd", "Swansea", "dyma ein Habertawe"),
+        ("cofio ei ", "Habertawe", "Cardiff", "cofio ei Chaerdydd"),
+        ("gweld Ynys Môn a ", "Gwynedd", "Ceredigion", "gweld Ynys Môn a Cheredigion"),
+    ],
+)
+def test_a_place_is_fitted_to_the_words_before_it(before, original, new, wanted):
+    assert written_after(before, original, new) == wanted
+
+
+@SEEDS
+def test_a_county_is_one_whether_or_not_its_mention_has_sir(seed):
+    whole, bare = release("⟦TOP|Sir Benfro⟧; yn sir ⟦TOP|Benfro⟧", seed).split("; ")
+    assert whole.endswith(bare.removeprefix("yn sir "))
+
+
+@SEEDS
+def test_a_town_of_many_words_is_one_when_it_is_mutated(seed):
+    text = release("⟦TOP|Pen-y-bont ar Ogwr⟧; aeth i ⟦TOP|Ben-y-bont ar Ogwr⟧", seed)
+    town, soft = text.split("; ")
+    assert soft == f"aeth i {mutate(town, 'soft')}"
+
+
+@SEEDS
+def test_her_aspirates_one_name_and_puts_h_before_another(seed):
+    name, hers = release("⟦PER|Anwen⟧; gweld ei ⟦PER|Hanwen⟧", seed).split("; ")
+    assert hers == f"gweld ei {mutate(mutate(name, 'aspirate'), 'h')}"
+
+
+@SEEDS
+def test_the_name_of_the_file_does_not_make_a_sentence_english(seed):
+    options = toolkit.Options(lang="cy", seed=seed)
+    text = toolkit.pseudonymize_text("Ynys Môn a Gwynedd.", options, "letter").text
+    assert not re.search("Gwynedd|shire|Glamorgan| a [CPT][^h]", text)
+
+
+@pytest.mark.parametrize("day", ["2il", "8fed", "11eg", "16eg", "17eg", "20fed", "21ain", "31ain"])
+def test_a_day_that_is_read_with_a_vowel_takes_yr(day):
+    assert WELSH.grammar.agree_before("DATE", "ar y ", "3ydd o Fai", f"{day} o Fai") == ("y", "yr")
+
+
+def test_every_welsh_name_of_a_place_is_known_in_every_mutation():
+    places = forms_of(WELSH).places
+    names = {n for row in lexicon_rows("place_names", "cy") for n in row["local"].split("|")}
+    forms = [(name, mutate(name, how)) for name in names for how in MUTATIONS[:3]]
+    assert [form for name, form in forms if key(name) not in places.whole(key(form).split())] == []
+
+
+def test_countries_are_kept_in_any_mutation():
+    text = "Aeth Llywodraeth y DU i Dde Affrica, i Wlad Pwyl, ac mae ym Mhalesteina a Thwrci."
+    assert toolkit.pseudonymize_text(text, toolkit.Options(lang="cy", seed="a")).text == text
+
+
+def test_a_place_has_one_entry_under_both_its_names():
+    welsh, english = WELSH.gazetteer.by_name, languages.load("en").gazetteer.by_name
+    assert welsh["caerdydd"] == welsh["cardiff"] == english["cardiff"]
+    for row in lexicon_rows("place_names", "cy"):
+        for name in row["local"].split("|"):
+            assert set(welsh[key(name)]) & set(welsh[key(row["name"])]), row
 
 
 @SEEDS
@@ -235,7 +341,7 @@ def test_a_date_keeps_its_language_and_form(seed):
     )
     plain, ordinal, month_alone, with_weekday, english = text.split("; ")
     day, month, year = plain.split()
-    article = "yr" if int(day) in (2, 8, 11, 16, 20, 21, 22, 28, 31) else "y"
+    article = "yr" if int(day) in (2, 8, 11, 16, 17, 20, 21, 22, 28, 31) else "y"
     ending = ENDINGS.split()[int(day) - 1]
     assert month in MONTHS.split() and month != "Mai"
     assert ordinal == f"ar {article} {day}{ending} o {mutate(month, 'soft')} {year}"
@@ -308,6 +414,7 @@ def test_a_name_in_an_odd_span_is_gone(span, label):
 
 def test_a_release_is_restored(tmp_path):
     text = "Mae Dewi Prys a Lowri Huws yn y Fenni. Mae Dewi'n mynd i Gaerdydd, a Lowri'n aros.\n"
+    text += "Y Bala yw'r dref orau. Trefi: Caerdydd, y Barri (y Fenni).\n"
     out = tmp_path / "out"
     pseudokit("run", write(tmp_path / "a.txt", text), "-o", out, "--seed", "a")
     assert not re.search("Dewi|Lowri|Fenni|aerdydd", (out / "release/a.txt").read_text("utf-8"))

@@ -1,23 +1,31 @@
 """The small words that change with the first or last letter of their neighbour."""
 
-from toolkit.gazetteer import gazetteer
+import re
+
+from toolkit.gazetteer import without_article
+from toolkit.languages.cy.local_names import local_names
 from toolkit.languages.cy.mutation import VOWELS
 from toolkit.languages.cy.small_words import CLITIC
 from toolkit.regex import regex
-from toolkit.spelling import fold, key
+from toolkit.spelling import fold
 
 Change = tuple[str, str]  # As it was, and as it must be.
 
 _SMALL_WORD = regex(r"(?<![\w'’-])[^\W\d_]{1,5}(?=\s[\s\"“‘'(]{0,3}\Z)")
-_WITH_ARTICLE = regex(r"(?i)(?<![\w'’-])([^\W\d_]+)(?:\syr?|['’]r)(?=\s\Z)")
+_ARTICLE = regex(r"(?i)(?<![\w'’-])yr?(?= \Z)")
+# The last word or mark before a place, and the article if there is one.
+_BEFORE_PLACE = regex(
+    r"(?i)(?:(?<![\w'’-])(?!yr?\s\Z)(?P<word>[^\W\d_]+)|(?P<mark>[,;:])(?= y))"
+    r"(?P<article>\syr?|['’]r)?(?=\s\Z)"
+)
 # Before a consonant, and before a vowel.
 _PAIRS = [
     ("â", "ag"), ("a", "ac"), ("gyda", "gydag"), ("tua", "tuag"), ("na", "nac"), ("na", "nag"),
-    ("y", "yr"), ("ap", "ab"),
+    ("chyda", "chydag"), ("thua", "thuag"), ("y", "yr"), ("ap", "ab"),
 ]  # fmt: skip
 _IN = ("yn", "ym", "yng")
-# Un, ail, wyth and ugain, as they are read in 1, 2il, 8 and 20.
-_NUMBER = regex(r"(?:8|11|16|2[018]|31)(?!\d)|1(?![\da])|22?(?:a?il|ain)")
+# Un, ail, wyth and ugain, as they are read in 1, 2il, 8, 17eg and 20.
+_NUMBER = regex(r"(?:8|11|16|2[018]|31)(?!\d)|1(?![\da])|22?(?:a?il|ain)|17eg")
 
 
 def _opens_with_vowel(text: str, after_article: bool) -> bool:
@@ -46,9 +54,8 @@ def _like(old: str, new: str, beside: str) -> str:
 
 def small_word_before(label: str, before: str, original: str, surrogate: str) -> Change | None:
     """The article of y Fenni goes with its town, and yn, a, â and y follow the next letter."""
-    article = _WITH_ARTICLE.search(before) if label == "TOP" else None
-    if article and _has_article(original):
-        return article[0], _like(article[1], _before(article[1].lower(), "", surrogate), surrogate)
+    if label == "TOP" and (change := _article_before(before, surrogate)):
+        return change if change[0] != change[1] else None
     word = _SMALL_WORD.search(before)
     # Before a person, yn mostly says who somebody is, and then it never changes.
     if not word or before[word.end() :].strip() or (label == "PER" and word[0].lower() == "yn"):
@@ -57,15 +64,50 @@ def small_word_before(label: str, before: str, original: str, surrogate: str) ->
     return (word[0], _like(word[0], new, surrogate)) if new != word[0].lower() else None
 
 
-def before_article(before: str, place: str) -> str:
-    """The text before a town without the town's article, if it ends in one."""
-    article = _WITH_ARTICLE.search(before)
-    return f"{before[: article.end(1)]} " if article and _has_article(place) else ""
+def _takes_article(last: re.Match[str]) -> bool:
+    """Whether a place's article is written with the words before it: i'r, yn y."""
+    word = _before((last["word"] or "-").lower(), "", "-")
+    return bool(last["article"]) or fold(word[-1]) in VOWELS
 
 
-def _has_article(place: str) -> bool:
-    name, places = key(place), gazetteer("cy").by_name
-    return f"y {name}" in places or f"yr {name}" in places
+def _article_before(before: str, place: str) -> Change | None:
+    """Where the old place or the new one has an article."""
+    last = _BEFORE_PLACE.search(before)
+    if not last:  # At the start of a line or in brackets, no word can take the article in.
+        alone = _ARTICLE.search(before)
+        if not alone:
+            return None
+        stays = local_names().has_article(place)
+        return alone[0], _like(alone[0], _before("y", "", place), place) if stays else ""
+    word, old = last["word"] or last["mark"], last["article"] or ""
+    if not (local_names().has_article(place) and _takes_article(last)):
+        new = _like(word, _before(word.lower(), "", place), place)
+        return (last[0], new if new.lower() != word.lower() else word) if old else None
+    new = _before(word.lower(), "", "-")
+    if fold(new[-1]) in VOWELS:
+        article = "’r" if "’" in old else "'r"
+    else:
+        article = f" {_before('y', '', place)}"
+    new = word if new == word.lower() else _like(word, new, place)
+    return last[0], new + (article.upper() if new.isupper() and place.isupper() else article)
+
+
+def fitted_place(before: str, place: str) -> str:
+    """Y Barri inside a sentence: its article is small, or is left to the word before it."""
+    bare, last = without_article(place), _BEFORE_PLACE.search(before)
+    if bare == place or not local_names().has_article(bare):
+        return place
+    if not last:
+        return bare if _ARTICLE.search(before) else place
+    if _takes_article(last):
+        return bare
+    return place if place.isupper() else place[0].lower() + place[1:]
+
+
+def before_article(before: str) -> str:
+    """The text before a place without the place's article, if it ends in one."""
+    last = _BEFORE_PLACE.search(before)
+    return f"{before[: last.start('article')]} " if last and last["article"] else ""
 
 
 def clitic_after(after: str, original: str, surrogate: str) -> Change | None:

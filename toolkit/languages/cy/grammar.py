@@ -5,10 +5,19 @@ from functools import lru_cache
 
 from toolkit.document import Annotation
 from toolkit.gazetteer import gazetteer
-from toolkit.languages.cy import agreement, amounts, dates, demutation, streets
-from toolkit.languages.cy.mutation import MUTATIONS, RADICAL, VOWELS, mutate, radicals
+from toolkit.languages.cy import agreement, amounts, dates, demutation, streets, titles
+from toolkit.languages.cy.local_names import local_names
+from toolkit.languages.cy.mutation import (
+    ASPIRATE,
+    MUTATIONS,
+    PROTHESIS,
+    RADICAL,
+    VOWELS,
+    mutate,
+    radicals,
+)
 from toolkit.languages.cy.small_words import CLITIC, without_clitic
-from toolkit.languages.cy.telling import in_welsh, is_welsh_word, local_names
+from toolkit.languages.cy.telling import in_welsh, is_welsh_word
 from toolkit.languages.en.grammar import GRAMMAR as ENGLISH
 from toolkit.languages.grammar import PLACE, STREET, Grammar, NameReading, Reading
 from toolkit.lexicon import lexicon, own_lexicon
@@ -16,13 +25,19 @@ from toolkit.regex import regex
 from toolkit.spelling import fold, key
 
 _LOCAL = "welsh"  # A place goes by its Welsh name.
-_COUNTY = "county"  # The text has "Sir" before it already.
-_AFTER_COUNTY = regex(r"(?i)\bsir\s\Z")
+_BARE = "bare"  # The text has a word such as "Sir" before it already.
+_AFTER_HER = regex(r"(?i)(?:\bei|['’][iw])\s\Z")
 _MUTABLE = regex(r"\A(?:ngh?|[mn]h|[cpt]h|dd|l(?=l)|[bcdfgmnpt])|(?<=\Ar)h")
 
 
 def _inflection(*parts: str) -> str:
     return " ".join(filter(None, parts))
+
+
+def _as_caused(mutation: str, before: str) -> str:
+    """ "Her" aspirates a consonant and puts h before a vowel, so either shows both."""
+    is_hers = mutation in (ASPIRATE, PROTHESIS) and _AFTER_HER.search(before)
+    return _inflection(ASPIRATE, PROTHESIS) if is_hers else mutation
 
 
 class _Welsh(Grammar):
@@ -41,7 +56,7 @@ class _Welsh(Grammar):
             (first, *lemmas), endings = english.lemmas, list(english.inflections)
             endings[-1] = endings[-1] or clitic.lower()
             for (lemma, mutation), doubt in demutation.of_person(first, caused, words[0].lemma):
-                inflections = _inflection(mutation, endings[0]), *endings[1:]
+                inflections = _inflection(_as_caused(mutation, before), endings[0]), *endings[1:]
                 readings.append(
                     NameReading((lemma, *lemmas), inflections, doubt=english.doubt + doubt)
                 )
@@ -52,15 +67,16 @@ class _Welsh(Grammar):
         name, caused = without_clitic(english.lemma), demutation.mutation_after(before)
         ending = english.inflection or english.lemma[len(name) :].lower()
         if kind == PLACE:
-            lemma, shown = demutation.of_place(name, caused)
+            title = titles.title_before(before)
+            whole = title and titles.with_title(title, name)
+            lemma, shown = (whole, RADICAL) if whole else demutation.of_place(name, caused)
             if not _goes_by_welsh_name(lemma, bool(shown), before, after):
                 return Reading(lemma, ending)
-            mutation = shown or caused or _after_article(before, lemma)
-            county = _COUNTY * bool(_AFTER_COUNTY.search(before))
-            return Reading(lemma, _inflection(_LOCAL, mutation, county, ending))
+            mutation = _after_title(title, before) if title else _as_caused(shown or caused, before)
+            return Reading(lemma, _inflection(_LOCAL, mutation, ending))
         lemma, shown = demutation.of_other(name, caused)
         if kind != STREET:
-            return Reading(lemma, _inflection(shown, ending))
+            return Reading(lemma, _inflection(_as_caused(shown, before), ending))
         pool = streets.pool_for(before, after, self.is_local(key(lemma)))
         mutation = (shown or caused) if pool == streets.HOUSES else RADICAL
         return Reading(lemma, _inflection(mutation, ending), pool or english.pattern)
@@ -74,18 +90,18 @@ class _Welsh(Grammar):
             elif CLITIC.fullmatch(f"a{part}", 1):
                 ending = part.upper() if name.isupper() else part
                 name += ending if fold(name[-1]) in VOWELS else agreement.in_full(ending, "")
-            elif part not in (_LOCAL, _COUNTY):
+            elif part not in (_LOCAL, _BARE):
                 name = ENGLISH.inflect(kind, name, part)
         return name
 
     def lemma_of(self, kind: str, lemma: str, inflection: str, gender: str = "") -> str:
         parts = inflection.split()
         name = local_names().usual.get(key(lemma), lemma) if _LOCAL in parts else lemma
-        return name.removeprefix("Sir ") if _COUNTY in parts else name
+        return titles.without_kind(name) if _BARE in parts else name
 
     def bases(self, word: str) -> Collection[str]:
         stems = {*ENGLISH.bases(word), without_clitic(word)}
-        return stems.union(*map(_radicals, stems))
+        return stems.union(*map(_radicals, stems), local_names().openers.get(word, ()))
 
     def without_clitic(self, word: str) -> str:
         return without_clitic(word)
@@ -101,6 +117,8 @@ class _Welsh(Grammar):
         return streets.with_type(old_type, name) if pool == streets.STREETS else None
 
     def fitted(self, label: str, before: str, original: str, surrogate: str) -> str:
+        if label == "TOP":
+            return agreement.fitted_place(before, surrogate) if in_welsh(before, "") else surrogate
         if label == "DATE":
             return dates.fitted(before, original, surrogate)
         return amounts.fitted(before, surrogate) if label == "MONEY" else surrogate
@@ -121,16 +139,17 @@ class _Welsh(Grammar):
 
 def _goes_by_welsh_name(place: str, is_mutated: bool, before: str, after: str) -> bool:
     names, name = local_names(), key(place)
-    if name in names.spellings or name in names.usual:
-        is_both = name in names.spellings and name in names.usual
+    if name in names.spellings or name in names.english:
+        is_both = name in names.spellings and name in names.english
         return is_mutated or (in_welsh(before, after) if is_both else name in names.spellings)
     return is_mutated or in_welsh(before, after)
 
 
-def _after_article(before: str, place: str) -> str:
-    """The mutation that a name without an article would have in that place."""
-    bare = agreement.before_article(before, place)
-    return demutation.mutation_after(bare) if bare else RADICAL
+def _after_title(title: str, before: str) -> str:
+    """ "Sir" stays. The article goes with its place, so the word before it acts on the new one."""
+    if title != titles.ARTICLE:
+        return _BARE
+    return demutation.mutation_after(agreement.before_article(before))
 
 
 @lru_cache(maxsize=4096)
@@ -146,6 +165,7 @@ def _radicals(word: str) -> frozenset[str]:
         radical
         for radical in found
         if (welsh.bearers(radical) if is_name else welsh.is_known(radical))
+        or (not is_name and radical in welsh.countries)
         or (radical in places and (is_welsh_word(radical) or not listed.is_known(radical)))
     )
 

@@ -1,6 +1,6 @@
 """The small words of Welsh: those that end a name, join its last vowel, or mutate it."""
 
-from toolkit.languages.cy.mutation import ASPIRATE, NASAL, SOFT, VOWELS
+from toolkit.languages.cy.mutation import ASPIRATE, NASAL, PROTHESIS, SOFT, VOWELS
 from toolkit.languages.rules import word_set
 from toolkit.regex import regex
 
@@ -32,8 +32,10 @@ MUTATION_AFTER = {
     **dict.fromkeys(
         word_set("am ar at dan tan dros tros drwy trwy gan heb hyd i o wrth neu dy dyma dyna"), SOFT
     ),
+    **dict.fromkeys(word_set("than thros thrwy chan dacw"), SOFT),
+    **dict.fromkeys(word_set("ein eu"), PROTHESIS),
     **dict.fromkeys(word_set("yn ym yng fy"), NASAL),
-    **dict.fromkeys(word_set("a ac ag gyda gydag tua tuag na nac nag"), ASPIRATE),
+    **dict.fromkeys(word_set("a ac ag gyda gydag tua tuag na nac nag chyda thua"), ASPIRATE),
 }
 
 
