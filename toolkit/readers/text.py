@@ -41,13 +41,13 @@ def stream_text(path: Path, encoding: str | None = None) -> Iterator[str]:
         yield text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
-def codec_of(path: Path, encoding: str | None = None, sample: int = _SAMPLE) -> str:
+def codec_of(path: Path, encoding: str | None = None) -> str:
     """The codec that reads and writes the file as it is, mark and all. Its beginning tells."""
     with path.open("rb") as file:
-        data = file.read(sample)
+        data = file.read(_SAMPLE)
         # The sample must not end inside a character. UTF-16 and UTF-32 are in step already.
         if b"\0" not in data:
-            data += file.readline(sample)
+            data += file.readline(_SAMPLE)
             if data[-1:] > b"\x7f":
                 data += bytes(list(takewhile(_CONTINUING.__contains__, file.read(3))))
     if marked := marked_codec(data):

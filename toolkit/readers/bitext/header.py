@@ -12,7 +12,7 @@ from toolkit.segment import SIDE, SOURCE, TARGET
 
 SAMPLE_LINES = 60
 _MAX_LINES_ABOVE = 30
-_SEPARATORS = "\t,;"
+_CUTTERS = {separator: Cutter(separator) for separator in "\t,;"}
 _MAX_TITLES = 5
 _SIDE = regex(
     r"(?:(?P<source>source|src|ffynhonnell)|target|tgt|trg|targed)"
@@ -35,13 +35,15 @@ class Header(NamedTuple):
 
 
 def find_header(lines: Sequence[str]) -> Header | None:
-    for index, line in enumerate(lines[: _MAX_LINES_ABOVE + 1]):
-        for separator in _SEPARATORS:
-            if separator in line:
-                cells = Cutter(separator).cells(line.strip(MARK + "\r\n"))
-                if header := _header(index, separator, cells):
-                    return header
-    return None
+    """The first with `source` and `target`, if there is one: a title may name two languages."""
+    found = [
+        header
+        for index, line in enumerate(lines[: _MAX_LINES_ABOVE + 1])
+        for separator, cutter in _CUTTERS.items()
+        if separator in line
+        and (header := _header(index, separator, cutter.cells(line.strip(MARK + "\r\n"))))
+    ]
+    return max(found, key=lambda header: header.says_source, default=None)
 
 
 def _header(index: int, separator: str, cells: list[str]) -> Header | None:
@@ -54,7 +56,7 @@ def _header(index: int, separator: str, cells: list[str]) -> Header | None:
         lang or (side if says_source else "") or language_headed(heading)
         for heading, (side, lang) in zip(headings, named, strict=True)
     ]
-    if not says_source and sum(map(bool, langs)) < 2:
+    if not says_source and len({*langs} - {""}) < 2:
         return None
     columns = [
         Column(SIDE, lang) if lang else Column(role_named(heading), "", bool(heading))

@@ -15,7 +15,6 @@ NO_HEADER = (
 )
 _XML_SUFFIXES = (".tmx", ".xlf", ".xliff", ".sdlxliff", ".mqxliff", ".mxliff")
 _TABLE_SUFFIXES = (".csv", ".tsv", ".tab")
-_SAMPLE_BYTES = 1 << 14
 
 
 def kind_of(path: Path, encoding: str | None = None) -> str | None:
@@ -39,6 +38,6 @@ def kind_of(path: Path, encoding: str | None = None) -> str | None:
 
 
 def _is_table(path: Path, encoding: str | None, promised: bool) -> bool:
-    sample = Lines(path, codec_of(path, encoding, _SAMPLE_BYTES)).peek(SAMPLE_LINES)
+    sample = Lines(path, codec_of(path, encoding)).peek(SAMPLE_LINES)
     header = find_header(sample)
     return header is not None and (promised or heads_a_table(header, sample))

@@ -9,7 +9,7 @@ CODE = "code"  # The original document's own markup. Only the texts inside it ar
 HASHED = "hashed"  # It would let someone confirm a guess at the original, so it is removed.
 
 _NOT_LETTERS = regex(r"[\W\d_]+")
-_HASH = regex(r"hash(?!tag)|checksum|digest|^crc|^md$|^sha$")
+_HASH = regex(r"(?i)hash(?!tag)|checksum|digest$|(?<![a-z])(?:crc|md5|sha-?\d)")
 _BY_NAME = (
     (FIELD, regex(r"(?:date|time|timestamp|count|guid)$")),
     (LINK, regex(r"(?:href|src|url|uri|path|mail|link|file|filename|folder)s?$")),
@@ -27,7 +27,7 @@ _BY_NAME = (
 _ATTRIBUTES = {
     **dict.fromkeys(["from", "initials"], USER),
     **dict.fromkeys(["original", "action", "cite", "poster", "srcset"], LINK),
-    **dict.fromkeys(["placeholder", "arialabel", "summary"], NOTE),
+    **dict.fromkeys(["placeholder", "arialabel", "summary", "value"], NOTE),
     **dict.fromkeys(["equivtext", "displaytext", "disp", "dispstart", "dispend", "subfs"], CODE),
     **dict.fromkeys(["equiv", "equivstart", "equivend"], CODE),
 }
@@ -60,22 +60,19 @@ def _plain(name: str) -> str:
 @lru_cache(maxsize=1024)
 def role_named(name: str) -> str:
     """Of a column, a property or an unknown element."""
+    if _HASH.search(name):
+        return HASHED
     plain = _plain(name)
     return next((role for role, names in _BY_NAME if names.search(plain)), FIELD)
 
 
 @lru_cache(maxsize=1024)
-def names_a_hash(name: str) -> bool:
-    return bool(_HASH.search(_plain(name.rpartition(":")[2])))
-
-
-@lru_cache(maxsize=1024)
 def attribute_role(name: str) -> str | None:
     """None if it cannot hold words."""
-    local = _plain(name.rpartition(":")[2])
-    if local in _STRUCTURAL or name.startswith("xmlns:"):
+    local = name.rpartition(":")[2]
+    if _plain(local) in _STRUCTURAL or name.startswith("xmlns:"):
         return None
-    return HASHED if names_a_hash(name) else _ATTRIBUTES.get(local) or role_named(local)
+    return _ATTRIBUTES.get(_plain(local)) or role_named(local)
 
 
 def says_nothing(value: str) -> bool:

@@ -61,10 +61,9 @@ class Lines:
 class Cutter:
     """Quotation marks count where they are well formed and give the row its cells."""
 
-    def __init__(self, separator: str, width: int = 0) -> None:
-        self.separator, self._width = separator, width
+    def __init__(self, separator: str, width: int = 0, quotes_all: bool = False) -> None:
+        self.separator, self._width, self._quotes_all = separator, width, quotes_all
         quoted, bare = QUOTED, rf"[^{separator}\r\n]*+"
-        self._quoted = regex(quoted)
         self._cell = regex(rf"{separator}({quoted}(?={separator}|\Z)|{bare})")
         whole = rf'(?:{quoted}|(?! *"){bare})'
         self._well_formed = regex(rf"(?:{whole}{separator})*+{whole}")
@@ -78,11 +77,11 @@ class Cutter:
         if '"' not in row:
             return row.split(self.separator)
         cells: list[str] = self._cell.findall(self.separator + row)
-        if len(cells) < self._width and self.parts_like_a_row(row):
+        if len(cells) < self._width and self._parts_like_a_row(row):
             return row.split(self.separator)
         return cells
 
-    def parts_like_a_row(self, line: str) -> bool:
+    def _parts_like_a_row(self, line: str) -> bool:
         """With its quotation marks taken as letters."""
         return line.count(self.separator) == len(self._parting.findall(line)) == self._width - 1
 
@@ -105,9 +104,10 @@ class Cutter:
     def _is_one_row(self, row: str, lines: list[str]) -> bool:
         if not self._well_formed.fullmatch(row) or len(cells := self.cells(row)) != self._width:
             return False
-        quoted = [cell.strip()[1:-1] for cell in cells if self._quoted.fullmatch(cell)]
-        if len(quoted) > 1 or any('""' in cell for cell in quoted):
-            return True  # Only a program that quotes writes these.
-        # Two stray marks look like one quoted cell, but each of its lines is a row by itself.
-        first, *others = (self.parts_like_a_row(line.rstrip("\r\n")) for line in lines)
-        return not (first and any(others))
+        first, *others = (line.rstrip("\r\n") for line in lines)
+        like_rows = sum(map(self._parts_like_a_row, others))
+        # Two stray marks look like one quoted cell, but its lines are rows by themselves.
+        if not like_rows or len(self.cells(first)) != self._width:
+            return True
+        doubled = any('""' in cell.strip()[1:-1] for cell in cells)
+        return like_rows == 1 and (self._quotes_all or doubled)

@@ -8,9 +8,10 @@ from toolkit.readers.bitext.header import SAMPLE_LINES, Column, find_header
 from toolkit.readers.bitext.kinds import NO_HEADER
 from toolkit.readers.bitext.piece import Piece, found_in
 from toolkit.readers.bitext.reading import alone
+from toolkit.readers.bitext.roles import HASHED
 from toolkit.readers.bitext.rows import MARK, Cutter, Lines
 from toolkit.readers.bitext.syntax import LINE, Syntax
-from toolkit.readers.bitext.tally import Tally
+from toolkit.readers.bitext.tally import HASH, Tally
 from toolkit.regex import regex
 from toolkit.segment import FIELD, NOTE, SIDE, SOURCE, TARGET
 
@@ -35,10 +36,13 @@ class _Rows:
             if not cell or role == _UNREAD:
                 continue
             reading = alone(2 * index, cell, self._syntax)
-            if role != _FOREIGN:
+            if role != _FOREIGN and role != HASHED:
                 piece.found += found_in(reading, role, lang, self._tally)
             elif reading.text.strip():
-                self._tally.variants[lang] += 1
+                if role == HASHED:
+                    self._tally.removed[HASH] += 1
+                else:
+                    self._tally.variants[lang] += 1
                 piece.found.append((reading, None))
         return piece
 
@@ -55,12 +59,12 @@ class _Rows:
 
 
 def table_pieces(lines: Lines, languages: Collection[str], tally: Tally) -> Iterator[Piece]:
-    header = find_header(lines.peek(SAMPLE_LINES))
+    header = find_header(sample := lines.peek(SAMPLE_LINES))
     if header is None:
         raise ToolkitError(NO_HEADER)
     ours = {*languages, SOURCE, TARGET, ""}
     columns = [one if one.lang in ours else one._replace(role=_FOREIGN) for one in header.columns]
-    cutter = Cutter(header.separator, len(columns))
+    cutter = Cutter(header.separator, len(columns), quotes_all='"' in sample[header.row])
     rows = _Rows(header.separator, Cell(header.separator), tally)
     headings = None
     for line in lines:

@@ -11,7 +11,6 @@ from toolkit.readers.bitext.roles import (
     HASHED,
     attribute_role,
     is_serial,
-    names_a_hash,
     role_named,
     says_nothing,
 )
@@ -33,7 +32,9 @@ _ATTRIBUTE = regex(r"""(\s+)([^\s=]+)(\s*=\s*)("[^"]*"|'[^']*')""")
 _NAME = regex(r"<(?:[^\s/>:]+:)?([^\s/>]+)")
 _BREAK_TYPE = regex(r"(?i)(?:\A|[:-])(?:lb|pb|cb|br|tab|nbsp|p|li|td|\w*break|newline)\Z")
 # Settings whose values look like names: "Times New Roman".
-_SETTING = regex(r"(?i)RTF|Font|Color|QuickInserts|\A(?:Starts|Ends)At|\Afiletype-id")
+_SETTING = regex(
+    r"(?i)RTF(?:FontTable|StyleSheet)|\w*Font(?:Name|Size)|\w*Color|.*QuickInserts.*|filetype-id"
+)
 _MAX_CACHED = 300
 
 
@@ -139,13 +140,13 @@ def _content(name: str, key: str) -> tuple[str | None, bool, str | None]:
     """Its role, whether it is a text of its own, and why it is removed."""
     if name in _COPIES:
         return None, False, COPY
-    if name in _HASHES or names_a_hash(key):
+    if name in _HASHES or role_named(key) == HASHED:
         return None, False, HASH
     if name in _CODES:
         return CODE, True, None
     if name in _NOTES or name in VARIANTS:
         return NOTE, True, None
-    role = None if _SETTING.search(key) else role_named(key)
+    role = None if _SETTING.fullmatch(key) else role_named(key)
     return NOTE if name == "context" and role == FIELD else role, name in _PROPERTIES, None
 
 
