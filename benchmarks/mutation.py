@@ -116,7 +116,8 @@ def in_release(sentence: conllu.TokenList, places: list[Name]) -> Iterator[tuple
         start = text.find(change.original_text, at)
         at = start + len(change.original_text)
         name = next((it for it in places if it.start == start), None)
-        if not name or change.entity_group != "TOP":
+        is_road = any(map(str.isdigit, change.original_text))
+        if not name or change.entity_group != "TOP" or is_road:
             continue
         new, mutation = change.anonymized_text, demanded(name)
         lemma = change.anonymized_lemma or new

@@ -45,7 +45,17 @@ def release(marked, seed="a"):
         return re.search("# text = (.*)", (out / "release/a.conllu").read_text("utf-8"))[1]
 
 
+def has_article(name):
+    return name.startswith(("Y ", "Yr "))
+
+
+def towards(name):
+    return f"i'r {name.partition(' ')[2]}" if has_article(name) else f"i {mutate(name, 'soft')}"
+
+
 def in_place(name):
+    if has_article(name):
+        return f"yn y{name[1:]}"
     nasal = mutate(name, "nasal")
     return f"{'yng' if nasal[:2] == 'Ng' else 'ym' if nasal[0] == 'M' else 'yn'} {nasal}"
 
@@ -102,9 +112,10 @@ def test_a_town_is_one_in_every_mutation_and_in_both_languages(seed):
         seed,
     )
     town, soft, nasal, aspirate, english = text.split("; ")
-    assert soft == f"aeth i {mutate(town, 'soft')}"
+    assert soft == f"aeth {towards(town)}"
     assert nasal == f"mae {in_place(town)}"
-    assert aspirate == f"y dref {joined_by(('a', 'ac'), mutate(town, 'aspirate'))}"
+    joined = joined_by(("a", "ac"), mutate(town, "aspirate"))
+    assert aspirate == "y dref " + re.sub("^ac Yr? ", "a'r ", joined)
     local = {row["name"]: row["local"].split("|")[0] for row in lexicon_rows("place_names", "cy")}
     name = english.removeprefix("he lives in ")
     assert local.get(name, name) == town != "Caerffili"
@@ -119,8 +130,8 @@ def test_a_town_mutates_where_its_original_could_not_show_it(seed):
 @SEEDS
 def test_the_article_goes_with_its_town(seed):
     text = release("⟦TOP|Y Fenni⟧; mae yn y ⟦TOP|Fenni⟧; aeth i'r ⟦TOP|Fenni⟧", seed)
-    town, placed, towards = text.split("; ")
-    assert (placed, towards) == (f"mae {in_place(town)}", f"aeth i {mutate(town, 'soft')}")
+    town, placed, going = text.split("; ")
+    assert (placed, going) == (f"mae {in_place(town)}", f"aeth {towards(town)}")
 
 
 @SEEDS
@@ -132,7 +143,7 @@ def test_an_article_goes_with_an_unlisted_place_too(seed):
 @SEEDS
 def test_an_article_after_a_comma_goes_with_its_town(seed):
     town, listed = release("⟦TOP|Y Bala⟧; y trefi, y ⟦TOP|Bala⟧", seed).split("; ")
-    assert listed == f"y trefi, {town}"
+    assert listed.lower() == f"y trefi, {town.lower()}"
 
 
 def written_after(before, original, new):
@@ -165,6 +176,7 @@ def written_after(before, original, new):
         ("mae yn ", "Abergele", "Pontardawe", "mae ym Mhontardawe"),
         ("mae yng ", "Nghonwy", "Birmingham", "mae yn Birmingham"),
         ("mae yng ", "Nghonwy", "Ely", "mae yn Ely"),
+        ("mae'n defnyddio'r term ", "Bangor", "Cardiff", "mae'n defnyddio'r term Caerdydd"),
         ("aeth i ", "Abergele", "London", "aeth i Lundain"),
         ("dyma ein ", "Caerdydd", "Swansea", "dyma ein Habertawe"),
         ("cofio ei ", "Habertawe", "Cardiff", "cofio ei Chaerdydd"),
@@ -185,7 +197,7 @@ def test_a_county_is_one_whether_or_not_its_mention_has_sir(seed):
 def test_a_town_of_many_words_is_one_when_it_is_mutated(seed):
     text = release("⟦TOP|Pen-y-bont ar Ogwr⟧; aeth i ⟦TOP|Ben-y-bont ar Ogwr⟧", seed)
     town, soft = text.split("; ")
-    assert soft == f"aeth i {mutate(town, 'soft')}"
+    assert soft == f"aeth {towards(town)}"
 
 
 @SEEDS
@@ -229,7 +241,7 @@ def test_a_place_has_one_entry_under_both_its_names():
 @SEEDS
 def test_an_unlisted_village_is_one_in_its_mutations_and_stays_in_wales(seed):
     town, soft = release("⟦TOP|Bodfeurwen⟧; aeth i ⟦TOP|Fodfeurwen⟧", seed).split("; ")
-    assert soft == f"aeth i {mutate(town, 'soft')}"
+    assert soft == f"aeth {towards(town)}"
     assert kinds_in_wales(town)
 
 
@@ -363,6 +375,9 @@ def test_a_date_keeps_its_language_and_form(seed):
         ("dwy fil a phedwar ar hugain", 2024),
         ("mil naw saith pump", 1975),
         ("hanner miliwn", 500_000),
+        ("deng mil ar hugain", 30_000),
+        ("pedair mil ar hugain a chwe chant", 24_600),
+        ("dwy fil ar hugain", 2020),
         ("ddwy filiwn", 2_000_000),
         ("unfed ar ddeg ar hugain", 31),
         ("two hundred and five", 205),
@@ -402,6 +417,30 @@ def test_an_amount_in_words_is_grammatical(seed):
     right = "un bunt|dwy bunt|tair punt|pum punt|chwe phunt|saith punt|wyth punt|naw punt"
     assert alone in right.split("|")
     assert after_am == f"am {mutate(alone, 'soft')}"
+
+
+@SEEDS
+def test_an_amount_keeps_the_mutation_that_a_verb_gave_it(seed):
+    alone, paid = release("⟦MONEY|deg punt⟧; talais ⟦MONEY|ddeg punt⟧", seed).split("; ")
+    assert paid == f"talais {mutate(alone, 'soft')}"
+
+
+@pytest.mark.parametrize(
+    ("label", "before", "original", "new", "change"),
+    [
+        ("TOP", "ar yr ", "A55", "M4", None),
+        ("TOP", "ar yr ", "M4", "B7", ("yr", "y")),
+        ("ADR", "byw ar y ", "Stryd Fawr", "Stryd Madog", ("ar y", "ar")),
+        ("ADR", "byw yn y ", "Fflat 2", "Fflat 5", None),
+        ("TOP", "mae'n fwy na ", "Bangor", "Amlwch", ("na", "nag")),
+        ("TOP", "nid Conwy na ", "Bangor", "Amlwch", ("na", "nac")),
+        ("DATE", "agorwyd ym ", "1951", "1945", None),
+        ("DATE", "agorwyd ym ", "1999", "2003", ("ym", "yn")),
+        ("TOP", "yn defnyddio'r term yng ", "Nghonwy", "Mangor", ("yng", "ym")),
+    ],
+)
+def test_a_small_word_changes_only_where_it_must(label, before, original, new, change):
+    assert WELSH.grammar.agree_before(label, before, original, new) == change
 
 
 @pytest.mark.parametrize("label", ["PER", "TOP", "ADR", "COM", "PROPN", "DATE", "MONEY"])

@@ -23,18 +23,28 @@ _PAIRS = [
     ("â", "ag"), ("a", "ac"), ("gyda", "gydag"), ("tua", "tuag"), ("na", "nac"), ("na", "nag"),
     ("chyda", "chydag"), ("thua", "thuag"), ("y", "yr"), ("ap", "ab"),
 ]  # fmt: skip
+# Before a vowel, na is "nag" where it means "than" and "nac" where it means "nor".
+_COMPARES = regex(
+    r"(?:\wach|\b(?:g?well|g?waeth|uwch|is|nes|hyn|iau|[cg]ynt|(?:[mf]wy|l?lai)(?: \w+){0,2})) \Z"
+)
 _IN = ("yn", "ym", "yng")
 # Un, ail, wyth and ugain, as they are read in 1, 2il, 8, 17eg and 20.
 _NUMBER = regex(r"(?:8|11|16|2[018]|31)(?!\d)|1(?![\da])|22?(?:a?il|ain)|17eg")
+_ROAD = regex(r"[flmnrs]\d")  # The name of its letter starts with a vowel: yr M4.
+_OLD_YEAR = regex(r"1\d{3}\b")  # It is read "mil ...", so some write ym before it.
+_PROPER_NAME = regex(r"(?!(?i:fflat|uned|ystafell|swyddfa|llain|bloc|llawr)\b)[^\W\d_]+(?!\w)")
 
 
 def _opens_with_vowel(text: str, after_article: bool) -> bool:
     folded = fold(text[:8])
-    return bool(_NUMBER.match(folded)) or folded[:1] in VOWELS + "h" * after_article
+    is_spelt_out = _NUMBER.match(folded) or _ROAD.match(folded)
+    return bool(is_spelt_out) or folded[:1] in VOWELS + "h" * after_article
 
 
 def _before(word: str, original: str, surrogate: str) -> str:
     """The form of a small word, in lower case, that goes before the surrogate."""
+    if word == "ym" and _OLD_YEAR.match(surrogate):
+        return word
     if word in _IN:
         start = fold(surrogate[:2])
         return "yng" if start == "ng" else "ym" if start[:1] == "m" else "yn"
@@ -54,13 +64,16 @@ def _like(old: str, new: str, beside: str) -> str:
 
 def small_word_before(label: str, before: str, original: str, surrogate: str) -> Change | None:
     """The article of y Fenni goes with its town, and yn, a, â and y follow the next letter."""
-    if label == "TOP" and (change := _article_before(before, surrogate)):
+    is_place = label in ("TOP", "ADR") and _PROPER_NAME.match(surrogate)
+    if is_place and (change := _article_before(before, surrogate)):
         return change if change[0] != change[1] else None
     word = _SMALL_WORD.search(before)
     # Before a person, yn mostly says who somebody is, and then it never changes.
     if not word or before[word.end() :].strip() or (label == "PER" and word[0].lower() == "yn"):
         return None
     new = _before(word[0].lower(), original, surrogate)
+    if new == "nac" != word[0].lower() and _COMPARES.search(fold(before[: word.start()])):
+        new = "nag"
     return (word[0], _like(word[0], new, surrogate)) if new != word[0].lower() else None
 
 

@@ -48,10 +48,18 @@ def _counted(match: re.Match[str]) -> str:
     return numerals.before_noun(match[1]) + match[2] + noun
 
 
-def fitted(before: str, amount: str) -> str:
+def _shown(amount: str) -> str:
+    """The mutation of its first word, which a verb may cause too: talais ddeg punt."""
+    first = fold(amount).partition(" ")[0]
+    return next((how for word, how in radicals(first) if numerals.is_cardinal(word)), RADICAL)
+
+
+def fitted(before: str, original: str, amount: str) -> str:
     """With the mutations that a number causes and undergoes: dwy bunt, am bum punt."""
     amount = _AFTER_COUNT.sub(_counted, amount)
-    caused = mutation_after(before) if _OPENING.match(amount) else RADICAL
+    if not _OPENING.match(amount):
+        return amount
+    caused = mutation_after(before) or _shown(original)
     return mutate(amount, SOFT if caused == NASAL else caused)  # Yn bum punt.
 
 

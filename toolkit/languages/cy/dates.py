@@ -44,7 +44,7 @@ _FORMATS = [
     rf"(?=\d){START}{DAY}-{_SHORT_MONTH}-\d\d\b",
     rf"(?=\d){START}{_DAY} (?!hyd|rhag){_SHORT_MONTH}",
     rf"\b{numerals.ORDINAL}\s(?:d?dydd\s|d?diwrnod\s)?o\s(?:fis\s)?{_MONTH}(?:{_OF_YEAR})?",
-    rf"\b(?<!dydd )(?<!nos )(?<!bore ){_MONTH}(?:'r)?\s"
+    rf"\b(?<!dydd )(?<!nos )(?<!bore )(?<![hn]awn ){_MONTH}(?:'r)?\s"
     rf"(?:yr?\s(?={DAY}[a-z])|(?<!mai\s)|(?={DAY}[a-z,]))"
     rf"{_DAY}(?:\s?-\s?{_DAY})?{END}\b(?!{_OF_MONTH})(?:{_OF_YEAR})?",
     rf"\b(?:{_MONTH}{_AND}){{0,4}}(?:{_MONTH}|(?!hyd|rhag){_SHORT_MONTH}){_OF_YEAR}",
@@ -55,7 +55,8 @@ _UNITS = (
     r"\s?%)"
 )
 _WEEKDAY = (
-    r"\b(?:d?dydd|nos|[bf]ore|[pb]rynhawn)\s(?:sul|l?lun|[mf]awrth|[mf]ercher|iau|g?wener|sadwrn)\b"
+    r"\b(?:d?dydd|nos|[bf]ore|[pb](?:rynh|n)awn)\s"
+    r"(?:sul|l?lun|[mf]awrth|[mf]ercher|iau|g?wener|sadwrn)\b"
 )
 _FEASTS = {
     r"noswyl\snadolig": fixed(12, 24),
@@ -116,7 +117,7 @@ _RADICAL_OF = {
 _ANY_MONTH = regex(rf"(?i)\b{_MONTH}")
 _DAY_OPENS = regex(rf"(?i)(?<![\w'’])(?:{DAY}{_ENDING}\b|{numerals.ORDINAL})")
 _LOOSE_ARTICLE = regex(r"(?i)(?<=[b-df-hl-npr-t])['’]r\b")  # As Medi'r 4ydd leaves it.
-_WEEKDAY_BEFORE = regex(r"(?i)(?:dydd|nos|[bf]ore)\s\Z")
+_WEEKDAY_BEFORE = regex(r"(?i)(?:dydd|nos|[bf]ore|[hn]awn)\s\Z")
 
 
 def fitted(before: str, original: str, moved: str) -> str:
@@ -161,7 +162,7 @@ RULES = extended(
     day_endings=[_ENDINGS, _OTHER_ENDINGS],
     # Tuesday and "until".
     no_month=regex(
-        rf"(?:(?<=dydd )|(?<=nos )|(?<=ore )|(?<=hawn ))[mf]awrth|mawrth,?\s{_DAY}{_OF_MONTH}|"
+        rf"(?:(?<=dydd )|(?<=nos )|(?<=ore )|(?<=[hn]awn ))[mf]awrth|mawrth,?\s{_DAY}{_OF_MONTH}|"
         rf"hyd\s(?:at\b|yr?\b|d?diwedd|{_MONTH}|{_DAY}{_OF_MONTH}|\d\d?[./])|(?<=\d{{4}}\s)hyd"
     ),
     links=word_set("o fis mis y yr r dydd ddydd diwrnod yn flwyddyn"),

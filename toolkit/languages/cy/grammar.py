@@ -78,6 +78,8 @@ class _Welsh(Grammar):
         if kind != STREET:
             return Reading(lemma, _inflection(_as_caused(shown, before), ending))
         pool = streets.pool_for(before, after, self.is_local(key(lemma)))
+        if titles.title_before(before) == titles.ARTICLE:
+            shown = _after_title(titles.ARTICLE, before)
         mutation = (shown or caused) if pool == streets.HOUSES else RADICAL
         return Reading(lemma, _inflection(mutation, ending), pool or english.pattern)
 
@@ -121,7 +123,7 @@ class _Welsh(Grammar):
             return agreement.fitted_place(before, surrogate) if in_welsh(before, "") else surrogate
         if label == "DATE":
             return dates.fitted(before, original, surrogate)
-        return amounts.fitted(before, surrogate) if label == "MONEY" else surrogate
+        return amounts.fitted(before, original, surrogate) if label == "MONEY" else surrogate
 
     def agree_before(
         self, label: str, before: str, original: str, surrogate: str

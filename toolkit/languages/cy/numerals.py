@@ -38,6 +38,11 @@ ORDINAL = rf"{any_of(mutated(_ORDINALS))}\b(?:{_OVER}){{0,2}}"
 _WORD = regex("[a-z]+")
 
 
+def is_cardinal(word: str) -> bool:
+    """In its dictionary form."""
+    return word in _CARDINALS
+
+
 def _numbers(words: Sequence[str]) -> Iterator[tuple[int, int, int]]:
     """The first word, the end and the value of each number in a run of number words."""
     first = total = group = last = 0
@@ -50,6 +55,8 @@ def _numbers(words: Sequence[str]) -> Iterator[tuple[int, int, int]]:
         halved = at > 0 and words[at - 1] == _HALF
         if value >= 1000 and not link:
             total, group = total + (value // 2 if halved else (group or 1) * value), 0
+        elif link == "ar" and last >= 1000 and (total, value) != (2000, 20):  # That is the year.
+            total += value * last  # "Deng mil ar hugain" is 30,000.
         elif value in (10, 20, 100) and 0 < last < 10 and not link and not halved:
             group += last * (value - 1)
         elif _goes_on(total + group, value // (1 + halved), link):

@@ -25,29 +25,29 @@ def is_welsh_word(word: str) -> bool:
     return not (lexicon("en").is_known(word) or ENGLISH_SPELLING.search(word))
 
 
-def _nearest_first(before: str, after: str) -> list[str]:
-    """The words of the sentence or cell, and then those around it in the paragraph and above."""
+def _side_of(written: str) -> int:
+    """1 for a Welsh word, -1 for an English one, and 0 for one that does not tell."""
+    word = fold(written)
+    if _CIRCUMFLEX.search(written):
+        return 1
+    if word in _SHARED:
+        return 0
+    if word in FUNCTION_WORDS or own_lexicon("cy").is_ordinary(without_clitic(word)):
+        return 1
+    is_common = len(word) > 3 and lexicon("en").words.get(word, 0) > 95
+    return -(word in ENGLISH.function_words or is_common)
+
+
+def in_welsh(before: str, after: str) -> bool:
+    """By most of the nearest words in the sentence or cell, or else by the nearest that tells."""
     *above, opening = _SENTENCE_END.split(before)
     closing, *below = _SENTENCE_END.split(_PARAGRAPH_END.split(after)[0])
     earlier, later = WORD.findall(opening)[::-1], WORD.findall(closing)
     nearest = [*earlier[:2], *later[:2], *earlier[2:4]]
-    nearest.sort(key=lambda word: not word.islower())  # A name may be in the other language.
+    # A word with a capital may be a name in the other language.
+    if lead := sum(_side_of(word) for word in nearest if word.islower()):
+        return lead > 0
+    nearest.sort(key=lambda word: not word.islower())
     outside = [*WORD.findall(" ".join(above))[::-1], *WORD.findall(" ".join(below))]
-    return [*nearest, *earlier[4:], *later[2:], *outside]
-
-
-def in_welsh(before: str, after: str) -> bool:
-    """Unless the nearest word that tells is English."""
-    for written in _nearest_first(before, after):
-        word = fold(written)
-        if _CIRCUMFLEX.search(written):
-            return True
-        if word in _SHARED:
-            continue
-        if word in FUNCTION_WORDS or own_lexicon("cy").is_ordinary(without_clitic(word)):
-            return True
-        if word in ENGLISH.function_words or (
-            len(word) > 3 and lexicon("en").words.get(word, 0) > 95
-        ):
-            return False
-    return True
+    sides = map(_side_of, (*nearest, *earlier[4:], *later[2:], *outside))
+    return next(filter(None, sides), 1) > 0
