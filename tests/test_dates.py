@@ -354,4 +354,4 @@ def test_a_serbian_month_has_its_lemma():
     dates, [mention] = Case(tables={"date": {"shift": str(SHIFT)}}).drawer_of_dates(
         "[5. januara 2020. godine]", "sr"
     )
-    assert dates.replace(mention)[2:] == ("15. oktobar 2017. godina", "5. januar 2020. godina")
+    assert dates.replace(mention)[2:4] == ("15. oktobar 2017. godina", "5. januar 2020. godina")

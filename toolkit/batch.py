@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from toolkit.readers.page import Page
 
 T = TypeVar("T")
+_SHARED_OUT = 200_000  # Bytes of a memory that repay starting processes.
 
 
 class Batch:
@@ -37,9 +38,10 @@ class Batch:
         self._scratch, self._progress = scratch, progress
         self._begun: dict[Input, float] = {}
         self._finished = 0
-        # A lone input shares out its pages, and does the rest without starting a process.
-        paged = not read_as and readers.has_pages(inputs[0].path)
-        self._pool = executor(options.jobs if paged or len(inputs) > 1 else 1)
+        # A lone input shares out its pages or segments, and does the rest in this process.
+        first = inputs[0].path
+        shares = not read_as and (readers.has_pages(first) or _is_large(first))
+        self._pool = executor(options.jobs if shares or len(inputs) > 1 else 1)
         self._files: Executor = self._pool if len(inputs) > 1 else InProcess()
 
     def products(
@@ -81,10 +83,13 @@ class Batch:
 
     def _attempt(self, work: Callable[[Job], T], given: Input) -> T | Message:
         try:
-            kind = self._read_as or readers.format_of(given.path)
-            job = Job(given, kind, self._options, self._scratch, self._secret)
             if not given.path.is_file():
                 raise ToolkitError("not an ordinary file")
+            memory = "" if self._read_as else readers.memory_kind(given.path, self._options)
+            kind = self._read_as or (Format.MEMORY if memory else readers.format_of(given.path))
+            job = Job(given, kind, self._options, self._scratch, self._secret, memory=memory)
+            if memory and _is_large(given.path):
+                return work(replace(job, pool=self._pool))
             if kind in readers.PAGED:
                 job = replace(job, pages=self._pages(given))
             return self._one(partial(work, job))
@@ -121,6 +126,10 @@ class Batch:
             pages.append(page)
             self._advance(given, 0.95 * len(pages) / len(tasks))
         return pages
+
+
+def _is_large(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size > _SHARED_OUT
 
 
 def explain(error: Exception) -> str:

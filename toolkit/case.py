@@ -16,6 +16,7 @@ from toolkit import case_file
 from toolkit.batch import Batch, explain
 from toolkit.document import Part
 from toolkit.drafting import draft_release
+from toolkit.executor import InProcess
 from toolkit.inputs import Input
 from toolkit.job import Job, Product
 from toolkit.options import Options
@@ -65,7 +66,7 @@ def _spool(tagged: TaggedParts, job: Job) -> _Spooled:
             yield part
 
     parts = Spool(job.scratch, hashed(tagged(job, summary)))
-    return _Spooled(replace(job, pages=()), summary, parts, digest.hexdigest())
+    return _Spooled(replace(job, pages=(), pool=InProcess()), summary, parts, digest.hexdigest())
 
 
 def _released(

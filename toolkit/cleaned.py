@@ -12,6 +12,7 @@ from toolkit.spelling import COMBINING, INVISIBLE, LOWER, UPPER, not_ascii
 _LOOKALIKES = {
     " ": regex("[\u00a0\u2000-\u200a\u202f\u205f\u3000]"),
     "-": regex("[\u2010-\u2013\u2212]"),
+    "'": regex("\u02bc"),  # Unicode counts it as a letter.
     "\n": regex("[\r\f\v\x85\u2028\u2029]"),
 }
 _APOSTROPHE = regex(r"(?<=\w)[´`](?=\w)")

@@ -61,6 +61,7 @@ class Document:
     lang: str = ""
     extracted: bool = False  # Its sentences and tokens are our own.
     file_name: str = ""  # A file's name is pseudonymised with its first document.
+    scope: str = ""  # Only of a translation memory: what shares its surrogates.
 
 
 @dataclass
@@ -69,7 +70,7 @@ class Part:
 
     document: Document
     sentences: list[Sentence]
-    before: int = 0  # The document's sentences in earlier parts.
+    before: int = 0  # The document's sentences in earlier parts; of a memory, perhaps segments.
     last: bool = True
 
     @cached_property
@@ -110,7 +111,7 @@ def in_parts(
     """The cuts depend on the sentences alone, not on where they came from."""
     part, words = Part(document, []), 0
     for sentence in sentences:
-        if words >= size:
+        if _opens_batch(sentence, part) if document.scope else words >= size:
             part.last = False
             following = Part(document, [], part.before + len(part.sentences))
             yield part
@@ -118,6 +119,16 @@ def in_parts(
         part.sentences.append(sentence)
         words += len(sentence.forms)
     yield part
+
+
+def batch_of(segment: int) -> int:
+    """The segments of one batch make one part of a memory."""
+    return segment // 500
+
+
+def _opens_batch(sentence: Sentence, part: Part) -> bool:
+    numbers = [it.comment("segment") for it in (*part.sentences[:1], sentence)]
+    return all(map(str.isdecimal, numbers)) and len({batch_of(int(n)) for n in numbers}) > 1
 
 
 def sentence_prefix(document_id: str) -> str:

@@ -1,16 +1,21 @@
 """Writes one input's results into drafts, a part at a time."""
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
+from typing import NamedTuple
 
 from toolkit import labels
-from toolkit.document import Part
-from toolkit.job import REPORT, Job, Product
+from toolkit.document import Document, Part
+from toolkit.job import DROPPED, PRIVATE, REPORT, Job, Product
+from toolkit.languages import SUPPORTED
 from toolkit.readers import PAGED, Format
 from toolkit.readers.conllu import read_conllu
+from toolkit.segment import Outcome
+from toolkit.stages.memory.pieces import Dropped, Segments
 from toolkit.stages.pseudonymize import Released
 from toolkit.summary import Message, Summary
 from toolkit.writers import report
@@ -28,33 +33,80 @@ def draft_conllu(job: Job, parts: Iterable[Part], summary: Summary) -> Product:
     return Product(job.input.name, summary, {".conllu": draft}, part.document.layout)
 
 
-def draft_release(job: Job, released: Iterable[Released], summary: Summary) -> Product:
+class Drafted(NamedTuple):
+    """A released part as text, which crosses between processes cheaply."""
+
+    document: Document
+    conllu: str
+    text: str
+    changes: list[report.Change]
+    dropped_comments: set[str]
+    segments: Segments | None
+
+
+def drafted(released: Released, comtext: bool = False) -> Drafted:
     """What is released is used up."""
-    text_suffix = job.input.path.suffix.lower() if job.format is Format.TEXT else ""
-    suffixes = filter(None, (text_suffix, ".conllu", REPORT))
-    drafts = {suffix: new_draft(job.scratch, private=suffix == REPORT) for suffix in suffixes}
-    name, comtext = "", job.options.format == "comtext"
-    with ExitStack() as stack:
-        files = {suffix: stack.enter_context(open_draft(d)) for suffix, d in drafts.items()}
-        files[REPORT].write(report.HEADER)
-        for part, changes, dropped_comments in released:
-            if not name:
-                name = part.document.file_name or "_"
-                files[".conllu"].write("" if comtext else header(part.document.layout))
-            files[".conllu"].write(to_comtext(part) if comtext else to_conllu(part.sentences))
+    part = released.part
+    conllu = to_comtext(part) if comtext else to_conllu(part.sentences)
+    done = Drafted(part.document, conllu, part.text, *released[1:])
+    # Now, and not when the next part is done: its memory is used again while it is cached.
+    part.sentences.clear()
+    return done
+
+
+def draft_release(job: Job, released: Iterable[Released], summary: Summary) -> Product:
+    comtext = job.options.format == "comtext"
+    return draft_parts(job, (drafted(part, comtext) for part in released), summary)
+
+
+def draft_parts(job: Job, parts: Iterable[Drafted], summary: Summary) -> Product:
+    own_suffix = job.input.path.suffix.lower()
+    text_suffix = own_suffix if job.format is Format.TEXT else ""
+    suffixes = filter(None, (text_suffix, ".conllu", REPORT, DROPPED))
+    drafts = {suffix: new_draft(job.scratch, private=suffix in PRIVATE) for suffix in suffixes}
+    names: list[str] = []
+
+    def outcomes() -> Iterator[Outcome]:
+        for document, conllu, text, changes, dropped_comments, segments in parts:
+            if not names:
+                names.append(document.file_name or "_")
+                files[".conllu"].write("" if job.options.format else header(document.layout))
+            files[".conllu"].write(conllu)
             files[REPORT].write(report.to_tsv(changes))
             if text_suffix:
-                files[text_suffix].write(part.text)
+                files[text_suffix].write(text)
             summary.dropped_comments |= dropped_comments
             summary.replacements.update(map(attrgetter("entity_group"), changes))
             summary.notices += [_clash(job, c) for c in filter(attrgetter("clash"), changes)]
-            # Now, and not when the next part is done: its memory is used again while it is cached.
-            part.sentences.clear()
-            changes.clear()
+            if segments:
+                summary.segments += segments.pairs
+                summary.dropped_segments += len(segments.dropped)
+                files[DROPPED].write(report.to_tsv(segments.dropped))
+                yield from segments.outcomes
+
+    with ExitStack() as stack:
+        files = {suffix: stack.enter_context(open_draft(d)) for suffix, d in drafts.items()}
+        files[REPORT].write(report.HEADER)
+        files[DROPPED].write(report.to_tsv([Dropped._fields]))
+        if job.memory:
+            drafts = {own_suffix: _draft_memory(job, outcomes())} | drafts
+        else:
+            deque(outcomes(), maxlen=0)
+    if not summary.segments:
+        drafts.pop(DROPPED).unlink()
     del summary.replacements[labels.AGREEMENT], summary.replacements[labels.FILE_NAME]
     if job.format in PAGED:
-        drafts = {".pdf": draft_pdf(job, read_conllu(drafts[".conllu"], name), summary)} | drafts
-    return Product(name, summary, drafts)
+        sentences = read_conllu(drafts[".conllu"], names[0])
+        drafts = {".pdf": draft_pdf(job, sentences, summary)} | drafts
+    return Product(names[0], summary, drafts)
+
+
+def _draft_memory(job: Job, outcomes: Iterable[Outcome]) -> Path:
+    from toolkit.writers.bitext import write_memory
+
+    draft = new_draft(job.scratch)
+    write_memory(job.input.path, job.memory, job.options.encoding, SUPPORTED, outcomes, draft)
+    return draft
 
 
 def _clash(job: Job, change: report.Change) -> Message:

@@ -3,7 +3,7 @@
 import atexit
 import gc
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Protocol, TypeVar
 
@@ -11,15 +11,15 @@ T = TypeVar("T")
 
 
 class Executor(Protocol):
-    def run(self, tasks: Sequence[Callable[[], T]]) -> Iterator[T]:
-        """Yield the tasks' results in order. Tasks and results can be pickled."""
+    def run(self, tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
+        """Yield the tasks' results in order, working a few ahead. Both can be pickled."""
         ...
 
     def close(self) -> None: ...
 
 
 class InProcess:
-    def run(self, tasks: Sequence[Callable[[], T]]) -> Iterator[T]:
+    def run(self, tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
         return (task() for task in tasks)
 
     def close(self) -> None:

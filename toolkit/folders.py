@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from toolkit.inputs import Input
-from toolkit.job import REPORT, Product
+from toolkit.job import PRIVATE, REPORT, Product
 from toolkit.summary import Message
 from toolkit.writers.files import make_private_folder, new_draft, publish
 
@@ -25,7 +25,7 @@ class Split:
 
     def put(self, given: Input, product: Product) -> None:
         drafts = {
-            (self._private if suffix == REPORT else self._release) / (product.name + suffix): draft
+            (self._private if suffix in PRIVATE else self._release) / (product.name + suffix): draft
             for suffix, draft in product.drafts.items()
         }
         report = self._private / (product.name + REPORT)

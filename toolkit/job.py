@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from toolkit.columns import UD, Layout
+from toolkit.executor import Executor, InProcess
 from toolkit.inputs import Input
 from toolkit.options import Options
 from toolkit.readers import Format
@@ -14,7 +15,7 @@ from toolkit.summary import Summary
 if TYPE_CHECKING:
     from toolkit.readers.page import Page
 
-REPORT = "_replacements.tsv"
+REPORT, DROPPED = PRIVATE = "_replacements.tsv", "_dropped.tsv"
 
 
 @dataclass
@@ -25,6 +26,8 @@ class Job:
     scratch: Path  # The folder for drafts.
     secret: str = field(default="", repr=False)
     pages: Sequence["Page"] = ()
+    memory: str = ""  # Which kind of translation memory it is.
+    pool: Executor = field(default_factory=InProcess)  # For a memory's batches of segments.
 
 
 class Product(NamedTuple):

@@ -10,7 +10,7 @@ from pathlib import Path
 from toolkit.spelling import fold, key
 
 _FOLDER = Path(import_module("toolkit.lexicons").__path__[0])
-_OPTIONAL = {"compound_names", "landmarks", "pet_names", "place_names"}
+_OPTIONAL = {"street_pairs", "compound_names", "landmarks", "pet_names", "place_names"}
 _BASES = {"cy": "en"}  # Languages whose lists only add to those of another.
 _PERCENTAGES = {str(share): share for share in range(101)}  # Quicker than `int`.
 

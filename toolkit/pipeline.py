@@ -7,7 +7,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from toolkit.document import PART_WORDS, Part, Store, in_parts
-from toolkit.drafting import draft_conllu, draft_pdf, draft_release
+from toolkit.drafting import draft_conllu, draft_parts, draft_pdf, draft_release
 from toolkit.job import Job, Product
 from toolkit.languages.identify import identify
 from toolkit.options import Options
@@ -16,6 +16,7 @@ from toolkit.readers.conllu import read_conllu
 from toolkit.readers.text import read_text, text_hash
 from toolkit.stages.iob import only_tagged
 from toolkit.stages.language import with_language
+from toolkit.stages.memory.pieces import PER_SEGMENT
 from toolkit.stages.pseudonymize import Released, pseudonymize
 from toolkit.summary import Message, Summary
 
@@ -41,12 +42,21 @@ def render_input(job: Job) -> Product:
 
 def release_input(tagged: TaggedParts, job: Job) -> Product:
     summary, spool = Summary(), partial(_spool, job)
+    if job.memory:
+        from toolkit import memories
+
+        if memories.scope_of(job) == PER_SEGMENT:
+            return draft_parts(job, memories.released(job, summary), summary)
     return draft_release(
         job, pseudonymize(tagged(job, summary), job.secret, job.options, spool), summary
     )
 
 
 def tagged_by_us(job: Job, summary: Summary) -> Iterator[Part]:
+    if job.memory:
+        from toolkit import memories
+
+        return memories.parts(job, summary, with_tags=True)
     return _tagged(_headed(_read(job, summary, _TAGGED_WORDS)), job.options, partial(_spool, job))
 
 
@@ -67,6 +77,11 @@ def _spool(job: Job, parts: Iterable[Part]) -> Iterable[Part]:
 
 def _read(job: Job, summary: Summary, size: int) -> Iterator[Part]:
     path, name = job.input
+    if job.memory:
+        from toolkit import memories
+
+        yield from memories.parts(job, summary, with_tags=False)
+        return
     if job.format is Format.CONLLU:
         parts = read_conllu(path, name, job.options.encoding, size)
     elif job.format is Format.TEXT:

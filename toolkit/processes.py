@@ -4,16 +4,19 @@ import multiprocessing
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack
+from itertools import islice
 from typing import TypeVar
 
 from toolkit.errors import ToolkitError
 from toolkit.executor import collect_garbage_seldom, torch_hidden
 
 T = TypeVar("T")
+_AHEAD = 4  # Tasks for each process.
 _FOR_LIFE = ExitStack()
 
 
@@ -26,16 +29,20 @@ class Processes:
         self._pool = _pool(count)
         self._closed = False
 
-    def run(self, tasks: Sequence[Callable[[], T]]) -> Iterator[T]:
-        futures = [self._submit(task) for task in tasks]
+    def run(self, tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
+        submitted = ((task, self._submit(task)) for task in tasks)
+        waiting: deque[tuple[Callable[[], T], Future[T]]] = deque()
         try:
-            for task, future in zip(tasks, futures, strict=True):
+            waiting.extend(islice(submitted, _AHEAD * self._count))
+            while waiting:
+                task, future = waiting.popleft()
+                waiting.extend(islice(submitted, 1))
                 try:
                     yield future.result()
                 except BrokenProcessPool:
                     yield self._alone(task)
         finally:
-            for future in futures:
+            for _, future in waiting:
                 future.cancel()
 
     def _submit(self, task: Callable[[], T]) -> Future[T]:

@@ -24,6 +24,8 @@ class Summary:
     documents: int = 0
     pages: int = 0
     ocr_pages: int = 0
+    segments: int = 0  # Of translation memories, the dropped ones included.
+    dropped_segments: int = 0
     replacements: Counter[str] = field(default_factory=Counter)  # By label.
     dropped_comments: set[str] = field(default_factory=set)
     written: list[Path] = field(default_factory=list)
@@ -34,6 +36,8 @@ class Summary:
         self.documents += other.documents
         self.pages += other.pages
         self.ocr_pages += other.ocr_pages
+        self.segments += other.segments
+        self.dropped_segments += other.dropped_segments
         self.replacements += other.replacements
         self.dropped_comments |= other.dropped_comments
         self.written += other.written

@@ -77,6 +77,14 @@ def finish(summary: Summary, folder: Path | None = None, side_by_side: bool = Fa
         click.echo(
             f"Replacements: {summary.replacements.total()}" + f" ({by_label})" * bool(by_label)
         )
+        if summary.segments:
+            kept = summary.segments - summary.dropped_segments
+            share = 10_000 * kept // summary.segments / 100  # Never rounded up to all.
+            listed = f"; the rest are listed in {folder / 'private' / '*_dropped.tsv'}"
+            click.echo(
+                f"Segments kept: {kept} of {summary.segments} ({share:g}%)"
+                + listed * bool(summary.dropped_segments)
+            )
         if summary.dropped_comments:
             click.echo(f"Comments dropped: {', '.join(sorted(summary.dropped_comments))}")
         release, report = folder / "release", folder / "private"

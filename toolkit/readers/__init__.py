@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol, cast
 from toolkit.errors import ToolkitError
 
 if TYPE_CHECKING:
+    from toolkit.options import Options
     from toolkit.readers.page import OcrSettings, Page
 
 
@@ -18,6 +19,7 @@ class Format(Enum):
     CONLLU = "conllu"
     PDF = "pdf"
     IMAGE = "image"
+    MEMORY = "bitext"
 
 
 PAGED = (Format.PDF, Format.IMAGE)
@@ -40,6 +42,22 @@ def format_of(path: Path) -> Format:
         if path.suffix.lower() in suffixes.split():
             return known
     raise ToolkitError("this format is not read; save it as PDF, PNG, JPEG, TIFF or .txt")
+
+
+def memory_kind(path: Path, options: "Options") -> str:
+    """Which kind of translation memory a file is, if any. Its content tells, not its extension."""
+    suffix = path.suffix.lower()
+    if has_pages(path) or suffix in SUFFIXES[Format.CONLLU].split():
+        return ""
+    from toolkit.readers.bitext import kind_of
+    from toolkit.readers.lines import has_sentence_lines
+
+    kind = kind_of(path, options.encoding) or ""
+    return (
+        "lines"
+        if not kind and options.pair and has_sentence_lines(path, options.encoding)
+        else kind
+    )
 
 
 def has_pages(path: Path) -> bool:

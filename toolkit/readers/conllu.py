@@ -43,6 +43,7 @@ def read_conllu(
                 source_hash if own_id else file_hash,
                 lang,
                 extracted=bool(source_hash and lang),
+                scope=sentence.comment("scope") if "segment" in sentence.comments else "",
             )
         return document
 

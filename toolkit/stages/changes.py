@@ -35,6 +35,7 @@ class Reporter:
                 new = f"{new} {last.text}".strip()
             if first.sentence != sentence:
                 sentence, sentence_id = first.sentence, part.sentence_id(first.sentence)
+                lang = _language(part, sentence)
             start, end = starts[sentence] + first.start, starts[last.sentence] + last.end
             original, mention = text[start:end], replacement.mention
             written += start - done - spaces_in(" ", done, start)
@@ -62,7 +63,7 @@ class Reporter:
                     str(written),
                     replacement.lemma,
                     replacement.original_lemma,
-                    document.lang,
+                    lang,
                     "yes" if clashes and replacement in clashes else "",
                     check_of(original, new),
                 )
@@ -71,6 +72,13 @@ class Reporter:
         if not part.last:
             self._written = written + len(text) - done - spaces_in(" ", done)
         return changes
+
+
+def _language(part: Part, sentence: int) -> str:
+    """In a memory, each text has its own."""
+    while part.document.scope and "lang" not in part.sentences[sentence].comments:
+        sentence -= 1
+    return part.sentences[sentence].comment("lang") if part.document.scope else part.document.lang
 
 
 def _with_plain_spaces(text: str) -> str:

@@ -68,7 +68,7 @@ def extract(source: Source, name: str, source_hash: str, lang: str, size: int) -
             forms,
             items,
         )
-        for number, (comments, forms, items) in enumerate(_sentences(source, lang), 1)
+        for number, (comments, forms, items) in enumerate(split_source(source, lang), 1)
     )
     return in_parts(Document(name, UD, source_hash, lang, extracted=True), sentences, size)
 
@@ -82,7 +82,7 @@ def sentence_of(comments: Comments, forms: Sequence[str], items: Sequence[str]) 
     return Sentence(UD, comments, cells)
 
 
-def _sentences(source: Source, lang: str) -> Iterator[tuple[Comments, list[str], list[str]]]:
+def split_source(source: Source, lang: str) -> Iterator[tuple[Comments, list[str], list[str]]]:
     """The comments, forms and MISC of each."""
     text, place = source.text, _Anchors(source)
     regions = {aside.start: aside.role for aside in source.asides}

@@ -31,7 +31,7 @@ def with_language(parts: Iterator[Part], chosen: str | None) -> Iterator[Part]:
 
     for part in chain(_emptying(opening), parts):
         document = part.document
-        if not part.before:
+        if not (part.before or document.scope):
             # Not en-GB, but en-cy, is in both languages.
             declared = document.lang.lower().replace("en-cy", "cy").partition("-")[0]
             document.lang = chosen or (declared if declared in NAMES else "")

@@ -12,7 +12,6 @@ from toolkit.cleaned import Cleaned
 from toolkit.detect.file_names import find_in_file_name
 from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known, listing
-from toolkit.detect.targets import find_targets
 from toolkit.document import Mention, Replacement
 from toolkit.languages.rules import Language
 from toolkit.options import Options
@@ -21,6 +20,7 @@ from toolkit.spelling import key
 from toolkit.stages.as_written import annotation_of, as_typed, as_written
 from toolkit.stages.digest import Digest
 from toolkit.stages.tagged import Tagged
+from toolkit.stages.targets import Targets, marked_in, ruling_for, targets_in
 from toolkit.surrogates import is_placeholder, replacements
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.court import survey_decision
@@ -28,7 +28,7 @@ from toolkit.surrogates.keys import Keys
 from toolkit.surrogates.ledger import Ledger, Tables
 
 if TYPE_CHECKING:
-    from toolkit.knowledge.ruling import Ruling
+    from toolkit.surrogates.twins import Twins
 
 __all__ = ["Plan", "Scope", "Tagged"]
 
@@ -58,26 +58,40 @@ class Scope:
         self._elsewhere: dict[Language, Known] = {}
 
     @property
+    def keys(self) -> Keys:
+        return self._ledger.keys
+
+    @property
     def tables(self) -> Tables:
         return self._ledger.tables
+
+    def avoid(self, targets: Targets) -> None:
+        """No surrogate may be a word of this text either."""
+        self._words |= targets.passage.vocabulary.spelt_out()
 
     def survey(self, tagged: Tagged) -> None:
         cleaned = Cleaned(tagged.text)
         passage = Passage(cleaned.text, tagged.language)
         self._words |= passage.vocabulary.spelt_out()
         if self._options.preset == "court":  # The digest lacks what is said at a repeated name.
-            survey_decision(self._context(tagged, cleaned, None)[0])
-        if ruling := self._ruling(tagged.text, cleaned, passage):
-            own = ruling.with_own(_in_cleaned(tagged, cleaned))
+            survey_decision(self._context(targets_in(tagged, self._options, None))[0])
+        if ruling := ruling_for(tagged, cleaned, passage, self._options):
+            own = marked_in(tagged, cleaned, ruling)
             tagged = tagged._replace(mentions=[m.at(*cleaned.raw_span(*m[:2])) for m in own])
         self._digests[tagged.language].add(tagged)
 
     def plan(self, tagged: Tagged) -> Plan:
+        return self.plan_for(self.targets(tagged))
+
+    def targets(self, tagged: Tagged) -> Targets:
         if self._digests:
             self._assign_surveyed()
-        plan = self._plan(tagged, self._known(tagged.language))
+        return targets_in(tagged, self._options, self._known(tagged.language))
+
+    def plan_for(self, targets: Targets, twins: "Twins | None" = None) -> Plan:
+        plan, text = self._plan(targets, twins), targets.tagged.text
         if self._is_case:
-            plan.clashes.extend(r for r in plan.replacements if self._clashes(tagged.text, r))
+            plan.clashes.extend(r for r in plan.replacements if self._clashes(text, r))
         return plan
 
     def _assign_surveyed(self) -> None:
@@ -86,7 +100,7 @@ class Scope:
         self._digests.clear()
         mentioned = self._ledger.table("mentioned")
         for digest in digests:
-            for mention, *_ in self._plan(digest, self._known(digest.language)).replacements:
+            for mention, *_ in self._plan(self.targets(digest)).replacements:
                 if mention.label not in _TOO_COMMON:
                     text = " ".join(Cleaned(digest.text[mention.start : mention.end]).text.split())
                     mentioned.setdefault(
@@ -116,24 +130,12 @@ class Scope:
         old = original_lemma or text[mention.start : mention.end]
         return not self._released.isdisjoint(_names(mention, old))
 
-    def _ruling(self, raw: str, cleaned: Cleaned, passage: Passage) -> "Ruling | None":
-        if not self._options.overrules:
-            return None
-        from toolkit.knowledge.ruling import ruling_on
-
-        return ruling_on(raw, cleaned, passage, self._options)
-
     def _context(
-        self, tagged: Tagged, cleaned: Cleaned, elsewhere: Known | None
-    ) -> tuple[Context, dict[str, int], "Ruling | None"]:
+        self, targets: Targets, twins: "Twins | None" = None
+    ) -> tuple[Context, dict[str, int]]:
         """With where each title starts in its text."""
-        options, language = self._options, tagged.language
-        passage = Passage(cleaned.text, language)
-        marked, ruling = _in_cleaned(tagged, cleaned), self._ruling(tagged.text, cleaned, passage)
-        marked = ruling.with_own(marked) if ruling else marked
-        mentions, known = find_targets(passage, marked, options.selected, elsewhere, options.strict)
-        # Only now, since another person may be known by an allowed one's surname.
-        mentions = ruling.final(mentions) if ruling else mentions
+        tagged, cleaned, passage, marked, mentions, known, ruling = targets
+        options, language, mentions = self._options, tagged.language, list(mentions)
 
         # The titles follow the text, so that they share its surrogates.
         text, title_at = cleaned.text, {}
@@ -149,14 +151,14 @@ class Scope:
         words = ruling.and_denied(words) if ruling else words
         annotation = annotation_of(tagged, cleaned) if language.grammar.inflects else None
         context = Context(
-            text, mentions, language, self._ledger, options, words, annotation, marked
+            text, mentions, language, self._ledger, options, words, annotation, marked, twins
         )
-        return context, title_at, ruling
+        return context, title_at
 
-    def _plan(self, tagged: Tagged, elsewhere: Known | None) -> Plan:
-        cleaned = Cleaned(tagged.text)
-        context, title_at, ruling = self._context(tagged, cleaned, elsewhere)
-        planned = list(replacements(context, ruling))
+    def _plan(self, targets: Targets, twins: "Twins | None" = None) -> Plan:
+        tagged, cleaned = targets.tagged, targets.cleaned
+        context, title_at = self._context(targets, twins)
+        planned = list(replacements(context, targets.ruling))
         count = bisect_left(planned, len(cleaned.text), key=lambda r: r.mention.start)
         in_text, in_titles = planned[:count], planned[count:]
         titles = {title: self._renamed(title, at, in_titles) for title, at in title_at.items()}
@@ -180,12 +182,6 @@ class Scope:
             return in_script_of(title, name)
         # Many files would be called PER-1.
         return f"{name}_{self._ledger.keys.digest('file', title).hex()[:8]}"
-
-
-def _in_cleaned(tagged: Tagged, cleaned: Cleaned) -> list[Mention]:
-    if cleaned.in_step:
-        return list(tagged.mentions)
-    return [mention.at(*cleaned.clean_span(*mention[:2])) for mention in tagged.mentions]
 
 
 def _names(mention: Mention, text: str) -> Iterator[str]:

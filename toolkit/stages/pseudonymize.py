@@ -6,13 +6,14 @@ from itertools import chain, groupby
 from typing import NamedTuple
 
 from toolkit import labels, languages
-from toolkit.document import Part, Store
+from toolkit.document import Document, Part, Store
 from toolkit.options import Options
 from toolkit.stages.changes import Reporter
 from toolkit.stages.iob import read_mentions
+from toolkit.stages.memory.pieces import PER_SEGMENT, Segments
 from toolkit.stages.originals import Originals
 from toolkit.stages.placing import place
-from toolkit.stages.plan import Scope, Tagged
+from toolkit.stages.plan import Plan, Scope, Tagged
 from toolkit.stages.rewrite import rewrite
 from toolkit.stages.traces import remove_traces
 from toolkit.surrogates.keys import Keys
@@ -23,6 +24,7 @@ class Released(NamedTuple):
     part: Part  # Its document has the pseudonymised id and file name.
     changes: list[Change]
     dropped_comments: set[str]
+    segments: Segments | None = None  # Of a memory.
 
 
 def pseudonymize(
@@ -33,7 +35,9 @@ def pseudonymize(
         scope = Scope(Keys(secret, document.id, document.source_hash), options)
         pseudonymizer = Pseudonymizer(scope, options)
         ready: Iterable[Part] = own
-        if not whole:
+        if document.scope == PER_SEGMENT:
+            pseudonymizer.keep_segments_apart()
+        elif document.scope or not whole:
             ready = store(pseudonymizer.survey(ready))
         yield from pseudonymizer.release(ready)
 
@@ -44,11 +48,23 @@ class Pseudonymizer:
     def __init__(self, scope: Scope, options: Options) -> None:
         self._scope, self._options = scope, options
         self._in_long_documents: dict[str, str] = {}
+        self._shared: Scope | None = scope
+
+    def keep_segments_apart(self) -> None:
+        """Each segment of a memory then draws its own surrogates, and nothing is surveyed."""
+        self._shared = None
 
     def survey(self, parts: Iterable[Part]) -> Iterator[Part]:
         """Hands each part on unchanged."""
         replaced = self._options.selected & labels.REPLACED
         for part in parts:
+            if part.document.scope:
+                from toolkit.stages.memory.releasing import texts_in
+
+                for tagged in texts_in(part):
+                    self._scope.survey(tagged)
+                yield part
+                continue
             tagged = _tagged(part)
             self._scope.survey(tagged)
             if part.before:  # An earlier part's comments may name them.
@@ -61,33 +77,53 @@ class Pseudonymizer:
 
     def release(self, parts: Iterable[Part]) -> Iterator[Released]:
         """The parts given are used up."""
-        options, with_lemmas = self._options, self._options.format != "comtext"
+        document = None
         for part in parts:
-            document, plan = part.document, self._scope.plan(_tagged(part))
-            if not part.before:
-                new_id, file_name = (
-                    plan.titles.get(t, t) for t in (document.id, document.file_name)
-                )
-                released = replace(document, id=new_id, file_name=file_name)
-                reporter = Reporter(new_id)
+            if not part.before or not document:  # A memory's parts may each be released apart.
+                document, titles = part.document, None
                 originals = Originals({} if part.last else self._in_long_documents)
-            placed = place(part, plan.replacements, options.keep_tokens, with_lemmas)
-            spellings: set[str] = set()
-            rewritten = rewrite(part, placed, options.keep_tokens, spellings)
-            changes = reporter.changes(part, placed, frozenset(plan.clashes))
-            if options.denied:
-                spellings.update(_denied_in_comments(part, options))
-            originals.add(changes, spellings)
-            dropped = remove_traces(rewritten, released.id, originals, options.keep_comments)
-            changes += [
-                Change(document.id, "", "", "", old, labels.FILE_NAME, new)._replace(
-                    released_doc_id=released.id, lang=document.lang
+            if document.scope:
+                from toolkit.stages.memory.releasing import settle, title_of
+
+                own = title_of(part, self._scope) if titles is None else titles
+                part, plan, segments = settle(part, self._shared, self._scope.keys, self._options)
+                plan.titles.update({} if part.before else own)
+                originals = Originals({})
+            else:
+                plan, segments = self._scope.plan(_tagged(part)), None
+                own = plan.titles
+            if titles is None:
+                titles = own
+                new_id, file_name = (titles.get(t, t) for t in (document.id, document.file_name))
+                released, reporter = (
+                    replace(document, id=new_id, file_name=file_name),
+                    Reporter(new_id),
                 )
-                for old, new in plan.titles.items()
-                if old != new
-            ]
-            rewritten.document = released
-            yield Released(rewritten, changes, dropped)
+            yield self._written(part, plan, released, reporter, originals)._replace(
+                segments=segments
+            )
+
+    def _written(
+        self, part: Part, plan: Plan, released: Document, reporter: Reporter, originals: Originals
+    ) -> Released:
+        options, document, _ = self._options, part.document, part.text  # Cached before it changes.
+        placed = place(part, plan.replacements, options.keep_tokens, options.format != "comtext")
+        spellings: set[str] = set()
+        rewritten = rewrite(part, placed, options.keep_tokens, spellings)
+        changes = reporter.changes(part, placed, frozenset(plan.clashes))
+        if options.denied:
+            spellings.update(_denied_in_comments(part, options))
+        originals.add(changes, spellings)
+        dropped = remove_traces(rewritten, released.id, originals, options.keep_comments)
+        changes += [
+            Change(document.id, "", "", "", old, labels.FILE_NAME, new)._replace(
+                released_doc_id=released.id, lang=document.lang
+            )
+            for old, new in plan.titles.items()
+            if old != new
+        ]
+        rewritten.document = released
+        return Released(rewritten, changes, dropped)
 
 
 def _denied_in_comments(part: Part, options: Options) -> list[str]:

@@ -19,6 +19,12 @@ def tag(parts: Iterator[Part], options: Options, store: Store) -> Iterator[Part]
     """The parts of one document, which are used up."""
     first = next(parts)
     document = first.document
+    if document.scope:
+        from toolkit.stages.memory.finding import mentions_in
+
+        for part in chain([first], parts):
+            yield _with_tags(part, mentions_in(part, options))
+        return
     if first.last:
         yield _with_tags(first, find_mentions(first.text, document.lang, options))
         return
@@ -40,7 +46,7 @@ def _with_tags(part: Part, mentions: Sequence[Mention]) -> Part:
     # Only the tokens and sentences that `extract` made, and nobody built on, are ours to mend.
     if document.extracted and document.layout == UD and all(map(_is_bare, sentences)):
         sentences = _fitted(part, mentions)
-        if not part.before:
+        if not (part.before or document.scope):
             sentences[0].set_comment("lang", document.lang)
     layout = sentences[0].layout
     if layout.tag is None and layout.misc is None:

@@ -14,6 +14,7 @@ from toolkit.stages.words import STRUCTURAL_MISC, put_form
 
 _IDS = ("sent_id", "newpar id")
 _STRUCTURAL = {"newdoc id", *_IDS, "newdoc", "newpar", "text", "lang", "page_sizes", "region"}
+_OF_MEMORY = _STRUCTURAL | {"scope", "segment", "pair", "role"}
 _NEVER = "source_hash"
 # Boxes and offsets measure the original; Entity often holds a link to the person's page.
 _TELLING_MISC = {
@@ -26,10 +27,12 @@ _KEY = regex(r"[\w.:-]{1,30}")
 def remove_traces(part: Part, new_id: str, originals: Originals, keep: Collection[str]) -> set[str]:
     """Return the keys of the comments that were dropped."""
     dropped: set[str] = set()
-    _rename(part, new_id, originals)
+    if part.sentences:
+        _rename(part, new_id, originals)
+    structural = _OF_MEMORY if part.document.scope else _STRUCTURAL
     for sentence in part.sentences:
-        if not _STRUCTURAL.issuperset(sentence.comments):
-            dropped.update(_thin_comments(sentence, originals, keep))
+        if not structural.issuperset(sentence.comments):
+            dropped.update(_thin_comments(sentence, structural, originals, keep))
         for node in sentence.empty_nodes:
             if _is_copy(node.row, sentence.layout, originals):
                 put_form(node.row, 0, sentence.layout, "_", "_")
@@ -59,11 +62,13 @@ def _rename(part: Part, new_id: str, originals: Originals) -> None:
                 sentence.set_comment(key, new_prefix + own)
 
 
-def _thin_comments(sentence: Sentence, originals: Originals, keep: Collection[str]) -> list[str]:
+def _thin_comments(
+    sentence: Sentence, structural: Collection[str], originals: Originals, keep: Collection[str]
+) -> list[str]:
     dropped = []
-    for repeated in [key for key in sentence.comments if key not in _STRUCTURAL]:
+    for repeated in [key for key in sentence.comments if key not in structural]:
         key, value = repeated.rstrip("\n"), sentence.comment(repeated)
-        if key in keep and key not in _STRUCTURAL and key != _NEVER:
+        if key in keep and key not in structural and key != _NEVER:
             if value:
                 sentence.set_comment(repeated, originals.replaced_in(value))
             continue

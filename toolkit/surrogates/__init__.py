@@ -43,7 +43,7 @@ def replacements(context: Context, denials: Denials | None = None) -> Iterator[R
     for mention, limit in zip(mentions, limits, strict=False):
         start, end, label = mention[:3]
         original = text[start:end]
-        (new, _, lemma, original_lemma), entity = sources.draw(mention, original)
+        (new, _, lemma, original_lemma, _), entity = sources.draw(mention, original)
         mode = modes.of(mention) if options.modes else options.mode
         mode = options.mode if mode == KEEP else mode
         if denials and mode == "surrogate":

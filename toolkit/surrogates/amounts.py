@@ -11,7 +11,8 @@ from toolkit.surrogates.amount_order import Order
 from toolkit.surrogates.amount_ratios import ratio_of
 from toolkit.surrogates.amount_relations import Placed, Relation, grain
 from toolkit.surrogates.amount_sums import sums
-from toolkit.surrogates.context import Context, Surrogate
+from toolkit.surrogates.context import Context
+from toolkit.surrogates.drawn import Surrogate
 
 _ECHO_REACH = 32
 

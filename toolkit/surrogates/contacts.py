@@ -7,7 +7,8 @@ from toolkit.document import Mention
 from toolkit.languages.identifier import scrambled
 from toolkit.regex import regex
 from toolkit.spelling import cased_like, fold, key, punctuated_like
-from toolkit.surrogates.context import Context, Surrogate
+from toolkit.surrogates.context import Context
+from toolkit.surrogates.drawn import Surrogate
 from toolkit.surrogates.organisations import Organisations
 from toolkit.surrogates.people import People
 from toolkit.surrogates.places import Places

@@ -1,33 +1,20 @@
 """What every kind of surrogate is drawn against."""
 
-from collections.abc import Callable, Collection, Container, Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Container, Sequence
+from typing import TYPE_CHECKING
 
 from toolkit.document import Annotation, Mention
 from toolkit.languages.rules import Language
 from toolkit.options import Options
 from toolkit.regex import Pattern
 from toolkit.spelling import fold
+from toolkit.surrogates.drawn import Edit, Surrogate
 from toolkit.surrogates.ledger import Ledger
 
+if TYPE_CHECKING:
+    from toolkit.surrogates.twins import Twins
+
 _AROUND = 48
-
-
-class Surrogate(NamedTuple):
-    text: str
-    identity: str  # Equal for all mentions of one person or thing.
-    lemma: str = ""  # With its names in their dictionary form, where that differs.
-    original_lemma: str = ""
-
-
-class Edit(NamedTuple):
-    """One name or number inside a mention, and what replaces it."""
-
-    start: int
-    end: int
-    text: str
-    lemma: str = ""
-    original_lemma: str = ""
 
 
 class Context:
@@ -41,12 +28,14 @@ class Context:
         words: Container[str],
         annotation: Callable[[int, str], Annotation] | None = None,
         tagged: Sequence[Mention] = (),
+        twins: "Twins | None" = None,
     ) -> None:
         """`words` are folded, and no invented name may be one of them.
 
         `mentions` are to be replaced; `tagged` is all that the input marks.
         """
         self.tagged = tagged
+        self.twins = twins
         self.text = text
         self.mentions = mentions
         self.language = language
@@ -83,11 +72,13 @@ class Context:
         start, end = at + spans[0][0], at + end
         return tuple(words), text[max(start - _AROUND, 0) : start], text[end : end + _AROUND]
 
-    def edited(self, mention: Mention, edits: Iterable[Edit], identity: str) -> Surrogate:
+    def edited(self, mention: Mention, edits: Sequence[Edit], identity: str) -> Surrogate:
         """`edits` are in order."""
         whole, at = self.text, mention.start
         text = lemma = original = ""
-        for start, end, new, new_lemma, old_lemma in edits:
+        if self.twins:
+            edits = self.twins.adopted(mention, edits, whole, self.language)
+        for start, end, new, new_lemma, old_lemma, _, _, _, _ in edits:
             between = whole[at:start]
             if between and self.grammar.agrees_inside:
                 text += self._agreed(mention.label, between, whole[start:end], new)
@@ -99,9 +90,11 @@ class Context:
             at = end
         rest = whole[at : mention.end]
         text = _on_one_line(text + rest)
+        kept = edits if self.twins else ()
         if not self.grammar.inflects:
-            return Surrogate(text, identity)
-        return Surrogate(text, identity, _on_one_line(lemma + rest), _on_one_line(original + rest))
+            return Surrogate(text, identity, edits=kept)
+        lemma, original = _on_one_line(lemma + rest), _on_one_line(original + rest)
+        return Surrogate(text, identity, lemma, original, kept)
 
     def _agreed(self, label: str, before: str, original: str, surrogate: str) -> str:
         old, new = self.grammar.agree_before(label, before, original, surrogate) or ("", "")

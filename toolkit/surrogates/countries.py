@@ -10,7 +10,8 @@ from toolkit.languages.proper_noun_rules import proper_noun_rules
 from toolkit.regex import regex
 from toolkit.spelling import cased_like, fold, key
 from toolkit.surrogates.brands import Brands
-from toolkit.surrogates.context import Context, Surrogate
+from toolkit.surrogates.context import Context
+from toolkit.surrogates.drawn import Surrogate
 from toolkit.surrogates.keys import NoSurrogateError
 
 _CHUNK = regex(r"\S+")

@@ -8,10 +8,11 @@ from toolkit.document import Mention
 from toolkit.languages.date_reading import Point, Reading, day_of, read
 from toolkit.spelling import key
 from toolkit.surrogates import date_births, date_shifts
-from toolkit.surrogates.context import Context, Surrogate
+from toolkit.surrogates.context import Context
 from toolkit.surrogates.date_kinds import DateKinds, within
 from toolkit.surrogates.date_neighbours import DateReadings
 from toolkit.surrogates.date_writing import DateWriter, lemma_of
+from toolkit.surrogates.drawn import Surrogate
 
 _CODES = ("%Y%m%d", "%d%m%Y", "%d%m%y", "%y%m%d", "%m%d%Y", "%m%d%y")
 _LEAP_YEAR = 2020
@@ -90,6 +91,8 @@ class Dates:
                     steps[kind] = 3 * (seasons + (seasons % 4 == 0 and not point.year))
             year, month = divmod(_months(point.year, point.month) - steps[kind], 12)
             moved.append(date(year, month + 1, 1))
+        if twins := self._context.twins:  # Only one side may show that it is a birthday.
+            return [*map(twins.dates.setdefault, (point[1:] for point in points), moved)]
         return moved
 
     def birthday(self, day: date) -> date:

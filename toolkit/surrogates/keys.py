@@ -17,6 +17,10 @@ class Keys:
         keyed.update(ascii(about).encode())
         return keyed.digest()
 
+    def within(self, *about: object) -> "Keys":
+        """For a part that draws on its own."""
+        return Keys(self.digest(*about).hex(), "")
+
     def dice(self, *about: object) -> Dice:
         return Dice(self.digest(*about))
 

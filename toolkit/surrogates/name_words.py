@@ -16,6 +16,7 @@ INITIAL = "initial"
 _INVERTED = 0.03  # The chance of surnames first with no comma to say so.
 _UNLISTED = 3  # The lists lack this many times more surnames than given names.
 _PET_BEARERS = 2000  # Registers do not count them.
+_DIGRAPHS = ("Ll", "Rh", "Ff")  # Each is one Welsh letter.
 _HINT = 50.0
 _DEFINITE = frozenset({"the", "el", "la", "los", "las", "y", "yr"})  # An and Su are names.
 
@@ -65,7 +66,8 @@ def _words(language: Language, text: str, word_for_word: bool) -> Iterator[tuple
     for match in matches:
         (start, end), word = match.span(), fold(match[0]).replace(".", "").replace(" ", "")
         last, dotted = match is matches[-1], text.startswith(".", end)
-        letter = match[0].lower() if match[0] == initial_of(match[0]) else ""
+        is_initial = match[0] == initial_of(match[0]) or (dotted and match[0] in _DIGRAPHS)
+        letter = match[0].lower() if is_initial else ""
         bracketed = text.count("(", 0, start) > text.count(")", 0, start)
         if word in rules.particles and not (last or dotted) and (begun or not letter):
             particle.append(word)

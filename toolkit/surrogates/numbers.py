@@ -11,8 +11,9 @@ from toolkit.languages.identifier import Draw, Identifier
 from toolkit.regex import regex
 from toolkit.spelling import compact
 from toolkit.surrogates.codes import Codes, drawn_numbers, poured, unpadded
-from toolkit.surrogates.context import Context, Surrogate
+from toolkit.surrogates.context import Context
 from toolkit.surrogates.dates import Dates
+from toolkit.surrogates.drawn import Surrogate
 from toolkit.surrogates.number_reading import WORD, YEAR, Reading, read_number
 
 if TYPE_CHECKING:

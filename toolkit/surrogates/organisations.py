@@ -17,8 +17,9 @@ from toolkit.surrogates.company_parts import (
     CompanyPart,
     company_name,
 )
-from toolkit.surrogates.context import Context, Edit, Surrogate
+from toolkit.surrogates.context import Context
 from toolkit.surrogates.doors import new_door
+from toolkit.surrogates.drawn import Edit, Surrogate
 from toolkit.surrogates.people import People
 from toolkit.surrogates.place_words import NUMBER
 from toolkit.surrogates.places import Places
@@ -165,7 +166,8 @@ class Organisations:
         how = ORGANISATION, new, reading.inflection
         model = old.partition("-")[0] if reading.inflection else old
         text = grammar.inflect(ORGANISATION, cased_like(model, new), reading.inflection)
-        edit = Edit(start, end, cased_like(old, text), grammar.lemma_of(*how), reading.lemma)
+        lemmas = grammar.lemma_of(*how), reading.lemma
+        edit = Edit(start, end, cased_like(old, text), *lemmas, *how)
         return edit, " ".join(meant)
 
     def _acronym(self, text: str, is_alone: bool) -> str:
@@ -219,8 +221,9 @@ class Organisations:
             if not (word[0].islower() and fold(word[0]) in context.language.function_words):
                 reading = context.grammar.read_name(*context.for_grammar(0, [word.span()]))[0]
                 new = self._people.surname_for(fold(reading.lemmas[0]))
-                text = context.grammar.inflect(SURNAME, new, reading.inflections[0], "m")
-                edits.append(Edit(*word.span(), cased_like(word[0], text), new, reading.lemmas[0]))
+                how = SURNAME, new, reading.inflections[0], "m"
+                text = cased_like(word[0], context.grammar.inflect(*how))
+                edits.append(Edit(*word.span(), text, new, reading.lemmas[0], *how))
         identity = " ".join(fold(edit.original_lemma) for edit in edits)
         digits = _DIGITS.finditer(context.text, mention.start, mention.end)
         free = [d for d in digits if not any(e.start <= d.start() < e.end for e in edits)]

@@ -15,8 +15,9 @@ from toolkit.languages.grammar import GIVEN, SURNAME
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
 from toolkit.spelling import cased_like, fold, initial_of
-from toolkit.surrogates.context import Context, Edit, Surrogate
+from toolkit.surrogates.context import Context
 from toolkit.surrogates.doors import new_door
+from toolkit.surrogates.drawn import Edit, Surrogate
 from toolkit.surrogates.keys import NoSurrogateError
 from toolkit.surrogates.name_pools import OPENS_COMPOUND, following, pool
 from toolkit.surrogates.name_words import INITIAL
@@ -209,7 +210,7 @@ class People:
         # M.ª has no case of its own.
         model = context.text_of(mention).replace("ª", "") if "ª" in old else old
         text = cased_like(model, grammar.inflect(*how))
-        return Edit(start, end, text, grammar.lemma_of(*how), part.lemma)
+        return Edit(start, end, text, grammar.lemma_of(*how), part.lemma, *how)
 
 
 @lru_cache(maxsize=4096)

@@ -9,12 +9,13 @@ from toolkit.document import Mention
 from toolkit.gazetteer import PLATE, POSTCODE, PREFIX, PROVINCE, REGION, TOWN, Gazetteer, Place
 from toolkit.languages.grammar import PLACE, STREET
 from toolkit.spelling import cased_like
-from toolkit.surrogates.context import Context, Edit, Surrogate
+from toolkit.surrogates.context import Context
 from toolkit.surrogates.doors import new_door
+from toolkit.surrogates.drawn import Edit, Surrogate
 from toolkit.surrogates.geography import Geography
 from toolkit.surrogates.place_reading import Piece, choose_places, pieces_of, towns_of_postcodes
 from toolkit.surrogates.postcodes import new_postcode
-from toolkit.surrogates.streets import new_street, street_key
+from toolkit.surrogates.streets import new_street, street_key, whole_street
 
 _SAME_ADDRESS = 60  # Characters from a street to its town.
 
@@ -58,7 +59,8 @@ class Places:
                 new = self._geography.moved(self._chosen[start]).name
                 edits.append(self._inflected(piece, old, new))
             elif part.role == STREET:
-                edits.append(self._street(mention, piece, old))
+                edit = self._street(mention, piece, old)
+                edits.append(whole_street(context, mention, piece, edit) if context.twins else edit)
             elif part.role == POSTCODE:
                 edits.append(Edit(start, end, self._postcode(reading.lemma, old)))
             elif part.role != PLACE:
@@ -77,7 +79,8 @@ class Places:
         )
         if old[0].isupper() and not text[0].isupper():
             text = text[0].upper() + text[1:]
-        return Edit(piece.start, piece.end, text, grammar.lemma_of(*how), piece.reading.lemma)
+        lemmas = grammar.lemma_of(*how), piece.reading.lemma
+        return Edit(piece.start, piece.end, text, *lemmas, *how)
 
     def _street(self, mention: Mention, piece: Piece, old: str) -> Edit:
         context, reading = self._context, piece.reading

@@ -10,8 +10,9 @@ from toolkit.languages.proper_noun_rules import proper_noun_rules
 from toolkit.languages.proper_nouns import HEAD, bare, sort_of
 from toolkit.spelling import NAME_WORD, cased_like, fold, key, punctuated_like
 from toolkit.surrogates.brands import Brands
-from toolkit.surrogates.context import Context, Surrogate
+from toolkit.surrogates.context import Context
 from toolkit.surrogates.countries import Countries
+from toolkit.surrogates.drawn import Surrogate
 from toolkit.surrogates.keys import NoSurrogateError
 from toolkit.surrogates.sources import Sources
 

@@ -1,7 +1,9 @@
 """Which kind of surrogate each mention gets."""
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
+from toolkit import labels
 from toolkit.document import Mention
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
@@ -10,15 +12,20 @@ from toolkit.regex import regex
 from toolkit.spelling import LETTER, UPPER, fold, key
 from toolkit.surrogates.amounts import Amounts
 from toolkit.surrogates.contacts import Contacts
-from toolkit.surrogates.context import Context, Surrogate
+from toolkit.surrogates.context import Context
 from toolkit.surrogates.dates import Dates
+from toolkit.surrogates.drawn import Surrogate
 from toolkit.surrogates.keys import NoSurrogateError
 from toolkit.surrogates.numbers import Numbers, birthdays, is_phone
 from toolkit.surrogates.organisations import Organisations, namesakes
 from toolkit.surrogates.people import People
 from toolkit.surrogates.places import Places
 
-_READ_IN_CONTEXT = frozenset({"PER", "TOP", "ADR", "COM", "ORGOTH", "PROPN", "DATE"})
+if TYPE_CHECKING:
+    from toolkit.surrogates.twins import Twins
+
+_NAMED = labels.NAMES | {"ADR"}
+_READ_IN_CONTEXT = _NAMED | {"DATE"}
 _VALUES = ("DATE", "MONEY")
 _CAPITALISED = regex(rf"(?<!\w)([{UPPER}]{LETTER}{{2,}})(?=\s?(\w*))")
 
@@ -55,6 +62,31 @@ class Sources:
 
         The text is empty where nothing fits: what was found is never left as it was.
         """
+        if self._context.twins:
+            return self._in_translation(mention, original, self._context.twins)
+        return self._own(mention, original)
+
+    def _in_translation(
+        self, mention: Mention, original: str, twins: "Twins"
+    ) -> tuple[Surrogate, str]:
+        said = twins.said(mention)
+        same = [it for it in said if original in (it.original, it.surrogate.original_lemma)]
+        if same and same[0].original == original and mention.label not in _NAMED:
+            return same[0].surrogate, same[0].entity
+        if same and same[0].uninflected and not self._context.grammar.inflects:
+            return Surrogate(same[0].uninflected, same[0].surrogate.identity), same[0].entity
+        drawn, entity = self._own(mention, original)
+        is_same_value = mention.label in _VALUES and all(
+            it.entity.startswith(mention.label) for it in said
+        )
+        if said and not is_same_value:
+            drawn = drawn._replace(text=twins.with_figures(mention, original, drawn.text))
+        alike = [it.entity for it in same or said if it.entity.startswith(f"{mention.label}-")]
+        entity = alike[0] if alike and entity not in alike else entity
+        twins.note(mention, drawn, entity, self._context.text)
+        return drawn, entity
+
+    def _own(self, mention: Mention, original: str) -> tuple[Surrogate, str]:
         label = mention.label
         if label not in _READ_IN_CONTEXT and (known := self._drawn.get((label, original))):
             return known

@@ -1,13 +1,19 @@
 """Surrogate names of streets."""
 
 from collections import defaultdict
+from contextlib import suppress
 from functools import cache, lru_cache
 
 from toolkit.dice import Dice
+from toolkit.document import Mention
+from toolkit.languages.grammar import ORGANISATION
 from toolkit.languages.rules import Language
 from toolkit.lexicon import Lexicon
-from toolkit.spelling import key
+from toolkit.spelling import cased_like, key
 from toolkit.surrogates.context import Context
+from toolkit.surrogates.drawn import Edit
+from toolkit.surrogates.keys import NoSurrogateError
+from toolkit.surrogates.place_reading import Piece
 
 _LISTED = 40  # Attempts before a name is made up.
 
@@ -50,3 +56,37 @@ def new_street(context: Context, name: str, pool: str) -> tuple[str, str]:
     streets = context.ledger.assignments("street", lambda stored: key(stored.partition("|")[2]))
     drawn_from, _, new = streets.draw(street_key(language, name), invent).partition("|")
     return new, drawn_from
+
+
+def whole_street(context: Context, mention: Mention, piece: Piece, edit: Edit) -> Edit:
+    """A translation takes the street with its type, or Stryd y Capel would be "y Capel Street"."""
+    text, grammar = context.text, context.grammar
+    edges = [*edit[:2], *piece[:2], *(mention.start + at for at in piece.part.type or ())]
+    start, end = min(edges), max(edges)
+    before, after = text[start : edit.start], text[edit.end : end]
+    original = before + (edit.original_lemma or text[edit.start : edit.end]) + after
+    is_translated = context.twins and context.twins.is_translated(
+        mention, text[piece.start : piece.end]
+    )
+    if is_translated and piece.part.type and (pair := _new_pair(context, piece.reading.lemma)):
+        shown = grammar.read(ORGANISATION, *context.for_grammar(0, [(start, end)])).inflection
+        new = cased_like(text[start:end], grammar.inflect(ORGANISATION, pair[0], shown))
+        return Edit(start, end, new, pair[0], original, name=pair[1])
+    lemma = before + (edit.lemma or edit.text) + after
+    return Edit(start, end, before + edit.text + after, lemma, original, name=lemma)
+
+
+def _new_pair(context: Context, name: str) -> list[str]:
+    """A whole name and its English translation, where the language has bilingual signs."""
+    pairs = ["|".join(pair) for pair in context.lexicon.rows("street_pairs")]
+
+    def invent(dice: Dice, attempt: int) -> str:
+        pair = dice.choice(pairs)
+        # The first word is the Welsh type, and the last the English one.
+        words = [word for word in key(pair).split()[1:-1] if len(word) > 2]
+        return "" if any(word in context.words for word in words) else pair
+
+    streets = context.ledger.assignments("street pair")
+    with suppress(NoSurrogateError):
+        return streets.draw(street_key(context.language, name), invent).split("|") if pairs else []
+    return []

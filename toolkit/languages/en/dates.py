@@ -32,7 +32,7 @@ _YEAR = rf"(?:{YEAR}\b|'\d\d\b|(?=two\sthousand|nineteen\s){numerals.CARDINALS.p
 _OF_YEAR = rf"(?:\.?,?\s{{1,3}}(?:of\s)?|[/-]){_YEAR}"
 _AND = r"(?:,\s|\s?[/-]\s?|,?\s(?:and|to|or|until|&)\s(?:the\s)?)"
 # "Section 5 may apply" and "20 march on" hold no date.
-_NO_VERB = r"(?!may\s(?:not|be|have|also|only|apply|include|require|make|then|well)\b)"
+_NO_VERB = r"(?!may\s(?:\([a-z]|(?:not|be|have|also|only|apply|include|require|make|then|well)\b))"
 _DAYS = rf"(?:{_DAY}{_AND}){{0,6}}{_DAY}\s{{1,3}}(?:(?:day\s)?of\s)?{_NO_VERB}{_ANY_MONTH}"
 _FORMATS = [
     rf"(?=\d){START}(?:{_DAYS}{_AND}){{0,4}}{_DAYS}(?:{_OF_YEAR})?",

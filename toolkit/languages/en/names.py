@@ -18,7 +18,8 @@ _SHORT = (
 )
 _RANKS = (
     r"doctor|professor|councillors?|alderman|reverend|rabbi|imam|pastor|canon|constable|sergeant|"
-    r"inspector|superintendent|captain|lieutenant|colonel|corporal|judges?|justice|sheriff|recorder"
+    r"inspector|superintendent|captain|lieutenant|colonel|corporal|judges?|sheriff|recorder|"
+    r"(?<!criminal )(?<!youth )justice"
 )
 _RELATIVES = (
     r"sons?|daughters?|father|mother|mum|dad|brothers?|sisters?|wife|husband|partner|spouse|"

@@ -1,0 +1,143 @@
+"""Makes the two sides of a translation agree on what is replaced."""
+
+from collections.abc import Iterator, Sequence
+
+from toolkit import labels
+from toolkit.detect.pairing.doubts import (
+    BY_PAIRING,
+    NAMED,
+    SHORT,
+    VALUES,
+    is_bare_day,
+    is_kept,
+    is_no_name,
+    is_slight,
+    may_withdraw,
+)
+from toolkit.detect.pairing.leftovers import countries_in, distance, unexplained
+from toolkit.detect.pairing.names import own_words, same_name
+from toolkit.detect.pairing.side import Side, overlap
+from toolkit.detect.pairing.values import same_figures, same_value, verbatim
+from toolkit.detect.passage import Span, joined
+from toolkit.document import Mention
+
+__all__ = ["Pairing", "Side"]
+
+# These point at one person, so the other side must be seen to lose them too.
+_DIRECT = labels.NUMBERS | {"PER", "ADR", "CONTACT"}
+
+
+class Pairing:
+    """Changes the sides' `targets`."""
+
+    def __init__(self, one: Side, other: Side) -> None:
+        self._sides = one, other
+        self._links: list[dict[Side, Span]] = []
+        ways = (one, other), (other, one)
+        for step in (self._trim, self._echo, self._pair_off, self._guess):
+            takes_all = step in (self._trim, self._echo)
+            for own, side in ways:
+                for mention in own.targets:
+                    if mention in own.targets and (takes_all or self._is_alone(own, mention)):
+                        step(mention, own, side)
+        for mention, twins in self.twins().items():
+            self._agree_on_label(mention, twins)
+
+    def twins(self) -> dict[Mention, list[Mention]]:
+        """For each target of the second side, those of the first that say the same."""
+        one, other = self._sides
+        twins: dict[Mention, list[Mention]] = {}
+        for link in self._links:
+            for mention in other.targets_at(link[other]):
+                own = twins.setdefault(mention, [])
+                own += [twin for twin in one.targets_at(link[one]) if twin not in own]
+        return {mention: sorted(own) for mention, own in twins.items() if own}
+
+    def unsettled(self) -> Iterator[tuple[Side, Mention]]:
+        """The other side may still have these, in a form that nothing here knows."""
+        for side in self._sides:
+            for mention in side.targets:
+                if mention.label in _DIRECT and self._is_alone(side, mention):
+                    yield side, mention
+
+    def _is_alone(self, side: Side, mention: Mention) -> bool:
+        return not any(overlap(link[side], mention) for link in self._links)
+
+    def _echo(self, mention: Mention, own: Side, side: Side) -> None:
+        """Where the other side has the same words, the same place or the same value."""
+        if not (spans := _echoes(mention, own, side)):
+            return
+        found = [span for span in spans if side.targets_at(span)]
+        kept = [span for span in spans if span not in found and is_kept(side, span, mention)]
+        if may_withdraw(mention) and not found and (kept == spans or is_slight(mention, own)):
+            return own.replace([mention])
+        # A short number may also stand there for something else.
+        if mention.label not in NAMED and mention.end - mention.start < SHORT:
+            spans = found or [min(spans, key=lambda it: distance(it, side, mention[:2], own))]
+        for span in [span for span in spans if span not in kept] or spans:
+            self._tie(mention, own, span, side)
+
+    def _tie(self, mention: Mention, own: Side, span: Span, side: Side) -> None:
+        self._links.append({own: mention[:2], side: span})
+        there = side.targets_at(span)
+        if len(there) > 1 or any(not side.targets_at(it[:2]) for it in side.tokens_in(span)):
+            [whole] = joined([span, *(it[:2] for it in there)], 1)
+            side.replace(there, mention.at(*whole)._replace(found_by=BY_PAIRING))
+
+    def _pair_off(self, mention: Mention, own: Side, side: Side) -> None:
+        """With one that the other side has found by itself, and that is alone too."""
+        family = NAMED if mention.label in NAMED else {mention.label}
+        family = labels.NUMBERS | {"REF"} if labels.group(mention.label) == "ID" else family
+        alone = [it for it in side.targets if it.label in family and self._is_alone(side, it)]
+        if alike := [it for it in alone if it.label == mention.label] or alone:
+            nearest = min(alike, key=lambda it: distance(it[:2], side, mention[:2], own))
+            self._tie(mention, own, nearest[:2], side)
+
+    def _guess(self, mention: Mention, own: Side, side: Side) -> None:
+        """Either it is translated, or it was nothing personal."""
+        is_name = mention.label in NAMED
+        runs = unexplained(side, own) if is_name else []
+        likely = [run for run in runs if any(map(side.is_odd, run))]
+        if may_withdraw(mention) and (
+            is_slight(mention, own)
+            or (is_bare_day(mention, own) and bool(same_figures(mention, own, side)))
+            or (is_name and countries_in(side) > countries_in(own))
+            or (is_name and is_no_name(mention, own, bool(runs), bool(likely)))
+        ):
+            return own.replace([mention])
+        if spans := [(run[0].start, run[-1].end) for run in likely or runs]:
+            nearest = min(spans, key=lambda span: distance(span, side, mention[:2], own))
+            self._tie(mention, own, nearest, side)
+
+    def _trim(self, mention: Mention, own: Side, side: Side) -> None:
+        """A tagger may take a sentence's first word into a name: "Call Gareth"."""
+        words = own_words(own, mention) if mention.label == "PER" else []
+        if len(words) > 1 and may_withdraw(mention) and own.opens_sentence(words[0]):
+            first, rest = mention.at(*words[0][:2]), mention.at(words[1].start, mention.end)
+            is_word = not own.is_odd(words[0]) and len(words[0].text) > 2
+            if is_word and not same_name(first, own, side) and same_name(rest, own, side):
+                own.replace([mention], rest)
+
+    def _agree_on_label(self, mention: Mention, twins: Sequence[Mention]) -> None:
+        """One name gets one kind of surrogate."""
+        (one, other), twin = self._sides, twins[0]
+        names = {mention.label, twin.label}
+        if len(twins) > 1 or len(names) < 2 or not names <= labels.NAMES or twin not in one.targets:
+            return
+        if len(own_words(one, twin)) == len(own_words(other, mention)):
+            best = max(twin, mention, key=lambda it: (it.label != "PROPN", it.confidence))
+            for side, old in ((one, twin), (other, mention)):
+                side.replace([old], old._replace(label=best.label, kind=best.kind))
+
+
+def _echoes(mention: Mention, own: Side, side: Side) -> list[Span]:
+    text, label = own.text_of(mention), mention.label
+    spans = [it[:2] for it in side.targets if side.text_of(it) == text]
+    if not spans and label in VALUES:
+        spans = verbatim(text, side) if len(text) >= SHORT else []
+        spans = spans or same_value(mention, own, side)
+    if not spans and label in NAMED and any(map(str.isalpha, text)):
+        spans = same_name(mention, own, side)
+    if spans or is_bare_day(mention, own):
+        return spans
+    return verbatim(text, side) or same_figures(mention, own, side)

@@ -1,0 +1,1 @@
+"""The stages for a translation memory, whose texts each have a language and a role."""

@@ -1,0 +1,126 @@
+"""Plans a part of a memory, and takes out the segments that cannot be released."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+
+from toolkit import languages
+from toolkit.document import Mention, Part, Replacement
+from toolkit.options import Options
+from toolkit.readers.text import text_hash
+from toolkit.segment import SIDE, Outcome, Splice
+from toolkit.stages.iob import read_mentions
+from toolkit.stages.memory.pieces import Dropped, Laid, Segments, head, laid_in
+from toolkit.stages.memory.planning import (
+    UnsettledError,
+    by_language,
+    is_anonymous,
+    plan_segment,
+    within,
+)
+from toolkit.stages.plan import Plan, Scope, Tagged
+from toolkit.surrogates.keys import Keys
+
+
+def texts_in(part: Part) -> Iterator[Tagged]:
+    mentions = read_mentions(part)
+    for segment in laid_in(part):
+        yield from (text.tagged for text in by_language(segment, part.text, mentions))
+
+
+def title_of(part: Part, scope: Scope) -> dict[str, str]:
+    """The new id and file name."""
+    titles = [*filter(None, (part.document.id, part.document.file_name))]
+    language = languages.load(part.sentences[0].comment("lang"))
+    return scope.plan(Tagged("", [], language, titles)).titles
+
+
+def settle(
+    part: Part, shared: Scope | None, keys: Keys, options: Options
+) -> tuple[Part, Plan, Segments]:
+    """Without a `shared` scope, each segment has its own. The part given is used up."""
+    mentions, segments = read_mentions(part), laid_in(part)
+    kept = Part(part.document, [], part.before, part.last)
+    plan, settled = Plan([], {}, []), Segments(sum(it.has_sides for it in segments), [], [])
+    gone = 0
+    for segment in segments:
+        start, end = part.starts[segment.first], part.starts[segment.stop]
+        part.sentences[segment.first].comments.pop("where", None)
+        own = within(mentions, start, end)
+        try:
+            replacements, _, clashes = _plan(part, segment, own, shared, keys, options)
+        except UnsettledError as error:
+            settled.outcomes.append(Outcome(segment.number, None))
+            settled.dropped.append(_dropped(part, segment, str(error)))
+            gone += end - start
+            continue
+        kept.sentences += part.sentences[segment.first : segment.stop]
+        if replacements:
+            settled.outcomes.append(Outcome(segment.number, _splices(segment, replacements)))
+            plan.replacements.extend(_moved(replacements, -gone))
+            plan.clashes.extend(_moved(clashes, -gone))
+    if kept.sentences and not part.before:  # Its first segment may have gone.
+        head(kept, ("newdoc id", "scope"))
+    return kept, plan, settled
+
+
+def _plan(
+    part: Part,
+    segment: Laid,
+    mentions: Sequence[Mention],
+    scope: Scope | None,
+    keys: Keys,
+    options: Options,
+) -> Plan:
+    plan, anonymous = Plan([], {}, []), list(filter(is_anonymous, mentions))
+    if not (mentions or scope or options.overrules or options.strict):
+        return plan
+    if not scope:
+        # Its place counts too, or a sentence that recurs would show how often.
+        keys = keys.within(segment.pair, text_hash(" ".join(_sides(part, segment))))
+    if len(anonymous) < len(mentions) or scope or options.overrules or options.strict:
+        texts = list(by_language(segment, part.text, mentions))
+        plan = plan_segment(texts, scope or Scope(keys, options))
+    for mention in anonymous if "PER" in options.selected else ():
+        digest = keys.digest(mention.kind, part.text[mention.start : mention.end].lower())
+        tag = f"{mention.kind}-{digest.hex()[:6]}"
+        plan.replacements[:] = [
+            *(
+                it
+                for it in plan.replacements
+                if not it.mention.start < mention.end <= it.mention.end
+            ),
+            Replacement(mention, tag, tag),
+        ]
+    plan.replacements.sort()
+    return plan
+
+
+def _sides(part: Part, segment: Laid) -> list[str]:
+    return [part.text[it.start : it.end] for it in segment.pieces if it.role == SIDE]
+
+
+def _dropped(part: Part, segment: Laid, reason: str) -> Dropped:
+    source, *targets = _sides(part, segment) or [""]
+    return Dropped(str(segment.pair), segment.where, reason, source, " | ".join(targets))
+
+
+def _splices(segment: Laid, replacements: Sequence[Replacement]) -> list[list[Splice]]:
+    starts = [replacement.mention.start for replacement in replacements]
+    return [
+        [
+            Splice(mention.start - start, mention.end - start, new)
+            for mention, new, *_ in replacements[
+                bisect_left(starts, start) : bisect_left(starts, end)
+            ]
+        ]
+        for start, end, _, _ in segment.pieces
+    ]
+
+
+def _moved(replacements: Sequence[Replacement], by: int) -> Sequence[Replacement]:
+    if not by:
+        return replacements
+    return [
+        r._replace(mention=r.mention.at(r.mention.start + by, r.mention.end + by))
+        for r in replacements
+    ]
