@@ -66,7 +66,7 @@ def _spool(tagged: TaggedParts, job: Job) -> _Spooled:
             yield part
 
     parts = Spool(job.scratch, hashed(tagged(job, summary)))
-    return _Spooled(replace(job, pages=(), pool=InProcess()), summary, parts, digest.hexdigest())
+    return _Spooled(replace(job, source=None, pool=InProcess()), summary, parts, digest.hexdigest())
 
 
 def _released(

@@ -10,10 +10,10 @@ from toolkit.errors import ToolkitError, UsageError
 from toolkit.options import KEEP, Options, Pattern, paths_of
 from toolkit.readers.text import read_text
 
-_ALIASES = {"keep_comment": "keep_comments"}
+_ALIASES = {"keep_comment": "keep_comments", "field": "fields"}
 ONLY_IN_FILE = ("modes", "patterns", "deny_terms", "allow_terms")
 _LISTS = ("deny", "allow")
-_LOWER_CASE = ("lang", "mode", "labels", "format", "preset")
+_LOWER_CASE = ("lang", "mode", "labels", "format", "layout", "preset")
 
 
 def _is_texts(value: object) -> bool:
@@ -30,15 +30,15 @@ def _is_tables(value: object) -> bool:
 
 _TYPES: list[tuple[str, str, Callable[[Any], bool]]] = [
     (
-        "lang mode labels seed case format preset encoding model output",
+        "lang mode labels seed case format layout preset encoding model output",
         "a string",
         lambda v: type(v) is str,
     ),
-    ("strict fresh valid_ids keep_tokens", "true or false", lambda v: type(v) is bool),
+    ("strict fresh notice valid_ids keep_tokens", "true or false", lambda v: type(v) is bool),
     ("jobs", "a whole number", lambda v: type(v) is int),
     ("ocr_timeout", "a number", lambda v: type(v) in (int, float)),
     (
-        "types keep_comments deny allow",
+        "types keep_comments fields deny allow",
         "a string or a list of strings",
         lambda v: type(v) is str or _is_texts(v),
     ),
@@ -88,7 +88,7 @@ def _setting(written: str, value: Any, folder: Path) -> tuple[str, Any]:
         return key, [folder / Path(name).expanduser() for name in several]
     if key == "types":
         return key, " ".join(several).replace(",", " ").split()
-    if key == "keep_comments":
+    if key in ("keep_comments", "fields"):
         return key, several
     if key == "patterns":
         _check_pattern_keys(value)

@@ -12,7 +12,7 @@ from toolkit import labels
 from toolkit.document import Document, Part
 from toolkit.job import DROPPED, PRIVATE, REPORT, Job, Product
 from toolkit.languages import SUPPORTED
-from toolkit.readers import PAGED, Format
+from toolkit.readers import LAID_OUT, Format
 from toolkit.readers.conllu import read_conllu
 from toolkit.segment import Outcome
 from toolkit.stages.memory.pieces import Dropped, Segments
@@ -95,9 +95,14 @@ def draft_parts(job: Job, parts: Iterable[Drafted], summary: Summary) -> Product
     if not summary.segments:
         drafts.pop(DROPPED).unlink()
     del summary.replacements[labels.AGREEMENT], summary.replacements[labels.FILE_NAME]
-    if job.format in PAGED:
-        sentences = read_conllu(drafts[".conllu"], names[0])
-        drafts = {".pdf": draft_pdf(job, sentences, summary)} | drafts
+    if job.format in LAID_OUT:
+        released = read_conllu(drafts[".conllu"], names[0])
+        if job.options.layout == "plain":
+            drafts = {".pdf": draft_pdf(job, released, summary)} | drafts
+        else:
+            from toolkit.in_place import draft_revised
+
+            drafts = {own_suffix: draft_revised(job, released, drafts[REPORT], summary)} | drafts
     return Product(names[0], summary, drafts)
 
 
@@ -118,7 +123,7 @@ def _clash(job: Job, change: report.Change) -> Message:
 
 
 def draft_pdf(job: Job, parts: Iterable[Part], summary: Summary) -> Path:
-    from toolkit.writers.pdf import to_pdf  # A third of a second that text need not pay.
+    from toolkit.writers.plain_pdf import to_pdf  # A third of a second that text need not pay.
 
     data, missing = to_pdf(
         [sentence for part in own for sentence in part.sentences]

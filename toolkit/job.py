@@ -14,6 +14,7 @@ from toolkit.summary import Summary
 
 if TYPE_CHECKING:
     from toolkit.readers.page import Page
+    from toolkit.source import Source
 
 REPORT, DROPPED = PRIVATE = "_replacements.tsv", "_dropped.tsv"
 
@@ -26,6 +27,7 @@ class Job:
     scratch: Path  # The folder for drafts.
     secret: str = field(default="", repr=False)
     pages: Sequence["Page"] = ()
+    source: "Source | None" = None  # Of a laid-out format, once it is read.
     memory: str = ""  # Which kind of translation memory it is.
     pool: Executor = field(default_factory=InProcess)  # For a memory's batches of segments.
 

@@ -15,6 +15,7 @@ PAIRS = tuple(f"{one}-{other}" for one in LANGUAGES for other in LANGUAGES if on
 MODES = ("surrogate", "label", "mask", "remove")
 FORMATS = ("comtext",)
 PRESETS = ("court",)
+LAYOUTS = ("original", "plain")
 LABEL_SETS = ("ontonotes",)
 TAGGER_SUFFIX = ".tagger"
 KEEP = "keep"  # One more mode, for a label.
@@ -53,6 +54,9 @@ class Options:
     fresh: bool = False
     case: str | None = field(default=None, repr=False)
     format: str | None = None
+    layout: str = "plain"
+    notice: bool = True
+    fields: Collection[str] = ()
     valid_ids: bool = False
     preset: str | None = None
     keep_tokens: bool = False
@@ -89,6 +93,8 @@ class Options:
             raise UsageError(f"the mode must be one of {', '.join(MODES)}")
         if self.format not in (None, *FORMATS):
             raise UsageError(f"the format must be {' or '.join(FORMATS)}, or be left out")
+        if self.layout not in LAYOUTS:
+            raise UsageError(f"the layout must be {' or '.join(LAYOUTS)}")
         if self.preset not in (None, *PRESETS):
             raise UsageError(f"the preset must be {' or '.join(PRESETS)}, or be left out")
         if self.strict and self.preset:

@@ -11,7 +11,7 @@ from toolkit.drafting import draft_conllu, draft_parts, draft_pdf, draft_release
 from toolkit.job import Job, Product
 from toolkit.languages.identify import identify
 from toolkit.options import Options
-from toolkit.readers import Format
+from toolkit.readers import PAGED, Format
 from toolkit.readers.conllu import read_conllu
 from toolkit.readers.text import read_text, text_hash
 from toolkit.stages.iob import only_tagged
@@ -87,7 +87,7 @@ def _read(job: Job, summary: Summary, size: int) -> Iterator[Part]:
     elif job.format is Format.TEXT:
         parts = _text_parts(read_text(path, job.options.encoding), name, job.options, size)
     else:
-        parts = _paged_parts(job, summary, size)
+        parts = _laid_out_parts(job, summary, size)
     for part in parts:
         if not summary.documents:
             part.document.file_name = name
@@ -102,12 +102,13 @@ def _text_parts(text: str, name: str, options: Options, size: int) -> Iterator[P
     return extract(Source(text), name, text_hash(text), options.one_lang or identify(text), size)
 
 
-def _paged_parts(job: Job, summary: Summary, size: int) -> Iterator[Part]:
-    from toolkit.readers.flow import assemble
+def _laid_out_parts(job: Job, summary: Summary, size: int) -> Iterator[Part]:
+    from toolkit.in_place import source_of
     from toolkit.stages.extract import extract
 
-    (path, name), source = job.input, assemble(job.pages)
-    summary.pages, summary.ocr_pages = len(job.pages), source.ocr_pages
+    (path, name), source = job.input, source_of(job)
+    if job.format in PAGED:
+        summary.pages, summary.ocr_pages = len(job.pages), source.ocr_pages
     summary.notices += [Message(path, notice) for notice in source.notices]
     with path.open("rb") as file:
         digest = hashlib.file_digest(file, "sha256").hexdigest()

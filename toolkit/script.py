@@ -30,6 +30,11 @@ def in_latin(text: str) -> str:
     return text.translate(_TO_LATIN) if not text.isascii() and _IS_CYRILLIC.search(text) else text
 
 
+def is_cyrillic(text: str) -> bool:
+    """For the most part."""
+    return 2 * len(_IS_CYRILLIC.findall(text)) >= sum(map(str.isalpha, text))
+
+
 def without_accents(text: str) -> str:
     """As it is typed on a keyboard that has none."""
     if text.isascii():
@@ -55,13 +60,13 @@ def in_script_of(original: str, text: str) -> str:
     old = {in_latin(word).lower(): word for word in _WORD.findall(original)}
     kept = {word.lower() for word in _WORD.findall(text)}
     gone = "".join(w for latin, w in old.items() if latin not in kept and not _ROMAN.fullmatch(w))
-    is_cyrillic = 2 * len(_IS_CYRILLIC.findall(gone)) >= len(gone)
+    was_cyrillic = is_cyrillic(gone)
     has_numeral = any(map(_ROMAN.fullmatch, old.values()))
 
     def written(word: str) -> str:
         if word.lower() in old:
             return in_cyrillic(word) if _IS_CYRILLIC.search(old[word.lower()]) else word
         is_numeral = has_numeral and _ROMAN.fullmatch(word)
-        return in_cyrillic(word) if is_cyrillic and not is_numeral else word
+        return in_cyrillic(word) if was_cyrillic and not is_numeral else word
 
     return _WORD.sub(lambda word: written(word[0]), text)

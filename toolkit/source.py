@@ -1,5 +1,6 @@
 """What a reader gives: text, and where each stretch of it came from."""
 
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -21,6 +22,7 @@ class Anchor(NamedTuple):
     end: int
     page: int  # From 1.
     box: Box
+    starts_line: bool = False
 
 
 class Role(StrEnum):
@@ -30,6 +32,8 @@ class Role(StrEnum):
     HEADER = "header"
     FOOTER = "footer"
     MARGIN = "margin"
+    OFF_PAGE = "off-page"  # A bookmark, a comment, a property, a link's target.
+    AUTHOR = "author"  # Off the page too. It names somebody, whatever it looks like.
 
 
 class Aside(NamedTuple):
@@ -38,6 +42,14 @@ class Aside(NamedTuple):
     start: int
     end: int
     role: Role
+
+
+class Slot(NamedTuple):
+    """`text[start:end]` belongs where `key` says, which a format's reader and writer agree on."""
+
+    start: int
+    end: int
+    key: Hashable
 
 
 @dataclass
@@ -50,3 +62,16 @@ class Source:
     page_sizes: list[tuple[float, float]] = field(default_factory=list)  # Points, text upright.
     ocr_pages: int = 0
     notices: list[str] = field(default_factory=list)  # What was left out, for the summary.
+    slots: list[Slot] = field(default_factory=list)  # In the order of the text.
+
+    def add_paragraphs(self, paragraphs: Iterable[tuple[Hashable, str, Role]]) -> None:
+        """Each gets a slot with its key. White space at its edges stays outside the slot."""
+        pieces, end = [self.text], len(self.text)
+        for key, text, role in paragraphs:
+            if text := text.strip():
+                start = end + 2 * bool(end)
+                pieces += "\n" * (start - end), text
+                end = start + len(text)
+                self.slots.append(Slot(start, end, key))
+                self.asides += [Aside(start, end, role)] * (role is not Role.BODY)
+        self.text = "".join(pieces)

@@ -33,6 +33,8 @@ for command in (restore, evaluate, train):
 @main.command()
 @options.inputs
 @options.out_folder
+@options.layout
+@options.notice
 @options.replacing
 @options.knowledge
 @options.model

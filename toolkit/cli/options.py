@@ -11,7 +11,7 @@ from click.core import ParameterSource
 
 from toolkit import labels
 from toolkit.executor import torch_hidden
-from toolkit.options import FORMATS, LABEL_SETS, LANGUAGES, MODES, PAIRS, PRESETS, Options
+from toolkit.options import FORMATS, LABEL_SETS, LANGUAGES, LAYOUTS, MODES, PAIRS, PRESETS, Options
 from toolkit.readers import has_pages
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -118,6 +118,14 @@ reading = _together(
 ocr = click.option(
     "--ocr-timeout", type=float, default=Options.ocr_timeout, show_default=True, metavar="SECONDS",
     help="How long OCR may take on a page.",
+)  # fmt: skip
+notice = click.option(
+    "--notice/--no-notice", default=True,
+    help="Say in each page's margin that names and numbers are invented.  [default: say so]",
+)  # fmt: skip
+layout = click.option(
+    "--layout", type=click.Choice(LAYOUTS, case_sensitive=False), default=Options.layout,
+    show_default=True, help="plain: for a PDF, image or Word file, typeset the text afresh.",
 )  # fmt: skip
 out_format = click.option(
     "--format", type=click.Choice(FORMATS, case_sensitive=False),

@@ -19,15 +19,18 @@ class Format(Enum):
     CONLLU = "conllu"
     PDF = "pdf"
     IMAGE = "image"
+    DOCX = "docx"
     MEMORY = "bitext"
 
 
 PAGED = (Format.PDF, Format.IMAGE)
+LAID_OUT = (*PAGED, Format.DOCX)  # The writer of each has its reader's name.
 SUFFIXES = {
     Format.TEXT: ".txt .text .md",
     Format.CONLLU: ".conllu .conllup .conll .iob2",
     Format.PDF: ".pdf",
     Format.IMAGE: ".png .jpg .jpeg .tif .tiff",
+    Format.DOCX: ".docx .docm .dotx",
 }
 
 
@@ -47,7 +50,7 @@ def format_of(path: Path) -> Format:
 def memory_kind(path: Path, options: "Options") -> str:
     """Which kind of translation memory a file is, if any. Its content tells, not its extension."""
     suffix = path.suffix.lower()
-    if has_pages(path) or suffix in SUFFIXES[Format.CONLLU].split():
+    if any(suffix in SUFFIXES[known].split() for known in (*LAID_OUT, Format.CONLLU)):
         return ""
     from toolkit.readers.bitext import kind_of
     from toolkit.readers.lines import has_sentence_lines

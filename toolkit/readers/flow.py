@@ -63,14 +63,14 @@ def assemble(pages: Sequence[Page]) -> Source:
     end = 0
     for paragraph in paragraphs:
         first = len(source.anchors)
-        for gap, text, page, box, _ in _mended(paragraph.pieces, hyphens):
+        for gap, text, page, box, starts_line in _mended(paragraph.pieces, hyphens):
             if text := _printable(text):
                 if len(source.anchors) == first and parts:
                     gap = breaks.NEW_PARAGRAPH + gap
                 start = end + len(gap)
                 end = start + len(text)
                 parts += gap, text
-                source.anchors.append(Anchor(start, end, page, box))
+                source.anchors.append(Anchor(start, end, page, box, starts_line))
         if paragraph.role is not Role.BODY and len(source.anchors) > first:
             source.asides.append(Aside(source.anchors[first].start, end, paragraph.role))
         parts += paragraph.tail

@@ -30,6 +30,14 @@ class Word(NamedTuple):
     angle: float  # Of its baseline, in degrees anticlockwise.
 
 
+class Mark(NamedTuple):
+    """Ink that is not text."""
+
+    kind: str  # For the summary: "a QR code", "a signature", "a picture".
+    box: Box
+    blank: bool  # Whether it may lead back to the original or to a person.
+
+
 @dataclass(frozen=True)
 class Reading:
     """What OCR found on a page, in no order."""
@@ -100,3 +108,4 @@ class Page:
     blocks: list[Block]
     by_ocr: bool = False
     notices: tuple[str, ...] = ()
+    marks: tuple[Mark, ...] = ()

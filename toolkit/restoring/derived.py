@@ -14,10 +14,11 @@ from toolkit.languages.identify import identify
 from toolkit.languages.rules import Language
 from toolkit.readers.report import Row
 from toolkit.restoring import phrases, values, verbatim
-from toolkit.restoring.edits import Edit, Squeezed
+from toolkit.restoring.edits import Edit
 from toolkit.restoring.people import EVERYDAY, People
 from toolkit.restoring.sheet import OTHER_FORM, Decision, Sheet
 from toolkit.script import in_script_of
+from toolkit.squeezed import Squeezed
 from toolkit.stages.rewrite import FILLER
 
 _SMALL_WORDS = 16

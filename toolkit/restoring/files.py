@@ -18,9 +18,10 @@ from toolkit.readers.report import read_report
 from toolkit.readers.text import read_text
 from toolkit.restoring import tokens
 from toolkit.restoring.accounts import Account, accounts_in
-from toolkit.restoring.edits import Edit, Squeezed, edited
+from toolkit.restoring.edits import Edit, edited
 from toolkit.restoring.outcomes import outcomes
 from toolkit.restoring.release import Given
+from toolkit.squeezed import Squeezed
 from toolkit.summary import Message, Summary
 from toolkit.writers.conllu import header, to_conllu
 from toolkit.writers.files import new_draft, open_draft, publish, scratch_in

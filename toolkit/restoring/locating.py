@@ -9,8 +9,9 @@ from toolkit.placeholders import is_placeholder
 from toolkit.readers.report import Row
 from toolkit.regex import regex
 from toolkit.restoring.accounts import Account
-from toolkit.restoring.edits import Edit, Squeezed
+from toolkit.restoring.edits import Edit
 from toolkit.spacing import joined, visible
+from toolkit.squeezed import Squeezed
 
 _GAP = regex(r"\s+")
 _MOVED = 20_000  # How far an edit may have moved the text after it.

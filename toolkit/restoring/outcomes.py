@@ -13,9 +13,10 @@ from toolkit.readers.report import SPREADSHEET, Row
 from toolkit.regex import regex
 from toolkit.restoring import locating
 from toolkit.restoring.accounts import Account
-from toolkit.restoring.edits import Edit, Squeezed
+from toolkit.restoring.edits import Edit
 from toolkit.restoring.release import Fit, Given, Releases
 from toolkit.spacing import visible
+from toolkit.squeezed import Squeezed
 from toolkit.stages.rewrite import FILLER
 from toolkit.summary import Message, Summary
 

@@ -7,7 +7,8 @@ from toolkit.document import Part
 from toolkit.errors import ToolkitError
 from toolkit.restoring import locating
 from toolkit.restoring.accounts import Account
-from toolkit.restoring.edits import Edit, Squeezed
+from toolkit.restoring.edits import Edit
+from toolkit.squeezed import Squeezed
 
 
 class Given(NamedTuple):

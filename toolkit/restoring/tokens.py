@@ -8,9 +8,10 @@ from toolkit import labels
 from toolkit.document import Mention, Part, Replacement, sentence_prefix
 from toolkit.regex import regex
 from toolkit.restoring.accounts import Account
-from toolkit.restoring.edits import Edit, Squeezed, edited
+from toolkit.restoring.edits import Edit, edited
 from toolkit.sentence import Sentence
 from toolkit.spacing import joined, visible
+from toolkit.squeezed import Squeezed
 from toolkit.stages import trees
 from toolkit.stages.iob import read_tag
 from toolkit.stages.placing import place

@@ -1,0 +1,1 @@
+"""Looks for originals in a delivered file, by other means than the writers use."""

@@ -1,0 +1,1 @@
+"""Reads every part of a Word file that holds text."""

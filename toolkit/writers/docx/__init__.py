@@ -1,0 +1,1 @@
+"""Gives a Word file back with its mentions replaced in place."""

@@ -1,0 +1,1 @@
+"""Gives a PDF back with its mentions replaced in place."""

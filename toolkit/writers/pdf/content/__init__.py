@@ -1,0 +1,1 @@
+"""What a page draws: its text, and the operators round it."""

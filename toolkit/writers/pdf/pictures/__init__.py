@@ -1,0 +1,1 @@
+"""The scans and pictures of a PDF."""

@@ -1,0 +1,1 @@
+"""Paints over mentions and marks in a picture."""

@@ -1,0 +1,107 @@
+"""What a writer is given to put the surrogates into the original file."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from operator import attrgetter
+from pathlib import Path
+from typing import NamedTuple
+
+from toolkit.readers.page import OcrSettings, Page
+from toolkit.segment import Splice
+from toolkit.source import Anchor, Box, Slot, Source
+
+_START, _END = attrgetter("start"), attrgetter("end")
+
+
+class Patch(NamedTuple):
+    """Whole words that follow each other on a line of a page, and what they become."""
+
+    words: list[str]
+    boxes: list[Box]
+    before: str  # The start of the first word that is no part of a mention: a bracket.
+    new: str  # Empty where a surrogate's words are all on other lines, or there is none.
+    after: str  # The same of the last word's end.
+
+
+@dataclass(frozen=True)
+class Revision:
+    path: Path
+    source: Source
+    pages: Sequence[Page]
+    splices: Sequence[Splice]  # In the source's text, in order.
+    statement: str  # Says that names and numbers are invented. It always goes in the metadata.
+    notice: bool  # Whether it goes in each page's margin too.
+    ocr: OcrSettings
+
+    def splices_in(self, start: int, end: int) -> list[Splice]:
+        """With offsets from `start`. One that began earlier only takes its share away."""
+        first = bisect_right(self.splices, start, key=_END)
+        return [
+            Splice(max(it.start - start, 0), min(it.end, end) - start, it.new * (it.start >= start))
+            for it in self.splices[first : bisect_left(self.splices, end, key=_START)]
+        ]
+
+    def text_of(self, slot: Slot) -> str:
+        """With its replacements."""
+        text = self.source.text[slot.start : slot.end]
+        for start, end, new in reversed(self.splices_in(slot.start, slot.end)):
+            text = text[:start] + new + text[end:]
+        return text
+
+    def patches(self) -> dict[int, list[Patch]]:
+        """By page."""
+        patches: dict[int, list[Patch]] = {}
+        text = self.source.text
+        for anchors, (start, end, new) in _joined(self._shares(), text):
+            words, boxes = [text[it.start : it.end] for it in anchors], [it.box for it in anchors]
+            patch = Patch(
+                words, boxes, text[anchors[0].start : start], new, text[end : anchors[-1].end]
+            )
+            patches.setdefault(anchors[0].page, []).append(patch)
+        return patches
+
+    def _shares(self) -> Iterator[tuple[list[Anchor], Splice]]:
+        """Each splice, line by line."""
+        anchors, text = self.source.anchors, self.source.text
+        for start, end, new in self.splices:
+            first = bisect_right(anchors, start, key=_END)
+            lines: list[list[Anchor]] = []
+            for anchor in anchors[first : bisect_left(anchors, end, key=_START)]:
+                if not lines or not _follows(anchor, lines[-1][-1], text):
+                    lines.append([])
+                lines[-1].append(anchor)
+            spans = [(max(line[0].start, start), min(line[-1].end, end)) for line in lines]
+            shares = _shared_out(new, [stop - begin for begin, stop in spans])
+            for line, span, share in zip(lines, spans, shares, strict=True):
+                yield line, Splice(*span, share)
+
+
+def _follows(anchor: Anchor, last: Anchor, text: str) -> bool:
+    return not anchor.starts_line and text[last.end : anchor.start] == " "
+
+
+def _shared_out(new: str, rooms: Sequence[int]) -> list[str]:
+    """Each word goes to the line that its middle falls in."""
+    if len(rooms) < 2:
+        return [new] * len(rooms)
+    shares, done = [""] * len(rooms), 0
+    ends = [sum(rooms[: at + 1]) * len(new) / sum(rooms) for at in range(len(rooms))]
+    for word in new.split():
+        at = min(bisect_left(ends, done + len(word) / 2), len(rooms) - 1)
+        shares[at], done = f"{shares[at]} {word}".lstrip(), done + len(word) + 1
+    return shares
+
+
+def _joined(
+    shares: Iterator[tuple[list[Anchor], Splice]], text: str
+) -> list[tuple[list[Anchor], Splice]]:
+    """Two mentions in one word make one patch: "Pérez/Gil"."""
+    joined: list[tuple[list[Anchor], Splice]] = []
+    for anchors, splice in shares:
+        if joined and joined[-1][0][-1] == anchors[0]:
+            earlier, (start, end, new) = joined.pop()
+            anchors = earlier + anchors[1:]
+            splice = Splice(start, splice.end, new + text[end : splice.start] + splice.new)
+        joined.append((anchors, splice))
+    return joined
