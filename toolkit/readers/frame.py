@@ -33,4 +33,5 @@ class Frame:
 
     def place(self, word: Word) -> UprightWord:
         left, baseline = self.upright(word.origin)
-        return UprightWord(word.text, word.box, left, left + word.width, baseline, word.size)
+        text, box, origin, width, size, angle, by_ocr = word
+        return UprightWord(text, box, left, left + width, baseline, size, origin, angle, by_ocr)

@@ -28,6 +28,7 @@ class Word(NamedTuple):
     width: float
     size: float
     angle: float  # Of its baseline, in degrees anticlockwise.
+    by_ocr: bool = False
 
 
 class Mark(NamedTuple):
@@ -56,6 +57,14 @@ class UprightWord(NamedTuple):
     right: float
     baseline: float
     size: float
+    origin: Point  # This and the rest are the `Word`'s.
+    angle: float
+    by_ocr: bool
+
+    @property
+    def displayed(self) -> Word:
+        width = self.right - self.left
+        return Word(self.text, self.box, self.origin, width, self.size, self.angle, self.by_ocr)
 
 
 Cell = list[UprightWord]
@@ -109,3 +118,9 @@ class Page:
     by_ocr: bool = False
     notices: tuple[str, ...] = ()
     marks: tuple[Mark, ...] = ()
+
+    @property
+    def words(self) -> list[Word]:
+        """In reading order."""
+        lines = (line for block in self.blocks for line in block.lines)
+        return [word.displayed for line in lines for word in line.words]
