@@ -128,7 +128,7 @@ def save(pdf: FPDF, path: Path) -> Path:
 
 
 def box_of(source: Source, word: str) -> Box:
-    return next(box for start, end, _, box in source.anchors if source.text[start:end] == word)
+    return next(box for start, end, _, box, _ in source.anchors if source.text[start:end] == word)
 
 
 def asides_of(source: Source) -> list[tuple[Role, str]]:

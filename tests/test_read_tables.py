@@ -125,5 +125,5 @@ def test_no_arrangement_of_words_and_rules_loses_or_repeats_a_word(seed):
             (left, right), (top, bottom) = random.sample(xs, 2), random.sample(ys, 2)
             rules += [((left, top), (right, top)), ((left, top), (left, bottom))]
         source = assemble([Page(1, *lay_out(words, rules, (595, 842)))])
-        found = [(source.text[start:end], box) for start, end, _, box in source.anchors]
+        found = [(source.text[start:end], box) for start, end, _, box, _ in source.anchors]
         assert sorted(found) == sorted((word.text, word.box) for word in words)
