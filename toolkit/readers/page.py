@@ -9,6 +9,10 @@ Size = tuple[float, float]
 Point = tuple[float, float]
 Rule = tuple[Point, Point]  # The ends of a ruled line.
 PICTURE = "a picture or drawing was left out"
+# The kinds of Mark.
+QR_CODE, BARCODE = CODES = "a QR code", "a barcode"
+HANDWRITING, STAMP = "a signature or handwriting", "a stamp"
+FINGERPRINT, PORTRAIT, ARTWORK = "a fingerprint", "a portrait", "a picture"
 
 
 @dataclass(frozen=True)
@@ -28,15 +32,17 @@ class Word(NamedTuple):
     width: float
     size: float
     angle: float  # Of its baseline, in degrees anticlockwise.
+    confidence: float = 100  # OCR's, from 0 to 100.
     by_ocr: bool = False
 
 
 class Mark(NamedTuple):
     """Ink that is not text."""
 
-    kind: str  # For the summary: "a QR code", "a signature", "a picture".
+    kind: str  # As the summary names it.
     box: Box
     blank: bool  # Whether it may lead back to the original or to a person.
+    keep: tuple[Box, ...] = ()  # The print and the ruled lines in `box`, which are to stay.
 
 
 @dataclass(frozen=True)
