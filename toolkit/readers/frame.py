@@ -33,5 +33,5 @@ class Frame:
 
     def place(self, word: Word) -> UprightWord:
         left, baseline = self.upright(word.origin)
-        text, box, origin, width, size, angle, by_ocr = word
-        return UprightWord(text, box, left, left + width, baseline, size, origin, angle, by_ocr)
+        extent = left, left + word.width, baseline, word.size
+        return UprightWord(word.text, word.box, *extent, word.origin, word.angle, word.by_ocr)

@@ -69,8 +69,8 @@ class UprightWord(NamedTuple):
 
     @property
     def displayed(self) -> Word:
-        width = self.right - self.left
-        return Word(self.text, self.box, self.origin, width, self.size, self.angle, self.by_ocr)
+        extent = self.origin, self.right - self.left, self.size, self.angle
+        return Word(self.text, self.box, *extent, by_ocr=self.by_ocr)
 
 
 Cell = list[UprightWord]

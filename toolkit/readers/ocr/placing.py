@@ -55,7 +55,8 @@ def place_words(
         xs, ys = zip(*(displayed(x, y) for x in (left, right) for y in (top, bottom)), strict=True)
         box = Box(min(xs), min(ys), max(xs), max(ys))
         width, size = (right - left) * points_a_pixel, max(size, 1) * points_a_pixel
-        yield Word(text, box, displayed(left, baseline), width, size, angle % 360, by_ocr=True)
+        origin = displayed(left, baseline)
+        yield Word(text, box, origin, width, size, angle % 360, word.confidence, by_ocr=True)
 
 
 def _hosts(words: Sequence[Found], phrases: Sequence[Phrase]) -> Iterator[Phrase | None]:
