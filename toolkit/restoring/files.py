@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -50,8 +51,11 @@ def restore(
         accounts = _accounts(reports, document)
         with _blaming(out), scratch_in(out.parent) as scratch:
             draft = new_draft(scratch, private=True)
-            with open_draft(draft) as written:
-                written.writelines(_restored(file, out, options, accounts, summary))
+            if memory := _memory_kind(file, options):
+                _restore_memory(file, memory, draft, options, accounts, summary)
+            else:
+                with open_draft(draft) as written:
+                    written.writelines(_restored(file, out, options, accounts, summary))
             publish({out: draft})
     except _FailedError as failed:
         return Summary(failures=list(failed.args))
@@ -68,10 +72,11 @@ def _is(path: Path, *formats: readers.Format) -> bool:
 
 def _checked(file: Path, reports: Sequence[Path], out: Path) -> list[Path]:
     """Return the reports' files. In a folder, those that later runs replaced are passed over."""
-    if file.is_dir() or _is(file, *readers.PAGED):
-        raise UsageError(f"{file}: give one text or CoNLL-U file; a PDF's release has a .conllu")
+    if file.is_dir() or _is(file, *readers.LAID_OUT):
+        advice = "give one text, memory or CoNLL-U file; every release has a .conllu"
+        raise UsageError(f"{file}: {advice}")
     conllu = readers.Format.CONLLU
-    if _is(out, *readers.PAGED) or (_is(out, conllu) and not _is(file, conllu)):
+    if _is(out, *readers.LAID_OUT) or (_is(out, conllu) and not _is(file, conllu)):
         raise UsageError(f"{out}: text is restored as text, and CoNLL-U as itself or as .txt")
     gather([file, *reports], [check_file(out)])
     found = [
@@ -115,8 +120,37 @@ def _restored(
                     tokens.rename(part, account)
                 yield "" if summary.documents else header(part.document.layout)
                 yield to_conllu(tokens.put_back(part, document.text, edits))
-            summary.documents += 1
-            summary.replacements.update(e.label for e in edits if e.label != labels.AGREEMENT)
+            _count(edits, summary)
+
+
+def _memory_kind(file: Path, options: Options) -> str:
+    """A sentence a line is text like any other."""
+    with _blaming(file):
+        return readers.memory_kind(file, replace(options, lang=None))
+
+
+def _restore_memory(
+    file: Path,
+    kind: str,
+    draft: Path,
+    options: Options,
+    accounts: Sequence[Account],
+    summary: Summary,
+) -> None:
+    from toolkit.restoring.memory import ReleasedMemory
+
+    with _blaming(file):
+        memory = ReleasedMemory(file, kind, options.encoding)
+        [done] = outcomes(
+            file, lambda: iter([memory.document]), accounts, options.one_lang, summary
+        )
+        memory.write(done.edits, draft)
+    _count(done.edits, summary)
+
+
+def _count(edits: Sequence[Edit], summary: Summary) -> None:
+    summary.documents += 1
+    summary.replacements.update(edit.label for edit in edits if edit.label != labels.AGREEMENT)
 
 
 def _as_text(document: Given, edits: Sequence[Edit]) -> str:

@@ -1,13 +1,14 @@
 """Replaces a tagged document's mentions, and reports each change."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, groupby
+from itertools import chain, filterfalse, groupby
 from typing import NamedTuple
 
 from toolkit import labels, languages
-from toolkit.document import Document, Part, Store
+from toolkit.document import Document, Mention, Part, Store
 from toolkit.options import Options
+from toolkit.stages.accounts import is_account, with_accounts
 from toolkit.stages.changes import Reporter
 from toolkit.stages.iob import read_mentions
 from toolkit.stages.memory.pieces import PER_SEGMENT, Segments
@@ -65,7 +66,7 @@ class Pseudonymizer:
                     self._scope.survey(tagged)
                 yield part
                 continue
-            tagged = _tagged(part)
+            tagged = _tagged(part, read_mentions(part))
             self._scope.survey(tagged)
             if part.before:  # An earlier part's comments may name them.
                 self._in_long_documents |= {
@@ -90,7 +91,7 @@ class Pseudonymizer:
                 plan.titles.update({} if part.before else own)
                 originals = Originals({})
             else:
-                plan, segments = self._scope.plan(_tagged(part)), None
+                plan, segments = self._plan(part), None
                 own = plan.titles
             if titles is None:
                 titles = own
@@ -102,6 +103,14 @@ class Pseudonymizer:
             yield self._written(part, plan, released, reporter, originals)._replace(
                 segments=segments
             )
+
+    def _plan(self, part: Part) -> Plan:
+        mentions = read_mentions(part)
+        plan = self._scope.plan(_tagged(part, mentions))
+        if "PER" in self._options.selected and any(map(is_account, mentions)):
+            keys = self._scope.keys
+            plan.replacements[:] = with_accounts(plan.replacements, mentions, part.text, keys)
+        return plan
 
     def _written(
         self, part: Part, plan: Plan, released: Document, reporter: Reporter, originals: Originals
@@ -135,7 +144,7 @@ def _denied_in_comments(part: Part, options: Options) -> list[str]:
     return denied_in(" ; ".join(lines), languages.load(part.document.lang), options)
 
 
-def _tagged(part: Part) -> Tagged:
+def _tagged(part: Part, mentions: Sequence[Mention]) -> Tagged:
     document, layout = part.document, part.document.layout
     titles = [] if part.before else [*filter(None, (document.id, document.file_name))]
     columns = (layout.lemma, layout.xpos, layout.features)
@@ -144,7 +153,7 @@ def _tagged(part: Part) -> Tagged:
     annotated = any(column.count("_") < len(column) for column in cells)
     return Tagged(
         part.text,
-        read_mentions(part),
+        list(filterfalse(is_account, mentions)),
         languages.load(document.lang),
         titles,
         part.annotation if annotated else None,

@@ -10,6 +10,7 @@ from toolkit.columns import UD, Layout
 from toolkit.document import Mention, Part, Store
 from toolkit.options import Options
 from toolkit.sentence import Sentence
+from toolkit.stages.accounts import with_authors
 from toolkit.stages.extract import sentence_of
 from toolkit.stages.finding import find_mentions
 from toolkit.stages.iob import write_mentions
@@ -43,6 +44,7 @@ def tag(parts: Iterator[Part], options: Options, store: Store) -> Iterator[Part]
 
 def _with_tags(part: Part, mentions: Sequence[Mention]) -> Part:
     document, sentences = part.document, part.sentences
+    mentions = with_authors(part, mentions)
     # Only the tokens and sentences that `extract` made, and nobody built on, are ours to mend.
     if document.extracted and document.layout == UD and all(map(_is_bare, sentences)):
         sentences = _fitted(part, mentions)

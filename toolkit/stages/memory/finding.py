@@ -16,10 +16,10 @@ from toolkit.document import BY_TAGGER, Mention, Part
 from toolkit.options import Options
 from toolkit.regex import regex
 from toolkit.segment import FIELD, LINK, NOTE, SIDE, USER
+from toolkit.stages.accounts import FOLDERS, account_in
 from toolkit.stages.finding import find_mentions
 from toolkit.stages.memory.pieces import PER_FILE, Piece, laid_in, without_placeholders
 
-FOLDERS = "folders"  # A mention's kind, like USER.
 _REMEMBERED = 200_000  # Texts. By their hashes, they take about 40 MB.
 _found: OrderedDict[bytes, Sequence[Mention]] = OrderedDict()
 _DIRECT = labels.NUMBERS | {"PER", "ADR", "CONTACT"}
@@ -74,8 +74,7 @@ def _settings(options: Options) -> str:
 
 def _mentions(text: str, role: str, lang: str, options: Options) -> Sequence[Mention]:
     if role == USER:
-        start = len(text) - len(text.lstrip())
-        return [Mention(start, len(text.rstrip()), "PER", USER, "format")]
+        return [account_in(text, 0, len(text))]
     if role == SIDE:
         return find_mentions(text, lang, options)
     if role == LINK and (url := _URL.match(text)):

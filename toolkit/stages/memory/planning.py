@@ -11,7 +11,7 @@ from toolkit.detect.spread import Known
 from toolkit.document import Mention, Replacement
 from toolkit.regex import regex
 from toolkit.segment import SIDE, USER
-from toolkit.stages.memory.finding import FOLDERS
+from toolkit.stages.accounts import is_account
 from toolkit.stages.memory.pieces import Laid, Piece, without_placeholders
 from toolkit.stages.plan import Plan, Scope, Tagged
 from toolkit.stages.targets import Targets
@@ -57,7 +57,7 @@ def by_language(segment: Laid, text: str, mentions: Sequence[Mention]) -> Iterat
             found += [
                 mention.at(mention.start + moved, min(mention.end, piece.end) + moved)
                 for mention in within(mentions, piece.start, piece.end)
-                if not is_anonymous(mention)
+                if not is_account(mention)
             ]
             joined += without_placeholders(text[piece.start : piece.end])
             sides_end = len(joined) if piece.role == SIDE else sides_end
@@ -71,11 +71,6 @@ def _rank(lang: str) -> int:
 
 def within(mentions: Sequence[Mention], start: int, end: int) -> Sequence[Mention]:
     return mentions[bisect_left(mentions, (start,)) : bisect_left(mentions, (end,))]
-
-
-def is_anonymous(mention: Mention) -> bool:
-    """A user or a folder gets a tag, not a name, and is not looked for in the sentences."""
-    return mention.kind in (USER, FOLDERS)
 
 
 def plan_segment(texts: Sequence[Joined], scope: Scope) -> Plan:

@@ -8,12 +8,12 @@ from toolkit.document import Mention, Part, Replacement
 from toolkit.options import Options
 from toolkit.readers.text import text_hash
 from toolkit.segment import SIDE, Outcome, Splice
+from toolkit.stages.accounts import is_account, with_accounts
 from toolkit.stages.iob import read_mentions
 from toolkit.stages.memory.pieces import Dropped, Laid, Segments, head, laid_in
 from toolkit.stages.memory.planning import (
     UnsettledError,
     by_language,
-    is_anonymous,
     plan_segment,
     within,
 )
@@ -71,26 +71,17 @@ def _plan(
     keys: Keys,
     options: Options,
 ) -> Plan:
-    plan, anonymous = Plan([], {}, []), list(filter(is_anonymous, mentions))
+    plan = Plan([], {}, [])
     if not (mentions or scope or options.overrules or options.strict):
         return plan
     if not scope:
         # Its place counts too, or a sentence that recurs would show how often.
         keys = keys.within(segment.pair, text_hash(" ".join(_sides(part, segment))))
-    if len(anonymous) < len(mentions) or scope or options.overrules or options.strict:
+    if not all(map(is_account, mentions)) or scope or options.overrules or options.strict:
         texts = list(by_language(segment, part.text, mentions))
         plan = plan_segment(texts, scope or Scope(keys, options))
-    for mention in anonymous if "PER" in options.selected else ():
-        digest = keys.digest(mention.kind, part.text[mention.start : mention.end].lower())
-        tag = f"{mention.kind}-{digest.hex()[:6]}"
-        plan.replacements[:] = [
-            *(
-                it
-                for it in plan.replacements
-                if not it.mention.start < mention.end <= it.mention.end
-            ),
-            Replacement(mention, tag, tag),
-        ]
+    if "PER" in options.selected:
+        plan.replacements[:] = with_accounts(plan.replacements, mentions, part.text, keys)
     plan.replacements.sort()
     return plan
 
