@@ -300,3 +300,26 @@ def test_the_samples_keep_their_units(tmp_path):
         SHARED / "samples/tm" / untouched
     ).read_bytes()
     assert b"Trump" not in (tmp_path / "release/en-es-news.tmx").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ("About 50 per cent agreed.", "Cytunodd tua 50 y cant."),
+        ("He went from Britain to France.", "Aeth o Brydain i Ffrainc."),
+        ("This value is not a valid UUID.", "Nid yw'r gwerth hwn yn UUID dilys."),
+    ],
+)
+def test_what_is_nobodys_stays(tmp_path, pair):
+    assert released(tmp_path, [pair]) == [list(pair)]
+
+
+@pytest.mark.parametrize("seed", "abcdef")
+def test_an_article_goes_with_its_town_and_a_british_date_stays_british(tmp_path, seed):
+    pairs = [
+        ("The office (Abergavenny) is shut.", "Mae'r swyddfa (y Fenni) ar gau."),
+        ("On December 2nd and 3/4/25 we met.", "Ar Ragfyr 2il a 3/4/25 cawsom gyfarfod."),
+    ]
+    (_, office), (met, _) = released(tmp_path, pairs, seed=seed)
+    assert re.search(r"\([A-Z]", office) and "Fenni" not in office
+    assert int(re.search(r"/(\d+)/", met)[1]) <= 12

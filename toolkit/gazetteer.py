@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache, cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from toolkit.lexicon import Lexicon, lexicon
@@ -51,7 +52,7 @@ class Gazetteer:
         self.facts: dict[str, ProvinceFacts] = {}
         self.undrawn_regions: set[str] = set()  # No place from elsewhere moves there.
         self.nations: set[str] = set()  # Regions that are kept like countries: Wales.
-        self.undrawn: set[Place] = set()  # Their local name needs an article before it.
+        self.undrawn: set[Place] = set()  # Their local name has an article, or is a namesake's.
         self.local_region: Place | None = None  # Where the country's other language is at home.
         self._holders: dict[str, dict[str, list[Place]]] = {}
         listed = list(self._read())
@@ -73,6 +74,8 @@ class Gazetteer:
             regions.update(self.above(it) for it in map(self.above, meant) if it)
             if without_article(local) != local:
                 self.undrawn.update(meant)
+            if province:
+                self.undrawn.update(sorted(listed, key=attrgetter("population"))[:-1])
             for spelling in local.split("|"):
                 for known in {key(spelling), key(without_article(spelling))}:
                     places = self.by_name.setdefault(known, [])

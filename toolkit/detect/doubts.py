@@ -19,6 +19,7 @@ _AFTER_COURT = 5  # Characters.
 _NO_DATE = regex(r"[^\W\d]+|\d/\d")
 _UNLIKELY = 0.5
 _VOTERS = 200
+_ACRONYM, _SMALL_WORD = regex("[A-Z]{4,5}"), regex("[a-z]{2} ")
 
 
 def is_nobodys(passage: Passage, find: Mention) -> bool:
@@ -30,9 +31,13 @@ def is_nobodys(passage: Passage, find: Mention) -> bool:
     text = passage.text[find.start : find.end]
     if find.label == "DATE":  # A weekday, "dydd Mawrth", or a fraction.
         return bool(_NO_DATE.fullmatch(text)) and find.confidence < _SURE_OF_WORDS
+    folded = passage.folded[find.start : find.end]
+    if find.label in ("MONEY", "ADR"):
+        return _is_percentage(passage, find) or is_kept(passage.language, text, "TOP")
     if find.label not in labels.NAMES:
         return False
-    folded = passage.folded[find.start : find.end]
+    if find.confidence < _UNLIKELY and _is_acronym(passage, find):
+        return True
     if find.confidence < _UNLIKELY and folded in passage.language.names.never_names:
         return True
     if passage.lexicon.share(folded) and _is_in_court(passage, find):
@@ -40,6 +45,23 @@ def is_nobodys(passage: Passage, find: Mention) -> bool:
     if find.label in labels.ORGANISATIONS and _is_region(passage, text):
         return True
     return is_kept(passage.language, text, find.label) or _is_in_country(passage, find)
+
+
+def _is_percentage(passage: Passage, find: Mention) -> bool:
+    percentage = regex(rf"[\d.,]+\s?(?:%|{passage.language.amounts.percent})")
+    match = percentage.match(passage.folded, find.start)
+    return bool(match and match.end() >= find.end)
+
+
+def _is_acronym(passage: Passage, find: Mention) -> bool:
+    """Such as UUID, among small letters. A firm may have such a name, and initials are shorter."""
+    text = passage.text[find.start : find.end]
+    before = passage.text[max(find.start - 3, 0) : find.start]
+    is_apart = bool(_ACRONYM.fullmatch(text) and _SMALL_WORD.search(before))
+    is_listed = (
+        passage.lexicon.is_known(text.lower()) or key(text) in passage.language.gazetteer.by_name
+    )
+    return is_apart and not is_listed and find.label not in labels.ORGANISATIONS
 
 
 def _is_in_court(passage: Passage, find: Mention) -> bool:

@@ -73,7 +73,11 @@ def replacements(context: Context, denials: Denials | None = None) -> Iterator[R
             # Left as they were, "yng" and "an" would tell how the name began.
             opening, ending, lemma = new.title() if new.isalpha() else _ANY_NAME, _ANY_NAME, ""
         if change := grammar.agree_before(label, before, original, opening):
-            yield _agreement(start - len(before) + len(before.rstrip()) - len(change[0]), *change)
+            at = start - len(before) + len(before.rstrip()) - len(change[0])
+            if change[1] or not new:
+                yield _agreement(at, *change)
+            else:  # The word goes with the space after it: "(y Fenni)".
+                mention = mention.at(at, end)
         yield Replacement(mention, new, entity, lemma, original_lemma)
         after, done = text[end : min(end + _SMALL_WORDS, limit)], end
         if new and (change := grammar.agree_after(label, after, original, ending)):

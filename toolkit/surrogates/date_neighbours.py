@@ -5,11 +5,13 @@ from itertools import pairwise
 
 from toolkit.document import Mention
 from toolkit.languages.date_reading import LONGEST_LIST, Point, Reading, read
+from toolkit.regex import regex
 from toolkit.spelling import fold
 from toolkit.surrogates.context import Context
 
 _LONGEST_GAP = 16
 _LAW_REACH = 80
+_ORDINAL = regex(r"\d[^\W\d_]{1,3}\b")
 
 
 class DateReadings:
@@ -92,6 +94,14 @@ def _lacks_month(reading: Reading) -> bool:
 
 
 def month_leads(readings: list[Reading]) -> bool:
-    """Dates in figures decide; those with a month's name count only where they are silent."""
+    """Dates in figures decide; those with a month's name count only where they are silent.
+
+    The British write "December 2nd" too.
+    """
+    readings = [
+        reading
+        for reading in readings
+        if reading.month_first < 0 or not _ORDINAL.search(reading.text)
+    ]
     in_figures = sum(reading.month_first for reading in readings if not reading.has_names)
     return in_figures > 0 if in_figures else {r.month_first for r in readings} - {0} == {1}

@@ -68,7 +68,7 @@ def _each_form(words: str, power: int = 0) -> dict[str, object]:
 
 
 RULES = extended(
-    replace(english.RULES, numerals=numerals.CARDINALS),
+    replace(english.RULES, numerals=numerals.CARDINALS, percent="per ?cent|y cant"),
     nouns=_each_form("punt punnoedd punnau doler doleri ewro ewros")
     | _each_form("ceiniog c", -2)
     | _each_form("mil", 3)

@@ -33,7 +33,8 @@ _money = partial(phrase, "MONEY")
 PHRASES = [
     _money(
         rf"(?:{SIGNS}|\b{any_of(_CODES)})\s?(?!0(?:\.0+)?(?![\d.,])){FIGURE}{_SCALE}"
-        r"(?:p\b|\s?-\s?\d[\d,.]{0,12}(?<=\d)(?:[km]|\smillion)?\b(?![/%]))?",
+        r"(?:p\b|\s?-\s?\d[\d,.]{0,12}(?<=\d)(?:[km]|\smillion)?\b(?![/%]))?"
+        r"(?!\d*/\d+[a-z])",  # CAD 4418/31AUG22 is a police log.
         0.95,
         NEAR_DIGITS,
     ),

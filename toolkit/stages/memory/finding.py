@@ -25,6 +25,7 @@ _found: OrderedDict[bytes, Sequence[Mention]] = OrderedDict()
 _DIRECT = labels.NUMBERS | {"PER", "ADR", "CONTACT"}
 _MAY_TELL = regex(r"[^\W\d]{2}|\d.*\d{3}.*\d{3}")
 _JARGON = regex(r"\W?(?:[a-z]+[A-Za-z]*\d[a-z]*|[A-Z][a-z]{3,}[A-Z]{2,})")
+_FILE = regex(r"\S*\.(?:ext|html?|xml|txt|pdf|docx?|xlsx?|pptx?|png|gif|jpe?g|svg|css|js|json|po)")
 _URL = regex(r"(?i)\A\s*(?:(?:mailto|tel):|(?=(?:https?|ftp)://|www\.))(\S+)")
 # Above a file that is given by its whole path, any folder may be named after somebody.
 _FOLDERS = regex(r"(?i)\A\s*(?:file:)?(?:[\\/]*[a-z]:|~)?[\\/]+(\S.*)[\\/][^\\/]*\Z")
@@ -97,8 +98,10 @@ def _mentions(text: str, role: str, lang: str, options: Options) -> Sequence[Men
 
 
 def _is_jargon(find: Mention, text: str) -> bool:
-    """Beside the sentences stand a tool's own words, such as "keyword1" and "SomeTM"."""
+    """Beside the sentences stand a tool's own words, such as "SomeTM" and "page1.htm"."""
     words = text[find.start : find.end]
+    if find.found_by == BY_TAGGER and find.label == "CONTACT" and _FILE.fullmatch(text):
+        return True
     return find.found_by.endswith(BY_TAGGER) and bool(_JARGON.fullmatch(words))
 
 
