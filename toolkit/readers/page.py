@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from toolkit.readers.lettering import Lettering
 from toolkit.source import Box, Role
 
 Size = tuple[float, float]
@@ -124,6 +125,7 @@ class Page:
     by_ocr: bool = False
     notices: tuple[str, ...] = ()
     marks: tuple[Mark, ...] = ()
+    lettering: Lettering | None = field(default=None, compare=False, repr=False)  # A PDF's.
 
     @property
     def words(self) -> list[Word]:

@@ -11,9 +11,10 @@ import pypdfium2.raw as raw
 from numpy.typing import NDArray
 
 from toolkit.readers.frame import Frame
+from toolkit.readers.lettering import UNKNOWN
+from toolkit.readers.pdf.actual_text import ignore_long_actual_text
 from toolkit.readers.pdf.drawing import Drawing, Handle, address
 
-UNKNOWN = "\ufffd"
 SMALLEST_INK = 1  # Points.
 _LINE_END_HYPHEN = 2  # PDFium's code for a hyphen at the end of a line.
 _WIDTHLESS = frozenset("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff")
@@ -40,6 +41,7 @@ class Glyphs:
     run: NDArray[np.intp]
     boxes: NDArray[np.float64]  # Displayed: the advance, and the font's height.
     ink: NDArray[np.float64]  # Displayed: tight around the shape.
+    origins: NDArray[np.float64]  # Displayed.
 
     def upright(self, boxes: NDArray[np.float64], drawing: Drawing) -> NDArray[np.float64]:
         """Return `boxes` or `ink` with each row in the frame of its glyph's angle."""
@@ -56,6 +58,7 @@ class Glyphs:
 
 def read_glyphs(drawing: Drawing) -> Glyphs:
     """Return the glyphs of the drawing's text objects, seen or not."""
+    ignore_long_actual_text(drawing)
     text_page = drawing.page.get_textpage()
     text = text_page.raw
     chars: list[str] = []
@@ -64,7 +67,7 @@ def read_glyphs(drawing: Drawing) -> Glyphs:
     rows: list[tuple[float, ...]] = []
     decoded: dict[tuple[int, int], str] = {}
     loose = raw.FS_RECTF()
-    left, right, bottom, top = (ctypes.c_double() for _ in range(4))
+    left, right, bottom, top, x, y = (ctypes.c_double() for _ in range(6))
     spaced = False
     for index in range(text_page.count_chars()):
         code = raw.FPDFText_GetUnicode(text, index)
@@ -91,15 +94,18 @@ def read_glyphs(drawing: Drawing) -> Glyphs:
             continue
         raw.FPDFText_GetLooseCharBox(text, index, loose)
         box = loose.left, loose.bottom, loose.right, loose.top
-        rows.append((len(runs) - 1, *box, left.value, bottom.value, right.value, top.value))
+        raw.FPDFText_GetCharOrigin(text, index, x, y)
+        shape = left.value, bottom.value, right.value, top.value
+        rows.append((len(runs) - 1, *box, *shape, x.value, y.value))
         chars.append(char)
         after_space.append(spaced)
         spaced = False
     text_page.close()
-    table = np.array(rows).reshape(-1, 9)
-    boxes, ink = drawing.displayed(table[:, 1:5]), drawing.displayed(table[:, 5:])
+    table = np.array(rows).reshape(-1, 11)
+    boxes, ink = drawing.displayed(table[:, 1:5]), drawing.displayed(table[:, 5:9])
+    origins = drawing.displayed(np.tile(table[:, 9:], 2))[:, :2]
     run = table[:, 0].astype(np.intp)
-    return Glyphs(chars, after_space, _true_sizes(runs, run, ink), run, boxes, ink)
+    return Glyphs(chars, after_space, _true_sizes(runs, run, ink), run, boxes, ink, origins)
 
 
 def _true_sizes(runs: list[Run], run: NDArray[np.intp], ink: NDArray[np.float64]) -> list[Run]:

@@ -9,6 +9,7 @@ import pypdfium2.raw as raw
 
 from toolkit.errors import PageError, ToolkitError
 from toolkit.readers.layout.order import lay_out
+from toolkit.readers.lettering import Lettering
 from toolkit.readers.page import PICTURE, OcrSettings, Page, Reading
 from toolkit.readers.pdf.annotations import read_annotations, redaction_marks
 from toolkit.readers.pdf.drawing import Drawing
@@ -75,4 +76,5 @@ def _read(drawing: Drawing, path: Path, number: int, settings: OcrSettings) -> P
     notices = (HIDDEN_TEXT,) if hidden and not repeated else ()
     rules = seen.rules if len(seen.words) > len(words) else layer.rules
     size, blocks = lay_out(words + seen.words, rules, drawing.size)
-    return Page(number, size, blocks, bool(seen.words), notices + seen.notices)
+    lettering = Lettering(drawing.matrix.get(), drawing.size, layer.letters, notes.letters)
+    return Page(number, size, blocks, bool(seen.words), notices + seen.notices, lettering=lettering)

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import median
 
@@ -20,6 +20,7 @@ from toolkit.source import Box
 NARROWEST_SPACE = 0.14  # Ems.
 _ACCENTS = dict(zip("´`¨˜ˆˇ¸", "\u0301\u0300\u0308\u0303\u0302\u030c\u0327", strict=True))
 _BLANK = re.compile(r"[_.…]{4,}")  # A line to write on.
+Spelt = tuple[Word, list[int]]
 
 
 @dataclass(slots=True)
@@ -32,10 +33,11 @@ class _Piece:
     right: float
     run: Run
     after_space: bool
+    copies: list[int] = field(default_factory=list)  # Glyphs that print it a second time.
 
 
-def spell_words(glyphs: Glyphs, chosen: Mask, drawing: Drawing) -> list[Word]:
-    """Return the words that the chosen glyphs make."""
+def spell_words(glyphs: Glyphs, chosen: Mask, drawing: Drawing) -> list[Spelt]:
+    """Return the words that the chosen glyphs make, each with its glyphs."""
     by_angle: defaultdict[float, list[_Piece]] = defaultdict(list)
     for piece in _pieces(glyphs, chosen, drawing):
         by_angle[piece.run.angle].append(piece)
@@ -53,7 +55,8 @@ def spell_words(glyphs: Glyphs, chosen: Mask, drawing: Drawing) -> list[Word]:
             )
             origin = frame.displayed((piece.left, piece.run.baseline))
             width = piece.right - piece.left
-            words.append(Word(piece.text, box, origin, width, piece.run.size, angle))
+            word = Word(piece.text, box, origin, width, piece.run.size, angle)
+            words.append((word, own + piece.copies))
     return words
 
 
@@ -136,7 +139,7 @@ def _joined(row: list[_Piece]) -> list[_Piece]:
         if not words or piece.left - words[-1].right >= NARROWEST_SPACE * piece.run.size:
             words.append(piece)
         elif _lies_on(piece, words[-1]) and piece.text in words[-1].text:
-            continue
+            words[-1].copies += piece.glyphs
         elif (
             piece.after_space
             or _BLANK.fullmatch(piece.text)
