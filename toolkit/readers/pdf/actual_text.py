@@ -4,6 +4,7 @@ import ctypes
 from collections import defaultdict
 
 import pypdfium2.raw as raw
+from pikepdf import String
 
 from toolkit.readers.pdf.drawing import Drawing, Handle, address
 
@@ -12,23 +13,44 @@ _LONGEST = 4  # Letters: a ligature, a letter with accents, a soft hyphen.
 _WIDEST = 1.6  # Ems.
 
 
-def ignore_long_actual_text(drawing: Drawing) -> None:
-    """It may say anything, and it has no place for each letter. The file is not touched."""
+def take_long_actual_text(drawing: Drawing) -> list[tuple[str, list[int]]]:
+    """Take it off its text objects, and return both. The file is not touched.
+
+    It may say anything, and it has no place for each letter.
+    """
     spans: defaultdict[int, list[tuple[Handle, Handle]]] = defaultdict(list)
     for handle in drawing.text_objects.values():
         for index in range(raw.FPDFPageObj_CountMarks(handle)):
             mark = raw.FPDFPageObj_GetMark(handle, index)
             if raw.FPDFPageObjMark_GetParamValueType(mark, _KEY) == raw.FPDF_OBJECT_STRING:
                 spans[address(mark)].append((handle, mark))
+    taken = []
     for span in spans.values():
-        if _length(span[0][1]) > _LONGEST or sum(_ems(handle) for handle, _ in span) > _WIDEST:
+        text = _text(span[0][1])
+        if len(text) > _LONGEST or sum(_ems(handle) for handle, _ in span) > _WIDEST:
             raw.FPDFPageObjMark_RemoveParam(*span[0], _KEY)
+            taken.append((text, [address(handle) for handle, _ in span]))
+    return taken
 
 
-def _length(mark: Handle) -> int:
+def respell(chars: list[str], keys: list[int], taken: list[tuple[str, list[int]]]) -> None:
+    """Small capitals extract as lower case, and their ActualText has the capitals."""
+    places: defaultdict[int, list[int]] = defaultdict(list)
+    for index, key in enumerate(keys):
+        places[key].append(index)
+    for text, objects in taken:
+        own, letters = [index for key in objects for index in places[key]], "".join(text.split())
+        if [chars[index].lower() for index in own] == [letter.lower() for letter in letters]:
+            for index, letter in zip(own, letters, strict=True):
+                chars[index] = letter
+
+
+def _text(mark: Handle) -> str:
     size = ctypes.c_ulong()
-    raw.FPDFPageObjMark_GetParamStringValue(mark, _KEY, None, 0, size)
-    return size.value // 2 - 1  # UTF-16, with a terminator.
+    raw.FPDFPageObjMark_GetParamBlobValue(mark, _KEY, None, 0, size)  # "String" garbles UTF-16.
+    buffer = (ctypes.c_ubyte * size.value)()
+    raw.FPDFPageObjMark_GetParamBlobValue(mark, _KEY, buffer, size.value, size)
+    return str(String(bytes(buffer)))
 
 
 def _ems(handle: Handle) -> float:

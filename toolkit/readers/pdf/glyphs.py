@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from toolkit.readers.frame import Frame
 from toolkit.readers.lettering import UNKNOWN
-from toolkit.readers.pdf.actual_text import ignore_long_actual_text
+from toolkit.readers.pdf.actual_text import respell, take_long_actual_text
 from toolkit.readers.pdf.drawing import Drawing, Handle, address
 
 SMALLEST_INK = 1  # Points.
@@ -58,7 +58,7 @@ class Glyphs:
 
 def read_glyphs(drawing: Drawing) -> Glyphs:
     """Return the glyphs of the drawing's text objects, seen or not."""
-    ignore_long_actual_text(drawing)
+    actual_text = take_long_actual_text(drawing)
     text_page = drawing.page.get_textpage()
     text = text_page.raw
     chars: list[str] = []
@@ -105,6 +105,8 @@ def read_glyphs(drawing: Drawing) -> Glyphs:
     boxes, ink = drawing.displayed(table[:, 1:5]), drawing.displayed(table[:, 5:9])
     origins = drawing.displayed(np.tile(table[:, 9:], 2))[:, :2]
     run = table[:, 0].astype(np.intp)
+    if actual_text:
+        respell(chars, [runs[own].key for own in run.tolist()], actual_text)
     return Glyphs(chars, after_space, _true_sizes(runs, run, ink), run, boxes, ink, origins)
 
 
