@@ -323,3 +323,14 @@ def test_an_article_goes_with_its_town_and_a_british_date_stays_british(tmp_path
     (_, office), (met, _) = released(tmp_path, pairs, seed=seed)
     assert re.search(r"\([A-Z]", office) and "Fenni" not in office
     assert int(re.search(r"/(\d+)/", met)[1]) <= 12
+
+
+def test_a_translated_word_beside_a_name_stays_and_a_month_is_nobody(tmp_path):
+    pairs = [
+        ("We met in John Morris-Jones Hall.", "Cawsom gyfarfod yn Neuadd John Morris-Jones."),
+        ("We had a nice and sunny April.", "Cawsom fis Ebrill braf a heulog."),
+    ]
+    hall, month = released(tmp_path, pairs)
+    name = re.search("in (.+) Hall", hall[0])[1]
+    assert f"Neuadd {name}." in hall[1] and "Morris" not in name
+    assert f"fis {MONTHS[month[0].split()[-1][:-1]]} " in month[1]

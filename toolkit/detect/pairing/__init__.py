@@ -1,6 +1,7 @@
 """Makes the two sides of a translation agree on what is replaced."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from toolkit import labels
 from toolkit.detect.pairing.doubts import (
@@ -10,11 +11,17 @@ from toolkit.detect.pairing.doubts import (
     VALUES,
     is_bare_day,
     is_kept,
+    is_month,
     is_no_name,
     is_slight,
     may_withdraw,
 )
-from toolkit.detect.pairing.leftovers import countries_in, distance, unexplained
+from toolkit.detect.pairing.leftovers import (
+    countries_in,
+    distance,
+    unexplained,
+    without_translated_word,
+)
 from toolkit.detect.pairing.names import own_words, same_name
 from toolkit.detect.pairing.side import Side, overlap
 from toolkit.detect.pairing.values import same_figures, same_value, verbatim
@@ -89,6 +96,9 @@ class Pairing:
         family = NAMED if mention.label in NAMED else {mention.label}
         family = labels.NUMBERS | {"REF"} if labels.group(mention.label) == "ID" else family
         alone = [it for it in side.targets if it.label in family and self._is_alone(side, it)]
+        if is_month(mention, own):
+            months = (it for it in side.targets if is_month(it, side) and self._is_alone(side, it))
+            alone = list(months) or alone
         if alike := [it for it in alone if it.label == mention.label] or alone:
             nearest = min(alike, key=lambda it: distance(it[:2], side, mention[:2], own))
             self._tie(mention, own, nearest[:2], side)
@@ -110,18 +120,17 @@ class Pairing:
             self._tie(mention, own, nearest, side)
 
     def _trim(self, mention: Mention, own: Side, side: Side) -> None:
-        """A tagger may take a sentence's first word into a name: "Call Gareth"."""
-        words = own_words(own, mention) if mention.label == "PER" else []
-        if len(words) > 1 and may_withdraw(mention) and own.opens_sentence(words[0]):
-            first, rest = mention.at(*words[0][:2]), mention.at(words[1].start, mention.end)
-            is_word = not own.is_odd(words[0]) and len(words[0].text) > 2
-            if is_word and not same_name(first, own, side) and same_name(rest, own, side):
+        if mention.label == "PER" and may_withdraw(mention):
+            for rest in islice(without_translated_word(mention, own, side), 1):
                 own.replace([mention], rest)
 
     def _agree_on_label(self, mention: Mention, twins: Sequence[Mention]) -> None:
         """One name gets one kind of surrogate."""
         (one, other), twin = self._sides, twins[0]
         names = {mention.label, twin.label}
+        for side, own in ((one, twin), (other, mention)) if "DATE" in names else ():
+            if own in side.targets and is_month(own, side):  # April is Ebrill, so nobody.
+                side.replace([own], own._replace(label="DATE", kind=""))
         if len(twins) > 1 or len(names) < 2 or not names <= labels.NAMES or twin not in one.targets:
             return
         if len(own_words(one, twin)) == len(own_words(other, mention)):

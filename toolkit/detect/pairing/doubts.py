@@ -20,7 +20,14 @@ def may_withdraw(mention: Mention) -> bool:
 def is_kept(side: Side, span: Span, mention: Mention) -> bool:
     """A law keeps its dates and its town, but no person."""
     in_law = mention.label not in ("PER", "ADR", "CONTACT") and side.is_in_law(span)
-    return in_law or side.is_allowed(mention.at(*span))
+    is_country = mention.label == "TOP" and all(map(side.is_in_country, side.tokens_in(span)))
+    return in_law or is_country or side.is_allowed(mention.at(*span))
+
+
+def is_month(mention: Mention, side: Side) -> bool:
+    """By itself, as a given name may be."""
+    word = side.passage.folded[mention.start : mention.end]
+    return may_withdraw(mention) and side.language.dates.by_name.get(word, "-")[0] == "month"
 
 
 def is_bare_day(mention: Mention, side: Side) -> bool:

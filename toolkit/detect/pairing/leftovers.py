@@ -1,8 +1,11 @@
 """What may be the translation of a name that no list and no spelling ties to the other side."""
 
-from toolkit.detect.pairing.names import places_in, runs_of
+from collections.abc import Iterator
+
+from toolkit.detect.pairing.names import own_words, places_in, runs_of, same_name
 from toolkit.detect.pairing.side import Side, Token
 from toolkit.detect.passage import Span
+from toolkit.document import Mention
 from toolkit.languages.alike import likeness
 
 
@@ -32,6 +35,25 @@ def _is_on(other: Side, token: Token, side: Side) -> bool:
         for it in other.tokens
         if it.text[0].isupper() or it.folded == token.folded
     )
+
+
+def without_translated_word(name: Mention, own: Side, side: Side) -> Iterator[Mention]:
+    """A tagger may take a word into a name: "Call Gareth", "King Arthur", "Huw Rees Hall"."""
+    if len(words := own_words(own, name)) < 2:
+        return
+    rests = name.at(words[1].start, name.end), name.at(name.start, words[-2].end)
+    for word, rest in zip((words[0], words[-1]), rests, strict=True):
+        is_word = len(word.text) > 2 and own.passage.lexicon.share(word.folded)
+        if is_word and not same_name(name.at(*word[:2]), own, side):
+            is_opening = own.opens_sentence(word) and not own.is_odd(word)
+            echoes = same_name(rest, own, side)
+            if any(is_opening or _has_word_before(span, side, own) for span in echoes):
+                yield rest
+
+
+def _has_word_before(span: Span, side: Side, other: Side) -> bool:
+    """One with a capital, which is kept and which the other side does not have."""
+    return any(run[-1].end + 1 == span[0] for run in unexplained(side, other))
 
 
 def countries_in(side: Side) -> int:
