@@ -40,7 +40,7 @@ def source_of(job: Job) -> Source:
         else:
             job.source = assemble(job.pages)
             if off_page := getattr(reader, "read_off_page", None):
-                job.source.add_paragraphs(off_page(job.input.path))
+                job.source.add_paragraphs(off_page(job.input.path, job.source, job.pages))
     return job.source
 
 

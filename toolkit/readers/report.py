@@ -2,7 +2,8 @@
 
 import csv
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ _NOT_DIGIT = regex(r"\D")
 # What a spreadsheet makes of a long number, and of a cell that it takes for a formula.
 _MANGLED = regex(r"\d(?:[.,]\d+)?E\+\d\d|#[A-Z/0]+[?!]|#{3,}")
 _DAY_COUNT = regex(r"\d{5}")
+_ABOVE_HEADER = 200  # Lines.
 SPREADSHEET = "use the report as it was written, or import all its columns as text"
 
 
@@ -42,27 +44,39 @@ class Row(NamedTuple):
     lemma: str
     start: int  # In the release, without its white space.
     spaces: tuple[str, ...]  # Before and after the original, where the release lost them.
+    found_by: str
 
 
 def read_report(path: Path) -> list[Row]:
-    rows = []
-    for line, cells in _records("".join(stream_text(path))):
+    return list(stream_report(path))
+
+
+def stream_report(path: Path) -> Iterator[Row]:
+    for line, cells in _records(_lines(stream_text(path))):
         change = Change(*[_unguarded(cells.get(name, "")) for name in Change._fields])
         if not change.original_text or not change.entity_group:
             raise LineError(line, f"the row lacks its original or its label; {SPREADSHEET}")
         if _is_mangled(change):
             raise LineError(line, f"a spreadsheet has rewritten a number or a date; {SPREADSHEET}")
-        rows.append(_row(line, change))
-    return rows
+        yield _row(line, change)
 
 
-def _records(text: str) -> Iterator[tuple[int, dict[str, str]]]:
+def _lines(chunks: Iterable[str]) -> Iterator[str]:
+    rest = ""
+    for chunk in chunks:
+        *whole, rest = (rest + chunk).split("\n")
+        yield from (f"{line}\n" for line in whole)
+    yield f"{rest}\n"
+
+
+def _records(lines: Iterator[str]) -> Iterator[tuple[int, dict[str, str]]]:
     """Each row under the header that is not empty, with its line."""
+    text = "".join(islice(lines, _ABOVE_HEADER))
     header = _HEADER.search(text, 0, 10_000)
     if not header:
         raise ToolkitError(f"not a report: it has no header with {', '.join(_NEEDED)}")
     above = text.count("\n", 0, header.start())
-    lines = [f"{line}\n" for line in text[header.start() :].split("\n")]
+    lines = chain(_lines([text[header.start() : -1]]), lines)
     reader = csv.reader(lines, delimiter=header[1], skipinitialspace=True, strict=True)
     try:
         names = _names(next(reader))
@@ -119,6 +133,7 @@ def _row(line: int, change: Change) -> Row:
         change.anonymized_lemma,
         _whole(line, change.released_start),
         tuple(spaces),
+        change.found_by,
     )
 
 
