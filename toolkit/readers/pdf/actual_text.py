@@ -6,6 +6,7 @@ from collections import defaultdict
 import pypdfium2.raw as raw
 from pikepdf import String
 
+from toolkit.readers.lettering import UNKNOWN
 from toolkit.readers.pdf.drawing import Drawing, Handle, address
 
 _KEY = b"ActualText"
@@ -50,7 +51,10 @@ def _text(mark: Handle) -> str:
     raw.FPDFPageObjMark_GetParamBlobValue(mark, _KEY, None, 0, size)  # "String" garbles UTF-16.
     buffer = (ctypes.c_ubyte * size.value)()
     raw.FPDFPageObjMark_GetParamBlobValue(mark, _KEY, buffer, size.value, size)
-    return str(String(bytes(buffer)))
+    try:
+        return str(String(bytes(buffer)))
+    except UnicodeDecodeError:
+        return UNKNOWN
 
 
 def _ems(handle: Handle) -> float:

@@ -1,1 +1,1 @@
-"""What a page draws: its text, and the operators round it."""
+"""Edits what a PDF page draws: its text, its paths, and the resources that they use."""

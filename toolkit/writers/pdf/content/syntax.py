@@ -1,0 +1,73 @@
+"""Small pieces of PDF syntax and geometry."""
+
+import zlib
+from collections.abc import Iterable
+from typing import Any
+
+from pikepdf import Array, Dictionary, Matrix, Name, Object, Pdf, Stream
+
+from toolkit.source import Box
+
+
+class UnsafeError(Exception):
+    """The page cannot be edited with certainty."""
+
+
+def numbers(*values: float) -> bytes:
+    return b" ".join((b"%.6f" % value).rstrip(b"0").rstrip(b".") for value in values)
+
+
+def floats(values: Any) -> list[float]:
+    return [float(value) for value in values]
+
+
+def dictionary_in(holder: Object, key: str) -> Dictionary:
+    """An empty one if there is none."""
+    found = holder.get(key)
+    return found if isinstance(found, Dictionary) else Dictionary()
+
+
+def list_in(holder: Object, key: str) -> list[Any]:
+    found = holder.get(key)
+    return list(found.as_list()) if isinstance(found, Array) else []
+
+
+def matrix_of(stream: Object) -> Matrix:
+    values = list_in(stream, "/Matrix")
+    return Matrix(*floats(values)) if len(values) == 6 else Matrix()
+
+
+def packed(pdf: Pdf, data: bytes) -> Stream:
+    """Compressed at once, since every new stream stays in memory until the file is saved."""
+    return pdf.make_stream(zlib.compress(data), Filter=Name.FlateDecode)
+
+
+def bounds(points: Iterable[tuple[float, float]]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs), max(ys))
+
+
+def corners(box: Iterable[float]) -> list[tuple[float, float]]:
+    left, top, right, bottom = box
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
+def transformed(box: Iterable[float], matrix: Matrix) -> Box:
+    return bounds(map(matrix.transform, corners(box)))
+
+
+def shared(first: Box, second: Box) -> Box:
+    """Its edges are crossed if they share nothing."""
+    return Box(*map(max, first[:2], second[:2]), *map(min, first[2:], second[2:]))
+
+
+def area(box: Box) -> float:
+    return max(box.right - box.left, 0) * max(box.bottom - box.top, 0)
+
+
+def grown(box: Box, margin: float) -> Box:
+    return Box(box.left - margin, box.top - margin, box.right + margin, box.bottom + margin)
+
+
+def holds(box: Box, point: tuple[float, float]) -> bool:
+    return box.left <= point[0] <= box.right and box.top <= point[1] <= box.bottom
