@@ -251,7 +251,7 @@ def test_a_new_cell_is_quoted_and_is_no_new_formula(file, cell, old, new, expect
 
 def test_a_sentence_a_line(file):
     memory = file('\ufeff"Huw\r\n\r\n  \nEvans\tsaid\nBye', kind="lines")
-    assert [(one.where, *one.texts[0]) for one in memory.segments] == [
+    assert [(one.where, *one.texts[0][:3]) for one in memory.segments] == [
         ("line 1", '"Huw', SIDE, ""),
         ("line 4", "Evans\tsaid", SIDE, ""),
         ("line 5", "Bye", SIDE, ""),

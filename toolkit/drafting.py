@@ -109,8 +109,10 @@ def draft_parts(job: Job, parts: Iterable[Drafted], summary: Summary) -> Product
 def _draft_memory(job: Job, outcomes: Iterable[Outcome]) -> Path:
     from toolkit.writers.bitext import write_memory
 
-    draft = new_draft(job.scratch)
-    write_memory(job.input.path, job.memory, job.options.encoding, SUPPORTED, outcomes, draft)
+    draft, options = new_draft(job.scratch), job.options
+    write_memory(
+        job.input.path, job.memory, options.encoding, SUPPORTED, outcomes, draft, options.fields
+    )
     return draft
 
 

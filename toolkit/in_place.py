@@ -16,7 +16,7 @@ from toolkit.readers import Format
 from toolkit.readers.flow import assemble
 from toolkit.readers.page import OcrSettings
 from toolkit.readers.report import Row, read_report
-from toolkit.segment import Splice
+from toolkit.segment import Splice, spliced
 from toolkit.source import Source
 from toolkit.spacing import visible
 from toolkit.squeezed import Squeezed
@@ -56,7 +56,7 @@ def draft_revised(job: Job, released: Iterable[Part], report: Path, summary: Sum
         lang = lang or part.document.lang
     rows = [row for row in read_report(report) if row.label != labels.FILE_NAME]
     splices = list(_splices(source.text, rows))
-    if _digest(source.text, splices) != digest.digest():
+    if hashlib.sha256(visible(spliced(source.text, splices)).encode()).digest() != digest.digest():
         raise ToolkitError(_FOREIGN)
     invented = not rows or not all(is_placeholder(row.surrogate) for row in rows)
     said = statement(lang, source.text[:5000], invented)
@@ -79,12 +79,3 @@ def _splices(text: str, rows: Sequence[Row]) -> Iterator[Splice]:
         done = start + len(original)
         moved += len(visible(row.surrogate)) - len(original)
         yield Splice(squeezed.raw_start(start), squeezed.raw_end(done), row.surrogate)
-
-
-def _digest(text: str, splices: Iterable[Splice]) -> bytes:
-    digest, done = hashlib.sha256(), 0
-    for start, end, new in splices:
-        digest.update(visible(text[done:start] + new).encode())
-        done = end
-    digest.update(visible(text[done:]).encode())
-    return digest.digest()

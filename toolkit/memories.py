@@ -16,7 +16,7 @@ from toolkit.options import Options
 from toolkit.readers.bitext import read_segments
 from toolkit.readers.rows import blocks, read_sentence
 from toolkit.readers.text import text_hash
-from toolkit.segment import FIELD, LINK, SIDE, SOURCE, TARGET, USER, Segment, Text
+from toolkit.segment import FIELD, LINK, MAIN, SIDE, SOURCE, TARGET, USER, VALUE, Segment, Text
 from toolkit.stages.memory.pieces import PER_FILE, PER_SEGMENT, head, sentences_of
 from toolkit.stages.pseudonymize import pseudonymize
 from toolkit.summary import Message, Summary
@@ -88,6 +88,10 @@ def _with_languages(segment: Segment, batch: _Batch) -> Segment:
     usual = batch.options.one_lang or batch.columns[SOURCE]
     texts = [text._replace(lang=batch.columns.get(text.lang, text.lang)) for text in segment.texts]
     usual = next((text.lang for text in texts if text.role == SIDE and text.lang), usual)
+    if texts[0].role == VALUE:  # A record has one language.
+        whole = Text("\n".join(text.text for text in texts), VALUE, batch.options.one_lang or "")
+        lang = _language(whole, usual)
+        return segment._replace(texts=[text._replace(lang=lang) for text in texts])
     return segment._replace(texts=[text._replace(lang=_language(text, usual)) for text in texts])
 
 
@@ -105,12 +109,14 @@ def _each(job: Job, summary: Summary, work: Callable[[_Batch], T]) -> Iterator[T
 
 def _batches(job: Job, summary: Summary) -> Iterator[_Batch]:
     (path, name), options, notices = job.input, job.options, list[str]()
-    read = read_segments(path, job.memory, options.encoding, languages.SUPPORTED, notices)
+    read = read_segments(
+        path, job.memory, options.encoding, languages.SUPPORTED, notices, options.fields
+    )
     segments = (segment for segment in read if segment.texts)
     opening = list(islice(segments, _OPENING))
     if not opening:
         raise ToolkitError("; ".join(["holds no text", *notices]))
-    sides = [[text for text in segment.texts if text.role == SIDE] for segment in opening]
+    sides = [[text for text in segment.texts if text.role in MAIN] for segment in opening]
     sample = list(chain(*islice(filter(None, sides), _OPENING // 2)))
     columns = _columns(sample, options, notices)
     digest = text_hash(" ".join(text.text for text in sample))
@@ -122,7 +128,7 @@ def _batches(job: Job, summary: Summary) -> Iterator[_Batch]:
         if pairs and batch_of(segment.number) > batch_of(pairs[0][1].number):
             yield _Batch(document, options, columns, pairs, before, False)
             pairs, before = [], before + len(pairs)
-        count += any(text.role == SIDE for text in segment.texts)
+        count += any(text.role in MAIN for text in segment.texts)
         pairs.append((count, segment))
     yield _Batch(document, options, columns, pairs, before, True)
     summary.notices += [Message(path, notice) for notice in notices]
@@ -133,6 +139,9 @@ def _columns(sample: Sequence[Text], options: Options, notices: list[str]) -> di
         column: "\n".join(text.text for text in sample if text.lang == column)
         for column in (SOURCE, TARGET)
     }
+    if sample and sample[0].role == VALUE:
+        lang = options.one_lang or identify("\n".join(text.text for text in sample))
+        return {SOURCE: languages.load(lang).code}
     if not any(texts.values()):
         named = (text.lang for text in sample if text.lang)
         return {SOURCE: next(named, [*options.pair, options.lang or "en"][0])}

@@ -1,6 +1,6 @@
 """A translation memory as its readers give it and its writers take it: a segment at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 SIDE = "side"  # The source, or a translation of it.
@@ -8,7 +8,9 @@ NOTE = "note"  # Other prose: a comment, an alternative translation, a picture's
 FIELD = "field"  # Data: a property, an id, a cell of another column.
 USER = "user"  # Who made or changed it.
 LINK = "link"  # A link's target, or a file's path.
-ROLES = (SIDE, NOTE, FIELD, USER, LINK)
+VALUE = "value"  # Of a record's field. It is nobody's translation.
+ROLES = (SIDE, NOTE, FIELD, USER, LINK, VALUE)
+MAIN = (SIDE, VALUE)  # What a segment is there for.
 SOURCE, TARGET = "source", "target"  # For a language that the file does not name.
 
 
@@ -17,9 +19,8 @@ class Text(NamedTuple):
 
     text: str
     role: str
-    lang: str = (
-        ""  # A primary subtag in lower case, SOURCE or TARGET; empty if there is no telling.
-    )
+    lang: str = ""  # A primary subtag in lower case, SOURCE or TARGET; empty if not known.
+    label: str = ""  # A value's key, in words.
 
 
 class Segment(NamedTuple):
@@ -34,6 +35,15 @@ class Splice(NamedTuple):
     start: int
     end: int
     new: str
+
+
+def spliced(text: str, splices: Iterable[Splice]) -> str:
+    """They are in order."""
+    pieces, done = list[str](), 0
+    for start, end, new in splices:
+        pieces += text[done:start], new
+        done = end
+    return "".join(pieces) + text[done:]
 
 
 class Outcome(NamedTuple):

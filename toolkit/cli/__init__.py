@@ -39,6 +39,7 @@ for command in (restore, evaluate, train):
 @options.knowledge
 @options.model
 @options.reading
+@options.fields
 @options.ocr
 def run(inputs: tuple[Path, ...], **chosen: Any) -> None:
     """Pseudonymise PDFs, scans, text files or folders of them."""
@@ -54,6 +55,7 @@ def run(inputs: tuple[Path, ...], **chosen: Any) -> None:
 @options.out_file
 @options.config
 @options.reading
+@options.fields
 @options.ocr
 def extract(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
     """Write text and tokens as CoNLL-U, by OCR where needed."""
@@ -69,6 +71,7 @@ def extract(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
 @options.knowledge
 @options.model
 @options.reading
+@options.fields
 @options.ocr
 def tag(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
     """Write CoNLL-U with the personal data tagged in IOB2."""

@@ -123,6 +123,10 @@ notice = click.option(
     "--notice/--no-notice", default=True,
     help="Say in each page's margin that names and numbers are invented.  [default: say so]",
 )  # fmt: skip
+fields = click.option(
+    "--field", "fields", multiple=True, metavar="NAME",
+    help="In JSON Lines, read only this field; a.b for a nested one.  [default: every string]",
+)  # fmt: skip
 layout = click.option(
     "--layout", type=click.Choice(LAYOUTS, case_sensitive=False), default=Options.layout,
     show_default=True, help="plain: for a PDF, image or Word file, typeset the text afresh.",

@@ -20,13 +20,14 @@ from toolkit.cli.terminal import finish, working
 @click.option("--document", metavar="ID", help="Use only this document's rows of the reports.")
 @options.lang
 @options.encoding
+@options.fields
 def restore(
     file: Path, reports: tuple[Path, ...], output: Path, document: str | None, **chosen: Any
 ) -> None:
     """Put the originals back into a release, or into text derived from it.
 
-    FILE is text or CoNLL-U; CoNLL-U is written as text if the output ends in .txt. What cannot
-    be settled is left as it is and listed, and the exit code is then 1.
+    FILE is text, a memory, JSON Lines or CoNLL-U, which is written as text if the output ends in
+    .txt. What cannot be settled is left as it is and listed, and the exit code is then 1.
     """
     with working():
         summary = toolkit.restore(file, reports, output, toolkit.Options(**chosen), document)

@@ -32,6 +32,16 @@ SUFFIXES = {
     Format.IMAGE: ".png .jpg .jpeg .tif .tiff",
     Format.DOCX: ".docx .docm .dotx",
 }
+_SAVE_AS = {
+    ".doc .dot .odt .ott .rtf .pages .wpd .wps": "save it as .docx",
+    ".xls .xlsx .xlsm .ods .numbers": "save it as PDF, or a table of translations as UTF-8 CSV",
+    ".ppt .pptx .odp .key .html .htm .mht .eml .msg .epub .xps .djvu": "print or save it as PDF",
+    ".bmp .gif .webp .heic .heif .avif .jp2": "save it as PNG or JPEG",
+    ".json": "save it as JSON Lines (.jsonl), with one record a line",
+    ".sdltm .tbx .po": "export it as TMX or XLIFF",
+    ".zip .7z .rar .gz .tar .sdlppx": "unpack it, and give the folder",
+}
+_SAVE_AS_ANY = "save it as PDF, .docx, PNG, JPEG, TIFF, .txt, .jsonl, TMX or XLIFF"
 
 
 class PagedReader(Protocol):
@@ -44,7 +54,8 @@ def format_of(path: Path) -> Format:
     for known, suffixes in SUFFIXES.items():
         if path.suffix.lower() in suffixes.split():
             return known
-    raise ToolkitError("this format is not read; save it as PDF, PNG, JPEG, TIFF or .txt")
+    advice = (to for suffixes, to in _SAVE_AS.items() if path.suffix.lower() in suffixes.split())
+    raise ToolkitError(f"this format is not read; {next(advice, _SAVE_AS_ANY)}")
 
 
 def memory_kind(path: Path, options: "Options") -> str:

@@ -140,7 +140,7 @@ def _restore_memory(
     from toolkit.restoring.memory import ReleasedMemory
 
     with _blaming(file):
-        memory = ReleasedMemory(file, kind, options.encoding)
+        memory = ReleasedMemory(file, kind, options)
         [done] = outcomes(
             file, lambda: iter([memory.document]), accounts, options.one_lang, summary
         )

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from toolkit.errors import ToolkitError
 from toolkit.languages import SUPPORTED
+from toolkit.options import Options
 from toolkit.readers.bitext import read_segments
 from toolkit.restoring.edits import Edit
 from toolkit.restoring.release import Given
@@ -18,20 +19,20 @@ _REMOVED = "what was removed has no sure place in a memory; restore its released
 
 
 class ReleasedMemory:
-    def __init__(self, path: Path, kind: str, encoding: str | None) -> None:
-        self._how = path, kind, encoding, SUPPORTED
+    def __init__(self, path: Path, kind: str, options: Options) -> None:
+        self._how, self._fields = (path, kind, options.encoding, SUPPORTED), options.fields
         self._owners: list[
             tuple[int, int, int]
         ] = []  # A text's segment, place there, and of how many.
         texts: list[str] = []
-        for number, _, own in read_segments(*self._how, []):
+        for number, _, own in read_segments(*self._how, [], self._fields):
             texts += [f"{text.text}\n" for text in own]
             self._owners += [(number, at, len(own)) for at in range(len(own))]
         self._starts = [0, *accumulate(map(len, texts))]
         self.document = Given(path.stem, Squeezed("".join(texts)), None)
 
     def write(self, edits: Sequence[Edit], draft: Path) -> None:
-        write_memory(*self._how, self._outcomes(edits), draft)
+        write_memory(*self._how, self._outcomes(edits), draft, self._fields)
 
     def _outcomes(self, edits: Sequence[Edit]) -> Iterator[Outcome]:
         placed = groupby(map(self._placed, edits), lambda it: self._owners[it[0]][::2])

@@ -15,9 +15,10 @@ def write_memory(
     languages: Collection[str],
     outcomes: Iterable[Outcome],
     draft: Path,
+    fields: Collection[str] = (),
 ) -> None:
     """The outcomes come in order, only for segments that change, and are pulled one at a time."""
-    memory = Memory(source, kind, encoding, languages)
+    memory = Memory(source, kind, encoding, languages, fields)
     waiting = iter(outcomes)
     outcome = next(waiting, None)
     # Only XML keeps an encoding that may lack a character.

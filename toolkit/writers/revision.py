@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from toolkit.readers.page import OcrSettings, Page
-from toolkit.segment import Splice
+from toolkit.segment import Splice, spliced
 from toolkit.source import Anchor, Box, Slot, Source
 
 _START, _END = attrgetter("start"), attrgetter("end")
@@ -44,10 +44,8 @@ class Revision:
 
     def text_of(self, slot: Slot) -> str:
         """With its replacements."""
-        text = self.source.text[slot.start : slot.end]
-        for start, end, new in reversed(self.splices_in(slot.start, slot.end)):
-            text = text[:start] + new + text[end:]
-        return text
+        start, end, _ = slot
+        return spliced(self.source.text[start:end], self.splices_in(start, end))
 
     def patches(self) -> dict[int, list[Patch]]:
         """By page."""

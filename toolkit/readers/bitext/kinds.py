@@ -8,7 +8,7 @@ from toolkit.readers.bitext.rows import Lines
 from toolkit.readers.bitext.xml_tokens import root_of
 from toolkit.readers.text import codec_of
 
-TMX, XLIFF, TABLE, LINES = "tmx", "xliff", "table", "lines"
+TMX, XLIFF, TABLE, LINES, RECORDS = "tmx", "xliff", "table", "lines", "records"
 NO_HEADER = (
     "no header row names its columns; add one with `source` and `target`, or with two languages "
     "such as `en` and `cy`, parted by tabs, commas or semicolons"
@@ -20,6 +20,8 @@ _TABLE_SUFFIXES = (".csv", ".tsv", ".tab")
 def kind_of(path: Path, encoding: str | None = None) -> str | None:
     """None if it is no memory, unless its extension says that it is one: that is an error."""
     suffix = path.suffix.lower()
+    if suffix in (".jsonl", ".ndjson"):
+        return RECORDS
     if (root := root_of(path)) in (TMX, XLIFF):
         return root
     try:

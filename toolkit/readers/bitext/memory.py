@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from toolkit.readers.bitext.kinds import LINES, TMX, XLIFF
+from toolkit.readers.bitext.kinds import LINES, RECORDS, TMX, XLIFF
 from toolkit.readers.bitext.piece import Piece
+from toolkit.readers.bitext.records import record_pieces
 from toolkit.readers.bitext.rows import Lines
 from toolkit.readers.bitext.table import line_pieces, table_pieces
 from toolkit.readers.bitext.tally import Tally
@@ -15,7 +16,12 @@ from toolkit.readers.text import codec_of
 
 class Memory:
     def __init__(
-        self, path: Path, kind: str, encoding: str | None, languages: Collection[str]
+        self,
+        path: Path,
+        kind: str,
+        encoding: str | None,
+        languages: Collection[str],
+        fields: Collection[str],
     ) -> None:
         self.tally = Tally()
         self.added_mark = ""
@@ -26,10 +32,12 @@ class Memory:
         codec = self.codec_out = codec_of(path, encoding)
         if not codec.startswith("utf_"):
             # A surrogate may have letters that the old encoding lacks. Excel needs the mark.
-            self.codec_out, self.added_mark = "utf_8", "\ufeff"
+            self.codec_out, self.added_mark = "utf_8", "\ufeff" * (kind != RECORDS)
         lines = Lines(path, codec)
         if kind == LINES:
             self._pieces = line_pieces(lines, self.tally)
+        elif kind == RECORDS:
+            self._pieces = record_pieces(lines, fields)
         else:
             self._pieces = table_pieces(lines, languages, self.tally)
 

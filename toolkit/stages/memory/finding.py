@@ -15,12 +15,13 @@ from toolkit.detect.spread import Known
 from toolkit.document import BY_TAGGER, Mention, Part
 from toolkit.options import Options
 from toolkit.regex import regex
-from toolkit.segment import FIELD, LINK, NOTE, SIDE, USER
+from toolkit.segment import FIELD, LINK, NOTE, SIDE, USER, VALUE
 from toolkit.stages.accounts import FOLDERS, account_in
 from toolkit.stages.finding import find_mentions
 from toolkit.stages.memory.pieces import PER_FILE, Piece, laid_in, without_placeholders
 
 _REMEMBERED = 200_000  # Texts. By their hashes, they take about 40 MB.
+_FORM_VALUE = 120  # Characters.
 _found: OrderedDict[bytes, Sequence[Mention]] = OrderedDict()
 _DIRECT = labels.NUMBERS | {"PER", "ADR", "CONTACT"}
 _MAY_TELL = regex(r"[^\W\d]{2}|\d.*\d{3}.*\d{3}")
@@ -33,15 +34,20 @@ _FOLDERS = regex(r"(?i)\A\s*(?:file:)?(?:[\\/]*[a-z]:|~)?[\\/]+(\S.*)[\\/][^\\/]
 
 def mentions_in(part: Part, options: Options) -> list[Mention]:
     """In order."""
-    pieces = [piece for segment in laid_in(part) for piece in segment.pieces]
+    pieces: list[Piece] = []
     mentions: list[Mention] = []
+    for segment in laid_in(part):
+        if segment.pieces[0].role == VALUE:
+            mentions += _in_document(segment.pieces, part.text, options)
+        else:
+            pieces += segment.pieces
     if part.document.scope == PER_FILE:
         for lang in {piece.lang for piece in pieces}:
             own = [piece for piece in pieces if (piece.role, piece.lang) == (SIDE, lang)]
             mentions += _in_document(own, part.text, options)
         pieces = [piece for piece in pieces if piece.role != SIDE]
     settings = blake2b(_settings(options).encode(errors="surrogatepass"), digest_size=16)
-    for start, end, role, lang in pieces:
+    for start, end, role, lang, _ in pieces:
         text, hashed = part.text[start:end], settings.copy()
         hashed.update(f"{role} {lang} {text}".encode(errors="surrogatepass"))
         if (found := _found.pop(digest := hashed.digest(), None)) is None:
@@ -54,18 +60,22 @@ def mentions_in(part: Part, options: Options) -> list[Mention]:
 
 
 def _in_document(pieces: Sequence[Piece], text: str, options: Options) -> Iterator[Mention]:
-    """A job's sentences of one language are read together, each distinct one once."""
-    distinct = list(dict.fromkeys(text[piece.start : piece.end] for piece in pieces))
-    starts = dict(
-        zip(distinct, accumulate([len(it) + 2 for it in distinct], initial=0), strict=False)
-    )
+    """A job's sentences of one language, or a record's values, are read together, each once."""
+    lines = [_as_in_form(piece.label, text[piece.start : piece.end]) for piece in pieces]
+    distinct = list(dict.fromkeys(lines))
+    ends = dict(zip(distinct, accumulate(len(line) + 2 for line in distinct), strict=True))
     whole = without_placeholders("\n\n".join(distinct))
     found = find_mentions(whole, pieces[0].lang, options) if pieces else []
-    for start, end, _, _ in pieces:
-        moved = start - starts[text[start:end]]
+    for (start, end, *_), line in zip(pieces, lines, strict=True):
+        moved = end - ends[line] + 2
         first = bisect_right(found, start - moved, key=attrgetter("end"))
         for mention in found[first : bisect_left(found, (end - moved,))]:
             yield mention.at(max(mention.start + moved, start), min(mention.end + moved, end))
+
+
+def _as_in_form(label: str, value: str) -> str:
+    """A short value's key says what it is."""
+    return f"{label.capitalize()}: {value}" if label and len(value) < _FORM_VALUE else value
 
 
 def _settings(options: Options) -> str:

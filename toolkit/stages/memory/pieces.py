@@ -7,7 +7,7 @@ from typing import NamedTuple
 from toolkit.document import Document, Part, sentence_prefix
 from toolkit.errors import ToolkitError
 from toolkit.regex import regex
-from toolkit.segment import ROLES, SIDE, Outcome, Segment
+from toolkit.segment import MAIN, ROLES, Outcome, Segment
 from toolkit.sentence import Sentence
 
 PER_SEGMENT, PER_FILE = "segment", "file"  # A document's `scope`: what shares its surrogates.
@@ -21,6 +21,7 @@ class Piece(NamedTuple):
     end: int
     role: str
     lang: str
+    label: str
 
 
 @dataclass
@@ -36,7 +37,7 @@ class Laid:
 
     @property
     def has_sides(self) -> bool:
-        return any(piece.role == SIDE for piece in self.pieces)
+        return any(piece.role in MAIN for piece in self.pieces)
 
 
 class Dropped(NamedTuple):
@@ -66,8 +67,8 @@ def sentences_of(document: Document, pairs: Iterable[tuple[int, Segment]]) -> It
     for pair, (number, where, texts) in pairs:
         about: dict[str, object] = {"segment": number, "pair": pair, "where": where}
         count = 0
-        for text, role, lang in texts:
-            about |= {"role": role, "lang": lang}
+        for text, role, lang, label in texts:
+            about |= {"role": role, "lang": lang} | ({"label": label} if label else {})
             for comments, forms, items in split_source(Source(text + "\n"), lang):
                 count += 1
                 about["sent_id"] = f"{prefix}-s{number}.{count}"
@@ -100,7 +101,7 @@ def laid_in(part: Part) -> list[Laid]:
             pieces = segments[-1].pieces
             if "role" in sentence.comments:
                 role = ROLES[ROLES.index(comment("role"))]
-                pieces.append(Piece(starts[at], end, role, comment("lang")))
+                pieces.append(Piece(starts[at], end, role, comment("lang"), comment("label")))
             else:
                 pieces[-1] = pieces[-1]._replace(end=end)
             segments[-1].stop = at + 1

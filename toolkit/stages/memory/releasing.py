@@ -7,7 +7,7 @@ from toolkit import languages
 from toolkit.document import Mention, Part, Replacement
 from toolkit.options import Options
 from toolkit.readers.text import text_hash
-from toolkit.segment import SIDE, Outcome, Splice
+from toolkit.segment import MAIN, Outcome, Splice
 from toolkit.stages.accounts import is_account, with_accounts
 from toolkit.stages.iob import read_mentions
 from toolkit.stages.memory.pieces import Dropped, Laid, Segments, head, laid_in
@@ -44,7 +44,9 @@ def settle(
     gone = 0
     for segment in segments:
         start, end = part.starts[segment.first], part.starts[segment.stop]
-        part.sentences[segment.first].comments.pop("where", None)
+        for sentence in part.sentences[segment.first : segment.stop]:
+            sentence.comments.pop("where", None)
+            sentence.comments.pop("label", None)
         own = within(mentions, start, end)
         try:
             replacements, _, clashes = _plan(part, segment, own, shared, keys, options)
@@ -87,7 +89,7 @@ def _plan(
 
 
 def _sides(part: Part, segment: Laid) -> list[str]:
-    return [part.text[it.start : it.end] for it in segment.pieces if it.role == SIDE]
+    return [part.text[it.start : it.end] for it in segment.pieces if it.role in MAIN]
 
 
 def _dropped(part: Part, segment: Laid, reason: str) -> Dropped:
@@ -104,7 +106,7 @@ def _splices(segment: Laid, replacements: Sequence[Replacement]) -> list[list[Sp
                 bisect_left(starts, start) : bisect_left(starts, end)
             ]
         ]
-        for start, end, _, _ in segment.pieces
+        for start, end, *_ in segment.pieces
     ]
 
 
