@@ -3,11 +3,11 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
 from typing import NamedTuple
 
 from toolkit.readers.layout import breaks
 from toolkit.readers.layout.furniture import settle_roles
+from toolkit.readers.notices import by_page
 from toolkit.readers.page import Block, Line, Page
 from toolkit.source import Anchor, Aside, Box, Role, Source
 
@@ -57,7 +57,7 @@ def assemble(pages: Sequence[Page]) -> Source:
         "",
         page_sizes=[page.size for page in pages],
         ocr_pages=sum(page.by_ocr for page in pages),
-        notices=list(_notices(pages)),
+        notices=by_page((page.number, notice) for page in pages for notice in page.notices),
     )
     parts: list[str] = []
     end = 0
@@ -77,18 +77,6 @@ def assemble(pages: Sequence[Page]) -> Source:
         end += len(paragraph.tail)
     source.text = "".join(parts)
     return source
-
-
-def _notices(pages: Sequence[Page]) -> Iterator[str]:
-    """Say each thing once, with its pages: a logo is on all of them."""
-    for notice in dict.fromkeys(notice for page in pages for notice in page.notices):
-        numbers = [page.number for page in pages if notice in page.notices]
-        runs = (
-            [number for _, number in run]
-            for _, run in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0])
-        )
-        spans = ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
-        yield f"{'pages' if numbers[1:] else 'page'} {spans}: {notice}"
 
 
 def _paragraphs(pages: Sequence[Page]) -> Iterator[_Paragraph]:

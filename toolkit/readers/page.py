@@ -9,11 +9,12 @@ from toolkit.source import Box, Role
 Size = tuple[float, float]
 Point = tuple[float, float]
 Rule = tuple[Point, Point]  # The ends of a ruled line.
-PICTURE = "a picture or drawing was left out"
+PICTURE = "a picture or drawing was not read as text"
 # The kinds of Mark.
 QR_CODE, BARCODE = CODES = "a QR code", "a barcode"
 HANDWRITING, STAMP = "a signature or handwriting", "a stamp"
 FINGERPRINT, PORTRAIT, ARTWORK = "a fingerprint", "a portrait", "a picture"
+UNREAD_PRINT, INKED_OUT = "print that could not be read", "what showed through a black bar"
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,8 @@ class Reading:
     words: list[Word] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
     notices: tuple[str, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    unread: list[list[Box]] = field(default_factory=list)  # Lines of print, in short stretches.
 
 
 class UprightWord(NamedTuple):
@@ -126,6 +129,7 @@ class Page:
     notices: tuple[str, ...] = ()
     marks: tuple[Mark, ...] = ()
     lettering: Lettering | None = field(default=None, compare=False, repr=False)  # A PDF's.
+    displayed: Size = (0, 0)  # Points, as the boxes are.
 
     @property
     def words(self) -> list[Word]:

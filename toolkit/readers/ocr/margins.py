@@ -15,8 +15,8 @@ from toolkit.readers.pixels.ink import INK, Ints, find_marks
 RUBBISH = 20  # Confidence. A verification code alone gets little more.
 
 
-def read_margins(scan: Scan, tesseract: Tesseract) -> Iterator[Word]:
-    """Read each line upwards and downwards, and keep the reading that makes sense."""
+def read_margins(scan: Scan, tesseract: Tesseract) -> Iterator[list[Word]]:
+    """Read each line upwards and downwards, and keep the reading that makes sense, if any."""
     strips = [np.rot90(stretched(strip), turn) for _, strip in scan.margins for turn in (-1, 1)]
     readings = tesseract.read(strips)
     for index, (line, _) in enumerate(scan.margins):
@@ -26,7 +26,9 @@ def read_margins(scan: Scan, tesseract: Tesseract) -> Iterator[Word]:
             marks = find_marks(strips[best] < INK).boxes
             displayed = partial(_displayed, scan, line, upwards)
             angle = scan.angle + (90 if upwards else 270)
-            yield from place_words(readings[best], marks, (), displayed, angle)
+            yield list(place_words(readings[best], marks, (), displayed, angle))
+        else:
+            yield []
 
 
 def _displayed(scan: Scan, line: Ints, upwards: bool, x: float, y: float) -> Point:

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image, ImageFilter
 
-from toolkit.readers.pixels.ink import INK, PALE, Grey, Marks, Mask, crop, sizes
+from toolkit.readers.pixels.ink import INK, PALE, Grey, Ints, Marks, Mask, crop, sizes
 
 BLOCKS = 160  # Along the page's longer side, for measuring the paper's tone.
 
@@ -67,10 +67,11 @@ def _has_straight_edges(ink: Mask, depth: int) -> bool:
     return all(side.mean() > 0.9 for side in sides)
 
 
-def clear_fills(pixels: Grey, marks: Marks, letter: float) -> tuple[bool, bool]:
+def clear_fills(pixels: Grey, marks: Marks, letter: float) -> tuple[bool, bool, list[Ints]]:
     """Repaint each dark area, keeping any print on it, light or dark, as black on white.
 
-    Return whether there were any such areas, and whether one was a large picture.
+    Return whether there were any such areas, whether one was a large picture, and the bars
+    that are not evenly dark, under which print may show.
     """
     widths, heights = sizes(marks.boxes)
     short, long = np.minimum(widths, heights), np.maximum(widths, heights)
@@ -81,12 +82,12 @@ def clear_fills(pixels: Grey, marks: Marks, letter: float) -> tuple[bool, bool]:
         for box, side in zip(marks.boxes[dark], short[dark], strict=True)
         if side > 5 * letter or _has_straight_edges(crop(pixels, box) < INK, 3)
     ]
-    picture = False
+    picture, bars = False, []
     for box in solid:
         area = crop(pixels, box)
         inner = area[2:-2, 2:-2].astype(np.int16)
         offsets = inner - int(np.median(inner[inner < INK]))
-        least = 60
+        least, uneven = 60, (abs(offsets) > 6).mean() > 0.02
         if (abs(offsets) < 25).mean() < 0.5:
             picture = picture or area.size > 0.02 * pixels.size
             offsets[:] = 0
@@ -96,4 +97,6 @@ def clear_fills(pixels: Grey, marks: Marks, letter: float) -> tuple[bool, bool]:
         crop(pixels, box, pad=2)[:] = 255
         if (contrast := offsets.max()) > least:
             area[2:-2, 2:-2] = np.interp(offsets, (15, 0.9 * contrast), (255, 0))
-    return len(solid) > 0, picture
+        elif uneven and min(area.shape) < 5 * letter:
+            bars.append(box)
+    return len(solid) > 0, picture, bars

@@ -52,11 +52,16 @@ def place_words(
             baseline = (top + bottom) / 2 + (0 if word.text[0] in ".,_…" else 0.3 * size)
         if phrase:  # However the line bends, its words stay in one row.
             baseline = phrase.baseline
-        xs, ys = zip(*(displayed(x, y) for x in (left, right) for y in (top, bottom)), strict=True)
-        box = Box(min(xs), min(ys), max(xs), max(ys))
+        box = box_through(displayed, bounds(own))
         width, size = (right - left) * points_a_pixel, max(size, 1) * points_a_pixel
         origin = displayed(left, baseline)
         yield Word(text, box, origin, width, size, angle % 360, word.confidence, by_ocr=True)
+
+
+def box_through(displayed: Callable[[float, float], Point], box: Ints) -> Box:
+    left, top, right, bottom = box.tolist()
+    xs, ys = zip(*(displayed(x, y) for x in (left, right) for y in (top, bottom)), strict=True)
+    return Box(min(xs), min(ys), max(xs), max(ys))
 
 
 def _hosts(words: Sequence[Found], phrases: Sequence[Phrase]) -> Iterator[Phrase | None]:

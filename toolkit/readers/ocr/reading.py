@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import compress
-from typing import NamedTuple
 
 import numpy as np
 
 from toolkit.errors import PageError
-from toolkit.readers.ocr.codes import is_code, read_codes
+from toolkit.readers.ocr.attempts import GOOD, READABLE, best_attempt
+from toolkit.readers.ocr.codes import read_codes
+from toolkit.readers.ocr.leftovers import leftover_lines, only
 from toolkit.readers.ocr.margins import read_margins
 from toolkit.readers.ocr.pale import pale_lines, read_pale
 from toolkit.readers.ocr.paper import whiten
@@ -16,47 +17,23 @@ from toolkit.readers.ocr.phrases import Phrase
 from toolkit.readers.ocr.placing import place_words
 from toolkit.readers.ocr.scan import Scan, find_pose
 from toolkit.readers.ocr.second_look import is_in_a_row, read_missed
-from toolkit.readers.ocr.strips import level_rows, read_rows
 from toolkit.readers.ocr.tesseract import (
     Found,
-    MissingModelError,
     Tesseract,
     boxes_of,
-    confidence,
     length,
 )
-from toolkit.readers.page import PICTURE, OcrSettings, Reading, Size
-from toolkit.readers.pixels.ink import Grey, covered, crop, sizes
+from toolkit.readers.page import INKED_OUT, PICTURE, Mark, OcrSettings, Reading, Size
+from toolkit.readers.pixels.ink import Grey, Ints, covered, sizes
+from toolkit.source import Box
 
-GOOD, READABLE = 78, 60  # Mean confidence.
-PROBE_LINES = 4
 FEWEST_LETTERS = 40  # In lines, for ink that cannot be read to count as text.
 MOST_STRAYS = 40  # Unread marks out of line; more than this make a picture.
 UNREAD = "some print or handwriting could not be read and was left out"
 
 
-class _Attempt(NamedTuple):
-    scan: Scan
-    tesseract: Tesseract
-    words: list[Found]
-
-    @property
-    def score(self) -> float:
-        """Confidence in the lines of text; what is read into a photograph has no say."""
-        lines = (line.box for line in self.scan.lines)
-        in_lines = covered(boxes_of(self.words), lines, self.scan.pixels.shape)
-        words = list(compress(self.words, in_lines)) or self.words
-        return confidence([_given_credit(word) for word in words])
-
-
-def _given_credit(word: Found) -> Found:
-    """Tesseract can have no confidence in a long number that it reads right."""
-    least = READABLE + 1 if is_code(word.text) else 0
-    return word._replace(confidence=max(word.confidence, least))
-
-
 def read_image(
-    pixels: Grey, size: Size, number: int, settings: OcrSettings, known_letters: int = 0
+    pixels: Grey, size: Size, number: int, settings: OcrSettings, known_letters: float = 0
 ) -> Reading:
     """Read a page of `size` points. `known_letters` counts those that its text layer gave."""
     white = whiten(pixels)
@@ -64,40 +41,83 @@ def read_image(
     if not pose:
         return Reading(notices=(PICTURE,) if _dark_share(pixels) > 0.005 else ())
     scan = Scan(white, size, pose)
-    if known_letters and not scan.margins and all(phrase.length < 4 for phrase in scan.phrases):
+    if known_letters and not scan.margins and all(len(it.marks) < 3 for it in scan.phrases):
         return Reading(notices=(PICTURE,))
-    attempt = _best_attempt(scan, number, settings)
-    scan, tesseract, words = attempt
-    if attempt.score >= READABLE:
-        words, missed = read_missed(scan, words, tesseract)
-        words = read_codes(scan, words, tesseract)
-    else:
-        words, missed = [], scan.phrases
-    shortest = 15 if scan.is_cluttered else 0  # A photograph has short rows of marks by chance.
-    unread = sum(phrase.length for phrase in missed if phrase.length > shortest)
+    scan, tesseract, words, missed = _read_lines(scan, number, settings)
+    unread = sum(phrase.length for phrase in _unread_lines(scan, missed))
     mostly_unread = unread > max(FEWEST_LETTERS, known_letters, length(words))
     if mostly_unread and _dark_share(pixels) > 0.00005:  # Else the other side shows through.
         advice = "its text cannot be read; scan it again more clearly, or name its language"
         raise PageError(number, advice)
-    placed = [
-        *place_words(words, scan.marks, scan.phrases, scan.displayed, scan.angle),
-        *read_margins(scan, tesseract),
-    ]
+    apart = Reading()
+    for lines in [] if scan.is_cluttered else leftover_lines(scan, words):
+        more = _read_apart(only(lines, scan, white), size, number, settings)
+        if more.words:
+            words = list(compress(words, ~covered(boxes_of(words), lines, scan.pixels.shape)))
+            missed = [it for it in missed if not covered(it.marks, lines, scan.pixels.shape).any()]
+        apart.words.extend(more.words)
+        apart.unread.extend(more.unread)
+    reading = _placed(scan, tesseract, words, missed)
+    reading.words.extend(apart.words)
+    reading.unread.extend(apart.unread)
+    notices = [UNREAD] if reading.unread else []
+    strays = sum(not phrase.length for phrase in missed)
+    pictured = scan.has_picture or strays > MOST_STRAYS or _has_large_mark(scan, words)
+    if pictured or not (reading.words or notices):
+        notices.append(PICTURE)
+    return replace(reading, notices=tuple(notices))
+
+
+def _read_lines(
+    scan: Scan, number: int, settings: OcrSettings
+) -> tuple[Scan, Tesseract, list[Found], list[Phrase]]:
+    """Return the best pose and model, the words, and the phrases that could not be read."""
+    attempt = best_attempt(scan, number, settings)
+    scan, tesseract, words = attempt
+    if attempt.score < READABLE:
+        return scan, tesseract, [], scan.phrases
+    words, missed = read_missed(scan, words, tesseract)
+    return scan, tesseract, read_codes(scan, words, tesseract), missed
+
+
+def _read_apart(white: Grey, size: Size, number: int, settings: OcrSettings) -> Reading:
+    pose = find_pose(white)
+    return _placed(*_read_lines(Scan(white, size, pose), number, settings)) if pose else Reading()
+
+
+def _placed(scan: Scan, tesseract: Tesseract, words: list[Found], missed: list[Phrase]) -> Reading:
+    """Put the words on the page, with those of the margins and of pale lines."""
+    placed = list(place_words(words, scan.marks, scan.phrases, scan.displayed, scan.angle))
+    unread = [phrase.box for phrase in _unread_lines(scan, missed)]
+    unread += [phrase.box for phrase in missed if words and _is_lost_cell(scan, phrase)]
+    for (box, _), upright in zip(scan.margins, read_margins(scan, tesseract), strict=True):
+        placed += upright
+        unread += [] if upright or scan.is_cluttered else [box]
     pale = pale_lines(scan) if words and not scan.is_cluttered else []
     for line, own in zip(pale, read_pale(scan, pale, tesseract), strict=True):
         placed += place_words(own, line.marks, [line], scan.displayed, scan.angle)
-        unread += 0 if own else line.length
-    notices = [UNREAD] if unread or (words and _has_lost_cell(scan, missed)) else []
-    strays = sum(not phrase.length for phrase in missed)
-    pictured = scan.has_picture or strays > MOST_STRAYS or _has_large_mark(scan, words)
-    if pictured or not (placed or notices):
-        notices.append(PICTURE)
+        unread += [] if own else [line.box]
     rules = [(scan.displayed(*rule[:2]), scan.displayed(*rule[2:])) for rule in scan.rules.tolist()]
-    return Reading(placed, rules, tuple(notices))
+    bars = tuple(Mark(INKED_OUT, scan.displayed_box(bar), blank=True) for bar in scan.bars)
+    return Reading(placed, rules, (), bars, [_stretches(box, scan) for box in unread])
 
 
-def _has_lost_cell(scan: Scan, missed: Sequence[Phrase]) -> bool:
-    return any(len(phrase.marks) > 1 and is_in_a_row(phrase, scan) for phrase in missed)
+def _unread_lines(scan: Scan, missed: Sequence[Phrase]) -> list[Phrase]:
+    shortest = 15 if scan.is_cluttered else 0  # A photograph has short rows of marks by chance.
+    return [phrase for phrase in missed if phrase.length > shortest]
+
+
+def _stretches(line: Ints, scan: Scan) -> list[Box]:
+    """One upright box round a line that slants would take in its neighbours."""
+    extent = line[2:] - line[:2]
+    count = max(round(extent.max() / extent.min() / 2), 1)
+    step = np.where(extent == extent.max(), extent / count, 0)
+    first = np.concatenate([line[:2], line[2:] - step * (count - 1)])
+    return [scan.displayed_box(first + np.tile(step * at, 2)) for at in range(count)]
+
+
+def _is_lost_cell(scan: Scan, phrase: Phrase) -> bool:
+    return not phrase.length and len(phrase.marks) > 1 and is_in_a_row(phrase, scan)
 
 
 def _has_large_mark(scan: Scan, words: Sequence[Found]) -> bool:
@@ -110,46 +130,3 @@ def _has_large_mark(scan: Scan, words: Sequence[Found]) -> bool:
 def _dark_share(pixels: Grey) -> float:
     sample = pixels[::3, ::3]
     return float((sample < 0.75 * max(np.percentile(sample, 90), 80)).mean())
-
-
-def _best_attempt(scan: Scan, number: int, settings: OcrSettings) -> _Attempt:
-    """Read in the likeliest pose. Only if that goes badly are the others tried, on a few lines."""
-    tesseract = Tesseract(settings.models[0], number, settings.timeout)
-    first = _attempt(scan, tesseract)
-    if first.score >= GOOD:
-        return first
-    scans = [scan, *(scan.turned(turn) for turn in (180, 90, 270))]
-    best, best_score = (scan, tesseract), 0.0
-    for model in settings.models:
-        reader = replace(tesseract, model=model)
-        try:
-            probes = _probe(scans, reader)
-        except MissingModelError:
-            continue
-        most = max(map(length, probes))
-        for turned, words in zip(scans, probes, strict=True):
-            if length(words) > most / 4 and confidence(words) > best_score + 3:
-                best, best_score = (turned, reader), confidence(words)
-        if best_score >= GOOD:
-            break
-    if best == (scan, tesseract) or best_score < READABLE:
-        return first
-    return max(first, _attempt(*best), key=lambda attempt: attempt.score)
-
-
-def _attempt(scan: Scan, tesseract: Tesseract) -> _Attempt:
-    rows = read_rows(scan, level_rows(scan), tesseract)
-    return _Attempt(scan, tesseract, [word for row in rows for word in row])
-
-
-def _probe(scans: Sequence[Scan], tesseract: Tesseract) -> list[list[Found]]:
-    """Read the longest few phrases of each scan."""
-    samples = [
-        [
-            crop(scan.pixels, phrase.box)
-            for phrase in sorted(scan.phrases, key=lambda phrase: -phrase.length)[:PROBE_LINES]
-        ]
-        for scan in scans
-    ]
-    readings = iter(tesseract.read([strip for sample in samples for strip in sample]))
-    return [[word for _ in sample for word in next(readings)] for sample in samples]

@@ -10,9 +10,11 @@ from toolkit.readers.frame import Frame
 from toolkit.readers.ocr import letters as measure
 from toolkit.readers.ocr.paper import clear_fills, erase_tick_boxes
 from toolkit.readers.ocr.phrases import Phrase, find_phrases
+from toolkit.readers.ocr.placing import box_through
 from toolkit.readers.page import Point, Size
 from toolkit.readers.pixels.ink import INK, PALE, Grey, Ints, covered, crop, find_marks, sizes
 from toolkit.readers.pixels.rules import erase_rules, find_rules
+from toolkit.source import Box
 
 # Pixels that a small letter is scaled to. Fewer cost accuracy, and more cost only time.
 SMALLEST_LETTER, LARGEST_LETTER = 15, 20
@@ -62,7 +64,7 @@ class Scan:
         self.letter = pose.letter * self._zoom
         self.pixels = self._levelled(source, far_corner)
         marks = find_marks(self.pixels < INK)
-        changed, self.has_picture = clear_fills(self.pixels, marks, self.letter)
+        changed, self.has_picture, self.bars = clear_fills(self.pixels, marks, self.letter)
         self.rules = find_rules(self.pixels, self.letter)
         erase_rules(self.pixels, self.rules, self.letter)
         if changed or len(self.rules):
@@ -94,8 +96,11 @@ class Scan:
 
     def displayed(self, x: float, y: float) -> Point:
         """Return where a pixel of the prepared image is on the displayed page."""
-        x, y = self._in_source(x, y)
+        x, y = self.in_source(x, y)
         return x * self._points[0], y * self._points[1]
+
+    def displayed_box(self, box: Ints) -> Box:
+        return box_through(self.displayed, box)
 
     def _cut_out_margins(self, ink: int) -> list[tuple[Ints, Grey]]:
         """Take the vertical lines of text that are darker than `ink` off the page."""
@@ -121,7 +126,7 @@ class Scan:
             specks |= tiny
         return self.marks[specks]
 
-    def _in_source(self, x: float, y: float) -> Point:
+    def in_source(self, x: float, y: float) -> Point:
         return self._frame.displayed(
             (x / self._zoom + self._corner[0], y / self._zoom + self._corner[1])
         )
@@ -140,7 +145,7 @@ class Scan:
         # Resampling reads only the nearest pixels, so a large reduction is averaged first.
         factor = max(int(1 / self._zoom), 1)
         origin, right, down = (
-            np.array(self._in_source(*p)) / factor for p in ((0, 0), (1, 0), (0, 1))
+            np.array(self.in_source(*p)) / factor for p in ((0, 0), (1, 0), (0, 1))
         )
         matrix = np.column_stack([right - origin, down - origin, origin]).ravel().tolist()
         width, height = (

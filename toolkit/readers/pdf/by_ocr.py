@@ -1,60 +1,152 @@
-"""Read by OCR the part of a PDF page that its text layer does not give."""
+"""Read from its pixels what a PDF page's text layer does not give: words, and marks."""
 
+import hashlib
+import math
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
+from PIL import Image, ImageDraw
 
-from toolkit.readers.ocr.reading import read_image
-from toolkit.readers.page import OcrSettings, Reading, Word
-from toolkit.readers.pdf import poppler
+from toolkit.readers.boxes import area, holds, meets, middle, moved, shared, widened
+from toolkit.readers.marks import find_codes
+from toolkit.readers.page import ARTWORK, PICTURE, UNREAD_PRINT, Mark, OcrSettings, Reading, Word
+from toolkit.readers.pdf.artwork import find_artwork
 from toolkit.readers.pdf.drawing import Drawing
 from toolkit.source import Box
 
-VECTOR_DPI = 250
+VECTOR_DPI, CODE_DPI = 250, 144
 LOWEST_DPI = 70
 LONGEST_SIDE = 3510  # Pixels: A4 at 300 dpi. A larger sheet still gets 300 dpi.
 MOST_PIXELS = 40_000_000
+SMALLEST_PICTURE = 4  # Points; a thinner one is a rule.
+_REMEMBERED = 32
+_readings: dict[Hashable, Reading] = {}  # A logo is on every page.
 
 
-def read_pixels(
+def read_whole(
     drawing: Drawing,
     path: Path,
     number: int,
     settings: OcrSettings,
-    known: list[Word],
-    undecoded: bool,
-    redactions: list[Box],
+    known: Sequence[Word],
+    redactions: Sequence[Box],
 ) -> Reading:
-    """Return the words that are not `known`. `undecoded` says that some are drawn as text."""
-    dpi = _resolution(drawing, undecoded)
-    if known and not undecoded:
-        # Only PDFium can leave the text out, and so show what lies under a stamp.
-        with drawing.hiding(drawing.text_objects):
-            pixels = drawing.render(dpi / 72)
-    else:
-        pixels = poppler.render(path, number, dpi, settings.timeout)
-    for box in redactions:
-        left, top, right, bottom = (max(round(edge * dpi / 72), 0) for edge in box)
-        pixels[top:bottom, left:right] = 255
-    letters = 0 if undecoded else sum(len(word.text) for word in known)
-    reading = read_image(pixels, drawing.size, number, settings, known_letters=letters)
-    if not undecoded and not drawing.has_annotations:
-        return reading
-    boxes = np.array([word.box for word in known]).reshape(-1, 4) + np.array([-1, -1, 1, 1])
-    return replace(reading, words=[word for word in reading.words if not _covered(word, boxes)])
+    """Read a page that has no text layer, or one that gives only the `known` words."""
+    from toolkit.readers.pdf import poppler
+
+    dpi = resolution(drawing, as_scan=not known)
+    image = poppler.render(path, number, dpi, settings.timeout)
+    return _without(known, _see(image, drawing.box, redactions, number, settings, 0))
 
 
-def _resolution(drawing: Drawing, undecoded: bool) -> int:
+def artwork_of(drawing: Drawing, annotated: Sequence[Word]) -> list[Box]:
+    """`annotated` are the words that annotations show, which cannot be left out of a drawing."""
+    if not (drawing.shapes or drawing.has_annotations):
+        return []
+    bare = Image.fromarray(drawing.bare)
+    _paint_out(bare, drawing.box, (widened(word.box, 1.5) for word in annotated))
+    return find_artwork(np.asarray(bare), drawing.bare_scale, drawing.pictures)
+
+
+def read_artwork(
+    drawing: Drawing,
+    areas: Sequence[Box],
+    number: int,
+    settings: OcrSettings,
+    known: Sequence[Word],
+    redactions: Sequence[Box],
+) -> Reading:
+    """Read these areas of a page whose text layer gives the `known` words."""
+    # A page is refused for what it cannot read only if it is a scan. A picture is blanked.
+    letters = sum(len(word.text) for word in known) if drawing.is_scan else math.inf
+    scale = resolution(drawing, as_scan=True) / 72
+    parts = []
+    for box in areas:
+        left, top, right, bottom = (round(edge * drawing.bare_scale) for edge in box)
+        look = hashlib.sha256(drawing.bare[top:bottom, left:right].tobytes()).digest()
+        key = look, box, settings, drawing.is_scan, tuple(redactions)
+        if key not in _readings:
+            if len(_readings) >= _REMEMBERED:
+                del _readings[next(iter(_readings))]
+            # Only PDFium can leave the text out, and so show what lies under a stamp.
+            with drawing.hiding(drawing.text_objects):
+                image = drawing.in_colour(scale, box)
+            _readings[key] = _see(image, box, redactions, number, settings, letters)
+        parts.append(_readings.setdefault(key, _readings.pop(key)))  # The last to be forgotten.
+    seen = Reading(
+        [word for part in parts for word in part.words],
+        [rule for part in parts for rule in part.rules],
+        tuple(dict.fromkeys(it for part in parts for it in part.notices if it != PICTURE)),
+        tuple(mark for part in parts for mark in part.marks),
+    )
+    return _with_other_marks(_without(known, seen) if drawing.has_annotations else seen, drawing)
+
+
+def resolution(drawing: Drawing, as_scan: bool) -> int:
     """A scan is drawn pixel for pixel; it is scaled later, once its print has been measured."""
-    dpi = VECTOR_DPI if undecoded or not drawing.is_scan else drawing.picture_dpi
+    dpi = drawing.picture_dpi if as_scan and drawing.is_one_picture else VECTOR_DPI
     highest = max(72 * LONGEST_SIDE / max(drawing.size), 300)
     affordable = 72 * (MOST_PIXELS / drawing.size[0] / drawing.size[1]) ** 0.5
     return round(min(max(dpi, LOWEST_DPI), highest, affordable))
 
 
-def _covered(word: Word, boxes: NDArray[np.float64]) -> bool:
-    low, high = np.array(word.box[:2]), np.array(word.box[2:])
-    shared = (np.minimum(boxes[:, 2:], high) - np.maximum(boxes[:, :2], low)).clip(0)
-    return bool(shared.prod(axis=1).sum() > 0.6 * (high - low).prod())
+def _see(
+    image: Image.Image,
+    box: Box,
+    redactions: Sequence[Box],
+    number: int,
+    settings: OcrSettings,
+    known_letters: float,
+) -> Reading:
+    """Read the image of a box, and place what it shows on the page."""
+    from toolkit.readers.ocr.seeing import see  # Plain digital pages never load OCR.
+
+    _paint_out(image, box, redactions)
+    x, y = box[:2]
+    seen = see(image, (box.right - x, box.bottom - y), number, settings, known_letters)
+    words = [
+        word._replace(box=moved(word.box, x, y), origin=(word.origin[0] + x, word.origin[1] + y))
+        for word in seen.words
+    ]
+    marks = tuple(
+        mark._replace(box=moved(mark.box, x, y), keep=tuple(moved(it, x, y) for it in mark.keep))
+        for mark in seen.marks
+    )
+    rules = [((x0 + x, y0 + y), (x1 + x, y1 + y)) for (x0, y0), (x1, y1) in seen.rules]
+    return Reading(words, rules, seen.notices, marks)
+
+
+def _paint_out(image: Image.Image, box: Box, areas: Iterable[Box]) -> None:
+    scale = image.width / (box.right - box.left)
+    for it in areas:
+        edges = [round(edge * scale) for edge in moved(it, -box.left, -box.top)]
+        ImageDraw.Draw(image).rectangle(edges, "white")
+
+
+def _without(known: Sequence[Word], seen: Reading) -> Reading:
+    boxes = np.array([widened(word.box, 1) for word in known]).reshape(-1, 4)
+
+    def is_known(box: Box) -> bool:
+        common = (np.minimum(boxes[:, 2:], box[2:]) - np.maximum(boxes[:, :2], box[:2])).clip(0)
+        return bool(common.prod(axis=1).sum() > 0.6 * area(box))
+
+    words = [word for word in seen.words if not is_known(word.box)]
+    marks = tuple(it for it in seen.marks if it.kind != UNREAD_PRINT or not is_known(it.box))
+    return replace(seen, words=words, marks=marks)
+
+
+def _with_other_marks(seen: Reading, drawing: Drawing) -> Reading:
+    """Add the codes that are drawn with a font or with plain bars, and the other pictures."""
+    marks = list(seen.marks)
+    scale = min(CODE_DPI / 72, LONGEST_SIDE / max(drawing.size))
+    for code in find_codes(Image.fromarray(drawing.render(scale)), drawing.size):
+        if not any(it.kind == code.kind and meets(it.box, code.box) for it in seen.marks):
+            marks.append(code)
+    for box in (shared(it, drawing.box) for it in ([] if drawing.is_scan else drawing.pictures)):
+        is_thin = min(box.right - box.left, box.bottom - box.top) <= SMALLEST_PICTURE
+        if not is_thin and not any(holds(mark.box, middle(box)) for mark in marks):
+            marks.append(Mark(ARTWORK, box, blank=False))
+    wordless = any(not any(meets(it.box, word.box) for word in seen.words) for it in marks)
+    return replace(seen, marks=tuple(marks), notices=seen.notices + (PICTURE,) * wordless)

@@ -3,23 +3,37 @@
 import ctypes
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 from numpy.typing import NDArray
+from PIL import Image
 
+from toolkit.readers.boxes import area, shared
 from toolkit.readers.page import Size
 from toolkit.readers.pixels.ink import Grey
 from toolkit.source import Box
 
 Handle = Any  # A ctypes pointer to one of PDFium's objects.
-LETTERHEAD = 0.15  # Of the page's height, at the top and the bottom: where logos stand.
-LARGE_PICTURE = 0.02  # Of the page's area.
-OUTLINE_SEGMENTS = 150  # About ten letters drawn as curves.
-LETTER_SEGMENTS = 20  # More than a bullet or a rounded box has.
-SMALLEST_PICTURE = 4  # Points; a thinner one is a rule.
+BARE_SCALE = 1.5  # Pixels a point at which a page is drawn to see what shows.
+LONGEST_SIDE = 4000  # Pixels.
+
+
+class Shape(NamedTuple):
+    """Anything drawn that is not text."""
+
+    handle: Handle
+    matrix: pdfium.PdfMatrix  # From the page or form that it is in to the displayed page.
+    is_picture: bool
+
+    @property
+    def box(self) -> Box:
+        edges = [ctypes.c_float() for _ in range(4)]
+        raw.FPDFPageObj_GetBounds(self.handle, *edges)
+        return Box(*self.matrix.on_rect(*(edge.value for edge in edges)))
 
 
 def address(handle: Handle) -> int:
@@ -31,14 +45,10 @@ class Drawing:
         self.page = page
         self.size: Size = page.get_size()
         self.text_objects: dict[int, Handle] = {}
-        self.has_paths = False
+        self.box = Box(0, 0, *self.size)
+        self.shapes: list[Shape] = []  # In the order in which they are painted.
         self.has_annotations = raw.FPDFPage_GetAnnotCount(page) > 0
-        self.picture_dpi = 0.0  # Of the largest picture.
-        self._picture_area = 0.0
-        self._largest_picture = 0.0
-        self._picture_count = 0
-        self._curves = 0
-        self.has_artwork = False  # A picture or curves, however small, that could be writing.
+        self.bare_scale = min(BARE_SCALE, LONGEST_SIDE / max(*self.size, 1))
         left, bottom, right, top = page.get_bbox()
         self.matrix = pdfium.PdfMatrix(
             *{
@@ -52,17 +62,35 @@ class Drawing:
         self._survey((raw.FPDFPage_GetObject(page, index) for index in range(count)), self.matrix)
 
     @property
-    def may_hold_drawn_text(self) -> bool:
-        """Say whether the body of the page has a large picture or many filled curves."""
-        large = self._picture_area > LARGE_PICTURE * self.size[0] * self.size[1]
-        return large or self._curves > OUTLINE_SEGMENTS
+    def has_paths(self) -> bool:
+        return not all(shape.is_picture for shape in self.shapes)
+
+    @cached_property
+    def pictures(self) -> list[Box]:
+        return [shape.box for shape in self.shapes if shape.is_picture]
 
     @property
     def is_scan(self) -> bool:
-        """Say whether one picture is all that there is to draw, give or take a border."""
-        return (
-            self._largest_picture > 0.5 * self.size[0] * self.size[1] and self._picture_count == 1
-        )
+        """Say whether pictures fill most of the page."""
+        return sum(area(shared(box, self.box)) for box in self.pictures) > 0.5 * area(self.box)
+
+    @property
+    def is_one_picture(self) -> bool:
+        return self.is_scan and len(self.pictures) == 1
+
+    @property
+    def picture_dpi(self) -> float:
+        """Of the first picture."""
+        width, height = ctypes.c_uint(), ctypes.c_uint()
+        first = next(shape for shape in self.shapes if shape.is_picture)
+        raw.FPDFImageObj_GetImagePixelSize(first.handle, width, height)
+        return float(72 * (width.value * height.value / area(first.box)) ** 0.5)
+
+    @cached_property
+    def bare(self) -> Grey:
+        """The page without its text, at `bare_scale`."""
+        with self.hiding(self.text_objects):
+            return self.render(self.bare_scale)
 
     def displayed(self, boxes: NDArray[np.float64]) -> NDArray[np.float64]:
         """Turn rows of left, bottom, right, top in PDF space into displayed boxes."""
@@ -74,6 +102,21 @@ class Drawing:
     def render(self, scale: float) -> Grey:
         """Return what a viewer shows, annotations included, at `scale` pixels a point."""
         return np.array(self.page.render(scale=scale, grayscale=True).to_numpy())
+
+    def in_colour(
+        self, scale: float, box: Box, paper: int = 255, annotations: bool = True
+    ) -> Image.Image:
+        """Return a box of the page, drawn on paper of this grey level."""
+        left, top, right, bottom = shared(box, self.box)
+        margins = left, self.size[1] - bottom, self.size[0] - right, top
+        bitmap = self.page.render(
+            scale=scale,
+            crop=[(round(margin * scale) - 0.5) / scale for margin in margins],  # It rounds up.
+            fill_color=(paper, paper, paper, 255),
+            draw_annots=annotations,
+            may_draw_forms=annotations,
+        )
+        return cast(Image.Image, bitmap.to_pil().convert("RGB"))
 
     @contextmanager
     def hiding(self, text_objects: Iterable[int]) -> Iterator[None]:
@@ -99,47 +142,11 @@ class Drawing:
             match raw.FPDFPageObj_GetType(handle):
                 case raw.FPDF_PAGEOBJ_TEXT:
                     self.text_objects[address(handle)] = handle
-                case raw.FPDF_PAGEOBJ_PATH:
-                    self._note_path(handle, matrix)
-                case raw.FPDF_PAGEOBJ_IMAGE:
-                    self._note_picture(handle, matrix)
                 case raw.FPDF_PAGEOBJ_FORM:
                     own = raw.FS_MATRIX()
                     raw.FPDFPageObj_GetMatrix(handle, own)
                     count = raw.FPDFFormObj_CountObjects(handle)
                     inner = (raw.FPDFFormObj_GetObject(handle, index) for index in range(count))
                     self._survey(inner, pdfium.PdfMatrix.from_raw(own).multiply(matrix))
-
-    def _note_path(self, handle: Handle, matrix: pdfium.PdfMatrix) -> None:
-        self.has_paths = True
-        segments = raw.FPDFPath_CountSegments(handle)
-        if segments > 8:  # More than a box has.
-            filled, stroked = ctypes.c_int(), ctypes.c_int()
-            raw.FPDFPath_GetDrawMode(handle, filled, stroked)
-            left, top, right, bottom = box = _bounds(handle, matrix)
-            intricate = right - left + bottom - top < 2.5 * segments  # Unlike a grid or a frame.
-            self.has_artwork |= bool(filled.value) and intricate and segments > LETTER_SEGMENTS
-            if filled.value and intricate and self._area_in_body(box):
-                self._curves += segments
-
-    def _note_picture(self, handle: Handle, matrix: pdfium.PdfMatrix) -> None:
-        left, top, right, bottom = box = _bounds(handle, matrix)
-        area = (right - left) * (bottom - top)
-        self._picture_area += self._area_in_body(box)
-        self._picture_count += 1
-        self.has_artwork |= min(right - left, bottom - top) > SMALLEST_PICTURE
-        if area > self._largest_picture:
-            width, height = ctypes.c_uint(), ctypes.c_uint()
-            raw.FPDFImageObj_GetImagePixelSize(handle, width, height)
-            self._largest_picture = area
-            self.picture_dpi = 72 * (width.value * height.value / area) ** 0.5
-
-    def _area_in_body(self, box: Box) -> float:
-        start, end = LETTERHEAD * self.size[1], (1 - LETTERHEAD) * self.size[1]
-        return (box.right - box.left) * max(min(box.bottom, end) - max(box.top, start), 0)
-
-
-def _bounds(handle: Handle, matrix: pdfium.PdfMatrix) -> Box:
-    edges = [ctypes.c_float() for _ in range(4)]
-    raw.FPDFPageObj_GetBounds(handle, *edges)
-    return Box(*matrix.on_rect(*(edge.value for edge in edges)))
+                case kind:
+                    self.shapes.append(Shape(handle, matrix, kind == raw.FPDF_PAGEOBJ_IMAGE))

@@ -3,12 +3,11 @@
 import re
 from pathlib import Path
 
-import numpy as np
 import pdf2image
 from pdf2image import exceptions
+from PIL import Image
 
 from toolkit.errors import PageError, ToolkitError
-from toolkit.readers.pixels.ink import Grey
 
 # Poppler also complains of fonts and cross-references that it has coped with.
 _LOST_CONTENT = re.compile(
@@ -18,14 +17,13 @@ _LOST_CONTENT = re.compile(
 _DAMAGED = "the page is damaged; get a fresh copy of the PDF, or scan the page again"
 
 
-def render(path: Path, number: int, dpi: int, timeout: float, strict: bool = True) -> Grey:
+def render(path: Path, number: int, dpi: int, timeout: float, strict: bool = True) -> Image.Image:
     try:
         images = pdf2image.convert_from_path(
             path,
             dpi,
             first_page=number,
             last_page=number,
-            grayscale=True,
             use_cropbox=True,
             strict=strict,
             timeout=timeout,  # type: ignore[arg-type]
@@ -42,4 +40,4 @@ def render(path: Path, number: int, dpi: int, timeout: float, strict: bool = Tru
         return render(path, number, dpi, timeout, strict=False)
     if len(images) != 1 or images[0].size == (1, 1):
         raise PageError(number, "Poppler returned no page; repair the PDF or update Poppler")
-    return np.array(images[0].convert("L"))
+    return images[0]

@@ -10,8 +10,9 @@ import pypdfium2.raw as raw
 from toolkit.errors import PageError, ToolkitError
 from toolkit.readers.layout.order import lay_out
 from toolkit.readers.lettering import Lettering
-from toolkit.readers.page import PICTURE, OcrSettings, Page, Reading
+from toolkit.readers.page import OcrSettings, Page
 from toolkit.readers.pdf.annotations import read_annotations, redaction_marks
+from toolkit.readers.pdf.by_ocr import artwork_of, read_artwork, read_whole
 from toolkit.readers.pdf.drawing import Drawing
 from toolkit.readers.pdf.streams import is_whole
 from toolkit.readers.pdf.text_layer import read_text_layer
@@ -25,13 +26,13 @@ _DAMAGED = "the PDF is damaged; get a fresh copy, or repair it with qpdf"
 
 
 def count_pages(path: Path) -> int:
-    with _opened(path) as document:
+    with opened(path) as document:
         return len(document)
 
 
 def read_page(path: Path, number: int, settings: OcrSettings) -> Page:
     """Read one page, counted from 1. PDFium is not thread-safe: use processes."""
-    with _opened(path) as document:
+    with opened(path) as document:
         try:
             if document.get_formtype() == raw.FORMTYPE_ACRO_FORM:
                 document.init_forms()
@@ -41,7 +42,7 @@ def read_page(path: Path, number: int, settings: OcrSettings) -> Page:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[pdfium.PdfDocument]:
+def opened(path: Path) -> Iterator[pdfium.PdfDocument]:
     try:
         with path.open("rb"):  # PDFium would call an unreadable file damaged.
             document = pdfium.PdfDocument(path)
@@ -60,16 +61,14 @@ def _read(drawing: Drawing, path: Path, number: int, settings: OcrSettings) -> P
     layer = read_text_layer(drawing, redactions)
     notes = read_annotations(drawing, number - 1, redactions)
     words = layer.words + notes.words
-    undecoded = bool(layer.undecoded or notes.undecoded)
-    needs_ocr = undecoded or drawing.may_hold_drawn_text or not words
     # Poppler reports damaged pictures itself, but it only draws pages without digital text.
-    if not is_whole(path, number, with_pictures=needs_ocr and bool(words)):
+    if not is_whole(path, number, with_pictures=bool(words and drawing.pictures)):
         raise PageError(number, _DAMAGED)
-    seen = Reading(notices=(PICTURE,) if drawing.has_artwork else ())
-    if needs_ocr:
-        from toolkit.readers.pdf.by_ocr import read_pixels  # Digital pages never load OCR.
-
-        seen = read_pixels(drawing, path, number, settings, words, undecoded, redactions)
+    if words and not (layer.undecoded or notes.undecoded):
+        artwork = artwork_of(drawing, notes.words)
+        seen = read_artwork(drawing, artwork, number, settings, words, redactions)
+    else:
+        seen = read_whole(drawing, path, number, settings, words, redactions)
     hidden = layer.hidden + notes.hidden
     # A scan's invisible OCR layer only repeats what has just been read from the pixels.
     repeated = seen.words and hidden > sum(len(word.text) for word in words)
@@ -77,4 +76,13 @@ def _read(drawing: Drawing, path: Path, number: int, settings: OcrSettings) -> P
     rules = seen.rules if len(seen.words) > len(words) else layer.rules
     size, blocks = lay_out(words + seen.words, rules, drawing.size)
     lettering = Lettering(drawing.matrix.get(), drawing.size, layer.letters, notes.letters)
-    return Page(number, size, blocks, bool(seen.words), notices + seen.notices, lettering=lettering)
+    return Page(
+        number,
+        size,
+        blocks,
+        bool(seen.words),
+        notices + seen.notices,
+        seen.marks,
+        displayed=drawing.size,
+        lettering=lettering,
+    )

@@ -60,22 +60,22 @@ def _check_drawn(
 
 
 def _check_picture(picture: Stream, pdf: pikepdf.Pdf) -> None:
-    last = _filters(picture)[-1:]
+    last = filters_of(picture)[-1:]
     if last == [Name.FlateDecode]:
         _decoded(picture, pdf)
     elif last == [Name.DCTDecode]:
-        with Image.open(io.BytesIO(_before_last_filter(picture, pdf)), formats=["JPEG"]) as image:
+        with Image.open(io.BytesIO(before_last_filter(picture, pdf)), formats=["JPEG"]) as image:
             image.draft(None, (1, 1))  # An eighth of the size is enough to find the end.
             image.load()
 
 
-def _filters(stream: Stream) -> list[Object]:
+def filters_of(stream: Stream) -> list[Object]:
     filters = stream.get("/Filter", Array())
     return list(filters.as_list()) if isinstance(filters, Array) else [filters]
 
 
-def _before_last_filter(stream: Stream, pdf: pikepdf.Pdf) -> bytes:
-    earlier = Array(_filters(stream)[:-1])
+def before_last_filter(stream: Stream, pdf: pikepdf.Pdf) -> bytes:
+    earlier = Array(filters_of(stream)[:-1])
     data = stream.read_raw_bytes()
     return pdf.make_stream(data, Filter=earlier).read_bytes() if len(earlier) else data
 
@@ -83,10 +83,10 @@ def _before_last_filter(stream: Stream, pdf: pikepdf.Pdf) -> bytes:
 def _decoded(stream: Object, pdf: pikepdf.Pdf) -> bytes:
     if not isinstance(stream, Stream):
         raise ValueError("a stream is missing")
-    if _filters(stream)[-1:] != [Name.FlateDecode]:
+    if filters_of(stream)[-1:] != [Name.FlateDecode]:
         return stream.read_bytes()
     # qpdf forgives a wrong checksum, which is the only sign of many a changed byte.
-    packed = _before_last_filter(stream, pdf)
+    packed = before_last_filter(stream, pdf)
     inflater = zlib.decompressobj(-zlib.MAX_WBITS)
     data = inflater.decompress(packed[2:])
     checksum = inflater.unused_data[:4]

@@ -15,9 +15,7 @@ from toolkit.readers.pixels.ink import Mask
 from toolkit.readers.pixels.rules import find_rules
 from toolkit.source import Box
 
-SCALE = 1.5  # Pixels a point at which a page is drawn to see what shows.
 _BLOCKS = frozenset("█▉▊▇▆▓■▬▮⬛")
-LONGEST_SIDE = 4000  # Pixels.
 
 
 @dataclass
@@ -33,9 +31,7 @@ def read_text_layer(drawing: Drawing, redactions: list[Box]) -> TextLayer:
     glyphs = read_glyphs(drawing)
     if not glyphs.chars:
         return TextLayer()
-    scale = min(SCALE, LONGEST_SIDE / max(drawing.size))
-    with drawing.hiding(drawing.text_objects):
-        bare = drawing.render(scale)
+    bare, scale = drawing.bare, drawing.bare_scale
     visible = visible_glyphs(drawing, glyphs, bare, scale) & ~_blacked_out(glyphs, redactions)
     hidden = sum(glyphs.chars[index].isalnum() for index in np.flatnonzero(~visible))
     text = "".join(glyphs.chars)

@@ -1,0 +1,82 @@
+"""Gives an image file back, repainted, with nothing in it but its pages' pixels."""
+
+import io
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, PngImagePlugin, TiffImagePlugin
+
+from toolkit.readers.image import FORMATS, displayed, opened, page_frames
+from toolkit.readers.page import Page
+from toolkit.writers.raster import jpeg, mark_notices, repaint
+from toolkit.writers.raster.modes import canvas_of, restored
+from toolkit.writers.raster.notice import write_notice
+from toolkit.writers.revision import Patch, Revision
+
+_JPEG = "JPEG", "MPO"  # A phone's JPEG has further pictures after its own.
+_PICTURES = *FORMATS, "GIF", "BMP", "WEBP"
+_COMPRESSIONS = {"tiff_jpeg": "jpeg", "tiff_ccitt": "group4", "tiff_thunderscan": "tiff_lzw"}
+
+
+def write(revision: Revision, draft: Path) -> list[str]:
+    patches = revision.patches()
+    with opened(revision.path) as file:
+        frames, kind = page_frames(file, revision.path), _kind(file)
+
+    def revised(page: Page) -> tuple[Image.Image, dict[str, Any]]:
+        with opened(revision.path) as file:
+            file.seek(frames[page.number - 1])
+            options = _encoding(file) | _stating(revision.statement, kind)
+            image, dpi = displayed(file)
+        canvas = canvas_of(image, page.displayed)
+        repaint(canvas, page, patches.get(page.number, ()))
+        if revision.notice:
+            write_notice(canvas, page, revision.statement)
+        return restored(canvas, image), options | ({"dpi": dpi} if min(dpi) > 1 else {})
+
+    if kind != "TIFF":
+        image, options = revised(revision.pages[0])
+        image.save(draft, kind, **options)
+    else:
+        with TiffImagePlugin.AppendingTiffWriter(draft, new=True) as pages:
+            for image, options in map(revised, revision.pages):
+                image.save(pages, kind, **options)
+                pages.newFrame()
+    return mark_notices(revision.pages)
+
+
+def repainted(data: bytes, page: Page, patches: Sequence[Patch]) -> bytes:
+    """Return a picture that `read_picture` has read, in its format and without its metadata."""
+    with opened(io.BytesIO(data), _PICTURES) as image:
+        kind, options = _kind(image), _encoding(image)
+        image.load()
+    if kind == "JPEG" and not patches and not any(mark.blank for mark in page.marks):
+        return jpeg.stripped(data)
+    canvas = canvas_of(image, page.displayed)
+    repaint(canvas, page, patches)
+    if min(image.info.get("dpi", (0,))) > 1:
+        options["dpi"] = image.info["dpi"]
+    restored(canvas, image).save(output := io.BytesIO(), kind, **options)
+    return output.getvalue()
+
+
+def _kind(file: Image.Image) -> str:
+    return "JPEG" if file.format in _JPEG else str(file.format)
+
+
+def _encoding(file: Image.Image) -> dict[str, Any]:
+    if file.format in _JPEG:
+        return jpeg.settings_of(file)
+    if file.format == "TIFF":
+        compression = file.info.get("compression", "raw")
+        return {"compression": _COMPRESSIONS.get(compression, compression)}
+    return {"quality": 90} if file.format == "WEBP" else {}
+
+
+def _stating(statement: str, kind: str) -> dict[str, Any]:
+    if kind == "PNG":
+        info = PngImagePlugin.PngInfo()
+        info.add_itxt("Description", statement)
+        return {"pnginfo": info}
+    return {"comment" if kind == "JPEG" else "description": statement.encode()}

@@ -1,0 +1,96 @@
+"""A page's lines, cut into the stretches of words that move together."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from math import inf
+from typing import NamedTuple
+
+from toolkit.readers.frame import angle_between
+from toolkit.readers.page import Line, Page, UprightWord, Word
+from toolkit.source import Box
+from toolkit.writers.revision import Patch
+
+WIDEST_SPACE = 1.6  # Ems. What stands further off has a place of its own.
+
+
+class Item(NamedTuple):
+    """A word that stays, or the words of a patch."""
+
+    words: list[Word]
+    patch: Patch | None = None
+
+    @property
+    def text(self) -> str:
+        if self.patch:
+            return " ".join((self.patch.before + self.patch.new + self.patch.after).split())
+        return self.words[0].text
+
+    @property
+    def erased(self) -> "Item":
+        """With nothing in the place of its patch."""
+        return Item(self.words, self.patch and emptied(self.patch))
+
+
+def emptied(patch: Patch) -> Patch:
+    return patch._replace(before="", new="", after="")
+
+
+class Run(NamedTuple):
+    items: list[Item]
+    slack: tuple[float, float]  # Points from its ends to its column's edges.
+    room: tuple[float, float]  # And to the words before and after it.
+
+    @property
+    def words(self) -> list[Word]:
+        return [word for item in self.items for word in item.words]
+
+    @property
+    def patches(self) -> list[Patch]:
+        return [item.patch for item in self.items if item.patch]
+
+
+def runs_of(page: Page, patches: Sequence[Patch], with_text_layer: bool = False) -> Iterator[Run]:
+    """In reading order. Only what OCR read is pixels, unless the text layer has been drawn in."""
+    patch_at = {box: patch for patch in patches for box in patch.boxes}
+    for line in (line for block in page.blocks for line in block.lines):
+        for words in _stretches(line, patch_at):
+            if words[0].by_ocr or with_text_layer:
+                slack = words[0].left - line.column[0], line.column[1] - words[-1].right
+                yield Run(list(_items(words, patch_at)), slack, _room(words, line))
+
+
+def _stretches(line: Line, patch_at: dict[Box, Patch]) -> Iterator[list[UprightWord]]:
+    for cell in filter(None, line.cells):
+        stretch = cell[:1]
+        for word in cell[1:]:
+            last = stretch[-1]
+            size = max(word.size, last.size)
+            joined = word.box in patch_at and patch_at[word.box] is patch_at.get(last.box)
+            if (
+                word.by_ocr != last.by_ocr
+                or angle_between(word.angle, last.angle) > 0.5
+                or abs(word.baseline - last.baseline) > 0.5 * size
+                or (word.left - last.right > WIDEST_SPACE * size and not joined)
+            ):
+                yield stretch
+                stretch = []
+            stretch.append(word)
+        yield stretch
+
+
+def _items(words: Sequence[UprightWord], patch_at: dict[Box, Patch]) -> Iterator[Item]:
+    for patch, group in groupby(words, lambda word: patch_at.get(word.box)):
+        if not patch:
+            yield from (Item([word.displayed]) for word in group)
+            continue
+        item = Item([word.displayed for word in group], patch)
+        # Where a patch is in two runs, the first has the surrogate.
+        yield item if item.words[0].box == patch.boxes[0] else item.erased
+
+
+def _room(words: Sequence[UprightWord], line: Line) -> tuple[float, float]:
+    first, last = words[0], words[-1]
+    level = [it for it in line.words if abs(it.baseline - first.baseline) < 0.7 * first.size]
+    before = max((it.right for it in level if it.left < first.left), default=-inf)
+    after = min((it.left for it in level if it.left > last.left), default=inf)
+    return max(first.left - before, 0), max(after - last.right, 0)
