@@ -267,7 +267,7 @@ def test_a_logo_gets_one_notice_for_all_its_pages(tmp_path):
             pdf.image(Image.linear_gradient("L"), 60, 20, 90, 30)
         write_text(pdf, "Hola" + "\f" * (number < 5))
     source = read(save(pdf, tmp_path / "a.pdf"))
-    assert source.notices == ["pages 1-3, 5: a picture or drawing was left out"]
+    assert source.notices == ["pages 1-3, 5: a picture or drawing was not read as text"]
 
 
 def test_a_blank_page_is_no_error(tmp_path):

@@ -123,7 +123,10 @@ def test_a_signature_gets_a_notice(tmp_path):
     write_text(pdf, TEXT)
     pdf.polyline([(200 + 4 * n + 18 * np.cos(n), 300 + 25 * np.sin(n)) for n in range(30)])
     source = read(scan(save(pdf, tmp_path / "a.pdf"), tmp_path / "a.png"))
-    assert (source.text, source.notices) == (TEXT, ["page 1: a picture or drawing was left out"])
+    assert (source.text, source.notices) == (
+        TEXT,
+        ["page 1: a picture or drawing was not read as text"],
+    )
 
 
 @pytest.mark.parametrize("ruled", [False, True])
@@ -277,7 +280,10 @@ def test_a_photograph_gets_a_notice(tmp_path):
     ]
     Image.blend(*layers, 0.3).save(tmp_path / "a.png")
     source = read(tmp_path / "a.png")
-    assert (source.text, source.notices) == ("", ["page 1: a picture or drawing was left out"])
+    assert (source.text, source.notices) == (
+        "",
+        ["page 1: a picture or drawing was not read as text"],
+    )
 
 
 @pytest.mark.parametrize("blur", [4.5, 8])
