@@ -1,0 +1,47 @@
+"""Repaints the pictures, and puts a grey box in the place of each that cannot be cleaned."""
+
+import io
+import re
+
+from PIL import Image
+
+from toolkit.readers.docx.contents import Contents
+from toolkit.readers.docx.package import Part
+from toolkit.writers.docx.metafiles import to_bytes
+from toolkit.writers.image import repainted
+from toolkit.writers.raster import mark_notices
+from toolkit.writers.revision import Revision
+
+_DRAWN = "a drawing was removed, whose lines show a name, a number, a code or a signature"
+
+
+def revise_pictures(revision: Revision, contents: Contents) -> tuple[dict[Part, str], list[str]]:
+    """Returns the format of each, and the notices for the summary."""
+    pages, patches = dict(zip(contents.rasters, revision.pages, strict=True)), revision.patches()
+    changed = {
+        data
+        for data, page in pages.items()
+        if page.number in patches or any(mark.blank for mark in page.marks)
+    }
+
+    def revised(data: bytes) -> bytes:
+        return repainted(data, pages[data], patches.get(pages[data].number, ()))
+
+    formats, notices = {}, [re.sub("^page", "picture", it) for it in mark_notices(revision.pages)]
+    for picture in contents.pictures:
+        part, formats[picture.part] = picture.part, picture.format
+        if not picture.format or picture.sketch in changed:
+            part.data, formats[part] = _grey_box(), "png"
+            if picture.format:
+                notices.append(f"picture {pages[picture.sketch].number}: {_DRAWN}")
+        elif picture.metafile:
+            bitmaps = {data: revised(data) for data in changed.intersection(picture.rasters)}
+            part.data = to_bytes(picture.metafile, bitmaps)
+        else:
+            part.data = revised(picture.rasters[0])
+    return formats, notices
+
+
+def _grey_box() -> bytes:
+    Image.new("RGBA", (8, 8), (128, 128, 128, 40)).save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
