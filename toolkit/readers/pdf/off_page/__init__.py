@@ -1,0 +1,55 @@
+"""The text of a PDF that is not on its pages."""
+
+from collections.abc import Hashable, Sequence
+from pathlib import Path
+
+import pikepdf
+
+from toolkit.errors import ToolkitError
+from toolkit.readers.page import Page
+from toolkit.readers.pdf.off_page.objects import dictionary, integer, members
+from toolkit.readers.pdf.off_page.shown import Shown
+from toolkit.readers.pdf.off_page.survey import Survey
+from toolkit.readers.pdf.off_page.texts import Text, Use
+from toolkit.source import Role, Source
+
+_DAMAGED = "the PDF's notes, form or tags are damaged; get a fresh copy, or repair it with qpdf"
+_XFA = (
+    "the PDF is a dynamic XFA form, whose pages are only a placeholder; "
+    "print it to a new PDF from Adobe Reader"
+)
+_PORTFOLIO = "the PDF is a portfolio; save the files in it one by one, and give those instead"
+
+
+def read_off_page(
+    path: Path, source: Source, pages: Sequence[Page]
+) -> list[tuple[Hashable, str, Role]]:
+    """Each distinct text once, unless the pages show it. `source` holds only the pages so far."""
+    shown = Shown(source, pages)
+    try:
+        with pikepdf.open(path) as pdf:
+            _refuse_wrappers(pdf)
+            texts = [text for text in Survey(pdf, shown).texts() if _is_news(text, shown)]
+    except pikepdf.PdfError as error:
+        raise ToolkitError(_DAMAGED) from error
+    return [(key, *key) for key in dict.fromkeys((text.paragraph, text.role) for text in texts)]
+
+
+def _refuse_wrappers(pdf: pikepdf.Pdf) -> None:
+    """Their pages are not the document."""
+    form = dictionary(pdf.Root.get("/AcroForm"))
+    is_bare = not members(form.get("/Fields")) and len(pdf.pages) == 1
+    if "/XFA" in form and (integer(pdf.Root.get("/NeedsRendering")) or is_bare):
+        raise ToolkitError(_XFA)
+    if "/Collection" in pdf.Root:
+        raise ToolkitError(_PORTFOLIO)
+
+
+def _is_news(text: Text, shown: Shown) -> bool:
+    """Whether detection may learn something from it."""
+    if text.is_trivial or text.use is Use.COPY:
+        return False
+    repeats = shown.repeats(text)
+    if text.use is Use.VALUE and text.label:
+        return not any(shown.precedes(text.label, offsets[0]) for offsets in repeats)
+    return not repeats

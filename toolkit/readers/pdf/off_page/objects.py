@@ -1,0 +1,74 @@
+"""Reads PDF objects whose type is not always the one that the standard asks for."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import cast
+
+from pikepdf import Array, Dictionary, Name, Object, Stream, String
+
+Identity = tuple[int, int]  # An indirect object's number and generation.
+
+
+def dictionary(value: object) -> Dictionary:
+    """An empty one stands for anything else."""
+    return value if isinstance(value, Dictionary) else Dictionary()
+
+
+def members(value: object) -> list[Object]:
+    """Of an array. A lone object counts as an array of one."""
+    if isinstance(value, Array):
+        return list(value.as_list())
+    return [value] if isinstance(value, Object) else []
+
+
+def dictionaries(value: object) -> list[Dictionary]:
+    return [member for member in members(value) if isinstance(member, Dictionary)]
+
+
+def integer(value: object) -> int:
+    return int(value) if isinstance(value, int | Decimal) else 0
+
+
+def numbers(value: object) -> list[float]:
+    return [float(member) for member in members(value) if isinstance(member, int | Decimal)]
+
+
+def text_of(value: object) -> str:
+    """Of a string, a name, a dictionary's key or a text stream."""
+    if isinstance(value, str):
+        value = name_of(value[1:].encode("utf-8", "surrogateescape"))
+    if isinstance(value, Stream):
+        value = String(value.read_bytes())
+    if not isinstance(value, String | Name):
+        return ""
+    try:
+        text = str(value)
+    except UnicodeDecodeError:
+        text = bytes(value).decode("latin-1")
+    return text[1:] if isinstance(value, Name) else text
+
+
+def name_of(spelling: bytes) -> Name:
+    """`Name` itself takes only UTF-8, and old forms have a Latin-1 /Sí."""
+    escaped = b"".join(b"#%02x" % byte for byte in spelling if byte)
+    return cast(Name, Object.parse(b"/" + escaped))
+
+
+def descendants(roots: list[Dictionary], *keys: str) -> Iterator[Dictionary]:
+    """The roots and all that the keys lead to, depth first and each once."""
+    waiting, seen = roots[::-1], set()
+    while waiting:
+        node = waiting.pop()
+        if node.is_indirect and node.objgen in seen:
+            continue
+        seen.add(node.objgen)
+        yield node
+        for key in reversed(keys):
+            waiting += reversed(dictionaries(node.get(key)))
+
+
+def tree_entries(root: object, key: str) -> Iterator[tuple[Object, Object]]:
+    """Of a name tree or a number tree, in whatever order it has them."""
+    for node in descendants(dictionaries(root), "/Kids"):
+        flat = members(node.get(key))
+        yield from zip(flat[::2], flat[1::2], strict=False)

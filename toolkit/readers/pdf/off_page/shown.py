@@ -1,0 +1,70 @@
+"""What the pages show, so that a string can be told to repeat it."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import cached_property
+from operator import attrgetter
+
+from toolkit.readers.page import Page
+from toolkit.readers.pdf.off_page.texts import Letters, Place, Text, Use, letters
+from toolkit.readers.pdf.reader import HIDDEN_TEXT
+from toolkit.source import Anchor, Box, Source
+
+_PAGE = attrgetter("page")
+_SCHEME = re.compile(r"^https?://", re.IGNORECASE)
+_WITHIN = 0.4  # Of the smaller one's width and height.
+
+
+class Shown:
+    def __init__(self, source: Source, pages: Sequence[Page]) -> None:
+        self.text, self._anchors = source.text, source.anchors
+        self.hiding = {page.number for page in pages if HIDDEN_TEXT in page.notices}
+        self._latest: tuple[Place, Letters] | None = None
+
+    def words_at(self, place: Place) -> list[Anchor]:
+        """In the order of the text."""
+        first, last = (
+            bisect_left(self._by_page, page, key=_PAGE) for page in (place.page, place.page + 1)
+        )
+        words = self._by_page[first:last]
+        return [word for word in words if not place.box or overlap(word.box, place.box)]
+
+    def letters_at(self, place: Place) -> Letters:
+        if not self._latest or self._latest[0] != place:
+            spans = ((word.start, word.end) for word in self.words_at(place))
+            self._latest = place, Letters(self.text, spans)
+        return self._latest[1]
+
+    def repeats(self, text: Text) -> list[list[int]]:
+        """Where its letters are in the pages' text: at its place, or else as a whole line."""
+        if text.place:
+            value = _SCHEME.sub("", text.value) if text.use is Use.TARGET else text.value
+            return self.letters_at(text.place).find(value)
+        span = self._lines.get(letters(text.value)) if text.use is Use.PROSE else None
+        return [Letters(self.text, [span]).offsets] if span else []
+
+    def precedes(self, label: str, offset: int) -> bool:
+        return letters(self.text[max(offset - 2 * len(label) - 9, 0) : offset]).endswith(
+            letters(label)
+        )
+
+    @cached_property
+    def _by_page(self) -> list[Anchor]:
+        """A footer comes after a paragraph that runs on to the next page."""
+        return sorted(self._anchors, key=_PAGE)
+
+    @cached_property
+    def _lines(self) -> dict[str, tuple[int, int]]:
+        end = self._anchors[-1].end if self._anchors else 0
+        lines = re.compile(r"^.{2,300}$", re.MULTILINE).finditer(self.text, 0, end)
+        return {letters(line[0]): line.span() for line in lines}
+
+
+def overlap(one: Box, other: Box) -> bool:
+    """By more than an edge."""
+    width = min(one.right, other.right) - max(one.left, other.left)
+    if width <= _WITHIN * min(one.right - one.left, other.right - other.left):
+        return False
+    height = min(one.bottom, other.bottom) - max(one.top, other.top)
+    return height > _WITHIN * min(one.bottom - one.top, other.bottom - other.top)
