@@ -1,12 +1,15 @@
 """What annotations put on a PDF page: form values, typed notes, stamps and redaction marks."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 import numpy as np
+import pikepdf
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from toolkit.readers.pdf.drawing import Drawing, Handle
+from toolkit.readers.pdf.layers import Layers
 from toolkit.readers.pdf.text_layer import TextLayer, read_text_layer
 from toolkit.source import Box
 
@@ -15,6 +18,11 @@ _WITH_TEXT = (
     raw.FPDF_ANNOT_FREETEXT,
     raw.FPDF_ANNOT_STAMP,
     raw.FPDF_ANNOT_WATERMARK,
+    raw.FPDF_ANNOT_LINE,  # This and the shapes may have a caption.
+    raw.FPDF_ANNOT_SQUARE,
+    raw.FPDF_ANNOT_CIRCLE,
+    raw.FPDF_ANNOT_POLYGON,
+    raw.FPDF_ANNOT_POLYLINE,
 )
 _NOT_SHOWN = raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW
 
@@ -28,7 +36,7 @@ def redaction_marks(drawing: Drawing) -> list[Box]:
     return [Box(*box) for box in drawing.displayed(np.array(areas)).tolist()]
 
 
-def read_annotations(drawing: Drawing, index: int, redactions: list[Box]) -> TextLayer:
+def read_annotations(drawing: Drawing, path: Path, index: int, redactions: list[Box]) -> TextLayer:
     """Read the text that annotations show, from a scratch copy of the page with them drawn in."""
     if not any(_shows_text(annotation) for annotation in _annotations(drawing.page)):
         return TextLayer()
@@ -36,8 +44,10 @@ def read_annotations(drawing: Drawing, index: int, redactions: list[Box]) -> Tex
     with pdfium.PdfDocument.new() as scratch:
         scratch.import_pages(drawing.page.pdf, [index])
         page = scratch[0]
-        unseen = [place for place, own in enumerate(_annotations(page)) if not _is_shown(own)]
-        for place in reversed(unseen):
+        unseen = {place for place, own in enumerate(_annotations(page)) if not _is_shown(own)}
+        if any(raw.FPDFAnnot_HasKey(own, b"OC") for own in _annotations(page)):
+            unseen |= _in_hidden_layers(path, index)
+        for place in sorted(unseen, reverse=True):
             raw.FPDFPage_RemoveAnnot(page, place)
         own_text = len(Drawing(page).text_objects)
         raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
@@ -57,9 +67,18 @@ def _annotations(page: pdfium.PdfPage) -> Iterator[Handle]:
 
 
 def _is_shown(annotation: Handle) -> bool:
-    # The scratch copy does not know which layers are switched off.
-    in_layer = raw.FPDFAnnot_HasKey(annotation, b"OC")
-    return not (raw.FPDFAnnot_GetFlags(annotation) & _NOT_SHOWN or in_layer)
+    return not raw.FPDFAnnot_GetFlags(annotation) & _NOT_SHOWN
+
+
+def _in_hidden_layers(path: Path, index: int) -> set[int]:
+    """The scratch copy does not know which layers are switched off."""
+    with pikepdf.open(path) as pdf:
+        layers = Layers(pdf)
+        return {
+            place
+            for place, own in enumerate(pdf.pages[index].obj.Annots.as_list())
+            if isinstance(own, pikepdf.Dictionary) and layers.hides(own.get("/OC"))
+        }
 
 
 def _shows_text(annotation: Handle) -> bool:

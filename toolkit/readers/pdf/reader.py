@@ -59,7 +59,7 @@ def _read(drawing: Drawing, path: Path, number: int, settings: OcrSettings) -> P
         raise PageError(number, _DAMAGED)
     redactions = redaction_marks(drawing)
     layer = read_text_layer(drawing, redactions)
-    notes = read_annotations(drawing, number - 1, redactions)
+    notes = read_annotations(drawing, path, number - 1, redactions)
     words = layer.words + notes.words
     # Poppler reports damaged pictures itself, but it only draws pages without digital text.
     if not is_whole(path, number, with_pictures=bool(words and drawing.pictures)):
