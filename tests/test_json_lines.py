@@ -62,7 +62,9 @@ def test_bad_input_releases_nothing(tmp_path, text, field, message):
 
 
 def test_it_is_restored(tmp_path):
-    line = json.dumps({"id": "x", "text": f"{TEXT}\nSiân O'Brien agreed."}, ensure_ascii=False) + "\n"
+    line = (
+        json.dumps({"id": "x", "text": f"{TEXT}\nSiân O'Brien agreed."}, ensure_ascii=False) + "\n"
+    )
     released(tmp_path, line, "--field", "text")
     out, back = tmp_path / "out", tmp_path / "back.jsonl"
     pseudokit(
@@ -90,7 +92,9 @@ VALUES = st.recursive(
 def test_any_record_keeps_its_shape(tmp_path_factory, value):
     folder = tmp_path_factory.mktemp("record")
     source = write(folder / "d.jsonl", json.dumps({"a": value, "text": TEXT, "z": value}))
-    assert not toolkit.run(source, folder, toolkit.Options(seed="a", lang="en", fields=["text"])).failures
+    assert not toolkit.run(
+        source, folder, toolkit.Options(seed="a", lang="en", fields=["text"])
+    ).failures
     new = json.loads((folder / "release/d.jsonl").read_text("utf-8"))
     assert new["a"] == new["z"] == value and "Probert" not in new["text"]
 

@@ -137,7 +137,7 @@ def test_a_long_text_has_no_false_furniture_and_every_character_an_anchor(tmp_pa
     path = print_pdf(text, tmp_path / "a.pdf", align=align)
     pages = [pdf_reader.read_page(path, number, OcrSettings()) for number in (1, 2, 3)]
     source = assemble(pickle.loads(pickle.dumps(pages)))
-    assert source == read(path)
+    assert [*source.anchors] == [*read(path).anchors]
     assert (source.text, source.asides, source.ocr_pages) == (text, [], 0)
     assert [source.text[start:end] for start, end, *_ in source.anchors] == text.split()
 

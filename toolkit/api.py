@@ -70,11 +70,23 @@ def pseudonymize(
     return delivery.to_folder(tagged, paths_of(inputs), Path(out), options, progress, Format.CONLLU)
 
 
-def render(conllu: StrPath, out: StrPath, options: Options = _DEFAULTS) -> Summary:
-    """Typeset a CoNLL-U file as a PDF."""
+def render(
+    conllu: StrPath,
+    out: StrPath,
+    options: Options = _DEFAULTS,
+    source: StrPath | None = None,
+    report: StrPath | None = None,
+) -> Summary:
+    """Typeset a CoNLL-U file as a PDF; or, with its `report`, put its surrogates into `source`."""
     from toolkit import delivery
 
-    return delivery.to_pdf(Path(conllu), Path(out), options)
+    if source is None and report is None:
+        return delivery.to_pdf(Path(conllu), Path(out), options)
+    if source is None or report is None:
+        raise UsageError("give both --source and --report, or neither")
+    from toolkit.rendering import to_source_format
+
+    return to_source_format(Path(conllu), Path(source), Path(report), Path(out), options)
 
 
 def restore(

@@ -16,9 +16,10 @@ from toolkit.languages.identify import identify
 from toolkit.options import Options
 from toolkit.readers import Format
 from toolkit.summary import Message, Progress
+from toolkit.writers.files import new_draft
 
 if TYPE_CHECKING:
-    from toolkit.readers.page import Page
+    from toolkit.readers.stored_pages import StoredPages
 
 T = TypeVar("T")
 _SHARED_OUT = 200_000  # Bytes of a memory that repay starting processes.
@@ -90,42 +91,45 @@ class Batch:
             job = Job(given, kind, self._options, self._scratch, self._secret, memory=memory)
             if memory and _is_large(given.path):
                 return work(replace(job, pool=self._pool))
-            if kind in readers.PAGED:
-                job = replace(job, pages=self._pages(given))
-            return self._one(partial(work, job))
+            if kind not in readers.PAGED:
+                return self._one(partial(work, job))
+            file = new_draft(self._scratch, private=True)
+            product = self._one(partial(work, replace(job, pages=self._pages(given, file))))
+            if self._options.case is None:  # A case writes its documents when all are read.
+                file.unlink()
+            return product
         except Exception as error:
             return Message(given.path, explain(error))
 
     def _one(self, task: Callable[[], T]) -> T:
         return next(self._files.run([task]))
 
-    def _pages(self, given: Input) -> list["Page"]:
+    def _pages(self, given: Input, file: Path) -> "StoredPages":
         from toolkit.readers.flow import assemble
+        from toolkit.readers.stored_pages import StoredPages
 
-        lang = self._options.one_lang
+        lang, pages = self._options.one_lang, StoredPages(file)
         count = self._one(partial(readers.count_pages, given.path))
-        pages = self._read(given, range(1, count + 1), lang)
-        scanned = [page.number for page in pages if page.by_ocr]
+        self._read(given, range(1, count + 1), lang, pages)
         # The first reading has shown the language; its own model reads it better.
         if (
-            scanned
+            pages.scanned
             and not lang
             and (lang := identify(assemble(pages[:5]).text)) in ("sr", "cy", "en")
         ):
-            for page in self._read(given, scanned, lang):
-                pages[page.number - 1] = page
+            self._read(given, pages.scanned, lang, pages)
         return pages
 
-    def _read(self, given: Input, numbers: Sequence[int], lang: str | None) -> list["Page"]:
+    def _read(
+        self, given: Input, numbers: Sequence[int], lang: str | None, pages: "StoredPages"
+    ) -> None:
         from toolkit.readers.page import OcrSettings
 
         settings = OcrSettings(languages.OCR_MODELS[lang], self._options.ocr_timeout)
         tasks = [partial(readers.read_page, given.path, number, settings) for number in numbers]
-        pages = []
-        for page in (self._pool if len(tasks) > 1 else self._files).run(tasks):
-            pages.append(page)
-            self._advance(given, 0.95 * len(pages) / len(tasks))
-        return pages
+        for done, page in enumerate((self._pool if len(tasks) > 1 else self._files).run(tasks), 1):
+            pages.put(page)
+            self._advance(given, 0.95 * done / len(tasks))
 
 
 def _is_large(path: Path) -> bool:

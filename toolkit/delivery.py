@@ -32,7 +32,7 @@ def to_folder(
     inputs = gather(paths, folder.outputs(paths))
     _check_folder(out)
     summary, secret, taken = Summary(notices=[*options.notices]), secret_for(options), set[str]()
-    with _failing_into(summary, out), scratch_in(out) as scratch:
+    with failing_into(summary, out), scratch_in(out) as scratch:
         batch = Batch(inputs, options, scratch, progress, secret, read_as)
         if options.case is None:
             products = batch.products(partial(release_input, tagged))
@@ -64,7 +64,7 @@ def to_conllu(
 ) -> Summary:
     inputs = gather(paths, [check_file(out)])
     summary, done = Summary(notices=[*options.notices]), list[Product]()
-    with _failing_into(summary, out), scratch_in(out.parent) as scratch:
+    with failing_into(summary, out), scratch_in(out.parent) as scratch:
         with closing(Batch(inputs, options, scratch, progress).products(work)) as products:
             for given, product in products:
                 if isinstance(product, Message):
@@ -96,7 +96,7 @@ def to_pdf(conllu: Path, out: Path, options: Options) -> Summary:
         raise UsageError(f"{conllu} is a folder; give one CoNLL-U file")
     inputs = gather([conllu], [check_file(out)])
     summary = Summary()
-    with _failing_into(summary, out), scratch_in(out.parent) as scratch:
+    with failing_into(summary, out), scratch_in(out.parent) as scratch:
         batch = Batch(inputs, options, scratch, read_as=Format.CONLLU)
         [(_, product)] = batch.products(render_input)
         if isinstance(product, Message):
@@ -109,7 +109,7 @@ def to_pdf(conllu: Path, out: Path, options: Options) -> Summary:
 
 
 @contextmanager
-def _failing_into(summary: Summary, out: Path) -> Iterator[None]:
+def failing_into(summary: Summary, out: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

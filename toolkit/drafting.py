@@ -101,8 +101,10 @@ def draft_parts(job: Job, parts: Iterable[Drafted], summary: Summary) -> Product
             drafts = {".pdf": draft_pdf(job, released, summary)} | drafts
         else:
             from toolkit.in_place import draft_revised
+            from toolkit.readers.report import read_report
 
-            drafts = {own_suffix: draft_revised(job, released, drafts[REPORT], summary)} | drafts
+            rows = read_report(drafts[REPORT])
+            drafts = {own_suffix: draft_revised(job, released, rows, summary)} | drafts
     return Product(names[0], summary, drafts)
 
 

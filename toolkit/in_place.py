@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 
 from toolkit import labels, languages
@@ -11,23 +12,30 @@ from toolkit.errors import ToolkitError
 from toolkit.job import Job
 from toolkit.languages.identify import identify
 from toolkit.languages.statements import statement
+from toolkit.lexicon import lexicon
 from toolkit.placeholders import is_placeholder
 from toolkit.readers import Format
 from toolkit.readers.flow import assemble
-from toolkit.readers.page import OcrSettings
-from toolkit.readers.report import Row, read_report
+from toolkit.readers.page import PICTURE, OcrSettings
+from toolkit.readers.report import Row
 from toolkit.segment import Splice, spliced
 from toolkit.source import Source
 from toolkit.spacing import visible
-from toolkit.squeezed import Squeezed
+from toolkit.spelling import key
 from toolkit.summary import Message, Summary
 from toolkit.writers.files import new_draft
 from toolkit.writers.revision import Revision
 
-_FOREIGN = (
-    "the CoNLL-U and the report are not both from this file, or one was edited after "
-    "`pseudonymize`; run the stages again"
-)
+_STRETCH = 1 << 16
+_OPENING = 5000  # Characters that tell a document's script.
+
+
+class ForeignError(ToolkitError):
+    def __init__(self, *_: object) -> None:
+        super().__init__(
+            "the CoNLL-U and the report are not both of this file, as `pseudonymize` wrote them; "
+            "give the --lang and --field that `extract` had, or run the stages again"
+        )
 
 
 def source_of(job: Job) -> Source:
@@ -49,33 +57,64 @@ def _ocr(job: Job, lang: str | None) -> OcrSettings:
     return OcrSettings(models.get(lang, models[None]), job.options.ocr_timeout)
 
 
-def draft_revised(job: Job, released: Iterable[Part], report: Path, summary: Summary) -> Path:
-    source, digest, lang = source_of(job), hashlib.sha256(), ""
-    for part in released:
-        digest.update(visible(part.text).encode())
-        lang = lang or part.document.lang
-    rows = [row for row in read_report(report) if row.label != labels.FILE_NAME]
-    splices = list(_splices(source.text, rows))
-    if hashlib.sha256(visible(spliced(source.text, splices)).encode()).digest() != digest.digest():
-        raise ToolkitError(_FOREIGN)
-    invented = not rows or not all(is_placeholder(row.surrogate) for row in rows)
-    said = statement(lang, source.text[:5000], invented)
-    revision = Revision(
-        job.input.path, source, job.pages, splices, said, job.options.notice, _ocr(job, lang)
-    )
+def draft_revised(
+    job: Job, released: Iterable[Part], rows: Sequence[Row], summary: Summary
+) -> Path:
+    source, parts = source_of(job), iter(released)
+    first = next(parts)
+    lang = first.document.lang
+    splices = splices_for(source.text, (part.text for part in chain([first], parts)), rows)
+    invented = not splices or not all(is_placeholder(splice.new) for splice in splices)
+    said = statement(lang, source.text[:_OPENING], invented)
+    path, notice, ocr = job.input.path, job.options.notice, _ocr(job, lang)
+    everyday = _everyday(lang, job.options.denied) if job.format is Format.DOCX else frozenset()
+    revision = Revision(path, source, job.pages, splices, said, notice, ocr, everyday)
     draft = new_draft(job.scratch)
     notices = import_module(f"toolkit.writers.{job.format.value}").write(revision, draft)
-    summary.notices += [Message(job.input.path, notice) for notice in notices]
+    # The writer says what became of each picture.
+    summary.notices[:] = [it for it in summary.notices if not it.text.endswith(PICTURE)]
+    summary.notices += [Message(path, notice) for notice in notices]
     return draft
 
 
-def _splices(text: str, rows: Sequence[Row]) -> Iterator[Splice]:
-    """The report has places in the release, and the rows before each tell how far it has moved."""
-    squeezed, moved, done = Squeezed(text), 0, 0
+def _everyday(lang: str, denied: str) -> frozenset[str]:
+    """Programs name things in English."""
+    words = chain(lexicon(lang).words.items(), lexicon("en").words.items())
+    return frozenset(word for word, share in words if share == 100) - set(key(denied).split())
+
+
+def splices_for(text: str, released: Iterable[str], rows: Iterable[Row]) -> list[Splice]:
+    """Only if they make the released text of this one, so that no replacement can be left out."""
+    splices = list(_splices(text, (row for row in rows if row.label != labels.FILE_NAME)))
+    new = spliced(text, splices)
+    if _digest(new[at : at + _STRETCH] for at in range(0, len(new), _STRETCH)) != _digest(released):
+        raise ForeignError
+    return splices
+
+
+def _splices(text: str, rows: Iterable[Row]) -> Iterator[Splice]:
+    """The report has places in the release, where what lies between two rows is as it was."""
+    end = released = 0
     for row in sorted(rows, key=lambda row: (row.start, bool(row.surrogate))):
-        start, original = row.start - moved, visible(row.original)
-        if start < done or not squeezed.text.startswith(original, start):
-            raise ToolkitError(_FOREIGN)
-        done = start + len(original)
-        moved += len(visible(row.surrogate)) - len(original)
-        yield Splice(squeezed.raw_start(start), squeezed.raw_end(done), row.surrogate)
+        if row.start < released:
+            raise ForeignError
+        start = _after(text, end, row.start - released + 1) - 1
+        end = _after(text, start, len(visible(row.original)))
+        if visible(text[start:end]) != visible(row.original):
+            raise ForeignError
+        released = row.start + len(visible(row.surrogate))
+        yield Splice(start, end, row.surrogate)
+
+
+def _after(text: str, at: int, count: int) -> int:
+    """So many more characters that are not white space."""
+    while stretch := text[at : at + count]:
+        at, count = at + len(stretch), count - len(visible(stretch))
+    return at
+
+
+def _digest(texts: Iterable[str]) -> bytes:
+    digest = hashlib.sha256()
+    for text in texts:
+        digest.update(visible(text).encode())
+    return digest.digest()

@@ -1,9 +1,10 @@
 """What a reader gives: text, and where each stretch of it came from."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from struct import Struct
+from typing import NamedTuple, overload
 
 
 class Box(NamedTuple):
@@ -23,6 +24,33 @@ class Anchor(NamedTuple):
     page: int  # From 1.
     box: Box
     starts_line: bool = False
+
+
+class Anchors(Sequence[Anchor]):
+    """Packed, in a tenth of the memory of a list."""
+
+    _SHAPE = Struct("3i4d?")
+
+    def __init__(self) -> None:
+        self._data = bytearray()
+
+    def append(self, anchor: Anchor) -> None:
+        self._data += self._SHAPE.pack(*anchor[:3], *anchor.box, anchor.starts_line)
+
+    def __len__(self) -> int:
+        return len(self._data) // self._SHAPE.size
+
+    @overload
+    def __getitem__(self, at: int) -> Anchor: ...
+
+    @overload
+    def __getitem__(self, at: slice) -> list[Anchor]: ...
+
+    def __getitem__(self, at: int | slice) -> Anchor | list[Anchor]:
+        if isinstance(at, slice):
+            return [self[index] for index in range(len(self))[at]]
+        row = self._SHAPE.unpack_from(self._data, range(0, len(self._data), self._SHAPE.size)[at])
+        return Anchor(row[0], row[1], row[2], Box(*row[3:7]), row[7])
 
 
 class Role(StrEnum):
@@ -57,7 +85,7 @@ class Source:
     """A file's text. A blank line parts paragraphs and a tab parts the cells of a row."""
 
     text: str
-    anchors: list[Anchor] = field(default_factory=list)  # In the order of the text.
+    anchors: Sequence[Anchor] = ()  # In the order of the text.
     asides: list[Aside] = field(default_factory=list)  # In the order of the text.
     page_sizes: list[tuple[float, float]] = field(default_factory=list)  # Points, text upright.
     ocr_pages: int = 0

@@ -102,9 +102,19 @@ def pseudonymize(inputs: tuple[Path, ...], **chosen: Any) -> None:
 @main.command()
 @click.argument("conllu", type=options.PATH)
 @options.out_file
-@options.encoding
-def render(conllu: Path, output: Path, **chosen: Any) -> None:
-    """Typeset CoNLL-U as a searchable PDF."""
+@click.option("--source", type=options.PATH, help="The original, to put the surrogates into.")
+@click.option("--report", type=options.PATH, help="With --source: the release's report.")
+@options.notice
+@options.config
+@options.reading
+@options.fields
+@options.ocr
+def render(
+    conllu: Path, output: Path, source: Path | None, report: Path | None, **chosen: Any
+) -> None:
+    """Typeset CoNLL-U as a searchable PDF, or give its source back with the surrogates in place."""
     with working():
-        summary = toolkit.render(conllu, output, Options(**chosen))
+        summary = toolkit.render(
+            conllu, output, Options(**options.settled(**chosen)), source, report
+        )
     finish(summary)

@@ -64,7 +64,9 @@ def _all_cores() -> int:
 def _default_jobs() -> int:
     """A process takes a second or two to start, which a little text does not repay."""
     cores, size = _all_cores(), 0
-    for path in click.get_current_context().params.get("inputs") or ():
+    given = click.get_current_context().params
+    source = given.get("source")
+    for path in given.get("inputs") or ([source] if isinstance(source, Path) else []):
         for file in path.rglob("*") if path.is_dir() else [path]:
             with suppress(OSError):  # The batch says what is wrong with it.
                 size += cores * _BYTES_A_JOB if has_pages(file) else file.stat().st_size

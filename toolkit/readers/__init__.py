@@ -30,7 +30,7 @@ SUFFIXES = {
     Format.CONLLU: ".conllu .conllup .conll .iob2",
     Format.PDF: ".pdf",
     Format.IMAGE: ".png .jpg .jpeg .tif .tiff",
-    Format.DOCX: ".docx .docm .dotx",
+    Format.DOCX: ".docx .docm .dotx .dotm",
 }
 _SAVE_AS = {
     ".doc .dot .odt .ott .rtf .pages .wpd .wps": "save it as .docx",

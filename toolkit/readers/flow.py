@@ -3,13 +3,14 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from io import StringIO
 from typing import NamedTuple
 
 from toolkit.readers.layout import breaks
 from toolkit.readers.layout.furniture import settle_roles
 from toolkit.readers.notices import by_page
 from toolkit.readers.page import Block, Line, Page
-from toolkit.source import Anchor, Aside, Box, Role, Source
+from toolkit.source import Anchor, Anchors, Aside, Box, Role, Source
 
 _SPELLING = {
     **{code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)},
@@ -51,31 +52,28 @@ class _Paragraph:
 
 def assemble(pages: Sequence[Page]) -> Source:
     """Return the text of these pages, with an anchor for every word."""
-    paragraphs = list(_paragraphs(pages))
-    hyphens = breaks.Hyphens(piece.text for paragraph in paragraphs for piece in paragraph.pieces)
-    source = Source(
-        "",
-        page_sizes=[page.size for page in pages],
-        ocr_pages=sum(page.by_ocr for page in pages),
-        notices=by_page((page.number, notice) for page in pages for notice in page.notices),
-    )
-    parts: list[str] = []
-    end = 0
-    for paragraph in paragraphs:
-        first = len(source.anchors)
-        for gap, text, page, box, starts_line in _mended(paragraph.pieces, hyphens):
+    anchors, notices, words = Anchors(), list[tuple[int, str]](), set[str]()
+    source = Source("", anchors)
+    for page in pages:
+        source.page_sizes.append(page.size)
+        source.ocr_pages += page.by_ocr
+        notices += [(page.number, notice) for notice in page.notices]
+        words.update(it.text for block in page.blocks for line in block.lines for it in line.words)
+    hyphens = breaks.Hyphens(word.translate(_SPELLING) for word in words)
+    written, end = StringIO(), 0
+    for paragraph in _paragraphs(pages):
+        first = None
+        for gap, text, number, box, starts_line in _mended(paragraph.pieces, hyphens):
             if text := _printable(text):
-                if len(source.anchors) == first and parts:
-                    gap = breaks.NEW_PARAGRAPH + gap
+                gap = breaks.NEW_PARAGRAPH + gap if first is None and end else gap
                 start = end + len(gap)
-                end = start + len(text)
-                parts += gap, text
-                source.anchors.append(Anchor(start, end, page, box, starts_line))
-        if paragraph.role is not Role.BODY and len(source.anchors) > first:
-            source.asides.append(Aside(source.anchors[first].start, end, paragraph.role))
-        parts += paragraph.tail
-        end += len(paragraph.tail)
-    source.text = "".join(parts)
+                first, end = start if first is None else first, start + len(text)
+                written.write(gap + text)
+                anchors.append(Anchor(start, end, number, box, starts_line))
+        if paragraph.role is not Role.BODY and first is not None:
+            source.asides.append(Aside(first, end, paragraph.role))
+        end += written.write(paragraph.tail)
+    source.text, source.notices = written.getvalue(), by_page(notices)
     return source
 
 

@@ -22,10 +22,13 @@ from toolkit.restoring.accounts import Account, accounts_in
 from toolkit.restoring.edits import Edit, edited
 from toolkit.restoring.outcomes import outcomes
 from toolkit.restoring.release import Given
+from toolkit.segment import Splice
 from toolkit.squeezed import Squeezed
 from toolkit.summary import Message, Summary
 from toolkit.writers.conllu import header, to_conllu
 from toolkit.writers.files import new_draft, open_draft, publish, scratch_in
+
+_REMOVED = "what was removed has no sure place in this format; restore its released .conllu"
 
 
 class _FailedError(Exception):
@@ -137,14 +140,18 @@ def _restore_memory(
     accounts: Sequence[Account],
     summary: Summary,
 ) -> None:
-    from toolkit.restoring.memory import ReleasedMemory
+    from toolkit.writers.memory_text import MemoryText
 
     with _blaming(file):
-        memory = ReleasedMemory(file, kind, options)
-        [done] = outcomes(
-            file, lambda: iter([memory.document]), accounts, options.one_lang, summary
+        memory = MemoryText(file, kind, options)
+        given = Given(file.stem, text := Squeezed(memory.text), None)
+        [done] = outcomes(file, lambda: iter([given]), accounts, options.one_lang, summary)
+        if any(edit.start == edit.end for edit in done.edits):
+            raise ToolkitError(_REMOVED)
+        splices = (
+            Splice(text.raw_start(it.start), text.raw_end(it.end), it.text) for it in done.edits
         )
-        memory.write(done.edits, draft)
+        memory.write(splices, draft)
     _count(done.edits, summary)
 
 

@@ -1,10 +1,10 @@
 """A reader's text, cut into paragraphs, sentences and tokens by spaCy."""
 
 import re
-from bisect import bisect_left, bisect_right
+from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from itertools import repeat
+from itertools import islice, repeat
 from typing import TYPE_CHECKING
 
 from toolkit import languages, misc
@@ -156,22 +156,27 @@ def _is_ordinal(forms: list[str], form: str, language: Language) -> bool:
 
 
 class _Anchors:
+    """For sentences that come in order."""
+
     def __init__(self, source: Source) -> None:
-        self._anchors = source.anchors
-        self._starts = [anchor.start for anchor in source.anchors]
-        self._ends = [anchor.end for anchor in source.anchors]
+        self._ahead = iter(source.anchors)
+        self._at_hand = deque(islice(self._ahead, 1))
 
     def items(self, start: int, forms: list[str], gaps: list[str]) -> list[str]:
         """The MISC that says where each word of a sentence stands."""
         items = [misc.EMPTY] * len(forms)
-        for word, form in enumerate(forms if self._anchors else ()):
+        for word, form in enumerate(forms if self._at_hand else ()):
             items[word] = self._of(start, start + len(form))
             start += len(form) + len(gaps[word])
         return items
 
     def _of(self, start: int, end: int) -> str:
-        anchors = self._anchors[bisect_right(self._ends, start) : bisect_left(self._starts, end)]
-        if not anchors:
+        at_hand = self._at_hand
+        while at_hand[-1].end < end and (following := next(self._ahead, None)):
+            at_hand.append(following)
+        while len(at_hand) > 1 and at_hand[0].end <= start:
+            at_hand.popleft()
+        if not (anchors := [it for it in at_hand if it.start < end and start < it.end]):
             return misc.EMPTY
         page = anchors[0].page
         boxes = (

@@ -1,7 +1,7 @@
 """What a writer is given to put the surrogates into the original file."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 from pathlib import Path
@@ -33,6 +33,7 @@ class Revision:
     statement: str  # Says that names and numbers are invented. It always goes in the metadata.
     notice: bool  # Whether it goes in each page's margin too.
     ocr: OcrSettings
+    everyday: Container[str] = frozenset()  # Folded words that name nobody, for Word's styles.
 
     def splices_in(self, start: int, end: int) -> list[Splice]:
         """With offsets from `start`. One that began earlier only takes its share away."""
