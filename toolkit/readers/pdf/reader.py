@@ -22,7 +22,7 @@ _REFUSALS = {
     raw.FPDF_ERR_PASSWORD: "the PDF is password-protected; save a copy without the password",
     raw.FPDF_ERR_SECURITY: "the PDF is encrypted in an unsupported way; save an unprotected copy",
 }
-_DAMAGED = "the PDF is damaged; get a fresh copy, or repair it with qpdf"
+DAMAGED = "the PDF is damaged; get a fresh copy, or repair it with qpdf"
 
 
 def count_pages(path: Path) -> int:
@@ -38,7 +38,7 @@ def read_page(path: Path, number: int, settings: OcrSettings) -> Page:
                 document.init_forms()
             return _read(Drawing(document[number - 1]), path, number, settings)
         except pdfium.PdfiumError as error:
-            raise PageError(number, _DAMAGED) from error
+            raise PageError(number, DAMAGED) from error
 
 
 @contextmanager
@@ -49,21 +49,21 @@ def opened(path: Path) -> Iterator[pdfium.PdfDocument]:
     except OSError as error:
         raise ToolkitError(f"cannot be opened ({error.strerror}); check the path") from error
     except pdfium.PdfiumError as error:
-        raise ToolkitError(_REFUSALS.get(error.err_code, _DAMAGED)) from error
+        raise ToolkitError(_REFUSALS.get(error.err_code, DAMAGED)) from error
     with document:
         yield document
 
 
 def _read(drawing: Drawing, path: Path, number: int, settings: OcrSettings) -> Page:
     if min(drawing.size) < 1:
-        raise PageError(number, _DAMAGED)
+        raise PageError(number, DAMAGED)
     redactions = redaction_marks(drawing)
     layer = read_text_layer(drawing, redactions)
     notes = read_annotations(drawing, path, number - 1, redactions)
     words = layer.words + notes.words
     # Poppler reports damaged pictures itself, but it only draws pages without digital text.
     if not is_whole(path, number, with_pictures=bool(words and drawing.pictures)):
-        raise PageError(number, _DAMAGED)
+        raise PageError(number, DAMAGED)
     if words and not (layer.undecoded or notes.undecoded):
         artwork = artwork_of(drawing, notes.words)
         seen = read_artwork(drawing, artwork, number, settings, words, redactions)

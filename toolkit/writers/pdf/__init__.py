@@ -1,1 +1,69 @@
-"""Gives a PDF back with its mentions replaced in place."""
+"""Writes a PDF again with its surrogates in place."""
+
+from collections.abc import Set
+from pathlib import Path
+
+import pikepdf
+
+from toolkit.errors import PageError, ToolkitError
+from toolkit.readers.notices import by_page
+from toolkit.readers.pdf.layers import Layers
+from toolkit.readers.pdf.reader import DAMAGED
+from toolkit.writers.pdf.checking import Expected, wrong_pages
+from toolkit.writers.pdf.content.emitting import Streams
+from toolkit.writers.pdf.content.fonts import Fonts
+from toolkit.writers.pdf.content.interpreter import FAULTS
+from toolkit.writers.pdf.pictures import Pictures
+from toolkit.writers.pdf.sheet import Sheet, Workshop
+from toolkit.writers.pdf.structure import Parts
+from toolkit.writers.revision import Revision
+
+RASTERISED = "could not be edited safely, so it was made a picture with a new text layer"
+UNREAD = "text that could not be read was removed"
+
+
+def write(revision: Revision, draft: Path) -> list[str]:
+    """Return the notices for the summary."""
+    try:
+        notices, expected = _write(revision, draft, set())
+        if wrong := set(wrong_pages(draft, expected)):
+            notices, expected = _write(revision, draft, wrong)
+            for number in wrong_pages(draft, expected):
+                raise PageError(number, "it could not be edited safely; use --layout plain")
+    except pikepdf.PdfError as error:
+        raise ToolkitError(DAMAGED) from error
+    return notices
+
+
+def _write(revision: Revision, draft: Path, unsafe: Set[int]) -> tuple[list[str], list[Expected]]:
+    with pikepdf.open(revision.path) as pdf:
+        if len(pdf.pages) != len(revision.pages):
+            raise ToolkitError(DAMAGED)
+        parts = Parts(pdf, revision)
+        notice = revision.statement if revision.notice else ""
+        shop = Workshop(Streams(pdf), Fonts(), Layers(pdf), Pictures(pdf, revision), notice)
+        patches, expected = revision.patches(), []
+        said: list[tuple[int, str]] = []
+        for source, page in zip(pdf.pages, revision.pages, strict=True):
+            for as_picture in (True,) if page.number in unsafe else (False, True):
+                try:
+                    sheet = Sheet(shop, source.obj, page, as_picture)
+                    sheet.revise(patches.get(page.number, ()))
+                    expected.append(sheet.save())
+                    break
+                except FAULTS as error:
+                    if as_picture:
+                        raise PageError(page.number, DAMAGED) from error
+            said += [(page.number, RASTERISED)] * as_picture
+            said += [(page.number, UNREAD)] * sheet.has_lost_text
+        shop.streams.finish()
+        notices = by_page(said) + shop.pictures.finish() + parts.clean()
+        if "/ID" in pdf.trailer:
+            del pdf.trailer.ID
+        pdf.save(
+            draft,
+            deterministic_id=True,
+            fix_metadata_version=False,
+            object_stream_mode=pikepdf.ObjectStreamMode.generate,
+        )
+    return notices, expected

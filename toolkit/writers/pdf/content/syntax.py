@@ -54,20 +54,3 @@ def corners(box: Iterable[float]) -> list[tuple[float, float]]:
 
 def transformed(box: Iterable[float], matrix: Matrix) -> Box:
     return bounds(map(matrix.transform, corners(box)))
-
-
-def shared(first: Box, second: Box) -> Box:
-    """Its edges are crossed if they share nothing."""
-    return Box(*map(max, first[:2], second[:2]), *map(min, first[2:], second[2:]))
-
-
-def area(box: Box) -> float:
-    return max(box.right - box.left, 0) * max(box.bottom - box.top, 0)
-
-
-def grown(box: Box, margin: float) -> Box:
-    return Box(box.left - margin, box.top - margin, box.right + margin, box.bottom + margin)
-
-
-def holds(box: Box, point: tuple[float, float]) -> bool:
-    return box.left <= point[0] <= box.right and box.top <= point[1] <= box.bottom

@@ -1,0 +1,71 @@
+"""Removes what is drawn rather than typed: outlined letters, codes and signatures."""
+
+from collections.abc import Iterable, Sequence
+
+from toolkit.readers.boxes import area, holds, middle, shared, widened
+from toolkit.readers.page import CODES, UNREAD_PRINT, Mark, Word
+from toolkit.writers.pdf.content import syntax
+from toolkit.writers.pdf.content.items import Glyph, Show
+from toolkit.writers.pdf.content.overlay import setting_of
+from toolkit.writers.pdf.content.paths import Figure
+from toolkit.writers.pdf.content.rows import direction_of, level
+from toolkit.writers.revision import Patch
+from toolkit.writers.typefaces import Typeface
+
+_SLACK = 2  # Points.
+
+
+def blank(
+    mark: Mark, figures: Iterable[Figure], shows: Iterable[Show], symbols: Iterable[Glyph]
+) -> None:
+    """`symbols` are the glyphs that are in no word."""
+    box, keep = widened(mark.box, _SLACK), [widened(own, _SLACK) for own in mark.keep]
+    for figure in figures:
+        own = widened(figure.box, 0.1)
+        inside = area(shared(own, box)) / area(own)
+        is_kept = any(area(shared(own, kept)) > 0.99 * area(own) for kept in keep)
+        if inside > (0.99 if figure.is_plain else 0.5) and not is_kept:
+            _remove(figure)
+    glyphs = (glyph for show in shows for glyph in show.glyphs) if mark.kind in CODES else ()
+    for glyph in symbols if mark.kind == UNREAD_PRINT else glyphs:
+        glyph.kept &= not holds(mark.box, glyph.middle)
+
+
+def replace_outlines(patch: Patch, words: Sequence[Word], figures: Sequence[Figure]) -> bool:
+    """Say whether the words were drawn as paths. If so, the surrogate is set as text."""
+    found = [[figure for figure in figures if _is_letter(figure, word)] for word in words]
+    if not all(map(_spell, found, words)):
+        return False
+    for figure in (figure for own in found for figure in own):
+        _remove(figure)
+    if text := " ".join((patch.before + patch.new + patch.after).split()):
+        direction = direction_of(words[0])
+        room = (
+            level(complex(*words[-1].origin) - complex(*words[0].origin), direction).real
+            + words[-1].width
+        )
+        width = min(room, Typeface().width(text) * words[0].size)
+        found[0][0].shape.settings.append(setting_of(words[0]._replace(text=text, width=width)))
+    return True
+
+
+def _remove(figure: Figure) -> None:
+    shape = figure.shape
+    if shape.clipping and figure.is_plain and len(shape.outlines) == 1:
+        shape.painting = "n"  # Text that stays may be drawn through it.
+    else:
+        figure.outline.kept = False
+
+
+def _is_letter(figure: Figure, word: Word) -> bool:
+    box = figure.box
+    if not holds(widened(word.box, 0.08 * word.size), middle(box)):
+        return False
+    return all(holds(widened(word.box, 0.3 * word.size), corner) for corner in syntax.corners(box))
+
+
+def _spell(figures: Sequence[Figure], word: Word) -> bool:
+    """Say whether they have curves, and reach along most of the word."""
+    direction = direction_of(word)
+    along = [level(corner, direction).real for it in figures for corner in syntax.corners(it.box)]
+    return not all(it.is_plain for it in figures) and max(along) - min(along) > 0.7 * word.width
