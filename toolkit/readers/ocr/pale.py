@@ -9,18 +9,20 @@ from toolkit.readers.ocr.scan import Scan
 from toolkit.readers.ocr.tesseract import SURE, Found, Tesseract, confidence
 from toolkit.readers.pixels.ink import Grey, covered, crop, find_marks
 
-FAINTEST = 238  # Grey level, once the paper is white.
+FAINTEST, DARK = 238, 130  # Grey levels, once the paper is white.
 
 
 def pale_lines(scan: Scan) -> list[Phrase]:
     mask = scan.pixels < FAINTEST
-    for phrase in scan.phrases:
+    # Where pale print is darkest it counts as ink, in bits that cannot be read.
+    dark = [it for it in scan.phrases if crop(scan.pixels, it.box).min(initial=255) < DARK]
+    for phrase in dark:
         if phrase.length:
             crop(mask.view(np.uint8), phrase.box)[:] = 0
     marks = find_marks(mask).boxes
-    marks = marks[~covered(marks, (phrase.box for phrase in scan.phrases), mask.shape)]
+    marks = marks[~covered(marks, (phrase.box for phrase in dark), mask.shape)]
     phrases = find_phrases(marks, scan.letter, 0.55 * scan.letter)
-    return [phrase for phrase in phrases if min(phrase.length, len(phrase.marks)) >= 6]
+    return [phrase for phrase in phrases if min(phrase.length, len(phrase.marks)) >= 4]
 
 
 def read_pale(scan: Scan, lines: Sequence[Phrase], tesseract: Tesseract) -> list[list[Found]]:

@@ -18,16 +18,18 @@ from toolkit.readers.ocr.placing import place_words
 from toolkit.readers.ocr.scan import Scan, find_pose
 from toolkit.readers.ocr.second_look import is_in_a_row, read_missed
 from toolkit.readers.ocr.tesseract import (
+    SURE,
     Found,
     Tesseract,
     boxes_of,
     length,
 )
-from toolkit.readers.page import INKED_OUT, PICTURE, Mark, OcrSettings, Reading, Size
-from toolkit.readers.pixels.ink import Grey, Ints, covered, sizes
+from toolkit.readers.page import INKED_OUT, PICTURE, Mark, OcrSettings, Reading, Size, Word
+from toolkit.readers.pixels.ink import Grey, Ints, centred_in, covered, sizes
 from toolkit.source import Box
 
 FEWEST_LETTERS = 40  # In lines, for ink that cannot be read to count as text.
+FEWEST_PALE = 6  # Marks in a line; fewer can be stains.
 MOST_STRAYS = 40  # Unread marks out of line; more than this make a picture.
 UNREAD = "some print or handwriting could not be read and was left out"
 
@@ -87,16 +89,22 @@ def _read_apart(white: Grey, size: Size, number: int, settings: OcrSettings) -> 
 
 def _placed(scan: Scan, tesseract: Tesseract, words: list[Found], missed: list[Phrase]) -> Reading:
     """Put the words on the page, with those of the margins and of pale lines."""
-    placed = list(place_words(words, scan.marks, scan.phrases, scan.displayed, scan.angle))
-    unread = [phrase.box for phrase in _unread_lines(scan, missed)]
+    placed: list[Word] = []
+    unread: list[Ints] = []
+    pale = pale_lines(scan) if words and not scan.is_cluttered else []
+    for line, own in zip(pale, read_pale(scan, pale, tesseract), strict=True):
+        inside = centred_in(boxes_of(words), line.box)
+        if own or not any(word.confidence > SURE for word in compress(words, inside)):
+            words = list(compress(words, ~inside))
+            missed = [it for it in missed if not centred_in(it.marks, line.box).all()]
+            placed += place_words(own, line.marks, [line], scan.displayed, scan.angle)
+            unread += [line.box] if not own and len(line.marks) >= FEWEST_PALE else []
+    placed += place_words(words, scan.marks, scan.phrases, scan.displayed, scan.angle)
+    unread += [phrase.box for phrase in _unread_lines(scan, missed)]
     unread += [phrase.box for phrase in missed if words and _is_lost_cell(scan, phrase)]
     for (box, _), upright in zip(scan.margins, read_margins(scan, tesseract), strict=True):
         placed += upright
         unread += [] if upright or scan.is_cluttered else [box]
-    pale = pale_lines(scan) if words and not scan.is_cluttered else []
-    for line, own in zip(pale, read_pale(scan, pale, tesseract), strict=True):
-        placed += place_words(own, line.marks, [line], scan.displayed, scan.angle)
-        unread += [] if own else [line.box]
     rules = [(scan.displayed(*rule[:2]), scan.displayed(*rule[2:])) for rule in scan.rules.tolist()]
     bars = tuple(Mark(INKED_OUT, scan.displayed_box(bar), blank=True) for bar in scan.bars)
     return Reading(placed, rules, (), bars, [_stretches(box, scan) for box in unread])

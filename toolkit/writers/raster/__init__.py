@@ -1,6 +1,7 @@
 """Repaints pixels: mentions give way to surrogates, and marks to paper."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from toolkit.readers.notices import by_page
 from toolkit.readers.page import Page, Word
@@ -8,6 +9,7 @@ from toolkit.writers.raster.blanking import blank
 from toolkit.writers.raster.canvas import Canvas
 from toolkit.writers.raster.retyping import retype
 from toolkit.writers.raster.runs import runs_of
+from toolkit.writers.raster.style import Matcher
 from toolkit.writers.revision import Patch
 
 
@@ -17,10 +19,9 @@ def repaint(canvas: Canvas, page: Page, patches: Sequence[Patch]) -> list[Word]:
         if mark.blank:
             blank(canvas, mark)
     words: list[Word] = []
+    matcher = Matcher()
     for run in runs_of(page, patches, with_text_layer=True):
-        words += (
-            [word for item in retype(canvas, run) for word in item] if run.patches else run.words
-        )
+        words += chain(*retype(canvas, run, matcher)) if run.patches else run.words
     return words
 
 

@@ -51,13 +51,22 @@ def inked_span(columns: slice, survey: Survey) -> Span:
     return Span(columns.start + inked[0], columns.start + inked[-1] + 1)
 
 
+def headroom(span: Span, survey: Survey) -> tuple[int, int]:
+    """Return the rows between the lines or rules above and below a stretch of the line."""
+    columns = slice(int(span.start), int(span.end) + 1)
+    taken = np.flatnonzero((survey.foreign | survey.rules)[:, columns].mean(axis=1) > 0.25)
+    core = survey.rows(-0.55, 0)
+    top = taken[taken < core.start].max(initial=-1) + 1
+    return int(top), int(taken[taken >= core.stop].min(initial=len(survey.own)))
+
+
 def column_and_room(run: Run, old: Span, strip: Strip, survey: Survey) -> tuple[Span, Span]:
     """Return where the line's column is, and what is free of other ink on both sides."""
     rows, em = survey.rows(-0.6, -0.15), strip.em
     ink = (survey.own | survey.foreign)[rows].sum(axis=0) > 0.1 * em
     blocked = np.flatnonzero(ink | survey.walls | ~strip.on_canvas[rows].all(axis=0))
-    start = int(blocked[blocked < old.start].max(initial=0)) + 0.35 * em
-    end = int(blocked[blocked >= old.end].min(initial=strip.shape[1])) - 0.35 * em
+    start = int(blocked[blocked < old.start].max(initial=0)) + 0.25 * em
+    end = int(blocked[blocked >= old.end].min(initial=strip.shape[1])) - 0.25 * em
     before, after = (max(slack, 0) * strip.scale for slack in run.slack)
     column = Span(old.start - before, old.end + after)
     room = Span(

@@ -1,25 +1,27 @@
 """Overwrite the mentions of a run, move its other words, and draw the surrogates."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import accumulate, pairwise
 from statistics import median
 from typing import NamedTuple
 
-import numpy as np
-
 from toolkit.readers.page import Word
-from toolkit.readers.pixels.ink import Mask
 from toolkit.source import Box
+from toolkit.writers.raster.brush import Brush
 from toolkit.writers.raster.canvas import Canvas
-from toolkit.writers.raster.extents import column_and_room, inked_span, word_columns
-from toolkit.writers.raster.lettering import EM, letter, softened
+from toolkit.writers.raster.extents import column_and_room, headroom, inked_span, word_columns
+from toolkit.writers.raster.lettering import EM, letter
+from toolkit.writers.raster.ruling import Underline
 from toolkit.writers.raster.runs import Run
 from toolkit.writers.raster.spacing import Piece, Span, spaced
 from toolkit.writers.raster.strip import Strip, level_box
-from toolkit.writers.raster.style import Sample, Style, plain_style, sample_of, style_of
-from toolkit.writers.raster.survey import Survey, distance, grown
+from toolkit.writers.raster.style import Matcher, Sample, Style
+from toolkit.writers.raster.survey import Survey
+from toolkit.writers.typefaces import Typeface
 
 NARROWEST = 0.6  # A surrogate that must be narrower than this is set smaller too.
+ASCENT = 0.72  # Ems.
 
 
 class _Part(NamedTuple):
@@ -31,19 +33,20 @@ class _Part(NamedTuple):
     style: Style | None  # Of a new word.
 
 
-def retype(canvas: Canvas, run: Run) -> list[list[Word]]:
+def retype(canvas: Canvas, run: Run, matcher: Matcher) -> list[list[Word]]:
     """Return what each item has become."""
-    return _Line(canvas, run).retype()
+    return _Line(canvas, run, matcher).retype()
 
 
 class _Line:
-    def __init__(self, canvas: Canvas, run: Run) -> None:
-        self._canvas, self._run, words = canvas, run, run.words
+    def __init__(self, canvas: Canvas, run: Run, matcher: Matcher) -> None:
+        self._run, self._matcher, words = run, matcher, run.words
         size = median(word.size for word in words for _ in word.text)
         letters = sum(len(item.text) for item in run.items if item.patch)
         self._strip = strip = Strip(canvas, words, size, min(4 + 0.6 * letters, 40) * size)
         self._boxes = [level_box(word, strip.from_page) for word in words]
         self._survey = Survey(strip, self._boxes)
+        self._brush = Brush(strip, self._survey)
         self._words = word_columns(self._boxes, self._survey, strip.em)
         self._firsts = [0, *accumulate(len(item.words) for item in run.items)]
         self._columns = [
@@ -51,7 +54,6 @@ class _Line:
             for first, after in pairwise(self._firsts)
         ]
         self._spans = [inked_span(columns, self._survey) for columns in self._columns]
-        self._halo = max(round(1.2 * strip.pixel), round(0.04 * strip.em))
         self._samples: dict[int, Sample | None] = {}
 
     def retype(self) -> list[list[Word]]:
@@ -66,7 +68,9 @@ class _Line:
             for part, start in zip(parts, starts, strict=True)
             if not part.style and any(strip.step(shift := start - self._spans[part.item].start))
         }
-        self._erase_and_move([at for at, item in enumerate(items) if item.patch], shifts)
+        erased = [self._columns[at] for at, item in enumerate(items) if item.patch]
+        moved = [(self._columns[at], shift) for at, shift in shifts.items()]
+        self._brush.erase_and_move(erased, moved, self._survey.underlines)
         revised: list[list[Word]] = [[] for _ in items]
         for part, start in zip(parts, starts, strict=True):
             like = items[part.item].words[0]
@@ -75,6 +79,8 @@ class _Line:
             else:
                 word = self._shifted(like, self._firsts[part.item], shifts.get(part.item, 0))
             revised[part.item].append(word)
+        for underline in self._survey.underlines:
+            self._underline_again(underline, revised)
         return revised
 
     def _parts(self) -> Iterator[_Part]:
@@ -86,57 +92,30 @@ class _Line:
             if not item.patch:
                 yield _Part(at, item.text, Piece(gap, span.end - span.start, False), None)
             elif item.text:
-                style = self._style(at)
+                style, gap = self._style(at), max(gap, 0.2 * em)
                 for text in item.text.split():
                     yield _Part(at, text, Piece(gap, style.width(text), True), style)
-                    gap = min(max(space, 0.25 * em), (1 + 2 * style.tracking) * em)
+                    gap = min(max(space, 0.28 * style.em), (1 + 2 * style.tracking) * em)
 
     def _style(self, at: int) -> Style:
-        own = range(self._firsts[at], self._firsts[at + 1])
+        strip, own = self._strip, range(self._firsts[at], self._firsts[at + 1])
         others = sorted(set(range(len(self._words))) - set(own), key=lambda it: abs(it - own[0]))
-        samples, beside = (list(filter(None, map(self._sample, it))) for it in (own, others[:6]))
+        samples, beside = (list(filter(None, map(self._sample, it))) for it in (own, others[:5]))
         if not (samples or beside):
-            return plain_style(self._strip.em, self._strip.baseline, self._canvas.black)
-        return style_of(samples or beside[:2], beside, self._strip.em, self._strip.pixel)
+            return Style(Typeface(), strip.em, strip.baseline, strip.canvas.black, 0.3)
+        style = self._matcher.style(samples or beside[:2], beside, strip.pixel)
+        top, bottom = headroom(self._spans[at], self._survey)
+        baseline = min(style.baseline, bottom)
+        return replace(style, baseline=baseline, em=min(style.em, (baseline - top) / ASCENT))
 
     def _sample(self, index: int) -> Sample | None:
         if index not in self._samples:
-            text = self._run.words[index].text
-            self._samples[index] = sample_of(text, self._words[index], self._survey)
+            word, strip = self._run.words[index], self._strip
+            em = word.size * strip.scale
+            em = strip.em if 0.8 < em / strip.em < 1.25 else em
+            ink = self._survey.ink_of(self._words[index], self._boxes[index])
+            self._samples[index] = Sample(word.text, *ink, em, strip.baseline) if ink else None
         return self._samples[index]
-
-    def _across(self, items: Sequence[int]) -> Mask:
-        chosen = np.zeros(self._strip.shape[1], bool)
-        for at in items:
-            chosen[self._columns[at]] = True
-        return chosen
-
-    def _erase_and_move(self, mentions: list[int], shifts: dict[int, float]) -> None:
-        strip, survey, canvas = self._strip, self._survey, self._canvas
-        changed = self._across([*mentions, *shifts])
-        going = survey.own & changed
-        staying = survey.foreign | survey.rules | (survey.own & ~changed)
-        near = grown(going, self._halo) & ~staying
-        # All the paper round the letters goes too: JPEG leaves their ghost there.
-        reach = np.ones(2 * round(strip.ghost) + 1)
-        ghost = (np.convolve(changed, reach, "same") > 0) & ~grown(staying, self._halo)
-        ys, xs, us = strip.under(near & ~grown(survey.own & self._across(mentions)))
-        ink = canvas.pixels[ys, xs] - survey.paper[us]
-        gone_ys, gone_xs, gone_us = strip.under(near | ghost)
-        canvas.erase(gone_ys, gone_xs, survey.paper[gone_us], survey.grain)
-        for at, shift in shifts.items():
-            down, across = strip.step(shift)
-            own = (us >= self._columns[at].start) & (us < self._columns[at].stop)
-            own &= (ys + down >= 0) & (ys + down < canvas.size[1])
-            own &= (xs + across >= 0) & (xs + across < canvas.size[0])
-            to = ys[own] + down, xs[own] + across
-            paper = survey.paper[(us[own] + round(shift)).clip(0, len(survey.paper) - 1)]
-            there = canvas.pixels[to].astype(np.float32)
-            colours = paper + ink[own]
-            if canvas.is_bilevel:
-                colours = np.float32(255) * (survey.paper[us[own]] + ink[own] > 127)
-            stronger = distance(colours, paper) > distance(there, paper) - 2 * survey.grain
-            canvas.put(*to, np.where(stronger[:, None], colours, there))
 
     def _shifted(self, word: Word, index: int, shift: float) -> Word:
         left, top, right, bottom = self._boxes[index]
@@ -145,14 +124,19 @@ class _Line:
 
     def _draw(self, text: str, style: Style, start: float, squeeze: float, like: Word) -> Word:
         image, rise = letter(text, style.face, style.tracking)
-        em = style.em * min(squeeze / NARROWEST, 1) ** 0.7
-        top, width = style.baseline - rise * em / EM, style.width(text) * squeeze
+        em = max(style.em * min(squeeze / NARROWEST, 1) ** 0.7, 1)
+        top, width = style.baseline - rise * em / EM, max(style.width(text) * squeeze, 0.1)
         box = Box(start, top, start + width, top + image.height * em / EM)
-        layer, into_layer = softened(image, box, style.blur)
-        ys, xs, levels = self._canvas.spread(layer, into_layer @ self._strip.from_page)
-        cover, colour = style.tones[levels][:, None], style.colour
-        if self._canvas.is_bilevel:
-            cover, colour = (cover > 0.5).astype(np.float32), np.float32(255) * (colour > 127)
-        there = self._canvas.pixels[ys, xs]
-        self._canvas.put(ys, xs, there + cover * (colour - there))
+        self._brush.draw(image, box, style)
         return self._strip.word(like, text, box, style.baseline, em)
+
+    def _underline_again(self, underline: Underline, revised: Sequence[list[Word]]) -> None:
+        """Under the same words, or its length would be the original's."""
+        boxes = [
+            level_box(word, self._strip.from_page)
+            for (start, end), words in zip(self._spans, revised, strict=True)
+            if min(end, underline.end) - max(start, underline.start) > 0.3 * (end - start)
+            for word in words
+        ]
+        if boxes:
+            self._brush.underline(underline, boxes[0].left, boxes[-1].right)

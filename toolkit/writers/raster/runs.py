@@ -5,6 +5,8 @@ from itertools import groupby
 from math import inf
 from typing import NamedTuple
 
+import numpy as np
+
 from toolkit.readers.frame import angle_between
 from toolkit.readers.page import Line, Page, UprightWord, Word
 from toolkit.source import Box
@@ -37,7 +39,7 @@ def emptied(patch: Patch) -> Patch:
 
 class Run(NamedTuple):
     items: list[Item]
-    slack: tuple[float, float]  # Points from its ends to its column's edges.
+    slack: tuple[float, float]  # Points by which each end is short of where lines end.
     room: tuple[float, float]  # And to the words before and after it.
 
     @property
@@ -52,11 +54,20 @@ class Run(NamedTuple):
 def runs_of(page: Page, patches: Sequence[Patch], with_text_layer: bool = False) -> Iterator[Run]:
     """In reading order. Only what OCR read is pixels, unless the text layer has been drawn in."""
     patch_at = {box: patch for patch in patches for box in patch.boxes}
-    for line in (line for block in page.blocks for line in block.lines):
-        for words in _stretches(line, patch_at):
-            if words[0].by_ocr or with_text_layer:
-                slack = words[0].left - line.column[0], line.column[1] - words[-1].right
-                yield Run(list(_items(words, patch_at)), slack, _room(words, line))
+    stretches = [
+        (line, words)
+        for block in page.blocks
+        for line in block.lines
+        for words in _stretches(line, patch_at)
+    ]
+    starts = np.array([(words[0].left, words[0].baseline) for _, words in stretches])
+    for (line, words), start in zip(stretches, starts, strict=True):
+        if words[0].by_ocr or with_text_layer:
+            across, down = abs(starts - start).T / words[0].size
+            is_flush = ((across < 0.3) & (down > 0.5) & (down < 3)).any()  # With the next line.
+            before = 0 if is_flush else words[0].left - line.column[0]
+            slack = before, line.column[1] - words[-1].right
+            yield Run(list(_items(words, patch_at)), slack, _room(words, line))
 
 
 def _stretches(line: Line, patch_at: dict[Box, Patch]) -> Iterator[list[UprightWord]]:

@@ -53,8 +53,8 @@ class Strip:
         self._window = canvas.window(self.on_page(Box(0, 0, width, height)))
         us, vs = canvas.places(self._window, self.from_page)
         self._inside = (us >= 0) & (us < width) & (vs >= 0) & (vs < height)
-        self._us = us.astype(np.int32).clip(0, width - 1)
-        self._places = vs.astype(np.int32).clip(0, height - 1) * width + self._us
+        self._places = vs.astype(np.int32).clip(0, height - 1) * width
+        self._places += us.astype(np.int32).clip(0, width - 1)
 
     def on_page(self, box: Box) -> Box:
         return mapped(box, np.linalg.inv(self.from_page))
@@ -67,11 +67,12 @@ class Strip:
             text=text, box=self.on_page(box), origin=(x, y), width=width, size=size
         )
 
-    def under(self, mask: Mask) -> tuple[Ints, Ints, Ints]:
-        """Return the canvas's rows and columns under a mask, and their columns in the strip."""
+    def under(self, mask: Mask) -> tuple[Ints, Ints, tuple[Ints, Ints]]:
+        """Return the canvas's rows and columns under a mask, and the same in the strip."""
         places = np.flatnonzero(mask.ravel().take(self._places) & self._inside)
         ys, xs = np.divmod(places, max(self._inside.shape[1], 1))
-        return ys + self._window[0].start, xs + self._window[1].start, self._us.take(places)
+        in_strip = np.divmod(self._places.take(places), self.shape[1])
+        return ys + self._window[0].start, xs + self._window[1].start, in_strip
 
     def step(self, distance: float) -> tuple[int, int]:
         """Return the whole pixels down and across the canvas for a move along the line."""

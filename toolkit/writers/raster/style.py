@@ -1,147 +1,133 @@
-"""How a mention was printed. Its words are set again in each typeface and compared with it."""
+"""How a mention was printed: its typeface, size, ink and softness."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from statistics import median
-from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
 
 from toolkit.source import Box
+from toolkit.writers.raster import traits
 from toolkit.writers.raster.canvas import Floats
 from toolkit.writers.raster.lettering import EM, letter, softened
-from toolkit.writers.raster.survey import Survey, grown
-from toolkit.writers.typefaces import Typeface
+from toolkit.writers.typefaces import FAMILIES, Typeface
 
-COMPARED_EM = 20  # Pixels.
-ENOUGH_LETTERS = 10
-WIDEST = 1.15  # Print that is wider than this, against the typeface, is letter-spaced.
-_SLIDE, _CHUNK = 2, 14  # Each stretch of so many pixels may slide so far to fit.
+ENOUGH_LETTERS = 16
+BOLD, BOLDER = 1.3, 1.22  # Ink, against the regular typeface's and against the neighbours'.
+NARROWEST, WIDEST = 0.7, 1.32  # Print that is wider than this is letter-spaced.
 _LEVELS = np.linspace(0, 1, 256, dtype=np.float32)
 _SHARP = (1.8 * _LEVELS - 0.25).clip(0, 1)
-_FACES = [
-    *(Typeface(family, bold) for family in ("Sans", "Serif", "Mono") for bold in (False, True)),
-    *(Typeface(family, italic=True) for family in ("Sans", "Serif")),
-]
 
 
-class Sample(NamedTuple):
-    """A word's text, and its ink from 0 to 1."""
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """A word in a strip."""
 
     text: str
-    box: Box  # In the strip.
-    ink: Floats
-    colour: Floats
+    ink: Floats  # From 0 to 1, in all the strip's rows and the word's own columns.
+    colour: Floats  # Where the ink is 1.
+    strength: float  # Of that colour against full ink, which thin strokes do not reach.
+    em: float  # This and the baseline are rough.
+    baseline: float
+
+    @cached_property
+    def slant(self) -> float:
+        return traits.slant(self.ink)
+
+    @cached_property
+    def misfits(self) -> Floats:
+        return traits.misfits(self.text, self.ink, self.em, self.slant > 0)
 
 
 @dataclass(frozen=True)
 class Style:
+    """Lengths are in the strip's pixels."""
+
     face: Typeface
-    em: float  # In the strip's pixels.
-    stretch: float
-    tracking: float
+    em: float
     baseline: float
     colour: Floats
     blur: float
-    tones: Floats  # The ink, from 0 to 1, for each level of blurred lettering.
+    stretch: float = 1
+    tracking: float = 0  # Ems.
+    tones: tuple[float, ...] = tuple(_SHARP)  # The ink for each level of blurred lettering.
 
     def width(self, text: str) -> float:
         return letter(text, self.face, self.tracking).image.width * self.stretch * self.em / EM
 
 
-def plain_style(em: float, baseline: float, colour: Floats) -> Style:
-    return Style(Typeface("Sans"), em, 1, 0, baseline, colour, 0.025 * em, _SHARP)
+class Matcher:
+    """It remembers the last few lines, which help where a word is too short to tell."""
+
+    def __init__(self) -> None:
+        self._usual = np.zeros(len(FAMILIES))
+
+    def style(self, own: Sequence[Sample], beside: Sequence[Sample], pixel: float) -> Style:
+        """`beside` are the line's other words, nearest first. `pixel` is the canvas's."""
+        own = sorted(own, key=lambda sample: -len(sample.text))[:3]
+        beside = [sample for sample in beside if len(sample.text) > 2][:3]
+        slant = _mean([it.slant for it in own], own)
+        if abs(slant) < 0.2:
+            slant += _mean([it.slant for it in beside], beside)
+        face = Typeface(self._family(own, beside), italic=slant > 0)
+        fits = [traits.fit(it.text, face, it.ink, it.em, it.baseline) for it in [*own, *beside]]
+        weights = [
+            float(it.ink.sum()) * it.strength / max(fit.mass, 1)
+            for it, fit in zip([*own, *beside], fits, strict=True)
+        ]
+        weight, theirs = _mean(weights[: len(own)], own), _mean(weights[len(own) :], beside)
+        if beside and weight < BOLDER * theirs < BOLDER**2 * weight:
+            weight = (weight + theirs) / 2
+        face = face._replace(bold=weight > BOLD or weight > BOLDER * theirs > 0.9)
+        em = fits[0].em
+        alike = [fit for fit in fits if abs(fit.em / em - 1) < 0.12]
+        em, baseline = median(it.em for it in alike), median(it.baseline for it in alike)
+        width = sum(it.ink.shape[1] for it in own)
+        stretch = width * EM / em / sum(letter(it.text, face).image.width for it in own)
+        gaps = max(sum(len(it.text) - 1 for it in own), 1)
+        tracking = min(width * (1 - 1 / stretch) / gaps / em, 1.2) if stretch > WIDEST else 0
+        stretch = 1 if tracking else max(stretch, NARROWEST)
+        style = Style(face, em, baseline, own[0].colour, _blur(own[0], pixel), stretch, tracking)
+        return replace(style, tones=tuple(_tones(own, style)))
+
+    def _family(self, own: Sequence[Sample], beside: Sequence[Sample]) -> str:
+        misfits, letters = np.zeros(len(FAMILIES)), 0
+        for sample in [*own, *beside]:
+            if letters < ENOUGH_LETTERS:
+                say = min(len(sample.text), 10) * (1 if sample in own else 0.5)
+                misfits += say * (sample.misfits - sample.misfits.min()).clip(0, 0.2)
+                letters += len(sample.text)
+        chosen = int((misfits + self._usual).argmin())
+        self._usual = 0.7 * self._usual + 0.3 * misfits.clip(0, 0.3)
+        return FAMILIES[chosen]
 
 
-def sample_of(text: str, columns: slice, survey: Survey) -> Sample | None:
-    own = survey.own[:, columns]
-    if own.sum() < 4:
-        return None
-    depth = survey.depth[:, columns] * grown(own)
-    darkest = depth >= np.sort(depth[own])[int(0.9 * own.sum())]
-    ink = (depth / depth[darkest].mean()).clip(0, 1)
-    ys, xs = (np.flatnonzero((ink > 0.45).any(axis=axis))[[0, -1]].tolist() for axis in (1, 0))
-    box = Box(columns.start + xs[0], ys[0], columns.start + xs[1] + 1, ys[1] + 1)
-    colour = survey.pixels[:, columns][darkest].mean(axis=0)
-    return Sample(text, box, ink[ys[0] : ys[1] + 1, xs[0] : xs[1] + 1], colour)
+def _mean(values: Sequence[float], samples: Sequence[Sample]) -> float:
+    return float(np.average(values, weights=[len(it.text) for it in samples])) if samples else 0
 
 
-def style_of(own: Sequence[Sample], beside: Sequence[Sample], em: float, pixel: float) -> Style:
-    """`beside` are the line's other words, nearest first, and `pixel` is the canvas's size."""
-    own = sorted(own, key=lambda sample: -len(sample.text))[:3]
-    compared = list(own[:1] if len(own[0].text) >= 8 else own[:2])
-    for sample in beside:  # Digits and short words say little of a typeface.
-        if sum(char.isalpha() for it in compared for char in it.text) < ENOUGH_LETTERS / 2:
-            compared += [sample] * (len(sample.text) > 3 and len(compared) < 3)
-    face = _face(compared, len(own), em)
-    measures = [_measured(sample, face) for sample in own]
-    size = median(measure[0] for measure in measures)
-    size = size if 0.6 < size / em < 3 else em  # The text that OCR gave may be wrong.
-    others = [_measured(sample, face) for sample in beside[:6] if len(sample.text) > 1]
-    size = median([size, *(it[0] for it in measures + others if abs(it[0] / size - 1) < 0.1)])
-    width = median(measure[1] for measure in measures) / size
-    stretch = max(width, 0.7) if width < WIDEST else 1.05
-    tracking = min(0.55 * (width - stretch), 1.2) if width >= WIDEST else 0
-    baseline = median(measure[2] for measure in measures + others[:2])
-    blur = max(0.025 * size, 0.45 * pixel)
-    tones = _tones(own, face, tracking, blur)
-    return Style(face, size, stretch, tracking, baseline, own[0].colour, blur, tones)
+def _blur(sample: Sample, pixel: float) -> float:
+    """The steepest edges tell it. Some is needed in any case, for strokes to be thickened."""
+    step = max(round(pixel), 1)
+    slopes = abs(sample.ink[:, step:] - sample.ink[:, :-step]) / step
+    edges = slopes[slopes > 0.1 / step]
+    steepest = np.sort(edges)[int(0.9 * len(edges))] if len(edges) else 1
+    least = min(0.018 * sample.em, 1.3 * pixel)
+    return float(np.clip(0.36 / steepest - 0.25 * pixel, max(least, 0.2), 0.06 * sample.em))
 
 
-def _measured(sample: Sample, face: Typeface) -> tuple[float, float, float]:
-    """Return the em by the word's height and by its width, and its baseline."""
-    image, rise = letter(sample.text, face)
-    height, width = sample.ink.shape
-    scale = height / max(image.height - 1, 1)
-    return scale * EM, width / image.width * EM, sample.box.top + (rise - 0.5) * scale
-
-
-def _face(samples: Sequence[Sample], own: int, em: float) -> Typeface:
-    """Neighbours have a smaller say: a name is often the only bold on its line."""
-    seen = [_reduced(Image.fromarray(sample.ink), sample, em) for sample in samples]
-
-    def misfit(face: Typeface) -> float:
-        total = 0.0
-        for index, (sample, ink) in enumerate(zip(samples, seen, strict=True)):
-            image = letter(sample.text, face).image
-            shape = image.width / image.height * sample.ink.shape[0] / sample.ink.shape[1]
-            error = _difference(ink, _reduced(image, sample, em)) + 0.1 * abs(np.log(shape))
-            total += error * len(sample.text) * (1 if index < own else 0.5)
-        return total * (1.08 if face.italic else 1)
-
-    best = min(_FACES, key=misfit)
-    return min(best, Typeface(best.family, True, True), key=misfit) if best.italic else best
-
-
-def _reduced(image: Image.Image, sample: Sample, em: float) -> Floats:
-    height, width = (max(round(side * COMPARED_EM / em), 2) for side in sample.ink.shape)
-    pixels = np.asarray(image.resize((width, height), Image.Resampling.BOX), np.float32)
-    return pixels / max(float(np.linalg.norm(pixels)), 1e-6)
-
-
-def _difference(seen: Floats, set_again: Floats) -> float:
-    width = seen.shape[1]
-    padded = np.zeros((len(seen), width + 2 * _SLIDE), np.float32)
-    padded[:, _SLIDE:-_SLIDE] = set_again
-    slid = np.stack([padded[:, start : start + width] for start in range(2 * _SLIDE + 1)])
-    errors = np.square(slid - seen).sum(axis=1)
-    return float(np.add.reduceat(errors, np.arange(0, width, _CHUNK), axis=1).min(axis=0).sum())
-
-
-def _tones(samples: Sequence[Sample], face: Typeface, tracking: float, blur: float) -> Floats:
+def _tones(samples: Sequence[Sample], style: Style) -> Floats:
     """Matching the histograms copies the print's weight, softness and contrast at once."""
-    seen, drawn = [], []
+    counts = np.zeros(256, int)
     for sample in samples:
-        image = letter(sample.text, face, tracking).image
-        height, width = sample.ink.shape
-        soft = np.asarray(softened(image, sample.box, 1.25 * blur)[0])  # Placing blurs it more.
-        pad = (len(soft) - height) // 2
-        drawn.append(soft[pad : pad + height, pad : pad + width].ravel())
-        seen.append(sample.ink.ravel())
-    levels, ink = np.concatenate(drawn), np.sort(np.concatenate(seen))
-    if not 0.6 < 255 * ink.sum() / max(levels.sum(), 1) < 2:
+        image = letter(sample.text, style.face, style.tracking).image
+        box = Box(0, 0, style.width(sample.text), image.height * style.em / EM)
+        # Placing it on the canvas blurs it a little more.
+        counts += softened(image, box, math.hypot(style.blur, 0.4))[0].histogram()
+    ink = np.sort(np.concatenate([sample.ink[sample.ink > 0] for sample in samples]))[::-1]
+    if not 0.45 < ink.sum() / max(counts @ _LEVELS, 1) < 2.2:
         return _SHARP
-    counts = np.bincount(levels, minlength=256)
-    ranks = (counts.cumsum() - counts // 2).clip(0, len(ink) - 1)
-    return np.asarray(np.minimum(ink[ranks], 4 * _LEVELS))
+    ranks = counts[::-1].cumsum()[::-1] - counts // 2
+    return np.asarray(np.minimum(np.append(ink, 0)[ranks.clip(0, len(ink))], 4 * _LEVELS))

@@ -20,6 +20,7 @@ from toolkit.writers.raster.blanking import blank
 from toolkit.writers.raster.canvas import Affine, Canvas, mapped, scaling
 from toolkit.writers.raster.retyping import retype
 from toolkit.writers.raster.runs import Run
+from toolkit.writers.raster.style import Matcher
 from toolkit.writers.raster.survey import FAINTEST
 
 REACH = 8  # Ems round a line in which it may be changed.
@@ -31,7 +32,7 @@ class Repainter:
     """One for a file. It remembers what it did to each image."""
 
     def __init__(self, pdf: pikepdf.Pdf) -> None:
-        self._pdf, self._history = pdf, History()
+        self._pdf, self._history, self._matcher = pdf, History(), Matcher()
         self._canvases: dict[Key, Canvas] = {}
         self._blanked: dict[Key, list[Box]] = {}  # In the image's unit square.
         self._overlays: dict[Keys, list[tuple[pikepdf.Stream, Affine]]] = {}
@@ -97,7 +98,7 @@ class Repainter:
             if run.patches and not _has_ink(canvas, run):
                 words[at] = None
             elif run.patches:
-                revised = retype(canvas, run)
+                revised = retype(canvas, run, self._matcher)
                 changes += changes_of(run, revised)
                 words[at] = [word for item in revised for word in item]
         self._history.add(key, layers[0].to_page, changes)
