@@ -13,7 +13,7 @@ FAINTEST, DARK = 238, 130  # Grey levels, once the paper is white.
 
 
 def pale_lines(scan: Scan) -> list[Phrase]:
-    mask = scan.pixels < FAINTEST
+    mask = scan.with_specks < FAINTEST
     # Where pale print is darkest it counts as ink, in bits that cannot be read.
     dark = [it for it in scan.phrases if crop(scan.pixels, it.box).min(initial=255) < DARK]
     for phrase in dark:
@@ -27,7 +27,7 @@ def pale_lines(scan: Scan) -> list[Phrase]:
 
 def read_pale(scan: Scan, lines: Sequence[Phrase], tesseract: Tesseract) -> list[list[Found]]:
     """Return each line's words, or none if it makes no sense, as print from overleaf does not."""
-    readings = tesseract.read([_darkened(crop(scan.pixels, line.box)) for line in lines])
+    readings = tesseract.read([_darkened(crop(scan.with_specks, line.box)) for line in lines])
     return [
         [word._replace(box=word.box + np.tile(line.box[:2], 2)) for word in words]
         if confidence(words) > SURE

@@ -76,6 +76,7 @@ class Scan:
         self.marks = marks.boxes[~covered(marks.boxes, lines, self.pixels.shape)]
         self._least_letter = min(0.55 * self.letter, 0.85 * pose.small_print * self._zoom)
         self.phrases = find_phrases(self.marks, self.letter, self._least_letter)
+        self.with_specks = self.pixels.copy()  # The darkest bits of pale print are specks.
         for box in self._specks():
             crop(self.pixels, box, pad=1)[:] = 255
 

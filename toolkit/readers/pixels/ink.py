@@ -58,10 +58,8 @@ def runs(mask: Mask) -> tuple[Ints, Ints, Ints]:
     return rows, starts, starts + edges[1::2] - edges[::2]
 
 
-def connect(rows: Ints, starts: Ints, ends: Ints) -> Marks:
-    """Gather runs, given in reading order, into the marks that they make by touching."""
-    if not len(rows):
-        return Marks(np.zeros((0, 4), np.intp), rows)
+def roots_of(rows: Ints, starts: Ints, ends: Ints) -> Ints:
+    """Return for each of some runs, given in reading order, the first run of its mark."""
     stride = int(ends.max()) + 2
     first = np.searchsorted(rows * stride + ends, (rows + 1) * stride + starts)
     counts = np.searchsorted(rows * stride + starts, (rows + 1) * stride + ends, "right") - first
@@ -75,6 +73,14 @@ def connect(rows: Ints, starts: Ints, ends: Ints) -> Marks:
         upper, lower = roots[upper], roots[lower]
         apart = upper != lower
         upper, lower = upper[apart], lower[apart]
+    return roots
+
+
+def connect(rows: Ints, starts: Ints, ends: Ints) -> Marks:
+    """Gather runs, given in reading order, into the marks that they make by touching."""
+    if not len(rows):
+        return Marks(np.zeros((0, 4), np.intp), rows)
+    roots = roots_of(rows, starts, ends)
     order = np.argsort(roots, kind="stable")
     cuts = np.flatnonzero(np.diff(roots[order], prepend=-1))
     boxes = [

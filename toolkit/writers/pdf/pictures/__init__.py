@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple, cast
 
 import numpy as np
@@ -11,6 +12,7 @@ from PIL import Image
 from toolkit.readers.boxes import area, widened
 from toolkit.readers.page import Page, Word
 from toolkit.readers.pdf.drawing import Drawing
+from toolkit.readers.pdf.off_page.objects import dictionaries
 from toolkit.readers.pdf.reader import opened
 from toolkit.writers.pdf.pictures.covers import find_covers
 from toolkit.writers.pdf.pictures.decoding import decoded, masks_of
@@ -18,8 +20,7 @@ from toolkit.writers.pdf.pictures.placement import Key, Placement
 from toolkit.writers.pdf.pictures.rasterising import rasterised
 from toolkit.writers.pdf.pictures.repainting import Repainter
 from toolkit.writers.pdf.pictures.showing import Showing, wiped
-from toolkit.writers.pdf.pictures.storing import store
-from toolkit.writers.pdf.pictures.stripping import last_parameters, strip
+from toolkit.writers.pdf.pictures.storing import Store
 from toolkit.writers.raster import mark_notices
 from toolkit.writers.raster.runs import emptied, runs_of
 from toolkit.writers.revision import Patch, Revision
@@ -36,10 +37,12 @@ class Repainted(NamedTuple):
 class Pictures:
     """Changes a file's images in place, a page at a time."""
 
-    def __init__(self, pdf: pikepdf.Pdf, revision: Revision) -> None:
+    def __init__(self, pdf: pikepdf.Pdf, revision: Revision, folder: Path) -> None:
+        """`folder` is private, and lasts until the file is saved."""
         self._pdf, self._revision = pdf, revision
+        self._images = Store(pdf, folder)
         self._patches = revision.patches()
-        self._repainter, self._showing = Repainter(pdf), Showing()
+        self._repainter, self._showing = Repainter(self._images), Showing()
         self._kept: set[Key] = set()
         self._changed: set[Key] = set()
         self._stale_symbols: set[Key] = set()
@@ -75,11 +78,11 @@ class Pictures:
 
     def rasterise(self, page: Page, patches: Sequence[Patch]) -> Repainted:
         with self._drawing(page) as drawing:
-            image, words = rasterised(self._pdf, drawing, page, patches)
+            image, words = rasterised(self._images, drawing, page, patches)
         return Repainted([image], words, [])
 
     def finish(self) -> list[str]:
-        """Wipe what no page shows, strip the other images, and return the notices."""
+        """Wipe what no page shows, and return the notices."""
         for key, hidden in self._showing.hidden():
             if hidden.any() and (image := wiped(decoded(self._stream(key)), hidden)):
                 self._store(key, image)
@@ -87,8 +90,6 @@ class Pictures:
             stream = self._stream(key)
             if _symbols_of(stream) & self._stale_symbols:  # They hold the letters that are gone.
                 self._store(key, decoded(stream))
-            else:
-                strip(self._pdf, stream)
         return mark_notices(self._revision.pages)
 
     @contextmanager
@@ -103,10 +104,11 @@ class Pictures:
         self._stale_symbols |= _symbols_of(self._stream(key))
         self._kept.discard(key)
         self._changed.add(key)
-        store(self._pdf, self._stream(key), image)
+        self._images.put(self._stream(key), image)
 
 
 def _symbols_of(image: pikepdf.Stream) -> set[Key]:
     """Return the JBIG2 dictionaries that an image may share with others."""
-    parameters = filter(None, map(last_parameters, [image, *masks_of(image)]))
+    streams = image, *masks_of(image)
+    parameters = (it for stream in streams for it in dictionaries(stream.get("/DecodeParms")))
     return {it.JBIG2Globals.objgen for it in parameters if "/JBIG2Globals" in it}

@@ -3,9 +3,12 @@
 import io
 from typing import Any, NamedTuple
 
+import numpy as np
 from pikepdf import Array, Dictionary, Name
-from PIL import Image, TiffImagePlugin
+from PIL import Image
 
+from toolkit.writers.pdf.pictures.fax import group_4
+from toolkit.writers.pdf.pictures.jbig2 import symbols
 from toolkit.writers.raster.jpeg import stripped
 
 
@@ -17,19 +20,15 @@ class Encoded(NamedTuple):
     bits: int = 8
 
 
-def fax_data(image: Image.Image) -> bytes:
-    """Group 4, in which the image's white pixels are the code's black ones."""
-    file = io.BytesIO()
-    image.save(file, "TIFF", compression="group4", tiffinfo={278: image.height})  # One strip.
-    with TiffImagePlugin.TiffImageFile(io.BytesIO(file.getvalue())) as tiff:
-        start, length = tiff.tag_v2[273][0], tiff.tag_v2[279][0]
-    return file.getvalue()[start : start + length]
-
-
 def fax(image: Image.Image) -> Encoded:
     inverse = Image.frombytes("1", image.size, image.tobytes("raw", "1;I"))
     parameters = Dictionary(K=-1, Columns=image.width, Rows=image.height)
-    return Encoded(fax_data(inverse), Name.CCITTFaxDecode, parameters, Name.DeviceGray, 1)
+    return Encoded(group_4(inverse), Name.CCITTFaxDecode, parameters, Name.DeviceGray, 1)
+
+
+def jbig2(image: Image.Image) -> Encoded | None:
+    data = symbols(~np.asarray(image))
+    return Encoded(data, Name.JBIG2Decode, None, Name.DeviceGray, 1) if data else None
 
 
 def flate(image: Image.Image) -> Encoded:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import pikepdf
 import pypdfium2.raw as raw
 from PIL import Image, ImageChops
 
@@ -13,7 +12,7 @@ from toolkit.readers.pdf.drawing import Drawing
 from toolkit.writers.pdf.pictures import codecs
 from toolkit.writers.pdf.pictures.covers import opaque
 from toolkit.writers.pdf.pictures.placement import Placement, placed
-from toolkit.writers.pdf.pictures.storing import new_image
+from toolkit.writers.pdf.pictures.storing import Store
 from toolkit.writers.raster import repaint
 from toolkit.writers.raster.blanking import blank
 from toolkit.writers.raster.canvas import filling
@@ -24,7 +23,7 @@ QUALITY = 70
 
 
 def rasterised(
-    pdf: pikepdf.Pdf, drawing: Drawing, page: Page, patches: Sequence[Patch]
+    store: Store, drawing: Drawing, page: Page, patches: Sequence[Patch]
 ) -> tuple[Placement, list[Word]]:
     """Annotations are left out, and so is what they hide."""
     image = drawing.in_colour(
@@ -45,7 +44,7 @@ def rasterised(
     else:
         choices = codecs.flate(image), codecs.jpeg(image, quality=QUALITY)
         encoded = min(choices, key=lambda it: len(it.data))
-    return placed(new_image(pdf, image.size, encoded), filling(drawing.box)), words
+    return placed(store.new(image.size, encoded), filling(drawing.box)), words
 
 
 def _plainest(image: Image.Image, drawing: Drawing) -> Image.Image:

@@ -15,7 +15,7 @@ from toolkit.writers.pdf.pictures.decoding import decoded
 from toolkit.writers.pdf.pictures.history import Change, History, changes_of
 from toolkit.writers.pdf.pictures.layers import Layer, Stack
 from toolkit.writers.pdf.pictures.placement import Key, Placement, placed
-from toolkit.writers.pdf.pictures.storing import new_image, store
+from toolkit.writers.pdf.pictures.storing import Store
 from toolkit.writers.raster.blanking import blank
 from toolkit.writers.raster.canvas import Affine, Canvas, mapped, scaling
 from toolkit.writers.raster.retyping import retype
@@ -24,15 +24,14 @@ from toolkit.writers.raster.style import Matcher
 from toolkit.writers.raster.survey import FAINTEST
 
 REACH = 8  # Ems round a line in which it may be changed.
-COLOUR_CELL = 6  # Pixels a side that share a colour, in ink that is drawn over layers.
 Keys = tuple[Key, ...]
 
 
 class Repainter:
     """One for a file. It remembers what it did to each image."""
 
-    def __init__(self, pdf: pikepdf.Pdf) -> None:
-        self._pdf, self._history, self._matcher = pdf, History(), Matcher()
+    def __init__(self, store: Store) -> None:
+        self._store, self._history, self._matcher = store, History(), Matcher()
         self._canvases: dict[Key, Canvas] = {}
         self._blanked: dict[Key, list[Box]] = {}  # In the image's unit square.
         self._overlays: dict[Keys, list[tuple[pikepdf.Stream, Affine]]] = {}
@@ -103,11 +102,9 @@ class Repainter:
                 words[at] = [word for item in revised for word in item]
         self._history.add(key, layers[0].to_page, changes)
         if stack and (ink := stack.hand_back()):
-            image = new_image(self._pdf, ink.reduce(COLOUR_CELL).size)
-            store(self._pdf, image, ink)
             to_page = np.linalg.inv(canvas.matrix) @ scaling(*ink.size)
             to_first = np.linalg.inv(layers[0].to_page) @ to_page
-            self._overlays.setdefault(key, []).append((image, to_first))
+            self._overlays.setdefault(key, []).append((self._store.new_ink(ink), to_first))
         return words
 
 

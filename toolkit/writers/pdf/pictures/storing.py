@@ -1,7 +1,9 @@
 """Put new pixels in an image object, encoded much as its old ones were."""
 
 import io
+import json
 from collections.abc import Iterator
+from pathlib import Path
 
 import numpy as np
 import pikepdf
@@ -15,33 +17,57 @@ from toolkit.writers.pdf.pictures.decoding import as_bilevel, masks_of, size_of
 from toolkit.writers.raster.jpeg import settings_of
 
 GROWTH, SLACK = 1.7, 2000  # An image may take this many times its bytes, and so many more.
-_KEPT = frozenset(["/Length", "/ImageMask", "/Interpolate", "/Intent", "/OC", "/StructParent"])
+COLOUR_CELL = 6  # Pixels a side.
+_KEPT = "/ImageMask", "/Interpolate", "/Intent", "/OC", "/StructParent"
 
 
-def length_of(stream: Stream) -> int:
-    return len(stream.get_raw_stream_buffer())
+class Store:
+    """The new data waits in `folder` until the PDF is saved, so that memory stays flat."""
 
+    def __init__(self, pdf: pikepdf.Pdf, folder: Path) -> None:
+        self._pdf, self._folder = pdf, folder
 
-def store(pdf: pikepdf.Pdf, stream: Stream, image: Image.Image) -> None:
-    """The object stays the same, so no page or form can still point to the old pixels."""
-    if image.mode != "RGBa":
-        _write(stream, image.size, _smallest(pdf, stream, image))
-        return
-    old = next(iter(masks_of(stream)), stream)
-    alpha, mask = as_bilevel(image.getchannel("a")), pdf.make_stream(b"")
-    if alpha.mode == "1":
-        alpha, mask.ImageMask = ImageOps.invert(alpha), True
-    _write(mask, alpha.size, _smallest(pdf, old, alpha))
-    colours = _colours(image.resize(size_of(stream), Image.Resampling.BOX))
-    _write(stream, colours.size, _smallest(pdf, stream, colours))
-    stream["/Mask" if alpha.mode == "1" else "/SMask"] = mask
+    def put(self, stream: Stream, image: Image.Image) -> None:
+        """The object stays the same, so no page or form can still point to the old pixels."""
+        if image.mode != "RGBa":
+            self._write(stream, image.size, _smallest(self._pdf, stream, image))
+            return
+        old = next(iter(masks_of(stream)), stream)
+        alpha, mask = as_bilevel(image.getchannel("a")), self._pdf.make_stream(b"")
+        if alpha.mode == "1":
+            alpha, mask.ImageMask = ImageOps.invert(alpha), True
+        self._write(mask, alpha.size, _smallest(self._pdf, old, alpha))
+        colours = _colours(image.resize(size_of(stream), Image.Resampling.BOX))
+        self._write(stream, colours.size, _smallest(self._pdf, stream, colours))
+        stream["/Mask" if alpha.mode == "1" else "/SMask"] = mask
 
+    def new(self, size: tuple[int, int], encoded: Encoded) -> Stream:
+        self._write(stream := self._pdf.make_stream(b""), size, encoded)
+        return stream
 
-def new_image(pdf: pikepdf.Pdf, size: tuple[int, int], encoded: Encoded | None = None) -> Stream:
-    stream = pdf.make_stream(b"", Width=size[0], Height=size[1])
-    if encoded:
-        _write(stream, size, encoded)
-    return stream
+    def new_ink(self, ink: Image.Image) -> Stream:
+        """Its colours are coarser than its shape."""
+        colours = ink.reduce(COLOUR_CELL)
+        stream = self._pdf.make_stream(b"", Width=colours.width, Height=colours.height)
+        self.put(stream, ink)
+        return stream
+
+    def _write(self, stream: Stream, size: tuple[int, int], encoded: Encoded) -> None:
+        kept = {key: stream[key] for key in _KEPT if key in stream}
+        number, generation = stream.objgen
+        (file := self._folder / str(number)).write_bytes(encoded.data)
+        # Its JSON is qpdf's one way to a stream that is read only when it is needed.
+        entry = {f"obj:{number} {generation} R": {"stream": {"dict": {}, "datafile": str(file)}}}
+        update = json.dumps({"qpdf": [{"jsonversion": 2}, entry]})
+        self._pdf.update_from_qpdf_json(io.BytesIO(update.encode()))
+        for key, value in kept.items():
+            stream[key] = value
+        stream.Type, stream.Subtype, stream.Filter = Name.XObject, Name.Image, encoded.filter
+        (stream.Width, stream.Height), stream.BitsPerComponent = size, encoded.bits
+        if encoded.parameters:
+            stream.DecodeParms = encoded.parameters
+        if not stream.get("/ImageMask"):
+            stream.ColorSpace = encoded.space
 
 
 def _colours(image: Image.Image) -> Image.Image:
@@ -54,7 +80,7 @@ def _colours(image: Image.Image) -> Image.Image:
 
 def _smallest(pdf: pikepdf.Pdf, old: Stream, image: Image.Image) -> Encoded:
     """Take the first encoding that is small enough."""
-    allowed, tried = GROWTH * length_of(old) + SLACK, []
+    allowed, tried = GROWTH * len(old.read_raw_bytes()) + SLACK, []
     for encoded in _encodings(pdf, old, image, allowed):
         tried.append(encoded)
         if len(encoded.data) <= allowed:
@@ -68,6 +94,7 @@ def _encodings(
     last, space = filters_of(old)[-1:], old.get("/ColorSpace")
     if image.mode == "1":
         yield codecs.fax(image)
+        yield from filter(None, [codecs.jbig2(image)] if last == [Name.JBIG2Decode] else [])
         yield codecs.flate(image)  # For dithered tints.
     elif last == [Name.DCTDecode]:
         with Image.open(io.BytesIO(before_last_filter(old, pdf)), formats=["JPEG"]) as jpeg:
@@ -88,13 +115,3 @@ def _in_palette(image: Image.Image, count: int) -> Image.Image:
     palette = Image.new("P", (1, 1))
     palette.putpalette(np.array([colour for _, colour in colours], np.uint8).tobytes())
     return image.convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE)
-
-
-def _write(stream: Stream, size: tuple[int, int], encoded: Encoded) -> None:
-    for key in set(stream.keys()) - _KEPT:
-        del stream[key]
-    stream.write(encoded.data, filter=encoded.filter, decode_parms=encoded.parameters)
-    stream.Type, stream.Subtype = Name.XObject, Name.Image
-    (stream.Width, stream.Height), stream.BitsPerComponent = size, encoded.bits
-    if not stream.get("/ImageMask"):
-        stream.ColorSpace = encoded.space
