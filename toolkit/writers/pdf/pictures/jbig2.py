@@ -63,7 +63,7 @@ _WIDER = _Table(0, "1:0 2:0 3:0 4:3 5:6", 6, end=6)  # B.2
 _TALLER = _Table(1, "1:0 2:0 3:0 4:3 5:6", 5)  # B.4
 _FIRST = _Table(-2048, "5:10 4:9 4:8 4:7 5:6 5:5 4:5 2:7 3:7 3:8 4:9 4:10", 6, 6)  # B.6
 _GAP = _Table(  # B.8
-    -15, "9:3 8:1 8:1 9:0 7:0 4:0 2:1 5:0 6:0 3:4 6:1 4:4 4:5 5:6 5:7 6:7 7:8 6:10", 9, 9, 2
+    -15, "8:3 9:1 8:1 9:0 7:0 4:0 2:1 5:0 6:0 3:4 6:1 4:4 4:5 5:6 5:7 6:7 7:8 6:10", 9, 9, 2
 )
 _LOWER = _Table(1, "1:0 2:1 4:0 4:1 5:1 5:2 6:2 7:2 7:3 7:4 7:5 7:6", 7)  # B.11
 
@@ -109,10 +109,15 @@ def _dictionary(shapes: Sequence[Shape]) -> bytes:
     for height, group in groupby(shapes, key=lambda shape: shape[0]):
         bitmaps = [np.frombuffer(pixels, bool).reshape(height, -1) for _, _, pixels in group]
         steps = np.diff([0, *(bitmap.shape[1] for bitmap in bitmaps)]).tolist()
-        fax = group_4(Image.fromarray(np.hstack(bitmaps)))
+        fax = _unended(group_4(Image.fromarray(np.hstack(bitmaps))))
         head = _TALLER(height - last_height) + "".join(map(_WIDER, steps)) + _WIDER.end
         data, last_height = data + _packed(head + _COUNT(len(fax))) + fax, height
     return data + _packed(_COUNT(0) + _COUNT(len(shapes)))  # All are exported.
+
+
+def _unended(fax: bytes) -> bytes:
+    """PDFium goes on reading where the last row ends, so the 24 bits that end a fax must go."""
+    return _packed(_bits(int.from_bytes(fax), 8 * len(fax)).rstrip("0")[:-24])
 
 
 def _places(marks: list[tuple[int, int, Shape]], codes: dict[Shape, str]) -> str:
