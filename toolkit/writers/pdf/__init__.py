@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pikepdf
 
@@ -36,12 +37,13 @@ def write(revision: Revision, draft: Path) -> list[str]:
 
 
 def _write(revision: Revision, draft: Path, unsafe: Set[int]) -> tuple[list[str], list[Expected]]:
-    with pikepdf.open(revision.path) as pdf:
+    with TemporaryDirectory(prefix="pseudokit-") as folder, pikepdf.open(revision.path) as pdf:
         if len(pdf.pages) != len(revision.pages):
             raise ToolkitError(DAMAGED)
         parts = Parts(pdf, revision)
         notice = revision.statement if revision.notice else ""
-        shop = Workshop(Streams(pdf), Fonts(), Layers(pdf), Pictures(pdf, revision), notice)
+        pictures = Pictures(pdf, revision, Path(folder))
+        shop = Workshop(Streams(pdf), Fonts(), Layers(pdf), pictures, notice)
         patches, expected = revision.patches(), []
         said: list[tuple[int, str]] = []
         for source, page in zip(pdf.pages, revision.pages, strict=True):

@@ -61,9 +61,7 @@ class Pictures:
         for mark in page.marks:
             if mark.blank:
                 self._repainter.blank(mark, placements)
-        # What is set as real text leaves no word here, and none of the pixels that it had.
-        others = [emptied(it) for it in every if it not in patches]
-        runs = list(runs_of(page, [*patches, *others]))
+        runs = list(runs_of(page, self._with_others(page, patches)))
         revised, overlays = self._repainter.retype(runs, placements)
         for key, image in self._repainter.changed():
             self._store(key, image)
@@ -78,7 +76,7 @@ class Pictures:
 
     def rasterise(self, page: Page, patches: Sequence[Patch]) -> Repainted:
         with self._drawing(page) as drawing:
-            image, words = rasterised(self._images, drawing, page, patches)
+            image, words = rasterised(self._images, drawing, page, self._with_others(page, patches))
         return Repainted([image], words, [])
 
     def finish(self) -> list[str]:
@@ -91,6 +89,11 @@ class Pictures:
             if _symbols_of(stream) & self._stale_symbols:  # They hold the letters that are gone.
                 self._store(key, decoded(stream))
         return mark_notices(self._revision.pages)
+
+    def _with_others(self, page: Page, patches: Sequence[Patch]) -> list[Patch]:
+        """What is set as real text leaves no word here, and none of the pixels that it had."""
+        others = (it for it in self._patches.get(page.number, ()) if it not in patches)
+        return [*map(emptied, others), *patches]
 
     @contextmanager
     def _drawing(self, page: Page) -> Iterator[Drawing]:

@@ -38,9 +38,7 @@ def _bits(value: int, count: int) -> str:
 class _Table:
     """Each range follows the last, and has the length of its prefix and its own in bits."""
 
-    def __init__(
-        self, lowest: int, ranges: str, above: int, below: int = 0, end: int = 0
-    ) -> None:
+    def __init__(self, lowest: int, ranges: str, above: int, below: int = 0, end: int = 0) -> None:
         pairs = [[int(part) for part in pair.split(":")] for pair in ranges.split()]
         others = [length for length in (below, above, end) if length]
         codes = _prefixes([length for length, _ in pairs] + others)
