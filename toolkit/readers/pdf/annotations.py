@@ -27,6 +27,17 @@ _WITH_TEXT = (
 _NOT_SHOWN = raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW
 
 
+def hide_switched_off(drawing: Drawing, path: Path, index: int) -> None:
+    """PDFium draws an annotation even if its layer is off. The file is not touched."""
+    if not any(raw.FPDFAnnot_HasKey(own, b"OC") for own in _annotations(drawing.page)):
+        return
+    with pikepdf.open(path) as pdf:
+        layers, listed = Layers(pdf), pdf.pages[index].obj.Annots.as_list()
+        for own, entries in zip(_annotations(drawing.page), listed, strict=False):
+            if isinstance(entries, pikepdf.Dictionary) and layers.hides(entries.get("/OC")):
+                raw.FPDFAnnot_SetFlags(own, raw.FPDF_ANNOT_FLAG_HIDDEN)
+
+
 def redaction_marks(drawing: Drawing) -> list[Box]:
     """Return the areas that someone marked for redaction without applying it."""
     areas = []
@@ -36,7 +47,7 @@ def redaction_marks(drawing: Drawing) -> list[Box]:
     return [Box(*box) for box in drawing.displayed(np.array(areas)).tolist()]
 
 
-def read_annotations(drawing: Drawing, path: Path, index: int, redactions: list[Box]) -> TextLayer:
+def read_annotations(drawing: Drawing, index: int, redactions: list[Box]) -> TextLayer:
     """Read the text that annotations show, from a scratch copy of the page with them drawn in."""
     if not any(_shows_text(annotation) for annotation in _annotations(drawing.page)):
         return TextLayer()
@@ -44,10 +55,8 @@ def read_annotations(drawing: Drawing, path: Path, index: int, redactions: list[
     with pdfium.PdfDocument.new() as scratch:
         scratch.import_pages(drawing.page.pdf, [index])
         page = scratch[0]
-        unseen = {place for place, own in enumerate(_annotations(page)) if not _is_shown(own)}
-        if any(raw.FPDFAnnot_HasKey(own, b"OC") for own in _annotations(page)):
-            unseen |= _in_hidden_layers(path, index)
-        for place in sorted(unseen, reverse=True):
+        unseen = [place for place, own in enumerate(_annotations(page)) if not _is_shown(own)]
+        for place in reversed(unseen):
             raw.FPDFPage_RemoveAnnot(page, place)
         own_text = len(Drawing(page).text_objects)
         raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
@@ -68,17 +77,6 @@ def _annotations(page: pdfium.PdfPage) -> Iterator[Handle]:
 
 def _is_shown(annotation: Handle) -> bool:
     return not raw.FPDFAnnot_GetFlags(annotation) & _NOT_SHOWN
-
-
-def _in_hidden_layers(path: Path, index: int) -> set[int]:
-    """The scratch copy does not know which layers are switched off."""
-    with pikepdf.open(path) as pdf:
-        layers = Layers(pdf)
-        return {
-            place
-            for place, own in enumerate(pdf.pages[index].obj.Annots.as_list())
-            if isinstance(own, pikepdf.Dictionary) and layers.hides(own.get("/OC"))
-        }
 
 
 def _shows_text(annotation: Handle) -> bool:

@@ -25,7 +25,6 @@ HIDDEN, DRAWN = "a hidden note or field", "a picture or drawing in a note or fie
 ATTACHMENT, SIGNATURE = "an attached file", "a digital signature"
 ON_WORDS = {"Highlight", "Underline", "Squiggly", "StrikeOut", "Link"}
 _SHAPES = {"Line", "Square", "Circle", "Polygon", "PolyLine", "Ink"}
-_COVERING = _SHAPES | {"Stamp", "Highlight", "FreeText", "Redact"}
 _KNOWN = _SHAPES | ON_WORDS | {"Text", "FreeText", "Caret", "Stamp", "Watermark", "Widget", "Popup"}
 _REMOVED = {
     "Redact": "a redaction mark, with what it marked,",
@@ -35,6 +34,7 @@ _REMOVED = {
 _NOT_SHOWN = 2 | 32  # The flags Hidden and NoView.
 _ICON = 30  # Points. A smaller picture is a tick or a note's symbol.
 _MOST_SEGMENTS = {"Stamp": 60, "Watermark": 60, "PolyLine": 60, "Widget": 150}
+_DARK = 0.3  # Of white.
 _STRAIGHT = 0.95  # Of a stroke's length, from end to end.
 
 
@@ -77,7 +77,7 @@ def annotations_of(page: Page, number: int, layers: Layers) -> Iterator[Annotati
         return
     matrix, sheet = _as_displayed(page)
     found = [_annotation(entries, number, matrix) for entries in listed]
-    covers = [(at, it) for at, it in enumerate(found) if it.subtype in _COVERING]
+    covers = [(at, it) for at, it in enumerate(found) if _may_cover(it)]
     for at, it in enumerate(found):
         over = {
             cover.subtype
@@ -94,6 +94,15 @@ def _annotation(entries: Dictionary, page: int, matrix: Matrix) -> Annotation:
     box = Box(rectangle.llx, rectangle.lly, rectangle.urx, rectangle.ury)
     subtype = text_of(entries.get("/Subtype"))
     return Annotation(entries, subtype, page, box, sketch_of(shown_appearance(entries)))
+
+
+def _may_cover(it: Annotation) -> bool:
+    if it.subtype in ("Stamp", "FreeText", "Redact"):
+        return True
+    colour = numbers(it.entries.get("/C"))
+    is_dark = len(colour) in (1, 3) and max(colour) < _DARK
+    is_filled = it.subtype in _SHAPES and bool(numbers(it.entries.get("/IC")))
+    return is_filled or (is_dark and it.subtype in ("Highlight", "Ink"))
 
 
 def _danger(it: Annotation) -> str | None:

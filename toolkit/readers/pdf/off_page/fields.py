@@ -99,13 +99,15 @@ def _field(widgets: list[Annotation], shown: Shown) -> Field:
         defaults=[*map(text_of, members(first.inherited("/DV")))],
         options=[option or [""] for option in options],
     )
-    is_secret = field.kind == "Tx" and field.flags & (_PASSWORD | _FILE)
-    if field.kind != "Btn" and any(
-        is_secret or is_concealed(widget, field.shown_for(value), shown)
-        for value in filter(None, field.values + field.defaults * bool(is_secret))
-        for widget in widgets
-    ):
-        field.values, field.defaults, field.is_hidden = [], [], True
+    if field.kind == "Btn":
+        field.is_hidden = any(widget.covered for widget in widgets) and bool(field.values)
+    elif field.kind == "Tx" and field.flags & (_PASSWORD | _FILE):
+        field.is_hidden = any(field.values + field.defaults)
+    else:
+        values = map(field.shown_for, field.values)
+        field.is_hidden = any(is_concealed(it, value, shown) for value in values for it in widgets)
+    if field.is_hidden:
+        field.values, field.defaults = [], []
     return field
 
 

@@ -1,5 +1,6 @@
 """Reads PDF objects whose type is not always the one that the standard asks for."""
 
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import cast
@@ -41,10 +42,13 @@ def text_of(value: object) -> str:
         value = String(value.read_bytes())
     if not isinstance(value, String | Name):
         return ""
-    try:
-        text = str(value)
+    try:  # Many programs write UTF-8 and do not say so. Other bytes are hardly ever valid in it.
+        text = bytes(value).decode("utf-8-sig")
     except UnicodeDecodeError:
-        text = bytes(value).decode("latin-1")
+        is_marked = bytes(value).startswith(BOM_UTF8)
+        text = (
+            bytes(value).decode("latin-1") if is_marked or isinstance(value, Name) else str(value)
+        )
     return text[1:] if isinstance(value, Name) else text
 
 

@@ -1,9 +1,9 @@
 """What the pages show, so that a string can be told to repeat it."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import groupby
 from operator import attrgetter
 
 from toolkit.readers.page import Page
@@ -11,7 +11,6 @@ from toolkit.readers.pdf.off_page.texts import Letters, Place, Text, Use, letter
 from toolkit.readers.pdf.reader import HIDDEN_TEXT
 from toolkit.source import Anchor, Box, Source
 
-_PAGE = attrgetter("page")
 _SCHEME = re.compile(r"^https?://", re.IGNORECASE)
 _WITHIN = 0.4  # Of the smaller one's width and height.
 
@@ -20,14 +19,15 @@ class Shown:
     def __init__(self, source: Source, pages: Sequence[Page]) -> None:
         self.text, self._anchors = source.text, source.anchors
         self.hiding = {page.number for page in pages if HIDDEN_TEXT in page.notices}
+        self._page: tuple[int, list[Anchor]] = 0, []
         self._latest: tuple[Place, Letters] | None = None
 
     def words_at(self, place: Place) -> list[Anchor]:
         """In the order of the text."""
-        first, last = (
-            bisect_left(self._by_page, page, key=_PAGE) for page in (place.page, place.page + 1)
-        )
-        words = self._by_page[first:last]
+        if self._page[0] != place.page:
+            runs = self._runs.get(place.page, [])
+            self._page = place.page, [word for run in runs for word in self._anchors[run]]
+        words = self._page[1]
         return [word for word in words if not place.box or overlap(word.box, place.box)]
 
     def letters_at(self, place: Place) -> Letters:
@@ -50,9 +50,14 @@ class Shown:
         )
 
     @cached_property
-    def _by_page(self) -> list[Anchor]:
-        """A footer comes after a paragraph that runs on to the next page."""
-        return sorted(self._anchors, key=_PAGE)
+    def _runs(self) -> dict[int, list[slice]]:
+        """Each page's anchors. Its footer comes after a paragraph that runs on to the next."""
+        runs: dict[int, list[slice]] = {}
+        end = 0
+        for page, words in groupby(self._anchors, key=attrgetter("page")):
+            start, end = end, end + sum(1 for _ in words)
+            runs.setdefault(page, []).append(slice(start, end))
+        return runs
 
     @cached_property
     def _lines(self) -> dict[str, tuple[int, int]]:

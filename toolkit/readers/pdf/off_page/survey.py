@@ -18,7 +18,14 @@ from toolkit.readers.pdf.off_page.objects import (
     tree_entries,
 )
 from toolkit.readers.pdf.off_page.shown import Shown
-from toolkit.readers.pdf.off_page.texts import Place, Text, Use, letters, names_a_file
+from toolkit.readers.pdf.off_page.texts import (
+    Place,
+    Text,
+    Use,
+    letters,
+    names_a_file,
+    without_codes,
+)
 
 _DESCRIBING = frozenset(["/ActualText", "/Alt", "/E", "/T", "/A"])
 _PROPERTIES = {"/Title": "title", "/Author": "creator", "/Subject": "description", "/Keywords": ""}
@@ -47,7 +54,9 @@ class Survey:
         # What can be clicked, each with its link out of the document, if it has one.
         self.clickable = [(it.entries, link_of(it.entries, it.place)) for it in self.kept]
         self.clickable += [(it, link_of(it, None)) for it in self.bookmarks]
-        self.properties = dict(self._properties())
+        packet = self._packet()
+        self.properties = dict(self._properties(packet))
+        self.claims_a_standard = bool(packet.xpath("//namespace::*[contains(., 'aiim.org')]"))
         self.entries = [*self._notes(), *self._navigation(), *self._tags()]
 
     def texts(self) -> Iterator[Text]:
@@ -81,7 +90,7 @@ class Survey:
                 yield from _entries(it.entries, "/Subj")
                 contents = _contents(it.entries)
                 if contents and not self._copies_hidden_words(it, contents):
-                    yield Entry(it.entries, "/Contents", Text(contents, place=it.place))
+                    yield Entry(it.entries, "/Contents", _text(contents, Use.PROSE, it.place))
 
     def _copies_hidden_words(self, it: Annotation, contents: str) -> bool:
         """Viewers copy the marked words into a highlight, and a black one is used to redact."""
@@ -126,8 +135,8 @@ class Survey:
         for attributes in dictionaries(element.get("/A")):
             yield from _entries(attributes, "/Summary", "/Desc")
 
-    def _properties(self) -> Iterator[tuple[str, Text]]:
-        info, packet = dictionary(self._pdf.trailer.get("/Info")), self._packet()
+    def _properties(self, packet: etree._Element) -> Iterator[tuple[str, Text]]:
+        info = dictionary(self._pdf.trailer.get("/Info"))
         for key, name in _PROPERTIES.items():
             items = (item.text or "" for item in packet.iterfind(f".//{{*}}{name}//{{*}}li"))
             value = text_of(info.get(key)).strip() or (next(items, "") if name else "")
@@ -155,7 +164,7 @@ def _entries(
 
 def _text(value: str, use: Use, place: Place | None) -> Text:
     is_joined = use is Use.PROSE and "_" in value and "@" not in value and "/" not in value
-    return Text(value, Use.NAME if is_joined else use, place)
+    return Text(without_codes(value), Use.NAME if is_joined else use, place)
 
 
 def _contents(annotation: Dictionary) -> str:

@@ -16,6 +16,7 @@ _COUNTER = regex(r"(?:(?<=[^\W\d_])[_ ]?\d{1,2})?(?:\[\d+\])?$")  # Of Text_2 an
 _JOINT = regex(rf"_|(?<=[{LOWER}])(?=[{UPPER}][{LOWER}])")
 _CONTROL = regex(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _LINE_ENDS = regex(r"\s*[\r\n\u2028\u2029]\s*")
+_ENCODED = regex(r"(?<![A-Za-z\d])(?=[A-Za-z]*+\d)[A-Za-z\d]{32}[\w+/=]*")
 _FILE_NAME = regex(
     r"\b[a-z]:[\\/]|\\\\\w|file:/|/(?:users|home)/\w"
     r"|\w\.(?:docx?|dotx?|odt|rtf|txt|pdf|xlsx?|pptx?|indd|tex|dvi|jpe?g|png|gif|tiff?|bmp|[ew]mf)\b",
@@ -68,6 +69,11 @@ def readable(value: str, use: Use) -> str:
     if use is Use.NAME:
         value = _JOINT.sub(" ", _COUNTER.sub("", value, 1))
     return _CONTROL.sub(" ", _LINE_ENDS.sub("\n", value)).strip()
+
+
+def without_codes(value: str) -> str:
+    """Base64 or a hash may hold anything, and no finder can read it."""
+    return _ENCODED.sub("", value)
 
 
 def names_a_file(value: str) -> bool:

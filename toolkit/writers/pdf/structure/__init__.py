@@ -1,7 +1,8 @@
 """Everything in a PDF but what its pages draw: its text is pseudonymised, and the rest removed."""
 
-from pikepdf import Pdf
+from pikepdf import Dictionary, Pdf
 
+from toolkit.readers.pdf.off_page.appearances import shown_appearance
 from toolkit.readers.pdf.off_page.objects import descendants, dictionaries, dictionary
 from toolkit.readers.pdf.off_page.shown import Shown
 from toolkit.readers.pdf.off_page.survey import Survey
@@ -30,7 +31,7 @@ class Parts:
     def clean(self) -> list[str]:
         """Call it last before saving. Return the notices."""
         pdf, survey, wording, changes = self._pdf, self._survey, self._wording, self._changes
-        for what in lost_from_catalog(pdf):
+        for what in lost_from_catalog(pdf, survey):
             changes.lose(what)
         self._remove_annotations()
         self._name_what_must_be_named()
@@ -45,15 +46,19 @@ class Parts:
         return changes.notices()
 
     def _remove_annotations(self) -> None:
-        """Emptied, since an annotation that is not indirect cannot be told from its like."""
-        for annotation in filter(lambda it: it.removed_as, self._survey.annotations):
-            if annotation.subtype != "Popup":
-                self._changes.lose(annotation.removed_as or "", annotation.page)
-            for key in list(annotation.entries.keys()):
-                del annotation.entries[key]
-        for page in self._pdf.pages:
-            if "/Annots" in page.obj:
-                page.obj.Annots = [it for it in dictionaries(page.obj.Annots) if len(it)]
+        """They are marked by losing their subtype, since a direct object has no identity."""
+        for it in self._survey.annotations:
+            if it.removed_as:
+                if "/Subtype" in it.entries:
+                    del it.entries.Subtype
+                if it.subtype != "Popup":
+                    self._changes.lose(it.removed_as, it.page)
+            elif it.subtype != "Widget" and "/AP" in it.entries:  # It has no use for states.
+                shown = shown_appearance(it.entries)
+                it.entries.AP = Dictionary() if shown is None else Dictionary(N=shown)
+        for page in (page.obj for page in self._pdf.pages):
+            if "/Annots" in page:
+                page.Annots = [it for it in dictionaries(page.Annots) if "/Subtype" in it]
 
     def _name_what_must_be_named(self) -> None:
         root = self._pdf.Root
@@ -78,14 +83,13 @@ class Parts:
             self._changes.put(holder, key, new)
 
     def _prune(self) -> None:
-        """Pages come first, so that the rest can refer only to what they still draw."""
+        """The catalog is done last, so that tags can refer only to what the pages still draw."""
         root, survey, pruner = self._pdf.Root, self._survey, Pruner()
+        pruner.keep([root], "catalog")
         pruner.keep(descendants(dictionaries(root.Pages), "/Kids"), "page")
         pruner.keep((it.entries for it in survey.kept), "annotation")
         pruner.keep((node for it in survey.widgets for node in it.ancestry), "annotation")
         pruner.keep([*dictionaries(root.get("/Outlines")), *survey.bookmarks], "bookmark")
-        pruner.prune()
-        pruner.keep([root], "catalog")
         pruner.prune()
         for picture in pruner.pictures:
             strip_picture(picture, self._pdf)

@@ -41,7 +41,7 @@ _DRAWING = _keys(
     colours="Colorants",
     resources="Resources",
     layer="OC",
-    word="Registry Ordering",
+    word="Registry Ordering FontFamily",
 )
 DICTIONARIES = {
     "catalog": _keys(
@@ -94,7 +94,7 @@ DICTIONARIES = {
     "form": _keys("NeedAppearances Q", kept="Fields", resources="DR", operators="DA"),
     "annotation": _keys(  # Or a field: a widget is often both.
         "Rect F Border C IC CA ca BM StructParent Open H QuadPoints RD L LE LL LLE LLO Cap CP CO "
-        "IT CL Vertices InkList Sy RT Rotate Q FT Ff MaxLen TI I",
+        "IT CL Vertices InkList Sy RT Rotate Q FT Ff MaxLen TI",
         kept="P Parent Kids Popup IRT",
         style="BS BE MK FixedPrint",
         appearance="AP",
@@ -131,7 +131,7 @@ DICTIONARIES = {
 WITH_DATA = {"drawing", "colour", "states"}  # The kinds that may be streams.
 # The strings that may stay as they are. In these kinds a name must match too.
 STRINGS = {
-    "word": re.compile(r"[\w -]{0,30}\x00?", re.ASCII),
+    "word": re.compile(r"[\w -]{0,40}\x00?", re.ASCII),
     "language": re.compile(r"[a-z]{2,3}(?:[-_](?:latn|cyrl|[a-z\d]{2,3}))*", re.IGNORECASE),
     "operators": re.compile(r"(?:\s*+(?:/[^\s()<>%]*+|[-+.\d]++|[A-Za-z]{1,2}\b))*+\s*"),
     "standard": re.compile(

@@ -7,7 +7,7 @@ from pikepdf import Dictionary, Name, Pdf
 from toolkit.readers.pdf.off_page.annotations import DRAWN, HIDDEN, Annotation
 from toolkit.readers.pdf.off_page.appearances import shown_appearance, sketch_of
 from toolkit.readers.pdf.off_page.fields import COMB, Field
-from toolkit.readers.pdf.off_page.objects import dictionary, integer, text_of
+from toolkit.readers.pdf.off_page.objects import dictionaries, dictionary, integer, text_of
 from toolkit.readers.pdf.off_page.survey import Survey
 from toolkit.readers.pdf.off_page.texts import letters
 from toolkit.writers.pdf.structure.changes import Changes
@@ -19,7 +19,7 @@ _SUBSET = re.compile(r"[A-Z]{6}\+")
 
 
 def revise_form(pdf: Pdf, survey: Survey, wording: Wording, changes: Changes) -> None:
-    form, redrawer = dictionary(pdf.Root.get("/AcroForm")), Redrawer(pdf)
+    form, redrawer = _listing_all(pdf, survey.widgets), Redrawer(pdf)
     reworded = [(field, reword_field(field, wording, changes)) for field in survey.fields]
     # A viewer would draw these in the form's own font, which need not have their letters.
     is_foreign = any(
@@ -42,6 +42,16 @@ def revise_form(pdf: Pdf, survey: Survey, wording: Wording, changes: Changes) ->
                 redrawer.redraw(field, widget, new)
     redrawer.fonts.finish()
     _keep_named_fonts(form, [node for it in survey.widgets for node in it.ancestry])
+
+
+def _listing_all(pdf: Pdf, widgets: list[Annotation]) -> Dictionary:
+    """Merging files often leaves their fields out of the form."""
+    form = dictionary(pdf.Root.get("/AcroForm"))
+    tops = [*dictionaries(form.get("/Fields")), *(widget.ancestry[-1] for widget in widgets)]
+    form.Fields = list({top.objgen: top for top in tops if top.is_indirect}.values())
+    if widgets and not isinstance(pdf.Root.get("/AcroForm"), Dictionary):
+        pdf.Root.AcroForm = form
+    return form
 
 
 def _is_stale(field: Field, widget: Annotation, new: str, is_due: bool, wording: Wording) -> bool:

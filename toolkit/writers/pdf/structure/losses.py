@@ -6,6 +6,7 @@ from pikepdf import Pdf
 
 from toolkit.readers.pdf.off_page.annotations import ATTACHMENT, SIGNATURE
 from toolkit.readers.pdf.off_page.objects import dictionary, members, tree_entries
+from toolkit.readers.pdf.off_page.survey import Survey
 
 SCRIPT = "a script"
 _OTHER = "data that another program kept in the file"
@@ -20,13 +21,13 @@ _BY_KEY = {
 # Put back, rebuilt, reported otherwise, or of no use once the document has changed.
 _NOT_MISSED = (
     "A ActualText Alt AS B CA AC RC CharSet CIDSet CO Contents CreationDate D Desc Dest Dests DL "
-    "DS DV E Encoding Extensions FontFamily FS Headers HT ID IDTree IF Info Lang Lock M Metadata "
+    "DS DV E Encoding Extensions FS Headers HT I ID IDTree IF Info Lang Lock M Metadata "
     "Name Names NeedsRendering NM OpenAction Opt OutputCondition OutputConditionIdentifier P "
     "Perms R RegistryName RV SE SigFlags Style Subj Summary SV T Threads Title TM TU URI V"
 )
 
 
-def lost_from_catalog(pdf: Pdf) -> Iterator[str]:
+def lost_from_catalog(pdf: Pdf, survey: Survey) -> Iterator[str]:
     names, rights = dictionary(pdf.Root.get("/Names")), dictionary(pdf.Root.get("/Perms"))
     for key, what in (("/EmbeddedFiles", ATTACHMENT), ("/JavaScript", SCRIPT)):
         if any(True for _ in tree_entries(names.get(key), "/Names")):
@@ -35,6 +36,7 @@ def lost_from_catalog(pdf: Pdf) -> Iterator[str]:
         "the encryption": pdf.is_encrypted,
         "a grant of usage rights": "/UR3" in rights or "/UR" in rights,
         SIGNATURE: "/DocMDP" in rights,
+        "the claim to be PDF/A or PDF/UA": survey.claims_a_standard,
         "an article thread": members(pdf.Root.get("/Threads")),
     }
     yield from (what for what, is_there in found.items() if is_there)

@@ -25,7 +25,7 @@ class Pruner:
                 self._waiting.append((kept, kind))
 
     def prune(self) -> None:
-        """What has been kept so far, and all that it leads to."""
+        """What is kept and all that it leads to, starting from the latest."""
         while self._waiting:
             container, kind = self._waiting.pop()
             if isinstance(container, Array):

@@ -6,7 +6,7 @@ from pikepdf import Array, Dictionary, Name, Object, String
 
 from toolkit.readers.pdf.off_page.annotations import Annotation
 from toolkit.readers.pdf.off_page.fields import Field
-from toolkit.readers.pdf.off_page.objects import dictionary, integer, name_of, text_of
+from toolkit.readers.pdf.off_page.objects import dictionary, integer, name_of, numbers, text_of
 from toolkit.writers.pdf.structure.changes import Changes
 from toolkit.writers.pdf.structure.wording import Wording
 
@@ -24,11 +24,13 @@ def reword_field(field: Field, wording: Wording, changes: Changes) -> dict[str, 
             changes.put(first.holder_of(key), key, made if isinstance(old, Array) else made[0])
     if options := [[new[part] for part in option] for option in field.options]:
         changes.put(first.holder_of("/Opt"), "/Opt", [it if it[1:] else it[0] for it in options])
+        if not field.is_hidden and (chosen := numbers(first.inherited("/I"))):
+            changes.put(first.holder_of("/I"), "/I", [*map(int, chosen)])
     longest = max((len(new[value]) for value in field.values), default=0)
     for widget in field.widgets:
         if longest > integer(widget.inherited("/MaxLen")) > 0:
             changes.put(widget.holder_of("/MaxLen"), "/MaxLen", longest)
-        _rename_states(widget, new, changes)
+        _rename_states(widget, new, field.is_hidden, changes)
     return new
 
 
@@ -53,7 +55,9 @@ def _like(old: Object | None, value: str, new: str) -> Object:
     return String(new)
 
 
-def _rename_states(widget: Annotation, new: dict[str, str], changes: Changes) -> None:
+def _rename_states(
+    widget: Annotation, new: dict[str, str], is_reset: bool, changes: Changes
+) -> None:
     looks = dictionary(dictionary(widget.entries.get("/AP")).get("/N"))
     renamed = Dictionary()
     for key, look in looks.items():
@@ -63,4 +67,6 @@ def _rename_states(widget: Annotation, new: dict[str, str], changes: Changes) ->
         widget.entries.AP = Dictionary(N=renamed)
     if isinstance(state := widget.entries.get("/AS"), Name):
         old = text_of(state)
-        changes.put(widget.entries, "/AS", _like(state, old, new.get(old, "Off")))
+        changes.put(
+            widget.entries, "/AS", _like(state, old, "Off" if is_reset else new.get(old, "Off"))
+        )
