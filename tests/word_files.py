@@ -10,6 +10,9 @@ from xml.sax.saxutils import escape, quoteattr
 from lxml import etree
 from using import pseudokit, report, write
 
+from toolkit.readers.docx import read_document
+from toolkit.readers.page import OcrSettings
+
 _STANDARD, _OFFICE = "http://schemas.openxmlformats.org/", "http://schemas.microsoft.com/office/"
 NS = {
     "w": _STANDARD + "wordprocessingml/2006/main",
@@ -57,7 +60,8 @@ def xml(root, content=""):
 
 
 def run(text, properties="", element="w:t"):
-    return f'<w:r><w:rPr>{properties}</w:rPr><{element} xml:space="preserve">{escape(text)}</{element}></w:r>'
+    content = f'<{element} xml:space="preserve">{escape(text)}</{element}>'
+    return f"<w:r><w:rPr>{properties}</w:rPr>{content}</w:r>"
 
 
 def paragraph(*pieces):
@@ -78,7 +82,10 @@ def field(code, result="", inside=""):
 
 def table(rows):
     """A line end in a cell parts its paragraphs."""
-    cell = lambda text: f"<w:tc>{''.join(map(paragraph, text.splitlines() or ['']))}</w:tc>"  # noqa: E731
+
+    def cell(text):
+        return f"<w:tc>{''.join(map(paragraph, text.splitlines() or ['']))}</w:tc>"
+
     cells = "".join(f"<w:tr>{''.join(map(cell, row))}</w:tr>" for row in rows)
     return f"<w:tbl><w:tblPr/><w:tblGrid/>{cells}</w:tbl>"
 
@@ -144,6 +151,10 @@ def build(path, body, *related, section="", change=lambda xml: xml):
         for name, data in parts.items():
             file.writestr(name, change(data) if isinstance(data, str) else data)
     return path
+
+
+def read(path):
+    return read_document(path, lambda _: OcrSettings())[0]
 
 
 class Released:

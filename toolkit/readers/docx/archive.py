@@ -22,6 +22,11 @@ _LOCKED = "needs a password; open it in Word, remove the password, and save it a
 _OLD = "is in an older format, whatever its name says; open it in Word, and save it as .docx"
 _COMPOUND_FILE, _ENCRYPTED = b"\xd0\xcf\x11\xe0", "EncryptedPackage".encode("utf_16_le")
 _STRICT = rb"http://purl.oclc.org/ooxml/"
+_TYPE = re.compile(
+    r"http://(?:schemas\.openxmlformats\.org/(?:officedocument|package)/2006"
+    r"|purl\.oclc\.org/ooxml/officedocument|schemas\.microsoft\.com/office/\d{4})"
+    r"/relationships/(?:metadata/)?([a-z-]+)"
+)
 _IN_STRICT = re.compile(rb'(xmlns(?::[\w.-]+)?="|uri=")%b(\w+)/(\w+)"' % _STRICT)
 _IN_TRANSITIONAL = re.compile(
     rb'(xmlns(?::[\w.-]+)?="|uri=")%b(wordprocessingml|drawingml|officeDocument)/2006/([\w-]+)"'
@@ -37,7 +42,8 @@ class Relationship(NamedTuple):
     @property
     def kind(self) -> str:
         """The same in Strict and Transitional files."""
-        return self.type.rpartition("/")[2].replace("-", "").lower()
+        known = _TYPE.fullmatch(self.type.lower())
+        return known[1].replace("-", "") if known else ""
 
 
 class Archive:

@@ -41,8 +41,8 @@ def contents_of(path: Path) -> Contents:
             spot = Spot(part.root, "target")
             passages += link_passages(spot, 0, len(spot.read()))
         elif part.kind in KINDS:
-            passages += read_story(part.root, KINDS[part.kind].role)
-            passages += read_strings(part.root)
+            story = read_story(part.root, KINDS[part.kind].role)
+            passages += *story, *read_strings(part.root, story)
     pictures = list(pictures_of(package))
     for metafile in filter(None, (picture.metafile for picture in pictures)):
         passages.append(metafile.passage())

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from lxml import etree
 
+from toolkit.readers.bitext.sharing import words_part
 from toolkit.readers.docx.markup import Spot
 from toolkit.readers.docx.passages import Passage, Piece, piece_at
 from toolkit.readers.docx.sketch import Sketch
@@ -79,4 +80,6 @@ def _gap(before: Text, text: Text) -> str:
         is_spelt = len(before.old) == len(text.old) == 1 or text.place == before.place
         return "" if is_spaced or is_spelt else " "
     letters = (text.place[0] - before.place[0] - before.width) * len(before.old) / before.width
-    return "\t" if letters > 2 else "" if is_spaced or letters < 0.3 else " "
+    if not -1 < letters < 2:
+        return "\t"
+    return " " * (not is_spaced and (letters > 0.3 or words_part(before.old, text.old)))

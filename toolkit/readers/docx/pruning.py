@@ -44,7 +44,7 @@ _ELEMENTS = {
 _REMOVED = {tag(name): what for what, names in _ELEMENTS.items() for name in names.split()}
 _ATTRIBUTES = frozenset(
     tags("""
-        w:date w:fullDate w:ed w:edGrp w:tplc w:tgtFrame w:docLocation w14:textId wp14:anchorId
+        w:date w:fullDate w:ed w:tplc w:tgtFrame w:docLocation w14:textId wp14:anchorId
         wp14:editId w14:anchorId o:gfxdata o:href o:althref o:ole o:oleicon o:movie equationxml
         o:equationxml src href target class tgtFrame invalidUrl macro textlink phldrT r:pict
         w:hash w:salt w:hashValue w:saltValue w:algorithmName w:spinCount w:cryptProviderType
@@ -65,6 +65,8 @@ def prune(root: Element, removed: set[str]) -> None:
     """`removed` gets what the summary should name."""
     if root.tag in tags("cp:coreProperties ep:Properties"):
         root[:] = [child for child in root if child.tag in _PROPERTIES]
+    for ink in every(root, _ELEMENTS["ink"]):  # First, while its fallback can be told.
+        discard(ink, removed)
     for choice in every(root, "mc:Choice"):
         required = (choice.nsmap.get(prefix) for prefix in choice.get("Requires", "").split())
         if any(uri not in NAMESPACES.values() for uri in required):
@@ -93,7 +95,7 @@ def discard(element: Element, removed: set[str]) -> None:
         element = next(element.iterancestors(*_DRAWINGS), element)
         above = next(element.iterancestors(), element)
         if what == "ink" and above.tag == tag("mc:Choice"):  # Its fallback is a picture of it.
-            element = next(above.iterancestors())
+            element = next(above.iterancestors(), above)
     elif name_of(above.tag).endswith(":ext"):
         element = above
     elif element.tag == tag("w:altChunk") and element.getnext() is None:
@@ -119,6 +121,8 @@ def _tidy(root: Element) -> None:
     for element in every(root, "w:object"):  # Only its picture is left.
         element.tag = tag("w:pict")
         element.attrib.clear()
+        for shape in element.findall(tag("v:shape")):
+            shape.set("stroked", shape.get("stroked", "f"))
         if (drawing := element.find(tag("w:drawing"))) is not None:
             element.addprevious(drawing)
     for element in every(root, "mc:AlternateContent"):

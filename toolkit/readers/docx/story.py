@@ -11,7 +11,7 @@ from toolkit.readers.docx.passages import Passage, Piece, piece_at
 from toolkit.readers.layout.breaks import NEW_LINE, NEW_PARAGRAPH
 from toolkit.source import Role
 
-TEXTS = frozenset(tags("w:t w:delText m:t a:t"))
+_TEXTS = frozenset(tags("w:t w:delText m:t a:t"))
 # Why a piece is not in every reading. Word keeps a shape as a choice and again as a fallback.
 _INSERTED, _DELETED, _HIDDEN, _CHOICE, _FALLBACK = 1, 2, 4, 8, 16
 _MARKS = {
@@ -33,6 +33,7 @@ _APART = frozenset(
 )
 _SKIPPED = frozenset(tags("w:pPr w:rPr a:pPr w:tblPr w:trPr w:tcPr w:sdtPr w:sectPr w:fldChar"))
 _NOTE_MARKS = frozenset(tags("w:footnoteReference w:endnoteReference w:sym"))
+_OF_FORMULAS = frozenset(tags("m:oMath m:e m:num m:den m:sub m:sup m:lim"))
 _RUN, _ROW, _CELL, _TABLE, _RUN_PROPERTIES = tags("w:r w:tr w:tc w:tbl w:rPr")
 _SENTENCE_END = re.compile(r"\w{4}[.!?][\"”»)]*\s*\Z")
 _LONGEST_LINE, _MOST_CELL_LINES = 130, 3
@@ -62,7 +63,7 @@ class _Story:
     def _walk(self, parent: Element, marks: int) -> None:
         for element in parent:
             name = element.tag
-            if name in TEXTS:
+            if name in _TEXTS:
                 self._add(piece_at(Spot(element)), marks)
             elif name in _SKIPPED:
                 continue
@@ -80,17 +81,23 @@ class _Story:
                 self._anchored.append((element, marks))
             elif name == _TABLE:
                 self._table(element, marks)
+            elif name in _OF_FORMULAS:
+                self._add(_PARTING, marks)
+                self._walk(element, marks)
             elif len(element):
                 self._walk(element, marks | _MARKS.get(name, 0))
 
     def _run(self, run: Element, marks: int) -> None:
         properties = run.find(_RUN_PROPERTIES)
-        if properties is not None:
-            marks |= _marks_in(properties)
-            is_raised = value_of(properties, "w:vertAlign") == "superscript"
-            if is_raised and run.findtext(tag("w:t"), "")[:1].isdigit():
-                self._add(_PARTING, marks)
+        if properties is None:
+            self._walk(run, marks)
+            return
+        marks |= _marks_in(properties)
+        is_raised = value_of(properties, "w:vertAlign") == "superscript"
+        is_note = is_raised and run.findtext(tag("w:t"), "")[:1].isdigit()  # One that was typed.
+        self._block += [_Marked(_PARTING, marks)] * is_note
         self._walk(run, marks)
+        self._block += [_Marked(_PARTING, marks)] * is_note
 
     def _paragraph(self, paragraph: Element, marks: int) -> None:
         first = len(self._block)

@@ -1,7 +1,7 @@
 """Reads the text that is kept outside paragraphs: in attributes, properties, codes and charts."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from functools import cache
 from itertools import groupby
@@ -10,7 +10,6 @@ from toolkit.readers.docx.fields import Use, arguments
 from toolkit.readers.docx.links import link_passages
 from toolkit.readers.docx.markup import Element, Spot, every, name_of, tag, tags
 from toolkit.readers.docx.passages import Form, Passage, Piece, piece_at
-from toolkit.readers.docx.story import TEXTS
 from toolkit.source import Role
 
 DAY_ZERO = date(1899, 12, 30)
@@ -25,20 +24,21 @@ _VALUES = frozenset(
     )
 )
 # Read elsewhere, written afresh, or not words.
-_NOT_PROSE = TEXTS | {
+_NOT_PROSE = {
     *tags("w:instrText w:delInstrText c:v c:f c15:f c15:sqref c:formatCode dc:language"),
     *tags("wp:align wp:posOffset wp14:pctWidth wp14:pctHeight ep:Application ep:AppVersion"),
-    *tags("wp14:pctPosHOffset wp14:pctPosVOffset cdr:x cdr:y"),
+    *tags("wp14:pctPosHOffset wp14:pctPosVOffset cdr:x cdr:y c15:txfldGUID"),
 }
 _PATH = re.compile(r"(?i)[a-z]:\\|\\\\|file:|cid:|(?:^|\s)/\S+/|\.[a-z][a-z\d]{2,3}(?:\?\S*)?\s*$")
 _TELLS = re.compile(r"[^\W\d]{2}|\d\W?\d\W?\d\W?\d")
 _LITERAL = re.compile(r"""['"]([^'"]{4,})""")
 
 
-def read_strings(root: Element) -> Iterator[Passage]:
-    """An element's text is read unless it is known to be no prose."""
+def read_strings(root: Element, story: Iterable[Passage]) -> Iterator[Passage]:
+    """An element's text is read unless the story has it, or it is known to be no prose."""
+    read = {piece.spot.element for passage in story for piece in passage.pieces if piece.spot}
     for element in root.iter():
-        if element.text and element.tag not in _NOT_PROSE:
+        if element.text and element not in read and element.tag not in _NOT_PROSE:
             yield from _whole(Spot(element), element.tag)
         for attribute in map(str, element.attrib):
             if _is_prose(element.tag, attribute):

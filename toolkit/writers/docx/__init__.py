@@ -24,17 +24,25 @@ def write(revision: Revision, draft: Path) -> list[str]:
     vocabulary = Vocabulary(revision)
     rename(roots, [Spot(link.root, "target") for link in package.of_kind(LINK)], vocabulary)
     renew_identifiers(roots, vocabulary)
-    for comments in package.of_kind("comments"):
-        _follow_authors(comments.root)
+    for root in roots:
+        _follow_authors(root)
+        _drop_repeated_choices(root)
     state_in_properties(package, revision.statement)
     if revision.notice:
         state_in_footers(package, revision.statement)
     formats, notices = revise_pictures(revision, contents)
     save(package, formats, draft)
-    return notices
+    return notices + ["the numbers that charts plot were kept"] * bool(package.of_kind("chart"))
 
 
-def _follow_authors(comments: Element) -> None:
-    for comment in every(comments, "w:comment"):
+def _drop_repeated_choices(root: Element) -> None:
+    """Masks can make two alike, and Word wants them distinct."""
+    for choices in every(root, "w:dropDownList w:comboBox"):
+        values = [choice.get(tag("w:value")) for choice in choices]
+        choices[:] = [it for at, it in enumerate(choices) if values.index(values[at]) == at]
+
+
+def _follow_authors(root: Element) -> None:
+    for comment in every(root, "w:comment"):
         words = comment.get(tag("w:author"), "").split()
         comment.set(tag("w:initials"), "".join(word[0] for word in words if word[0].isupper())[:9])

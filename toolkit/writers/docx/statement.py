@@ -114,7 +114,8 @@ def _new_footer(package: Package, section: Element, kind: str) -> Part:
 def _keep_in_margin(section: Element) -> None:
     """Even an empty footer pushes the body up, if it starts above the bottom margin."""
     margins, most = section.find(tag("w:pgMar")), max(_twips(section, "w:bottom") - 80, 0)
-    if margins is not None and _twips(section, "w:footer") > most:
+    has_border = bool(every(section, "w:pgBorders"))  # LibreOffice draws it round the footer.
+    if margins is not None and (has_border or _twips(section, "w:footer") > most):
         margins.set(tag("w:footer"), str(most))
 
 

@@ -29,7 +29,7 @@ class Vocabulary:
         starts, ends = [0, *(it.end for it in splices)], [*(it.start for it in splices), len(text)]
         self._replaced = _words(" ".join({text[it.start : it.end] for it in splices}))
         self._public = _words(" ".join(text[a:b] for a, b in zip(starts, ends, strict=True)))
-        self._public.update(_PROGRAMS_WORDS.split())
+        self._public.update(_PROGRAMS_WORDS.split(), revision.everyday)
 
     def is_harmless(self, name: str) -> bool:
         words = _words(_CAMEL.sub(" ", name))
