@@ -29,7 +29,8 @@ class Vocabulary:
         starts, ends = [0, *(it.end for it in splices)], [*(it.start for it in splices), len(text)]
         self._replaced = _words(" ".join({text[it.start : it.end] for it in splices}))
         self._public = _words(" ".join(text[a:b] for a, b in zip(starts, ends, strict=True)))
-        self._public.update(_PROGRAMS_WORDS.split(), revision.everyday)
+        self._public.update(_PROGRAMS_WORDS.split())
+        self._everyday = revision.everyday
 
     def is_harmless(self, name: str) -> bool:
         words = _words(_CAMEL.sub(" ", name))
@@ -38,7 +39,10 @@ class Vocabulary:
             figures <= _LONGEST_COUNT
             and not self.is_personal(name)
             and all(
-                word.isdigit() or len(word) <= _LONGEST_ABBREVIATION or word in self._public
+                word.isdigit()
+                or len(word) <= _LONGEST_ABBREVIATION
+                or word in self._public
+                or word in self._everyday
                 for word in words
             )
         )
