@@ -14,12 +14,14 @@ from toolkit.writers.pdf.checking import Expected, wrong_pages
 from toolkit.writers.pdf.content.emitting import Streams
 from toolkit.writers.pdf.content.fonts import Fonts
 from toolkit.writers.pdf.content.interpreter import FAULTS
+from toolkit.writers.pdf.content.subsets import trim_fonts
 from toolkit.writers.pdf.pictures import Pictures
 from toolkit.writers.pdf.sheet import Sheet, Workshop
 from toolkit.writers.pdf.structure import Parts
 from toolkit.writers.revision import Revision
 
 RASTERISED = "could not be edited safely, so it was made a picture with a new text layer"
+UNTRIMMED = "a damaged font was left whole, so it still has the shapes of removed letters"
 UNREAD = "text that could not be read was removed"
 
 
@@ -43,7 +45,7 @@ def _write(revision: Revision, draft: Path, unsafe: Set[int]) -> tuple[list[str]
         parts = Parts(pdf, revision)
         notice = revision.statement if revision.notice else ""
         pictures = Pictures(pdf, revision, Path(folder))
-        shop = Workshop(Streams(pdf), Fonts(), Layers(pdf), pictures, notice)
+        shop = Workshop(Streams(pdf), Fonts(pdf), Layers(pdf), pictures, notice)
         patches, expected = revision.patches(), []
         said: list[tuple[int, str]] = []
         for source, page in zip(pdf.pages, revision.pages, strict=True):
@@ -59,7 +61,10 @@ def _write(revision: Revision, draft: Path, unsafe: Set[int]) -> tuple[list[str]
             said += [(page.number, RASTERISED)] * as_picture
             said += [(page.number, UNREAD)] * sheet.has_lost_text
         shop.streams.finish()
-        notices = by_page(said) + shop.pictures.finish() + parts.clean()
+        is_any_picture = any(notice == RASTERISED for _, notice in said)
+        is_trimmed = trim_fonts(pdf, shop.fonts.known.values(), is_any_picture)
+        notices = by_page(said) + [UNTRIMMED] * (not is_trimmed)
+        notices += shop.pictures.finish() + parts.clean()
         if "/ID" in pdf.trailer:
             del pdf.trailer.ID
         pdf.save(

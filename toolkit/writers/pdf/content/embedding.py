@@ -16,6 +16,10 @@ _FLAGS = {"Mono": 1, "Serif": 2, "Sans": 0}
 _SYMBOLIC, _ITALIC = 4, 64
 
 
+def subset_tag(number: int) -> str:
+    return "".join(ascii_uppercase[number // 26**place % 26] for place in range(6)) + "+"
+
+
 class OwnFont:
     def __init__(self, pdf: Pdf, typeface: Typeface) -> None:
         self._pdf, self._typeface = pdf, typeface
@@ -30,9 +34,7 @@ class OwnFont:
 
     def finish(self) -> None:
         pdf, typeface, chars = self._pdf, self._typeface, "".join(self._codes)
-        digest = zlib.crc32(chars.encode())
-        tag = "".join(ascii_uppercase[digest // 26**place % 26] for place in range(6))
-        name = Name(f"/{tag}+{typeface.name}")
+        name = Name(f"/{subset_tag(zlib.crc32(chars.encode()))}{typeface.name}")
         with TTFont(typeface.path, recalcBBoxes=False, recalcTimestamp=False) as font:
             subsetter = subset.Subsetter()
             subsetter.populate(text=chars)

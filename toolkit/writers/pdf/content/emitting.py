@@ -11,6 +11,7 @@ from statistics import median_low
 
 from pikepdf import Dictionary, Matrix, Name, Object, Pdf, Stream, unparse_content_stream
 
+from toolkit.writers.pdf.content import numbering
 from toolkit.writers.pdf.content.embedding import OwnFonts
 from toolkit.writers.pdf.content.items import Canvas, Glyph, Instruction, Setting, Shape, Show, Span
 from toolkit.writers.pdf.content.marking import opening
@@ -114,6 +115,7 @@ class _Emitter:
 
     def _show(self, show: Show) -> None:
         style = show.style
+        numbering.consider(show.font)
         for glyph in show.glyphs:
             (show.font.used if glyph.kept else show.font.lost).add(glyph.character.code)
         if style.mode >= _CLIPPING:
@@ -121,7 +123,7 @@ class _Emitter:
         if not show.is_changed:
             self._style(show, style.letter_spacing, style.word_spacing, style.scaling)
             self.lines += [_placing(show.matrix)] if self.is_disturbed else show.moves
-            self.lines.append(show.instruction)
+            self.lines.append(numbering.instruction_of(show))
             return
         self.is_disturbed = True
         for piece in _pieces(show):
@@ -137,7 +139,7 @@ class _Emitter:
         self._style(show, tracking * style.size, 0, style.scaling * squeeze)
         start = glyphs[0].offset * style.size
         step = (0, start) if show.font.is_vertical else (start * style.scaling, 0)
-        codes = [glyph.character.code for glyph in glyphs]
+        codes = [numbering.new_code(show.font, glyph.character.code) for glyph in glyphs]
         placing = _placing(Matrix(1, 0, 0, 1, *step) @ show.matrix)
         self.lines += placing, _showing(codes, [gap - tracking for gap in gaps])
 

@@ -7,27 +7,15 @@ from typing import Any, NamedTuple
 
 from fontTools.agl import toUnicode
 from fontTools.encodings.StandardEncoding import StandardEncoding
-from pikepdf import Array, Dictionary, Name, Object, Stream
+from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream
 
 from toolkit.writers.pdf.content import cmaps
-from toolkit.writers.pdf.content.syntax import dictionary_in, floats, list_in
+from toolkit.writers.pdf.content.font_names import described
+from toolkit.writers.pdf.content.syntax import copy_of, dictionary_in, floats, list_in
 from toolkit.writers.typefaces import Typeface
 
 _CODECS = {"/WinAnsiEncoding": "cp1252", "/MacRomanEncoding": "mac_roman"}
-_MONO = re.compile(r"courier|mono(?!type)|consol|typewriter|cousine|^(cm|sf|ec)tt", re.I)
-_SANS = re.compile(
-    r"sans|arial|arimo|helvet|calibri|carlito|aptos|verdana|tahoma|segoe|trebuc|gothic|grotes|"
-    r"futura|frutiger|myriad|univers|roboto|lato|swis|nimbussan|^(cm|sf|ec)ss",
-    re.I,
-)
-_SERIF = re.compile(
-    r"serif|times|tinos|roman|cambria|caladea|garamond|georgia|palat|antiqua|minion|century|"
-    r"book(man)?old|baskerv|nimbusrom|^(cm|sf|ec)(r|bx|ti|sl|c[cs])",
-    re.I,
-)
-_BOLD = re.compile(r"bold|black|heavy|demi|-medi(?!um)|[-,]bd|^(cm|sf|ec)(ss)?bx", re.I)
-_ITALIC = re.compile(r"ital|obli|slant|[-,](bold)?it$|^(cm|sf|ec)(bx)?(ti|sl)", re.I)
-_FIXED_PITCH, _SERIFED, _SLANTED, _FORCE_BOLD = 1, 2, 1 << 6, 1 << 18
+_PROGRAMS = "/FontFile", "/FontFile2", "/FontFile3"
 
 
 class Character(NamedTuple):
@@ -47,9 +35,14 @@ class Font(dict[bytes, Character]):
             list_in(dictionary, "/DescendantFonts")[0] if self.is_composite else dictionary
         )
         self.descriptor = dictionary_in(self.carrier, "/FontDescriptor")
-        self.name = dictionary.get("/BaseFont", Name("/None")).unparse().decode().split("+")[-1]
-        self.name = self.name.lstrip("/")
-        encoding = dictionary.get("/Encoding") if self.is_composite else None
+        name = dictionary.get("/BaseFont")
+        self.full_name = name.unparse()[1:].decode() if isinstance(name, Name) else ""
+        self.name = self.full_name.split("+")[-1]
+        files = ((key, self.descriptor.get(key)) for key in _PROGRAMS)
+        self.program = next(((key, it) for key, it in files if isinstance(it, Stream)), None)
+        encoding = dictionary.get("/Encoding")
+        base = encoding.get("/BaseEncoding") if isinstance(encoding, Dictionary) else encoding
+        self.codec = _CODECS.get(str(base)) if isinstance(base, Name) else None
         self._cmap = encoding.read_bytes() if isinstance(encoding, Stream) else b""
         self._ranges = cmaps.code_ranges(self._cmap)
         self.is_vertical = bool(re.search(rb"/WMode\s+1", self._cmap)) or (
@@ -57,6 +50,7 @@ class Font(dict[bytes, Character]):
         )
         self.used: set[bytes] = set()  # The codes that the new file shows.
         self.lost: set[bytes] = set()  # Those that were removed somewhere.
+        self.new_codes: dict[bytes, bytes] | None = None  # If it is numbered afresh.
 
     def __missing__(self, code: bytes) -> Character:
         number = int.from_bytes(code)
@@ -74,6 +68,11 @@ class Font(dict[bytes, Character]):
     def cid(self, number: int) -> int:
         return self._cids.get(number, number)
 
+    def glyph_number(self, number: int) -> int:
+        """In a composite font's TrueType program."""
+        cid, table = self.cid(number), self._glyph_numbers
+        return cid if table is None else int.from_bytes(table[2 * cid : 2 * cid + 2])
+
     def vertical_metrics(self, character: Character) -> list[float]:
         """The advance, and where the pen stands from the glyph's origin, in ems."""
         height, advance = floats(list_in(self.carrier, "/DW2")) or (880, -1000)
@@ -87,11 +86,11 @@ class Font(dict[bytes, Character]):
         return cmaps.texts(cmap.read_bytes()) if isinstance(cmap, Stream) else {}
 
     @cached_property
-    def differences(self) -> dict[int, Name]:
+    def differences(self) -> dict[int, str]:
         names, code = {}, 0
         for item in list_in(dictionary_in(self.dictionary, "/Encoding"), "/Differences"):
             if isinstance(item, Name):
-                names[code], code = item, code + 1
+                names[code], code = item.unparse()[1:].decode(), code + 1
             else:
                 code = int(item)
         return names
@@ -101,34 +100,15 @@ class Font(dict[bytes, Character]):
         """The text of a simple font's codes, by its encoding."""
         if self.is_composite:
             return {}
-        base = self.dictionary.get("/Encoding")
-        codec = _CODECS.get(
-            str(base.get("/BaseEncoding") if isinstance(base, Dictionary) else base)
-        )
-        texts = (
-            bytes(range(256)).decode(codec, "replace")
-            if codec
-            else map(toUnicode, StandardEncoding)
-        )
-        named = {
-            code: toUnicode(name.unparse()[1:].decode()) for code, name in self.differences.items()
-        }
+        named = {code: toUnicode(name) for code, name in self.differences.items()}
+        texts = "".join(toUnicode(name) or "\0" for name in StandardEncoding)
+        if self.codec:
+            texts = bytes(range(256)).decode(self.codec, "replace")
         return {code: text for code, text in enumerate(texts) if code >= 32} | named
 
     @cached_property
-    def named_family(self) -> str | None:
-        families = ("Mono", _MONO), ("Sans", _SANS), ("Serif", _SERIF)
-        return next((family for family, names in families if names.search(self.name)), None)
-
-    @cached_property
     def typeface(self) -> Typeface:
-        """The nearest of ours, going by what the font says of itself."""
-        flags = int(self.descriptor.get("/Flags", 0))
-        flagged = "Mono" if flags & _FIXED_PITCH else "Serif" if flags & _SERIFED else "Sans"
-        heavy = flags & _FORCE_BOLD or float(self.descriptor.get("/FontWeight", 400)) >= 600
-        slanted = flags & _SLANTED or abs(float(self.descriptor.get("/ItalicAngle", 0))) > 4
-        bold, italic = heavy or _BOLD.search(self.name), slanted or _ITALIC.search(self.name)
-        return Typeface(self.named_family or flagged, bool(bold), bool(italic))
+        return described(self.name, self.descriptor)
 
     @cached_property
     def widths(self) -> dict[int, float]:
@@ -141,6 +121,11 @@ class Font(dict[bytes, Character]):
     @cached_property
     def _cids(self) -> dict[int, int]:
         return cmaps.cids(self._cmap)
+
+    @cached_property
+    def _glyph_numbers(self) -> bytes | None:
+        table = self.carrier.get("/CIDToGIDMap")
+        return table.read_bytes() if isinstance(table, Stream) else None
 
     @cached_property
     def _vertical(self) -> dict[int, list[float]]:
@@ -169,7 +154,8 @@ class Font(dict[bytes, Character]):
 class Fonts:
     """Reads each font of a file once."""
 
-    def __init__(self) -> None:
+    def __init__(self, pdf: Pdf) -> None:
+        self._pdf = pdf
         self.known: dict[tuple[int, int] | bytes, Font] = {}
 
     def __getitem__(self, dictionary: Object | None) -> Font:
@@ -177,6 +163,8 @@ class Fonts:
             dictionary = Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.Helvetica)
         key = dictionary.objgen if dictionary.is_indirect else dictionary.unparse()
         if key not in self.known:
+            if not dictionary.is_indirect:  # Pages must see the changes that are made last.
+                dictionary = self._pdf.make_indirect(copy_of(dictionary))
             self.known[key] = Font(dictionary)
         return self.known[key]
 

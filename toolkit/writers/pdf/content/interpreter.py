@@ -221,9 +221,9 @@ class _Interpreter:
             self._choose_font(*font)
         mask = dictionary_in(given, "/SMask")
         if font or mask:
-            given = Dictionary({key: value for key, value in given.items() if key != "/Font"})
+            given = syntax.copy_of(given, without=["/Font"])
         if isinstance(group := mask.get("/G"), Stream):
-            given.SMask = Dictionary(dict(mask.items()))
+            given.SMask = syntax.copy_of(mask)
             self._add_paint(given.SMask, "/G", group, self.state.ctm)
         self.canvas.items.append(f"{self.canvas.new_name('/ExtGState', given)} gs".encode())
 

@@ -6,6 +6,7 @@ from statistics import mean, median
 from typing import NamedTuple
 
 from toolkit.writers.pdf.content.edits import Edit, stacked
+from toolkit.writers.pdf.content.font_names import named_family
 from toolkit.writers.pdf.content.items import Glyph, Show
 from toolkit.writers.pdf.content.rows import direction_of
 from toolkit.writers.typefaces import FAMILIES, Typeface
@@ -62,14 +63,14 @@ class Lookalikes:
         if len(widths) < 3 or (is_garbled and _misfit(typeface, widths) > 0.15):
             return typeface, 1, 1
         if len(widths) >= 8:
-            families = [font.named_family] if font.named_family else FAMILIES
+            families = [family] if (family := named_family(font.name)) else FAMILIES
             weights = [True] if typeface.bold else [False, True]
             rivals = [
                 typeface._replace(family=it, bold=bold) for it in families for bold in weights
             ]
             best = min(rivals, key=lambda rival: _misfit(rival, widths))
             # Only a close fit outweighs the font's own word, unless that is a mere flag.
-            leeway = 0.4 if font.named_family else 0.8
+            leeway = 0.4 if family else 0.8
             if _misfit(best, widths) < leeway * _misfit(typeface, widths):
                 typeface = best
         metrics = typeface.metrics

@@ -99,6 +99,9 @@ def _spacing(row: Row, units: Sequence[Unit], layout: Layout, usual_space: float
         is_justified = (
             is_stretched and len(gaps) >= 3 and bool(flush or (drawn and usual < 3.5 * natural))
         )
+    if is_even and not (is_justified or flush) and usual < 1.3 * natural:
+        # Nothing shows that it was justified, so these gaps are its own style.
+        natural = round(usual / row.size, 2) * row.size if is_stretched else natural
     return Spacing(tracking, natural, usual if is_justified else natural, is_justified)
 
 

@@ -1,7 +1,7 @@
 """Small pieces of PDF syntax and geometry."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from pikepdf import Array, Dictionary, Matrix, Name, Object, Pdf, Stream
@@ -25,6 +25,10 @@ def dictionary_in(holder: Object, key: str) -> Dictionary:
     """An empty one if there is none."""
     found = holder.get(key)
     return found if isinstance(found, Dictionary) else Dictionary()
+
+
+def copy_of(dictionary: Object, without: Collection[str] = ()) -> Dictionary:
+    return Dictionary({key: value for key, value in dictionary.items() if key not in without})
 
 
 def list_in(holder: Object, key: str) -> list[Any]:
