@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from toolkit.readers.stored_pages import StoredPages
 
 T = TypeVar("T")
+_TELLING_PAGES = 5
 _SHARED_OUT = 200_000  # Bytes of a memory that repay starting processes.
 
 
@@ -106,30 +107,35 @@ class Batch:
 
     def _pages(self, given: Input, file: Path) -> "StoredPages":
         from toolkit.readers.flow import assemble
+        from toolkit.readers.page import OcrSettings
         from toolkit.readers.stored_pages import StoredPages
 
         lang, pages = self._options.one_lang, StoredPages(file)
         count = self._one(partial(readers.count_pages, given.path))
-        self._read(given, range(1, count + 1), lang, pages)
-        # The first reading has shown the language; its own model reads it better.
-        if (
-            pages.scanned
-            and not lang
-            and (lang := identify(assemble(pages[:5]).text)) in ("sr", "cy", "en")
-        ):
-            self._read(given, pages.scanned, lang, pages)
+
+        def read(numbers: Sequence[int], settings: OcrSettings) -> None:
+            tasks = [partial(readers.read_page, given.path, number, settings) for number in numbers]
+            for page in (self._pool if len(tasks) > 1 else self._files).run(tasks):
+                pages.put(page)
+                self._advance(given, 0.95 * len(pages) / count)
+
+        timeout, again = self._options.ocr_timeout, []
+        if lang:
+            models = languages.OCR_MODELS[lang]
+        else:  # The first pages show the language, whose own model reads a scan better.
+            first = range(1, min(count, _TELLING_PAGES) + 1)
+            read(first, OcrSettings(languages.OCR_MODELS[None], timeout, _models_for))
+            is_needed = pages.scanned or count > len(pages)
+            models = _models_for(assemble(pages[:]).text) if is_needed else ()
+            again = [number for number in pages.scanned if pages[number - 1].model not in models]
+        read([*again, *range(len(pages) + 1, count + 1)], OcrSettings(models, timeout))
         return pages
 
-    def _read(
-        self, given: Input, numbers: Sequence[int], lang: str | None, pages: "StoredPages"
-    ) -> None:
-        from toolkit.readers.page import OcrSettings
 
-        settings = OcrSettings(languages.OCR_MODELS[lang], self._options.ocr_timeout)
-        tasks = [partial(readers.read_page, given.path, number, settings) for number in numbers]
-        for done, page in enumerate((self._pool if len(tasks) > 1 else self._files).run(tasks), 1):
-            pages.put(page)
-            self._advance(given, 0.95 * done / len(tasks))
+def _models_for(text: str) -> tuple[str, ...]:
+    """Spanish is also what a text is taken for when nothing shows its language."""
+    lang = identify(text)
+    return languages.OCR_MODELS[lang if lang in ("sr", "cy", "en") else None]
 
 
 def _is_large(path: Path) -> bool:

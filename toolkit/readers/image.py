@@ -63,7 +63,9 @@ def _read(
     square = _on_paper(image).resize(shape, Image.Resampling.BICUBIC)
     seen = see(square, size, number, settings, known_letters)
     upright, blocks = lay_out(seen.words, seen.rules, size)
-    return Page(number, upright, blocks, True, seen.notices, seen.marks, displayed=size)
+    return Page(
+        number, upright, blocks, True, seen.notices, seen.marks, displayed=size, model=seen.model
+    )
 
 
 @contextmanager

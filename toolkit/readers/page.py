@@ -1,5 +1,6 @@
 """What the PDF and image readers give for one page, and what they are told."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ class OcrSettings:
 
     models: tuple[str, ...] = ("spa",)
     timeout: float = 120.0  # Seconds, for each run of Tesseract or Poppler.
+    models_for: Callable[[str], Sequence[str]] | None = None  # Chooses by a few lines of a page.
 
 
 class Word(NamedTuple):
@@ -56,6 +58,7 @@ class Reading:
     notices: tuple[str, ...] = ()
     marks: tuple[Mark, ...] = ()
     unread: list[list[Box]] = field(default_factory=list)  # Lines of print, in short stretches.
+    model: str = ""
 
 
 class UprightWord(NamedTuple):
@@ -130,6 +133,7 @@ class Page:
     marks: tuple[Mark, ...] = ()
     lettering: Lettering | None = field(default=None, compare=False, repr=False)  # A PDF's.
     displayed: Size = (0, 0)  # Points, as the boxes are.
+    model: str = ""  # The one that OCR read it with.
 
     @property
     def words(self) -> list[Word]:

@@ -36,7 +36,7 @@ class Typeface(NamedTuple):
 
     @property
     def metrics(self) -> Metrics:
-        return _metrics(self.path)
+        return _metrics(self)
 
     def printable(self, text: str) -> str:
         """A letter that the typeface lacks loses its accents, or else becomes a box."""
@@ -59,10 +59,10 @@ def _plainer(char: str, widths: dict[str, float]) -> str:
 
 
 @cache
-def _metrics(path: Path) -> Metrics:
+def _metrics(face: Typeface) -> Metrics:
     from fontTools.ttLib import TTFont
 
-    with TTFont(path, lazy=True) as font:
+    with TTFont(face.path, lazy=True) as font:
         em, advances, heights = font["head"].unitsPerEm, font["hmtx"], font["OS/2"]
         # Whole thousandths, which is all that some viewers take from a PDF's list of widths.
         widths = {

@@ -1,6 +1,7 @@
 """Find the pose and the model in which a scan reads best."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import compress
 from typing import NamedTuple
@@ -20,21 +21,24 @@ from toolkit.readers.page import OcrSettings
 from toolkit.readers.pixels.ink import covered, crop
 
 GOOD, READABLE = 78, 60  # Mean confidence.
-PROBE_LINES = 4
+PROBE_LINES, SAMPLE_LINES = 4, 5
 
 
 class Attempt(NamedTuple):
     scan: Scan
     tesseract: Tesseract
-    words: list[Found]
+    rows: list[list[Found] | None]  # None for a row that is still to be read.
+
+    @property
+    def words(self) -> list[Found]:
+        return [word for row in self.rows for word in row or ()]
 
     @property
     def score(self) -> float:
         """Confidence in the lines of text; what is read into a photograph has no say."""
-        lines = (line.box for line in self.scan.lines)
-        in_lines = covered(boxes_of(self.words), lines, self.scan.pixels.shape)
-        words = list(compress(self.words, in_lines)) or self.words
-        return confidence([_given_credit(word) for word in words])
+        words, lines = self.words, (line.box for line in self.scan.lines)
+        in_lines = covered(boxes_of(words), lines, self.scan.pixels.shape)
+        return confidence([_given_credit(it) for it in list(compress(words, in_lines)) or words])
 
 
 def _given_credit(word: Found) -> Found:
@@ -44,11 +48,27 @@ def _given_credit(word: Found) -> Found:
 
 
 def best_attempt(scan: Scan, number: int, settings: OcrSettings) -> Attempt:
-    """Read in the likeliest pose. Only if that goes badly are the others tried, on a few lines."""
+    """Read in the likeliest pose. Only if that goes badly are the others tried, on a few lines.
+
+    While the model is in doubt, a long page is begun with a sample of its lines.
+    """
     tesseract = Tesseract(settings.models[0], number, settings.timeout)
-    first = _attempt(scan, tesseract)
-    if first.score >= GOOD:
-        return first
+    sampled = bool(settings.models_for) or len(settings.models) > 1
+    best = _begun(scan, tesseract, sampled)
+    if best.score < GOOD and (other := _probed(scan, tesseract, settings)):
+        best = max(best, _begun(*other, sampled), key=lambda attempt: attempt.score)
+    if settings.models_for and None in best.rows and best.tesseract == tesseract:
+        model = settings.models_for(" ".join(word.text for word in best.words))[0]
+        if model != tesseract.model:
+            with suppress(MissingModelError):
+                return _begun(best.scan, replace(tesseract, model=model), sampled=False)
+    return _read(best, [at for at, row in enumerate(best.rows) if row is None])
+
+
+def _probed(
+    scan: Scan, tesseract: Tesseract, settings: OcrSettings
+) -> tuple[Scan, Tesseract] | None:
+    """Return a pose and a model that do better, if any."""
     scans = [scan, *(scan.turned(turn) for turn in (180, 90, 270))]
     best, best_score = (scan, tesseract), 0.0
     for model in settings.models:
@@ -63,14 +83,22 @@ def best_attempt(scan: Scan, number: int, settings: OcrSettings) -> Attempt:
                 best, best_score = (turned, reader), confidence(words)
         if best_score >= GOOD:
             break
-    if best == (scan, tesseract) or best_score < READABLE:
-        return first
-    return max(first, _attempt(*best), key=lambda attempt: attempt.score)
+    return None if best == (scan, tesseract) or best_score < READABLE else best
 
 
-def _attempt(scan: Scan, tesseract: Tesseract) -> Attempt:
-    rows = read_rows(scan, level_rows(scan), tesseract)
-    return Attempt(scan, tesseract, [word for row in rows for word in row])
+def _begun(scan: Scan, tesseract: Tesseract, sampled: bool) -> Attempt:
+    lengths = [sum(phrase.length for phrase in row) for row in level_rows(scan)]
+    chosen = sorted(range(len(lengths)), key=lambda at: -lengths[at])
+    if sampled and len(chosen) >= 2 * SAMPLE_LINES:
+        chosen = chosen[:SAMPLE_LINES]
+    return _read(Attempt(scan, tesseract, [None] * len(lengths)), sorted(chosen))
+
+
+def _read(attempt: Attempt, chosen: Sequence[int]) -> Attempt:
+    rows = level_rows(attempt.scan)
+    readings = read_rows(attempt.scan, [rows[at] for at in chosen], attempt.tesseract)
+    read = dict(zip(chosen, readings, strict=True))
+    return attempt._replace(rows=[read.get(at, row) for at, row in enumerate(attempt.rows)])
 
 
 def _probe(scans: Sequence[Scan], tesseract: Tesseract) -> list[list[Found]]:

@@ -31,7 +31,6 @@ from toolkit.source import Box
 FEWEST_LETTERS = 40  # In lines, for ink that cannot be read to count as text.
 FEWEST_PALE = 6  # Marks in a line; fewer can be stains.
 MOST_STRAYS = 40  # Unread marks out of line; more than this make a picture.
-UNREAD = "some print or handwriting could not be read and was left out"
 
 
 def read_image(
@@ -62,12 +61,10 @@ def read_image(
     reading = _placed(scan, tesseract, words, missed)
     reading.words.extend(apart.words)
     reading.unread.extend(apart.unread)
-    notices = [UNREAD] if reading.unread else []
     strays = sum(not phrase.length for phrase in missed)
     pictured = scan.has_picture or strays > MOST_STRAYS or _has_large_mark(scan, words)
-    if pictured or not (reading.words or notices):
-        notices.append(PICTURE)
-    return replace(reading, notices=tuple(notices))
+    pictured |= not (reading.words or reading.unread)
+    return replace(reading, notices=(PICTURE,) * pictured)
 
 
 def _read_lines(
@@ -75,7 +72,7 @@ def _read_lines(
 ) -> tuple[Scan, Tesseract, list[Found], list[Phrase]]:
     """Return the best pose and model, the words, and the phrases that could not be read."""
     attempt = best_attempt(scan, number, settings)
-    scan, tesseract, words = attempt
+    scan, tesseract, words = attempt.scan, attempt.tesseract, attempt.words
     if attempt.score < READABLE:
         return scan, tesseract, [], scan.phrases
     words, missed = read_missed(scan, words, tesseract)
@@ -107,7 +104,8 @@ def _placed(scan: Scan, tesseract: Tesseract, words: list[Found], missed: list[P
         unread += [] if upright or scan.is_cluttered else [box]
     rules = [(scan.displayed(*rule[:2]), scan.displayed(*rule[2:])) for rule in scan.rules.tolist()]
     bars = tuple(Mark(INKED_OUT, scan.displayed_box(bar), blank=True) for bar in scan.bars)
-    return Reading(placed, rules, (), bars, [_stretches(box, scan) for box in unread])
+    stretches = [_stretches(box, scan) for box in unread]
+    return Reading(placed, rules, (), bars, stretches, tesseract.model)
 
 
 def _unread_lines(scan: Scan, missed: Sequence[Phrase]) -> list[Phrase]:

@@ -9,10 +9,13 @@ from PIL import Image
 from toolkit.readers.boxes import holds, meets, middle
 from toolkit.readers.marks import find_marks, without_blanked
 from toolkit.readers.ocr.reading import read_image
-from toolkit.readers.page import PICTURE, UNREAD_PRINT, Mark, OcrSettings, Reading, Size, Word
+from toolkit.readers.page import PICTURE, UNREAD_PRINT, Mark, OcrSettings, Reading, Size
 from toolkit.source import Box
 
-LONGEST_IN_A_LOGO = 3  # Stretches of about four letters.
+UNREAD = "some print or handwriting could not be read and was left out"
+LOGO_HEIGHT, LOGO_AREA = 110, 30_000  # Points, and square points: 6% of A4.
+IN_A_LOGO, IN_A_PICTURE = 9, 3  # Stretches, of about five letters, that a line may have there.
+COLOURED = 40  # Levels between a pixel's channels.
 
 
 def see(
@@ -20,25 +23,34 @@ def see(
 ) -> Reading:
     """`image` is grey or RGB. A page is refused if it has more unread letters than known ones."""
     reading = read_image(np.array(image.convert("L")), size, number, settings, known_letters)
-    marks = [*find_marks(image, size, reading.words), *reading.marks]
-    words = without_blanked(reading.words, [it for it in marks if it not in reading.marks])
-    marks += _unread(reading.unread, marks, words)
-    pictured = any(mark.kind != UNREAD_PRINT for mark in marks)
-    notices = tuple(dict.fromkeys([*reading.notices, *[PICTURE] * pictured]))
+    marks = find_marks(image, size, reading.words)
+    words = without_blanked(reading.words, marks)
+    pictures = [mark.box for mark in marks if not mark.blank]
+    logos = [Box(0, 0, *size)] if _is_logo(image, size) else list(_with_lettering(pictures))
+    blanked = [mark.box for mark in marks if mark.blank and not mark.keep]
+    unread = []
+    # What could not be read could be anybody's name, unless it is the lettering of a logo.
+    for line in reading.unread:
+        spared = blanked + logos * (len(line) <= IN_A_LOGO) + pictures * (len(line) <= IN_A_PICTURE)
+        unread += [box for box in line if not any(holds(it, middle(box)) for it in spared)]
+    pictured = bool(marks or PICTURE in reading.notices or (reading.unread and not unread))
+    marks += [bar for bar in reading.marks if not any(meets(it.box, bar.box) for it in marks)]
+    for box in unread:
+        keep = tuple(word.box for word in words if meets(word.box, box))
+        marks.append(Mark(UNREAD_PRINT, box, blank=True, keep=keep))
+    notices = (UNREAD,) * bool(unread) + (PICTURE,) * pictured
     return replace(reading, words=words, marks=tuple(marks), notices=notices)
 
 
-def _unread(lines: Sequence[list[Box]], marks: Sequence[Mark], words: Sequence[Word]) -> list[Mark]:
-    """What could not be read could be anybody's name, unless it is a logo's short lettering."""
-    logos = [mark.box for mark in marks if not mark.blank]
-    blanked = [mark.box for mark in marks if mark.blank and not mark.keep]
+def _is_logo(image: Image.Image, size: Size) -> bool:
+    """Say whether the whole is small and in colour."""
+    if image.mode != "RGB" or size[0] * size[1] > LOGO_AREA or min(size) > LOGO_HEIGHT:
+        return False
+    return bool((np.ptp(np.asarray(image)[::2, ::2], axis=2) > COLOURED).mean() > 0.02)
 
-    def stretches() -> Iterator[Box]:
-        for line in lines:
-            spared = blanked + logos * (len(line) <= LONGEST_IN_A_LOGO)
-            yield from (box for box in line if not any(holds(it, middle(box)) for it in spared))
 
-    return [
-        Mark(UNREAD_PRINT, box, True, tuple(word.box for word in words if meets(word.box, box)))
-        for box in stretches()
-    ]
+def _with_lettering(pictures: Sequence[Box]) -> Iterator[Box]:
+    """A logo's lettering stands beside its emblem, or under it."""
+    for left, top, right, bottom in pictures:
+        if (height := bottom - top) <= LOGO_HEIGHT:
+            yield Box(left - 2 * height, top, right + 2 * height, bottom + height / 3)

@@ -80,6 +80,7 @@ def read_artwork(
         [rule for part in parts for rule in part.rules],
         tuple(dict.fromkeys(it for part in parts for it in part.notices if it != PICTURE)),
         tuple(mark for part in parts for mark in part.marks),
+        model=next((part.model for part in parts if part.words), ""),
     )
     return _with_other_marks(_without(known, seen) if drawing.has_annotations else seen, drawing)
 
@@ -115,7 +116,7 @@ def _see(
         for mark in seen.marks
     )
     rules = [((x0 + x, y0 + y), (x1 + x, y1 + y)) for (x0, y0), (x1, y1) in seen.rules]
-    return Reading(words, rules, seen.notices, marks)
+    return replace(seen, words=words, rules=rules, marks=marks)
 
 
 def _paint_out(image: Image.Image, box: Box, areas: Iterable[Box]) -> None:

@@ -85,5 +85,6 @@ def _read(drawing: Drawing, path: Path, number: int, settings: OcrSettings) -> P
         notices + seen.notices,
         seen.marks,
         displayed=drawing.size,
+        model=seen.model,
         lettering=lettering,
     )

@@ -47,7 +47,7 @@ def _paper(canvas: Canvas, ring: Floats, xs: Floats, ys: Floats) -> tuple[Floats
     plane = np.zeros((3, len(canvas.blank)), np.float32)
     step = len(ring) // _MOST_SAMPLES + 1
     ring, xs, ys = ring[::step].astype(np.float32), xs[::step], ys[::step]
-    plane[2] = np.median(ring, axis=0) if len(ring) > 20 else canvas.blank
+    plane[2] = _commonest(ring) if len(ring) > 20 else canvas.blank
     bare = distance(ring, plane[2]) < SAME_PAPER
     if canvas.is_bilevel or bare.sum() <= 20:
         return plane, 0
@@ -60,6 +60,12 @@ def _paper(canvas: Canvas, ring: Floats, xs: Floats, ys: Floats) -> tuple[Floats
     plane[:2] = np.linalg.solve(spread, (places - middle).T @ (ring - tone))
     plane[2] = tone - middle @ plane[:2]
     return plane, grain_of((ring - places @ plane[:2] - plane[2])[:, 0])
+
+
+def _commonest(colours: Floats) -> Floats:
+    """The median of each channel could make a colour that is not there."""
+    _, kinds, counts = np.unique(colours // 32, axis=0, return_inverse=True, return_counts=True)
+    return np.asarray(np.median(colours[kinds.ravel() == counts.argmax()], axis=0))
 
 
 def _is_pen(pixels: Floats, paper: Floats) -> Mask:

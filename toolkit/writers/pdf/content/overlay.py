@@ -11,6 +11,7 @@ from toolkit.writers.pdf.content.items import INVISIBLE, Canvas, Setting
 from toolkit.writers.pdf.content.rows import direction_of
 from toolkit.writers.pdf.content.syntax import numbers
 from toolkit.writers.pdf.pictures import Placement
+from toolkit.writers.pdf.pictures.phrasing import phrases
 from toolkit.writers.typefaces import Typeface
 
 _NOTICE_SIZE = 6.0  # Points, on A4.
@@ -39,7 +40,7 @@ def add_pictures(canvas: Canvas, pictures: Iterable[Placement], matrix: Matrix) 
 
 def add_text_layer(canvas: Canvas, words: Sequence[Word], matrix: Matrix) -> None:
     if words:
-        settings = [_on(setting_of(word, " ", INVISIBLE), matrix) for word in words]
+        settings = [_on(setting_of(word, " ", INVISIBLE), matrix) for word in phrases(words)]
         canvas.items += b"q", b"BT", *settings, b"ET", b"Q"
 
 
