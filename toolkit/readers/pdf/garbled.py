@@ -47,7 +47,9 @@ def garbled_fonts(glyphs: Glyphs, drawing: Drawing) -> set[int]:
                 top, bottom = (run.baseline - ink[index, 1::2]) / run.size
                 advance = (boxes[index, 2] - boxes[index, 0]) / run.em_width
                 shapes[char] = _Shape(top, bottom, advance)
-        if _has_wrong_heights(shapes) or _has_wrong_widths(shapes) or _lacks_vowels(chars):
+        is_prose = len(own) > 3 * np.count_nonzero(np.diff(own) > 1)  # Not a formula's letters.
+        is_nonsense = is_prose and _lacks_vowels(chars)
+        if _has_wrong_heights(shapes) or _has_wrong_widths(shapes) or is_nonsense:
             garbled.add(font)
     return garbled
 

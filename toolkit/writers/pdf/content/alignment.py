@@ -1,10 +1,10 @@
 """Tells from the lines around it how a line is aligned, and how far it may run."""
 
+import math
 from collections.abc import Sequence
 from enum import Enum
-from typing import NamedTuple
 
-from toolkit.writers.pdf.content.rows import Row
+from toolkit.writers.pdf.content.rows import Extent, Row
 
 _NEIGHBOURS = 4
 _NEAR = 5  # Ems above or below.
@@ -20,15 +20,6 @@ class Alignment(Enum):
     RIGHT = 1.0
 
 
-class Extent(NamedTuple):
-    start: float
-    end: float
-
-    @property
-    def middle(self) -> float:
-        return (self.start + self.end) / 2
-
-
 class Layout:
     """The other lines that run the way that `row` does."""
 
@@ -40,16 +31,23 @@ class Layout:
         # With one column, the margin on the right is taken to be like that on the left.
         start, end = row.column
         if all(other.left < end for other in parallel):
-            end = max(end, page.end - (min(other.left for other in parallel) - page.start))
+            margin = min(other.left for other in parallel) - page.start
+            end = max(end, page.end - margin, *(other.right for other in self._others))
         self.column = Extent(start, end)
 
-    def flush_lines(self, own: Extent) -> int:
-        """How many other lines end where it does, and start about where it does."""
-        indent = _INDENT * self._row.size
+    def flush_lines(self) -> int:
+        """How many other lines of its paragraph or column end where it does."""
+        row = self._row
+        reach = math.inf if self._same(row.right, row.column[1]) else _NEAR * row.size
         return sum(
-            self._same(other.right, own.end) and abs(other.left - own.start) < indent
+            self._same(other.right, row.right)
+            and abs(other.left - row.left) < _INDENT * row.size
+            and abs(other.baseline - row.baseline) < reach
             for other in self._others
         )
+
+    def fills_column(self) -> bool:
+        return self._row.right > self._row.column[1] - self._row.size
 
     def alignment(self, own: Extent, walls: Extent) -> Alignment:
         row, same = self._row, self._same
@@ -72,6 +70,8 @@ class Layout:
             right += 0.75 * (same(own.end, self.column.end) or same(own.end, row.column[1]))
         elif abs(self._page.middle - own.middle) < self._slack:
             centre += 0.75
+        is_outermost = all(other.right < own.end + self._slack for other in self._others)
+        right += 0.7 * (is_outermost and own.start > self._page.middle)
         before, after = own.start - walls.start, walls.end - own.end
         left += before < _PADDING and after > before + self._slack
         right += 1.25 * (after < _PADDING and before > after + self._slack)

@@ -13,6 +13,7 @@ from toolkit.writers.typefaces import FAMILIES, Typeface
 
 _SHORT, _TALL = frozenset("nuvwxzrmвгжикмнптх"), frozenset("BDEFHIKLMNPRTUVXYZВГЕИКЛМНПРТ")
 _STROKED = 2  # The text mode, which emboldens a surrogate as it did the original.
+_SAME = 0.01
 _STEP = 0.02  # Finer proportions would tell which letters they were measured on.
 
 
@@ -63,16 +64,7 @@ class Lookalikes:
         if len(widths) < 3 or (is_garbled and _misfit(typeface, widths) > 0.15):
             return typeface, 1, 1
         if len(widths) >= 8:
-            families = [family] if (family := named_family(font.name)) else FAMILIES
-            weights = [True] if typeface.bold else [False, True]
-            rivals = [
-                typeface._replace(family=it, bold=bold) for it in families for bold in weights
-            ]
-            best = min(rivals, key=lambda rival: _misfit(rival, widths))
-            # Only a close fit outweighs the font's own word, unless that is a mere flag.
-            leeway = 0.4 if family else 0.8
-            if _misfit(best, widths) < leeway * _misfit(typeface, widths):
-                typeface = best
+            typeface = _by_widths(typeface, widths, is_named=bool(named_family(font.name)))
         metrics = typeface.metrics
         heights = [
             median(own) / usual
@@ -80,8 +72,19 @@ class Lookalikes:
             if (own := [glyphs[text].height for text in letters & glyphs.keys()])
         ]
         wide = _ratio(typeface, widths)
-        is_same = abs(wide - 1) < 0.01 and _misfit(typeface, widths) < 0.01
+        is_same = abs(wide - 1) < _SAME and _misfit(typeface, widths) < _SAME
         return typeface, _stepped(wide), 1 if is_same else _stepped(mean(heights or [1]))
+
+
+def _by_widths(described: Typeface, widths: dict[str, float], is_named: bool) -> Typeface:
+    """The very same widths outweigh what a font says of itself. Close ones outweigh its flags."""
+    families = [described._replace(family=family) for family in FAMILIES]
+    rivals = [*families, *(rival._replace(bold=True) for rival in families)]
+    if _misfit(best := min(rivals, key=lambda it: _misfit(it, widths)), widths) < _SAME:
+        return described if _misfit(described, widths) < _SAME else best
+    best = min(families, key=lambda it: _misfit(it, widths))
+    is_closer = _misfit(best, widths) < 0.8 * _misfit(described, widths)
+    return best if is_closer and not is_named else described
 
 
 def _ratio(typeface: Typeface, widths: dict[str, float]) -> float:

@@ -9,11 +9,10 @@ from pikepdf import Matrix
 
 from toolkit.readers.page import Point
 from toolkit.readers.pdf.spelling import NARROWEST_SPACE
-from toolkit.writers.pdf.content.alignment import Extent
 from toolkit.writers.pdf.content.fitting import Fit, Widths, fitted
 from toolkit.writers.pdf.content.items import Glyph, Setting
 from toolkit.writers.pdf.content.lookalike import Look, Lookalikes
-from toolkit.writers.pdf.content.rows import Row, level
+from toolkit.writers.pdf.content.rows import Extent, Row, level
 from toolkit.writers.pdf.content.stretches import Stretch
 from toolkit.writers.pdf.content.units import Unit
 

@@ -4,10 +4,13 @@ import cmath
 import math
 from collections.abc import Iterator
 from itertools import pairwise
+from operator import attrgetter
 from statistics import median
 from typing import NamedTuple
 
-from toolkit.readers.page import Page, Point, Word
+from toolkit.readers.page import Cell, Page, Point, Word
+from toolkit.source import Box
+from toolkit.writers.pdf.content.syntax import corners
 
 
 def direction_of(word: Word) -> complex:
@@ -17,6 +20,15 @@ def direction_of(word: Word) -> complex:
 def level(point: Point | complex, direction: complex) -> complex:
     """The real part is along text that runs in `direction`, and the other is down from it."""
     return (point if isinstance(point, complex) else complex(*point)) / direction
+
+
+class Extent(NamedTuple):
+    start: float
+    end: float
+
+    @property
+    def middle(self) -> float:
+        return (self.start + self.end) / 2
 
 
 class Row(NamedTuple):
@@ -31,31 +43,39 @@ class Row(NamedTuple):
     column: tuple[float, float]
 
 
+def extent_of(box: Box, row: Row) -> Extent:
+    along = [level(corner, row.direction).real for corner in corners(box)]
+    return Extent(min(along), max(along))
+
+
 def rows_of(page: Page) -> Iterator[Row]:
     for line in (line for block in page.blocks for line in block.lines):
-        for cell in filter(None, line.cells):
-            breaks = [
-                at
-                for at, (a, b) in enumerate(pairwise(cell), 1)
-                if b.baseline > a.baseline + 0.6 * max(a.size, b.size)
-            ]
-            for start, end in pairwise([0, *breaks, len(cell)]):
-                words = [word.displayed for word in cell[start:end]]
-                direction = direction_of(words[0])
-                origins = [level(word.origin, direction) for word in words]
-                shift = origins[0].real - cell[start].left
-                yield Row(
-                    words,
-                    direction,
-                    min(origin.real for origin in origins),
-                    max(
-                        origin.real + word.width
-                        for origin, word in zip(origins, words, strict=True)
-                    ),
-                    median(origin.imag for origin in origins),
-                    median(word.size for word in words),
-                    (line.column[0] + shift, line.column[1] + shift),
-                )
+        for own in (own for cell in line.cells for own in _by_baseline(cell)):
+            words = [word.displayed for word in own]
+            direction = direction_of(words[0])
+            origins = [level(word.origin, direction) for word in words]
+            shift = origins[0].real - own[0].left
+            yield Row(
+                words,
+                direction,
+                origins[0].real,
+                max(word.right for word in own) + shift,
+                median(origin.imag for origin in origins),
+                median(word.size for word in words),
+                (line.column[0] + shift, line.column[1] + shift),
+            )
+
+
+def _by_baseline(cell: Cell) -> list[Cell]:
+    rows: list[Cell] = []
+    for word in sorted(cell, key=attrgetter("baseline")):
+        if rows and word.baseline - rows[-1][-1].baseline < 0.55 * max(
+            word.size, rows[-1][-1].size
+        ):
+            rows[-1].append(word)
+        else:
+            rows.append([word])
+    return [sorted(row, key=attrgetter("left")) for row in rows]
 
 
 def usual_space(rows: list[Row]) -> float:

@@ -4,15 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from toolkit.source import Box
-from toolkit.writers.pdf.content.alignment import Extent, Layout
+from toolkit.writers.pdf.content.alignment import Layout
 from toolkit.writers.pdf.content.edits import Edit, GlyphIndex
 from toolkit.writers.pdf.content.items import Glyph, Show
 from toolkit.writers.pdf.content.lookalike import Lookalikes
 from toolkit.writers.pdf.content.respacing import Respacing
-from toolkit.writers.pdf.content.rows import Row, level, usual_space
+from toolkit.writers.pdf.content.rows import Extent, Row, extent_of, level, usual_space
 from toolkit.writers.pdf.content.stretches import stretches_of
 from toolkit.writers.pdf.content.surroundings import Beside, Surroundings
-from toolkit.writers.pdf.content.syntax import corners
 from toolkit.writers.pdf.content.units import Spaces, units_of
 
 
@@ -32,8 +31,7 @@ def set_edits(
     for row in rows:
         if not (own := [edit for word in row.words for edit in by_word.pop(word.box, ())]):
             continue
-        along = [level(corner, row.direction).real for corner in corners(paper)]
-        page = Extent(min(along), max(along))
+        page = extent_of(paper, row)
         boxes = {word.box for word in row.words}
         beside = [it for it in surroundings.beside(row) if it.word not in boxes]
         beside += [

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from statistics import median
 
 from toolkit.source import Box
 from toolkit.writers.pdf.content.edits import Edit, stacked
@@ -20,6 +19,7 @@ class Unit:
     end: float
     spaces: list[Glyph]  # Those that follow it.
     edit: Edit | None = None
+    space_width: float = 0  # Of any space that is drawn in it or after it.
 
     @property
     def clip(self) -> Box:
@@ -61,19 +61,12 @@ def units_of(
             is_last = not edit or end > unit.end - glyph.width / 2
             for space in spaces.after.get(glyph, ()):
                 space.kept &= is_last
+                unit.space_width = space.width
                 unit.spaces += [space] * is_last
             for space in spaces.before.get(glyph, ()) if edit else ():
                 space.kept = False
         units.append(unit)
     return sorted(units, key=lambda unit: unit.start)
-
-
-def old_gaps(units: Sequence[Unit], direction: complex) -> tuple[float, list[float]]:
-    """The usual gap between letters, and every gap. Those inside edits count too."""
-    stacks = stacked((glyph for unit in units for glyph in unit.glyphs), direction)
-    starts = [level(stack[0].origin, direction).real for stack in stacks]
-    gaps = [b - a - stack[0].width for a, b, stack in zip(starts, starts[1:], stacks, strict=False)]
-    return median(sorted(gaps)[: (2 * len(gaps) + 2) // 3] or [0]), gaps
 
 
 def _follows(space: Glyph, last: Glyph) -> bool:
