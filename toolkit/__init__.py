@@ -2,6 +2,7 @@
 
 from toolkit.api import (
     PseudonymizedText,
+    audit_file,
     evaluate,
     extract,
     pseudonymize,
@@ -27,6 +28,7 @@ __all__ = [
     "Summary",
     "ToolkitError",
     "UsageError",
+    "audit_file",
     "evaluate",
     "extract",
     "pseudonymize",

@@ -9,6 +9,7 @@ from toolkit.summary import Progress, Summary
 from toolkit.writers.report import Change
 
 if TYPE_CHECKING:
+    from toolkit.audit.findings import Finding
     from toolkit.scoring.figures import Evaluation
 
 EPOCHS = 10
@@ -103,6 +104,18 @@ def restore(
     from toolkit.restoring import files
 
     return files.restore(Path(file), paths_of(reports), Path(out), options, document)
+
+
+def audit_file(
+    file: StrPath, report: StrPath | None = None, options: Options = _DEFAULTS, deep: bool = False
+) -> "list[Finding]":
+    """The report's originals that are still in a file. It passes if no finding `blocks`.
+
+    Without a report: its personal data and its hidden text. `deep` reads all pixels by OCR.
+    """
+    from toolkit import auditing
+
+    return auditing.audit(Path(file), None if report is None else Path(report), deep, options)
 
 
 def pseudonymize_text(

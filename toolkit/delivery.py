@@ -28,6 +28,10 @@ def to_folder(
     progress: Progress | None,
     read_as: Format | None = None,
 ) -> Summary:
+    """What we have tagged ourselves is audited, and held back if it fails."""
+    from toolkit.holding import each_audited, with_audit
+
+    holds = read_as is None
     folder = Beside(out) if options.format == "comtext" else Split(out)
     inputs = gather(paths, folder.outputs(paths))
     _check_folder(out)
@@ -35,11 +39,12 @@ def to_folder(
     with failing_into(summary, out), scratch_in(out) as scratch:
         batch = Batch(inputs, options, scratch, progress, secret, read_as)
         if options.case is None:
-            products = batch.products(partial(release_input, tagged))
+            products = batch.products(partial(with_audit, partial(release_input, tagged), holds))
         else:
             from toolkit import case
 
-            products = case.products(batch, tagged, out / "private", scratch, secret, options)
+            drafted = case.products(batch, tagged, out / "private", scratch, secret, options)
+            products = each_audited(drafted, options, holds)
         with closing(products):
             for given, product in products:
                 if isinstance(product, Message):

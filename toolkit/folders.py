@@ -12,6 +12,8 @@ from toolkit.job import PRIVATE, REPORT, Product
 from toolkit.summary import Message
 from toolkit.writers.files import make_private_folder, new_draft, publish
 
+KEPT = "_kept.tsv"  # Beside the report: the originals that the release keeps on purpose.
+
 
 class Split:
     """Two folders, so that nobody sends the key with the lock."""
@@ -24,27 +26,45 @@ class Split:
         return [self._release, self._private]
 
     def put(self, given: Input, product: Product) -> None:
+        """One with a failure has not passed its audit, and is held back."""
+        name, summary, held = product.name, product.summary, self._private / "held"
+        public = [name + suffix for suffix in product.drafts if suffix not in (*PRIVATE, KEPT)]
+        home, other = (held, self._release) if summary.failures else (self._release, held)
         drafts = {
-            (self._private if suffix in PRIVATE else self._release) / (product.name + suffix): draft
+            (home if name + suffix in public else self._private) / (name + suffix): draft
             for suffix, draft in product.drafts.items()
         }
-        report = self._private / (product.name + REPORT)
-        for folder in reversed(report.relative_to(self._private).parents):
-            make_private_folder(self._private / folder)
-        earlier = self._earlier(report, drafts[report])
+        self._make_private(drafts)
+        report = self._private / (name + REPORT)
+        # These would pass for this run's.
+        stale = [path for path in (other / it for it in public) if path.is_file()]
+        old = dict.fromkeys(stale if summary.failures else (), "release")
+        # A report that this one replaces is the only key to a release that may have gone out.
+        if report.is_file() and _digest(report) != _digest(drafts[report]):
+            old[report] = "report"
+        earlier = dict(self._earlier(path, drafts[report].parent) for path in old)
         publish(earlier | {report: drafts[report]} | drafts)
-        product.summary.written += drafts
-        product.summary.notices += [
-            Message(given.path, f"the report that was there is now {path}") for path in earlier
+        for path in {*stale, self._private / (name + KEPT)} - drafts.keys():
+            path.unlink(missing_ok=True)
+        summary.notices += [
+            Message(given.path, f"the {what} that was there is now {path}")
+            for what, path in zip(old.values(), earlier, strict=True)
         ]
+        if not summary.failures:
+            summary.written += drafts
 
-    def _earlier(self, report: Path, draft: Path) -> dict[Path, Path]:
-        """A report that this one replaces is the only key to a release that may have gone out."""
-        if not report.is_file() or (digest := _digest(report)) == _digest(draft):
-            return {}
+    def _make_private(self, drafts: dict[Path, Path]) -> None:
+        for path, draft in drafts.items():
+            if path.is_relative_to(self._private):
+                draft.chmod(0o600)
+                for folder in reversed(path.relative_to(self._private).parents):
+                    make_private_folder(self._private / folder)
+
+    def _earlier(self, path: Path, scratch: Path) -> tuple[Path, Path]:
+        """Where a copy of a file is kept, and its draft."""
         make_private_folder(self._private / "earlier")
-        copy = shutil.copyfile(report, new_draft(draft.parent, private=True))
-        return {self._private / "earlier" / f"{report.stem}.{digest[:8]}.tsv": copy}
+        copy = shutil.copyfile(path, new_draft(scratch, private=True))
+        return self._private / "earlier" / f"{path.stem}.{_digest(path)[:8]}{path.suffix}", copy
 
 
 class Beside:

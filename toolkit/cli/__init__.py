@@ -8,6 +8,7 @@ import click
 import toolkit
 from toolkit import Options
 from toolkit.cli import options
+from toolkit.cli.audit import audit
 from toolkit.cli.learning import evaluate, train
 from toolkit.cli.restore import restore
 from toolkit.cli.terminal import finish, working
@@ -20,13 +21,13 @@ def main() -> None:
     """Take the personal data out of legal and administrative documents.
 
     `run` does the whole job, whose stages are `extract`, `tag`, `pseudonymize` and `render`;
-    `restore` undoes it.
+    `audit` checks it, and `restore` undoes it.
     """
     collect_garbage_seldom()
 
 
 main.command_class = options.Command
-for command in (restore, evaluate, train):
+for command in (audit, restore, evaluate, train):
     main.add_command(command)
 
 

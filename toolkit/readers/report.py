@@ -98,7 +98,7 @@ def _names(cells: list[str]) -> list[str]:
 
 def _unguarded(cell: str) -> str:
     """Without the apostrophe that keeps a spreadsheet from taking it for a formula."""
-    return _GUARD.sub("", cell.strip())
+    return _GUARD.sub("", cell.strip()) if "'" in cell else cell.strip()
 
 
 def _is_mangled(change: Change) -> bool:

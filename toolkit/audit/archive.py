@@ -1,0 +1,59 @@
+"""The members of a zip file, such as a Word document, and its own comments and names."""
+
+import zipfile
+import zlib
+from collections.abc import Iterator
+from typing import IO
+
+from toolkit.audit.pieces import APART, EMBEDDED, Flaw, Found, Packed, Piece, Sort, inside
+from toolkit.audit.programs import UnreadError
+from toolkit.regex import regex
+
+MOST_BYTES = 1 << 29  # Of a part, once it is unpacked.
+TOO_LARGE = f"it unpacks to over {MOST_BYTES >> 20} MB"
+_STANDARD = regex(
+    r"(?:(?:word|xl|ppt|docProps|customXml|glossary|theme|charts|media|embeddings|_rels)/)+"
+    r"(?:document|header|footer|(?:foot|end)notes|comments(?:Extended)?|people|settings|styles"
+    r"|numbering|core|app|custom|item|chart|theme|image|thumbnail|oleObject|sharedStrings)\d*"
+    r"(?:\.[a-z]{3,4})+"
+)
+_EMBEDDINGS = regex(r"(?:.*/)?embeddings/.*")
+
+
+def read_archive(file: IO[bytes], place: str) -> Iterator[Found]:
+    try:
+        with zipfile.ZipFile(file) as archive:
+            members = archive.infolist()
+            if sum(member.file_size for member in members) > 4 * MOST_BYTES:
+                raise UnreadError(TOO_LARGE)
+            names = APART.join(member.filename for member in members)
+            yield Piece(inside(place, "a part's name"), names, Sort.DATA)
+            yield Packed(inside(place, "the zip file's comment"), archive.comment)
+            for number, member in enumerate(members, 1):
+                # Any other name may be a person's.
+                name = member.filename if _STANDARD.fullmatch(member.filename) else f"part {number}"
+                yield from _member(archive, member, inside(place, name))
+    except zipfile.BadZipFile:
+        raise UnreadError("the zip file is damaged") from None
+
+
+def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, place: str) -> Iterator[Found]:
+    yield Packed(place, member.comment)
+    if member.file_size > MOST_BYTES:
+        yield Flaw(place, f"cannot be read: {TOO_LARGE}")
+        return
+    try:
+        data = archive.read(member)
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError):
+        yield Flaw(place, "cannot be read: it is encrypted or damaged")
+    else:
+        yield Packed(place, data, EMBEDDED * bool(_EMBEDDINGS.fullmatch(member.filename)))
+
+
+def inflated(data: bytes) -> bytes:
+    """What zlib or gzip has packed, as far as it goes. Raises `zlib.error`."""
+    unpacker = zlib.decompressobj(zlib.MAX_WBITS | 32)
+    unpacked = unpacker.decompress(data, MOST_BYTES)
+    if unpacker.unconsumed_tail:
+        raise UnreadError(TOO_LARGE)
+    return unpacked

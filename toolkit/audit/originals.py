@@ -1,0 +1,140 @@
+"""Which strings stand for an original, and how much each of them tells."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import pairwise
+from typing import NamedTuple
+
+from toolkit import labels
+from toolkit.audit.words import Words
+from toolkit.languages.forms import Forms, forms_of
+from toolkit.languages.rules import Language
+from toolkit.regex import regex
+from toolkit.script import in_latin
+from toolkit.spelling import NAME_WORD, fold
+
+EVERYDAY = 10  # The percentage of its uses as a plain word, from which a name does not tell.
+_SCHEME = regex(r"(?i)\A(?:https?://|mailto:|tel:)")
+_ADDRESS = regex(r"@|\w\.[^\W\d]{2}")
+_PATH, _NOT_DIGIT = regex(r"[/\\]"), regex(r"\D")
+_LONG_DIGITS = regex(r"\d(?:[ .-]?\d){7,}")
+_STREET = regex(r"\D*\d+")
+_SHORTEST_NUMBER, _SHORTEST_MINOR = 6, 5
+_SELDOM = 20  # A given name that is a surname less often than once in so many is none.
+_LONGEST_NAME = 8  # Words.
+
+
+class Kind(Enum):
+    DENIED = auto()
+    NUMBER = auto()
+    ADDRESS = auto()  # Of e-mail or of the web.
+    FULL_NAME = auto()
+    PHRASE = auto()  # A street with its number, or a company's whole name.
+    SURNAME = auto()
+    MINOR = auto()  # Many people share it: a town, a date, a given name. It never blocks.
+
+
+UNIQUE = (Kind.DENIED, Kind.NUMBER, Kind.ADDRESS, Kind.FULL_NAME)  # Each means one person.
+
+
+class Spelling(NamedTuple):
+    kind: Kind
+    text: str
+
+
+def spellings(
+    text: str, label: str, part: str, language: Language, with_minor: bool
+) -> Iterator[Spelling]:
+    """The most telling first. `part` is the mention's finer kind."""
+    text = " ".join(in_latin(text).split())
+    if label in labels.NUMBERS or label in ("REF", "CONTACT"):
+        yield from _of_number(_SCHEME.sub("", text), label, forms_of(language))
+    elif label == "PER" and not _PATH.search(text):
+        yield from _of_person(text, part, language)
+    elif label not in ("DATE", "MONEY", "TOP"):
+        yield from _of_phrase(text, label, language)
+    keys = Words(text).keys if with_minor else []
+    if len("".join(keys)) >= _SHORTEST_MINOR and (
+        len(keys) > 1 or forms_of(language).share(keys[0]) < EVERYDAY
+    ):
+        yield Spelling(Kind.MINOR, text)
+
+
+def _of_number(text: str, label: str, forms: Forms) -> Iterator[Spelling]:
+    keys, digits = Words(text).keys, _NOT_DIGIT.sub("", text)
+    if len("".join(keys)) < _SHORTEST_NUMBER:
+        return
+    if label == "CONTACT" and _ADDRESS.search(text):
+        if len(keys) > 1 or not forms.is_known(keys[0]):
+            yield Spelling(Kind.ADDRESS, text)
+    elif digits or (text.isupper() and not any(map(forms.is_known, keys))):
+        yield Spelling(Kind.NUMBER, text)
+        # Without its check letter or its country's.
+        yield from (Spelling(Kind.NUMBER, core) for core in _LONG_DIGITS.findall(text))
+        if label == "CONTACT":
+            is_abroad = text.lstrip("(").startswith(("+", "00"))
+            for dialled in (2, 3) if is_abroad else (0,):
+                if len(own := digits.lstrip("0")[dialled:].lstrip("0")) >= 8:
+                    yield Spelling(Kind.NUMBER, own)
+
+
+def _of_person(text: str, part: str, language: Language) -> Iterator[Spelling]:
+    forms = forms_of(language)
+    if forms.is_country(text):
+        return
+    words = [
+        word.removesuffix("'s")
+        for word in NAME_WORD.findall(fold(text))[:_LONGEST_NAME]
+        if len(word) > 1 and word not in language.beside_names
+    ]
+    given = words if part == "given" else [] if part == "surname" else _given_among(words, forms)
+    surnames = [word for word in words if word not in given]
+    # Everyday words that were taken for a name make one only if they are names too.
+    named = {word for word in words if forms.bearers(word) or _is_rare(word, forms)}
+    if len(words) > 1 and surnames and named:
+        if named.issuperset(words) or any(_is_rare(word, forms) for word in words):
+            yield Spelling(Kind.FULL_NAME, text)
+        orders = [[*given, *surnames], [*surnames, *given], *map(list, pairwise(surnames))]
+        orders += [pair for it in surnames for pair in ([*given[:1], it], [it, *given[:1]])]
+        orders += [words[::-1]] * (len(words) == 2)
+        for order in orders:
+            if len(order) > 1 and named.issuperset(order):
+                yield Spelling(Kind.FULL_NAME, " ".join(order))
+    for word in surnames:
+        is_listed = forms.surname_count(word)
+        is_name = len(word) > 2 if is_listed else len(word) > 3 and not forms.is_known(word)
+        if is_name and not forms.is_country(word):
+            yield Spelling(Kind.SURNAME, word)
+
+
+def _given_among(words: list[str], forms: Forms) -> list[str]:
+    given = [word for word in words if is_given(word, forms)]
+    if len(words) < 2:
+        return given
+    last = words[-1]
+    if given == words and _SELDOM * forms.surname_count(last) > forms.given_count(last):
+        return words[:-1]  # David Thomas.
+    return given or words[:1] * bool(forms.given_count(words[0]))
+
+
+def is_given(word: str, forms: Forms) -> bool:
+    return forms.given_count(word) > forms.surname_count(word)
+
+
+def _is_rare(word: str, forms: Forms) -> bool:
+    return len(word) > 3 and forms.share(word) < EVERYDAY
+
+
+def _of_phrase(text: str, label: str, language: Language) -> Iterator[Spelling]:
+    forms, texts = forms_of(language), [text]
+    if label == "ADR":
+        street = _STREET.match(text)
+        texts = [text, street[0]] if street else []
+    elif form := language.organisations.legal_form.search(text, 1):
+        texts.append(text[: form.start()])
+    for own in texts:
+        keys = Words(own).keys
+        words = [key for key in keys if key.isalpha() and key not in language.function_words]
+        is_telling = any(_is_rare(word, forms) and not forms.is_country(word) for word in words)
+        if len(words) > 1 and (is_telling or label == "ADR"):
+            yield Spelling(Kind.PHRASE, own)

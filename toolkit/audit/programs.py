@@ -1,0 +1,32 @@
+"""Runs Poppler and Tesseract. Documents pass through pipes, and complaints are never repeated."""
+
+import os
+import subprocess
+from collections.abc import Sequence
+
+from toolkit.errors import ToolkitError
+
+
+class UnreadError(Exception):
+    """A part of a file cannot be read. It holds the cause, which quotes nothing."""
+
+
+def output_of(command: Sequence[object], timeout: float, given: bytes = b"") -> bytes:
+    name, package = ("Poppler", "poppler-utils")
+    if command[0] == "tesseract":
+        name, package = "Tesseract", "tesseract-ocr"
+    try:
+        return subprocess.run(
+            list(map(str, command)),
+            input=given,
+            capture_output=True,
+            check=True,
+            timeout=timeout,
+            env=os.environ | {"OMP_THREAD_LIMIT": "1"},  # Tesseract's threads only spin.
+        ).stdout
+    except FileNotFoundError:
+        raise ToolkitError(f"{name} is not installed; install it ({package})") from None
+    except subprocess.TimeoutExpired:
+        raise UnreadError(f"{name} timed out; allow more time with --ocr-timeout") from None
+    except subprocess.CalledProcessError:
+        raise UnreadError(f"{name} fails on it") from None

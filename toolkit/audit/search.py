@@ -1,0 +1,157 @@
+"""Looks for a report's originals in any text."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
+from operator import attrgetter
+from typing import NamedTuple
+
+from toolkit import labels, languages
+from toolkit.audit.chance import is_in_law, is_meant
+from toolkit.audit.originals import EVERYDAY, UNIQUE, Kind, spellings
+from toolkit.audit.other_forms import OtherForms
+from toolkit.audit.pieces import APART, Piece, Sort
+from toolkit.audit.strings import Match, Sought, Strings
+from toolkit.audit.words import Words
+from toolkit.languages.forms import forms_of
+from toolkit.languages.rules import Language
+from toolkit.readers.report import Row
+
+DENY_LIST = 0  # In place of a report's line.
+_EVERY = "\0"  # In place of a document's id.
+_INFLECTED = (Kind.DENIED, Kind.FULL_NAME, Kind.PHRASE, Kind.SURNAME)
+_AT_ONCE = 5000  # Surrogates.
+
+
+class Hit(NamedTuple):
+    sought: Sought
+    line: int  # Of the report.
+    place: str
+    start: int  # In its piece's text, as `words.as_read` gives it.
+    end: int
+    before: str
+    after: str
+    is_foreign: bool  # It is an original of another document than the one it stands in.
+    in_law: bool
+
+
+class Search:
+    """Its memory grows with the distinct originals of each document, and no text is kept."""
+
+    def __init__(
+        self, rows: Iterable[Row], denied: str, lang: str, with_minor: bool = False
+    ) -> None:
+        """`denied` is a deny list's lines. `lang` is for those, and for rows that have none."""
+        self._strings, self._with_minor = Strings(), with_minor
+        self._forms: dict[Language, OtherForms] = {}
+        self._documents: set[str] = set()
+        self._invented: list[tuple[str, str]] = []  # Surrogates not yet read, by document.
+        self.languages = {lang: None}  # In order.
+        for line in filter(None, denied.split("\n")):
+            text, _, label = line.partition("\t")
+            self._add(Kind.DENIED, text, label, languages.load(lang), _EVERY, DENY_LIST)
+        for document, own in groupby(rows, attrgetter("released_id")):
+            self._add_rows(own, document, lang)
+
+    def _add_rows(self, rows: Iterable[Row], document: str, lang: str) -> None:
+        self._documents.add(document)
+        seen, surrogates = set(), set()
+        for row in rows:
+            if row.surrogate != row.original:  # Or it has replaced nothing.
+                surrogates.add(row.surrogate)
+            if row.label != labels.AGREEMENT and (row.original, row.label) not in seen:
+                seen.add((row.original, row.label))
+                self._add_row(row, row.lang if row.lang in languages.SUPPORTED else lang)
+        texts = filter(None, surrogates)
+        while batch := APART.join(islice(texts, _AT_ONCE)):
+            self._invented.append((document, batch))
+
+    def _add_row(self, row: Row, lang: str) -> None:
+        language, where = languages.load(lang), (row.released_id, row.line)
+        self.languages[lang] = None
+        if row.found_by == "deny list":
+            self._add(Kind.DENIED, row.original, row.label, language, *where)
+        base = row.original_lemma or row.original
+        for form in dict.fromkeys([base, row.original]):
+            own = spellings(form, row.label, row.kind, language, self._with_minor)
+            for kind, text in dict.fromkeys(own):
+                self._add(kind, text, row.label, language, *where, is_base=form == base)
+
+    def _add(
+        self,
+        kind: Kind,
+        text: str,
+        label: str,
+        language: Language,
+        document: str,
+        line: int,
+        is_base: bool = True,
+    ) -> None:
+        if sought := self._strings.add(kind, label, language, text):
+            sought.lines.setdefault(document, line)
+            if is_base and kind in _INFLECTED:
+                if language not in self._forms:
+                    self._forms[language] = OtherForms(language)
+                self._forms[language].add(text)
+
+    def allow(self, allowed: str) -> None:
+        """An allow list's lines. What they hold is no longer looked for."""
+        texts = APART.join(line.partition("\t")[0] for line in allowed.split("\n"))
+        self._invented += [(document, texts) for document in self._documents if allowed]
+
+    def _is_translation(self, sought: Sought) -> bool:
+        """What one language of a memory takes for a surname may be a word of the other."""
+        others = (it for it in map(languages.load, self.languages) if it is not sought.language)
+        return sought.kind is Kind.SURNAME and any(
+            forms_of(other).share(sought.key)
+            >= EVERYDAY
+            > forms_of(sought.language).share(sought.key)
+            for other in others
+        )
+
+    def _counts(self, sought: Sought, document: str) -> bool:
+        """Not if it is a surrogate too. And two documents share a surname or a street by chance."""
+        while self._invented:
+            self._excuse(*self._invented.pop())
+        if not document:
+            return not sought.invented_in
+        is_own = document in sought.lines or _EVERY in sought.lines
+        return document not in sought.invented_in and (is_own or sought.kind in UNIQUE)
+
+    def _excuse(self, document: str, texts: str) -> None:
+        words = Words(texts)
+        for first, last, sought, read in self._matches(words, Sort.PROSE):
+            is_new = read == sought.key and document not in sought.invented_in
+            if is_new and (first == last or APART not in "".join(words.cuts(first, last).values())):
+                sought.invented_in |= {document}
+
+    def _matches(self, words: Words, sort: Sort) -> Iterator[Match]:
+        yield from (found := set(self._strings.find(words.keys)))
+        for forms in self._forms.values() if sort not in (Sort.GLYPHS, Sort.NOISE) else ():
+            if keys := forms.restored(words, sort is Sort.OCR):
+                yield from (it for it in self._strings.find(keys) if it not in found)
+
+    def hits(self, piece: Piece) -> list[Hit]:
+        """By their starts, and a longer one before those inside it."""
+        words = Words(piece.text)
+        document = piece.document if piece.document in self._documents else ""
+        matches = [
+            match
+            for match in self._matches(words, piece.sort)
+            if (document or not match.sought.invented_in)
+            and is_meant(words, match, piece.sort)
+            and not self._is_translation(match.sought)
+            and self._counts(match.sought, document)
+        ]
+        matches.sort(key=lambda it: (it.first, -it.last, it.sought.kind.value, it.sought.key))
+        hits, line, counted = [], 0, 0
+        for match in matches:
+            first, last, sought, _ = match
+            start, end = words.spans[first][0], words.spans[last][1]
+            line, counted = line + words.text.count("\n", counted, start), start
+            row = sought.lines.get(document, next(iter(sought.lines.values())))
+            is_foreign = bool(piece.document) and not sought.lines.keys() & {document, _EVERY}
+            neighbours = ("", "") if piece.sort is Sort.GLYPHS else words.neighbours(first, last)
+            in_law = sought.kind is not Kind.DENIED and is_in_law(words, match)
+            place = piece.place_of(line)
+            hits.append(Hit(sought, row, place, start, end, *neighbours, is_foreign, in_law))
+        return hits

@@ -1,0 +1,125 @@
+"""Takes a file apart into texts, whatever it is and whatever it holds."""
+
+import io
+import zlib
+from collections.abc import Generator, Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import IO
+from xml.parsers.expat import ExpatError
+
+from toolkit.audit.archive import inflated, read_archive
+from toolkit.audit.encoded import as_text, readable_in, unescaped, without_blobs
+from toolkit.audit.lines import read_columns, read_json_lines, read_lines
+from toolkit.audit.markup import read_markup
+from toolkit.audit.pieces import AUTHOR, FILES, Depth, Flaw, Found, Packed, Piece, Sort
+from toolkit.audit.programs import UnreadError
+from toolkit.errors import ToolkitError
+from toolkit.readers import SUFFIXES, Format
+from toolkit.readers.text import stream_text
+from toolkit.regex import regex
+
+_DEEPEST = 8  # Files within files.
+_OPENING = 1024  # The bytes that tell a format.
+_PICTURES = (b"\xff\xd8\xff", b"\x89PNG\r\n", b"II*\0", b"MM\0*", b"GIF87a", b"GIF89a")
+_FONTS = (b"\0\1\0\0\0", b"OTTO\0", b"wOFF", b"wOF2")
+_XML, _JSON = regex(r"\s*<[?!A-Za-z]"), regex(r'\s*(?:\[\s*)?\{\s*"')
+_NO_FORMAT = "its format is not known; save it as PDF, Word (.docx), an image or text"
+
+
+def unpack(path: Path, name: str, depth: Depth, encoding: str | None) -> Iterator[Piece | Flaw]:
+    """Its bytes tell its format. Only CoNLL-U is told by `name`'s extension."""
+    return _opened(_read_file(path, Path(name).suffix.lower(), depth, encoding), "", depth, 0)
+
+
+def _opened(found: Iterable[Found], place: str, depth: Depth, level: int) -> Iterator[Piece | Flaw]:
+    try:
+        if level > _DEEPEST:
+            raise UnreadError(f"it has files within files over {_DEEPEST} deep")
+        for it in found:
+            if isinstance(it, Flaw):
+                yield it
+                continue
+            packed = [it] if isinstance(it, Packed) else []
+            if isinstance(it, Piece):
+                if it.sort is not Sort.OCR:
+                    it, packed = without_blobs(it)
+                yield it
+                if (plain := unescaped(it.text)) != it.text:
+                    yield it._replace(text=plain)
+            for inner in packed:
+                if inner.data.strip():
+                    yield from _unpacked(inner, depth, level + 1)
+    except UnreadError as error:
+        yield Flaw(place, f"cannot be read: {error}")
+
+
+def _unpacked(packed: Packed, depth: Depth, level: int) -> Iterator[Piece | Flaw]:
+    if packed.hidden in FILES:  # That it is there is worth telling, whatever it holds.
+        yield Piece(packed.place, "", hidden=packed.hidden)
+    for it in _opened(_read_bytes(packed, depth), packed.place, depth, level):
+        yield (
+            it._replace(hidden=AUTHOR) if packed.hidden == AUTHOR and isinstance(it, Piece) else it
+        )
+
+
+def _read_file(path: Path, suffix: str, depth: Depth, encoding: str | None) -> Iterator[Found]:
+    with path.open("rb") as file:
+        if found := _read_binary(file, path, "", depth):
+            yield from found
+            return
+        opening = as_text(file.read(_OPENING)) or ""
+        file.seek(0)
+        if suffix in SUFFIXES[Format.CONLLU].split():
+            read = read_columns
+        else:
+            read = read_json_lines if _JSON.match(opening) else read_lines
+        if _XML.match(opening) and (yield from _read_xml(file, "")):
+            return
+        try:
+            yield from read(stream_text(path, encoding), "")
+        except ToolkitError as error:
+            raise UnreadError(error if opening else _NO_FORMAT) from None
+
+
+def _read_binary(
+    file: IO[bytes], source: Path | bytes, place: str, depth: Depth
+) -> Iterator[Found] | None:
+    opening = file.read(_OPENING)
+    file.seek(0)
+    is_file = isinstance(source, Path)
+    is_named_pdf = isinstance(source, Path) and source.suffix.lower() == ".pdf"
+    if opening.startswith(b"%PDF-") or (is_named_pdf and b"%PDF-" in opening):
+        from toolkit.audit.pdf import read_pdf
+
+        return read_pdf(source, place, depth)
+    if opening.startswith(_PICTURES):
+        from toolkit.audit.pictures import read_picture
+
+        return read_picture(file, place, depth, is_page=is_file)
+    return read_archive(file, place) if opening.startswith(b"PK\3\4") else None
+
+
+def _read_bytes(packed: Packed, depth: Depth) -> Iterator[Found]:
+    place, data, _, sort = packed
+    if found := _read_binary(io.BytesIO(data), data, place, depth):
+        yield from found
+    elif data.startswith((b"\x1f\x8b\x08", b"x\x9c", b"x\xda")):
+        try:
+            yield Packed(place, inflated(data), sort=sort)
+        except zlib.error:
+            yield Piece(place, readable_in(data), Sort.NOISE)
+    elif (text := as_text(data.rstrip(b"\0") + b"\0" * (data[1:2] == b"\0"))) is None:
+        if not data.startswith(_FONTS):
+            yield Piece(place, readable_in(data), Sort.NOISE)
+    elif not (_XML.match(text) and (yield from _read_xml(io.BytesIO(data.strip()), place))):
+        yield Piece(place, text, sort)
+
+
+def _read_xml(file: IO[bytes], place: str) -> Generator[Piece, None, bool]:
+    """Whether it is well formed. If not, it is still text."""
+    try:
+        yield from read_markup(iter(partial(file.read, 1 << 16), b""), place)
+    except (ExpatError, ValueError, LookupError):  # The last two are of an encoding.
+        return False
+    return True

@@ -1,0 +1,53 @@
+"""A text as words and numbers, whatever its case, accents, script and punctuation."""
+
+import unicodedata
+from itertools import accumulate
+
+from toolkit.audit.pieces import APART
+from toolkit.lazy import lazy
+from toolkit.regex import regex
+from toolkit.script import in_latin
+from toolkit.spelling import COMBINING, INVISIBLE, UPPER, fold
+
+_CAPITAL = f"{UPPER}Ѐ-Я"
+# A capital after a small letter opens a word, and so does a digit: AnaGil2024.
+_WORD = regex(rf"[^{_CAPITAL}\W\d_]+|[{_CAPITAL}]+[^{_CAPITAL}\W\d_]*|\d+")
+_UNSEEN = regex(f"[{INVISIBLE}{COMBINING}]+")
+_PARTING = regex(rf"[\n\v\t{APART}]|[.!?]\s")
+
+
+def as_read(text: str) -> str:
+    """With accents composed, ligatures parted and nothing invisible."""
+    if text.isascii():
+        return text
+    return _UNSEEN.sub("", unicodedata.normalize("NFKC", text).replace("\u00ad\n", "-\n"))
+
+
+class Words:
+    def __init__(self, text: str) -> None:
+        self.text = text = as_read(text)
+        self.written: list[str] = _WORD.findall(text)
+        # A keyboard without đ has dj for it, and folding has d.
+        self.keys = fold(in_latin(" ".join(self.written))).replace("dj", "d").split()
+
+    @lazy
+    def spans(self) -> list[tuple[int, int]]:
+        return [word.span() for word in _WORD.finditer(self.text)]
+
+    def gap(self, at: int) -> str:
+        """What stands before a word."""
+        if not 0 < at < len(self.keys):
+            return APART
+        return self.text[self.spans[at - 1][1] : self.spans[at][0]]
+
+    def cuts(self, first: int, last: int) -> dict[int, str]:
+        """The gaps between some words, by how many of their letters come before each."""
+        offsets = enumerate(accumulate(map(len, self.keys[first:last])), first + 1)
+        return {offset: gap for at, offset in offsets if (gap := self.gap(at))}
+
+    def neighbours(self, first: int, last: int) -> tuple[str, str]:
+        """The words on either side, if they are in the same line and sentence."""
+        return (
+            "" if _PARTING.search(self.gap(first)) else self.keys[first - 1],
+            "" if _PARTING.search(self.gap(last + 1)) else self.keys[last + 1],
+        )
