@@ -5,14 +5,16 @@ from contextlib import closing
 from pathlib import Path
 
 from toolkit.audit.findings import Finding, findings_of, hits_in_file
+from toolkit.audit.kept import Kept
 from toolkit.audit.pieces import Depth, Flaw
 from toolkit.auditing import search_for
 from toolkit.batch import explain
 from toolkit.inputs import Input
 from toolkit.job import PRIVATE, REPORT, Job, Product, Work
-from toolkit.keeping import draft_kept
+from toolkit.keeping import by_field, draft_kept, kept_in_text
 from toolkit.options import Options
-from toolkit.readers import LAID_OUT, SUFFIXES
+from toolkit.readers import LAID_OUT, SUFFIXES, memory_kind
+from toolkit.readers.bitext.kinds import RECORDS
 from toolkit.summary import Message
 
 Products = Generator[tuple[Input, Product | Message], None, None]
@@ -37,13 +39,10 @@ def each_audited(products: Products, options: Options, holds: bool) -> Products:
 def _audited(source: Path, product: Product, options: Options, holds: bool) -> Product:
     """A failure in its summary says that it must be held back.
 
-    Without `holds` nothing is searched, but what the options keep is listed for a later audit.
+    Without `holds` nothing fails, but what the options keep is listed for a later audit.
     """
-    if not holds:
-        if not options.format and (
-            options.types or options.modes or options.preset or options.allowed
-        ):
-            draft_kept(source, product, search_for(product.drafts[REPORT], options), options)
+    keeps = options.types or options.modes or options.preset or options.allowed
+    if not holds and (options.format or not keeps):
         return product
     search, depth = search_for(product.drafts[REPORT], options), Depth(timeout=options.ocr_timeout)
     found = {
@@ -51,13 +50,18 @@ def _audited(source: Path, product: Product, options: Options, holds: bool) -> P
         for suffix, draft in product.drafts.items()
         if suffix not in PRIVATE
     }
-    if not any(map(any, found.values())):
+    if all(it == [] for own in found.values() for it in own):
         return product
-    kept = draft_kept(source, product, search, options)
+    entries = kept_in_text(product, search, options)
+    kept = Kept(entries)
     for suffix, own in found.items():
-        if left := findings_of(it if isinstance(it, Flaw) else kept.others(it) for it in own):
-            product.summary.failures.append(Message(source, _told(suffix, left)))
-            break
+        left = [it if isinstance(it, Flaw) else kept.others(it) for it in own]
+        if options.fields and suffix != ".conllu" and memory_kind(source, options) == RECORDS:
+            left, untouched = by_field(product.drafts[suffix], left, search, options)
+            entries += untouched
+        if holds and not product.summary.failures and (findings := findings_of(left)):
+            product.summary.failures.append(Message(source, _told(suffix, findings)))
+    draft_kept(source, product, entries)
     return product
 
 

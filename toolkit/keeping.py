@@ -5,10 +5,10 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 
 from toolkit import labels, languages
-from toolkit.audit.kept import Entry, Kept, entry_for
+from toolkit.audit.kept import Entry, entry_for
 from toolkit.audit.originals import UNIQUE, Kind
-from toolkit.audit.pieces import Piece
-from toolkit.audit.search import Search
+from toolkit.audit.pieces import Flaw, Piece
+from toolkit.audit.search import Hit, Search
 from toolkit.audit.words import as_read
 from toolkit.cleaned import Cleaned
 from toolkit.detect.passage import Passage
@@ -17,31 +17,59 @@ from toolkit.folders import KEPT
 from toolkit.job import REPORT, Product
 from toolkit.knowledge.listed import listed
 from toolkit.options import Options
+from toolkit.readers.bitext import read_segments
+from toolkit.readers.bitext.kinds import RECORDS
 from toolkit.readers.conllu import read_conllu
 from toolkit.stages.iob import read_mentions
 from toolkit.stages.memory.pieces import PER_SEGMENT
 from toolkit.summary import Message
 from toolkit.writers.files import new_draft
+from toolkit.writers.report import to_tsv
 
 _LAW = "in a law's title"
-_ELSEWHERE = "replaced only in another segment or document"
 _SHARED = "a surname, street or company of another segment"
+_ELSEWHERE, _UNTOUCHED = "not found in this segment or document", "outside the chosen fields"
+_NOTICES = {
+    _ELSEWHERE: "in segments or documents where they were not found; --deny takes them out",
+    _UNTOUCHED: "in fields that were not chosen; --field adds one",
+}
 
 
-def draft_kept(source: Path, product: Product, search: Search, options: Options) -> Kept:
+def draft_kept(source: Path, product: Product, entries: Sequence[Entry]) -> None:
     """The list joins the product's drafts, unless it is empty."""
-    parts = read_conllu(product.drafts[".conllu"], product.name)
-    entries = [entry for part in parts for entry in _kept_in(part, search, options)]
-    if kept := Kept(entries):
+    if entries:
         draft = product.drafts[KEPT] = new_draft(product.drafts[REPORT].parent, private=True)
-        draft.write_bytes(kept.to_tsv().encode())
-    if lines := {entry.report_line for entry in entries if entry.reason == _ELSEWHERE}:
-        notice = (
-            f"{len(lines)} original(s) that one segment or document lost still stand in another; "
-            f"see {Path(product.name).name}{KEPT}, and give --deny those that must go"
-        )
-        product.summary.notices.append(Message(source, notice))
-    return kept
+        draft.write_bytes(to_tsv([Entry._fields, *dict.fromkeys(entries)]).encode())
+    for reason, where in _NOTICES.items():
+        if lines := {entry.report_line for entry in entries if entry.reason == reason}:
+            notice = f"{len(lines)} original(s), listed in *{KEPT}, still stand {where}"
+            product.summary.notices.append(Message(source, notice))
+
+
+def kept_in_text(product: Product, search: Search, options: Options) -> list[Entry]:
+    parts = read_conllu(product.drafts[".conllu"], product.name)
+    return list(dict.fromkeys(it for part in parts for it in _kept_in(part, search, options)))
+
+
+def by_field(
+    records: Path, found: Sequence[list[Hit] | Flaw], search: Search, options: Options
+) -> tuple[list[list[Hit] | Flaw], list[Entry]]:
+    """What was found in the chosen fields of JSON Lines, and the entries of the others."""
+    hits = [hit for own in found if not isinstance(own, Flaw) for hit in own]
+    places = {hit.place for hit in hits}
+    segments = read_segments(records, RECORDS, None, languages.SUPPORTED, [], options.fields)
+    chosen = {
+        (where, hit.sought)
+        for _, where, texts in segments
+        if where in places
+        for text in texts
+        for hit in search.hits(Piece("", text.text))
+    }
+    inside = [hit for hit in hits if (hit.place, hit.sought) in chosen]
+    entries = [
+        entry_for(hit, _UNTOUCHED, False) for hit in hits if (hit.place, hit.sought) not in chosen
+    ]
+    return [inside, *(own for own in found if isinstance(own, Flaw))], entries
 
 
 def _kept_in(part: Part, search: Search, options: Options) -> Iterator[Entry]:

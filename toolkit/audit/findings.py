@@ -58,11 +58,11 @@ def findings_of(found: Iterable[list[Hit] | Flaw]) -> list[Finding]:
         if isinstance(hits, Flaw):
             findings[hits] = Finding(*hits)
             continue
-        done = 0
+        spans: dict[str, int] = {}  # How far the findings at each place reach.
         for hit in sorted(hits, key=lambda hit: hit.sought.kind is Kind.MINOR):
             kind, label = hit.sought.kind, hit.sought.label
-            if kind is Kind.MINOR or hit.end > done:
-                done = hit.end
+            if kind is Kind.MINOR or hit.end > spans.get(hit.place, 0):
+                spans[hit.place] = hit.end
                 finding = Finding(
                     hit.place, _NOUNS[kind], label, hit.line, "", kind is not Kind.MINOR
                 )

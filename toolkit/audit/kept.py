@@ -1,14 +1,13 @@
 """The list of originals that a release has kept on purpose. It lies beside the report."""
 
 import csv
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from toolkit.audit.search import Hit
 from toolkit.errors import ToolkitError
 from toolkit.readers.text import read_text
-from toolkit.writers.report import to_tsv
 
 _ANY = "*"  # In place of a word.
 
@@ -22,14 +21,10 @@ class Entry(NamedTuple):
 
 
 class Kept:
-    def __init__(self, entries: Iterable[Entry] = ()) -> None:
-        self._entries = list(dict.fromkeys(entries))
-        self._letters = {entry.letters for entry in self._entries}
-        self._before = {(entry.letters, entry.word_before) for entry in self._entries}
-        self._after = {(entry.letters, entry.word_after) for entry in self._entries}
-
-    def __bool__(self) -> bool:
-        return bool(self._entries)
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self._letters = {entry.letters for entry in entries}
+        self._before = {(entry.letters, entry.word_before) for entry in entries}
+        self._after = {(entry.letters, entry.word_after) for entry in entries}
 
     def others(self, hits: list[Hit]) -> list[Hit]:
         return [hit for hit in hits if not (hit.in_law or self._covers(hit))]
@@ -43,9 +38,6 @@ class Kept:
         return any(word and (letters, word) in side for side, word in sides) or (
             (letters, _ANY) in self._before
         )
-
-    def to_tsv(self) -> str:
-        return to_tsv([Entry._fields, *self._entries])
 
 
 def entry_for(hit: Hit, reason: str, anywhere: bool) -> Entry:

@@ -44,23 +44,34 @@ def read_lines(chunks: Iterable[str], place: str, sort: Sort = Sort.PROSE) -> It
 
 def read_json_lines(chunks: Iterable[str], place: str) -> Iterator[Piece]:
     for line, text in _batches(chunks, "\n"):
-        values = "\n".join(map(_values, text.split("\n")))
-        yield Piece(inside(place, "line"), values, numbers=_numbers(line, text))
+        keys, values = zip(*map(_keys_and_values, text.split("\n")), strict=True)
+        for sort, lines in ((Sort.DATA, keys), (Sort.PROSE, values)):
+            yield Piece(inside(place, "line"), "\n".join(lines), sort, "", _numbers(line, text))
 
 
-def _values(line: str) -> str:
-    """With the keys, and with both values of a key that stands twice."""
+def _keys_and_values(line: str) -> tuple[str, str]:
+    """With both values of a key that stands twice. A line that is not JSON is one value."""
+    keys: list[str] = []
+
+    def values_of(pairs: list[tuple[str, object]]) -> list[object]:
+        keys.extend(key for key, _ in pairs)
+        return [value for _, value in pairs]
+
     try:
-        record = json.loads(line, object_pairs_hook=list, parse_int=str, parse_float=str)
-        return "".join(f"{text}{APART}" for text in _strings(record)).replace("\n", "\v")
+        record = json.loads(line, object_pairs_hook=values_of, parse_int=str, parse_float=str)
+        return _on_one_line(keys), _on_one_line(_strings(record))
     except (ValueError, RecursionError):
-        return line
+        return "", line
+
+
+def _on_one_line(texts: Iterable[str]) -> str:
+    return APART.join(texts).replace("\n", "\v") + APART
 
 
 def _strings(value: object) -> Iterator[str]:
     if isinstance(value, str):
         yield value
-    elif isinstance(value, list | tuple):
+    elif isinstance(value, list):
         for item in value:
             yield from _strings(item)
 

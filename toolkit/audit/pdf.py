@@ -47,7 +47,7 @@ def _read_revision(
         yield from read_objects(pdf, place, known)
         places += [inside(place, f"object {number}") for number in save_revealed(pdf, copy)]
     # In the order of drawing, which keeps apart two texts that lie on each other.
-    for own, text in zip(places, page_texts(copy, len(places), depth.timeout, "-raw"), strict=True):
+    for own, text in zip(places, page_texts(copy, len(places), "-raw"), strict=True):
         yield Piece(own, text, hidden=UNSEEN)
     if depth.models and depth.every_page:
         with pikepdf.open(path) as pdf:
@@ -58,7 +58,7 @@ def _read_revision(
 
 
 def _read_pages(pdf: pikepdf.Pdf, path: Path, places: list[str], depth: Depth) -> Iterator[Found]:
-    texts = page_texts(path, len(places), depth.timeout, "-cropbox")
+    texts = page_texts(path, len(places), "-cropbox")
     for number, (place, text) in enumerate(zip(places, texts, strict=True), 1):
         yield Piece(place, text)
         if depth.models and (

@@ -10,15 +10,16 @@ from toolkit.audit.programs import UnreadError, output_of
 from toolkit.regex import regex
 
 _AT_ONCE = 100  # Pages.
+_TEXT_TIMEOUT = 600.0  # Seconds for them. They seldom take one.
 _MOST_PIXELS = 40_000_000
 _SIZE = regex(r"size: +([\d.e+]+) x ([\d.e+]+)")
 
 
-def page_texts(path: Path, count: int, timeout: float, *options: str) -> Iterator[str]:
+def page_texts(path: Path, count: int, *options: str) -> Iterator[str]:
     for first in range(1, count + 1, _AT_ONCE):
         last = min(first + _AT_ONCE - 1, count)
         command = ["pdftotext", "-enc", "UTF-8", *options, "-f", first, "-l", last]
-        text = output_of([*command, path.absolute(), "-"], timeout).decode(errors="replace")
+        text = output_of([*command, path.absolute(), "-"], _TEXT_TIMEOUT).decode(errors="replace")
         pages = text.split("\f")[:-1]
         if len(pages) <= last - first:
             raise UnreadError("Poppler finds too few pages in it")

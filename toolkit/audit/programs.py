@@ -27,6 +27,6 @@ def output_of(command: Sequence[object], timeout: float, given: bytes = b"") -> 
     except FileNotFoundError:
         raise ToolkitError(f"{name} is not installed; install it ({package})") from None
     except subprocess.TimeoutExpired:
-        raise UnreadError(f"{name} timed out; allow more time with --ocr-timeout") from None
+        raise UnreadError(f"{name} timed out after {timeout:g} s") from None
     except subprocess.CalledProcessError:
         raise UnreadError(f"{name} fails on it") from None
