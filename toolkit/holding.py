@@ -68,7 +68,7 @@ def _audited(source: Path, product: Product, options: Options, holds: bool) -> P
 def _told(suffix: str, findings: list[Finding]) -> str:
     more = f"; and {len(findings) - _NAMED} more" * (len(findings) > _NAMED)
     listed = "; ".join(map(str, findings[:_NAMED])) + more
-    remedy = "give --deny what must go, in the spelling that it has there"
+    remedy = "give --deny what must go, as it is spelt there"
     if any(suffix in SUFFIXES[laid_out].split() for laid_out in LAID_OUT):
         remedy += ", or use --layout plain"
     return (

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from toolkit import labels
 from toolkit.audit.words import Words
+from toolkit.document import BY_TAGGER
 from toolkit.languages.forms import Forms, forms_of
 from toolkit.languages.rules import Language
+from toolkit.readers.report import Row
 from toolkit.regex import regex
 from toolkit.script import in_latin
 from toolkit.spelling import NAME_WORD, fold
@@ -19,7 +21,7 @@ _ADDRESS = regex(r"@|\w\.[^\W\d]{2}")
 _PATH, _NOT_DIGIT = regex(r"[/\\]"), regex(r"\D")
 _LONG_DIGITS = regex(r"\d(?:[ .-]?\d){7,}")
 _STREET = regex(r"\D*\d+")
-_SHORTEST_NUMBER, _SHORTEST_MINOR = 6, 5
+_SHORTEST_NUMBER, _SHORTEST_CODE, _SHORTEST_MINOR = 6, 10, 5  # A code has only letters.
 _SELDOM = 20  # A given name that is a surname less often than once in so many is none.
 _LONGEST_NAME = 8  # Words.
 
@@ -67,7 +69,7 @@ def _of_number(text: str, label: str, forms: Forms) -> Iterator[Spelling]:
     if label == "CONTACT" and _ADDRESS.search(text):
         if len(keys) > 1 or not forms.is_known(keys[0]):
             yield Spelling(Kind.ADDRESS, text)
-    elif digits or (text.isupper() and not any(map(forms.is_known, keys))):
+    elif digits or (text.isupper() and len(keys) == 1 and len(text) >= _SHORTEST_CODE):
         yield Spelling(Kind.NUMBER, text)
         # Without its check letter or its country's.
         yield from (Spelling(Kind.NUMBER, core) for core in _LONG_DIGITS.findall(text))
@@ -115,6 +117,14 @@ def _given_among(words: list[str], forms: Forms) -> list[str]:
     if given == words and _SELDOM * forms.surname_count(last) > forms.given_count(last):
         return words[:-1]  # David Thomas.
     return given or words[:1] * bool(forms.given_count(words[0]))
+
+
+def is_guess(row: Row, spelling: Spelling, language: Language) -> bool:
+    """Whether nothing but the tagger, an author's field or a file's name makes it a name."""
+    if spelling.kind not in (Kind.FULL_NAME, Kind.PHRASE, Kind.SURNAME):
+        return False
+    is_sure = row.found_by not in (BY_TAGGER, "format") and row.label != labels.FILE_NAME
+    return not (is_sure or all(map(forms_of(language).bearers, Words(spelling.text).keys)))
 
 
 def is_given(word: str, forms: Forms) -> bool:

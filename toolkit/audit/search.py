@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from toolkit import labels, languages
 from toolkit.audit.chance import is_in_law, is_meant
-from toolkit.audit.originals import EVERYDAY, UNIQUE, Kind, spellings
+from toolkit.audit.originals import EVERYDAY, UNIQUE, Kind, Spelling, is_guess, spellings
 from toolkit.audit.other_forms import OtherForms
 from toolkit.audit.pieces import APART, Piece, Sort
 from toolkit.audit.strings import Match, Sought, Strings
@@ -46,11 +46,12 @@ class Search:
         self._documents: set[str] = set()
         self._invented: list[tuple[str, str]] = []  # Surrogates not yet read, by document.
         self.languages = {lang: None}  # In order.
-        for line in filter(None, denied.split("\n")):
-            text, _, label = line.partition("\t")
-            self._add(Kind.DENIED, text, label, languages.load(lang), _EVERY, DENY_LIST)
         for document, own in groupby(rows, attrgetter("released_id")):
             self._add_rows(own, document, lang)
+        for line in filter(None, denied.split("\n")):
+            text, _, label = line.partition("\t")
+            if sought := self._add(Spelling(Kind.DENIED, text), label, languages.load(lang), True):
+                sought.lines[_EVERY], sought.is_guess = DENY_LIST, False
 
     def _add_rows(self, rows: Iterable[Row], document: str, lang: str) -> None:
         self._documents.add(document)
@@ -66,32 +67,26 @@ class Search:
             self._invented.append((document, batch))
 
     def _add_row(self, row: Row, lang: str) -> None:
-        language, where = languages.load(lang), (row.released_id, row.line)
+        language, base = languages.load(lang), row.original_lemma or row.original
         self.languages[lang] = None
-        if row.found_by == "deny list":
-            self._add(Kind.DENIED, row.original, row.label, language, *where)
-        base = row.original_lemma or row.original
         for form in dict.fromkeys([base, row.original]):
-            own = spellings(form, row.label, row.kind, language, self._with_minor)
-            for kind, text in dict.fromkeys(own):
-                self._add(kind, text, row.label, language, *where, is_base=form == base)
+            own = [Spelling(Kind.DENIED, form)] * (row.found_by == "deny list")
+            own += spellings(form, row.label, row.kind, language, self._with_minor)
+            for spelling in dict.fromkeys(own):
+                if sought := self._add(spelling, row.label, language, form == base):
+                    sought.lines.setdefault(row.released_id, row.line)
+                    if sought.is_guess and spelling.kind is sought.kind:
+                        sought.is_guess = is_guess(row, spelling, language)
 
     def _add(
-        self,
-        kind: Kind,
-        text: str,
-        label: str,
-        language: Language,
-        document: str,
-        line: int,
-        is_base: bool = True,
-    ) -> None:
-        if sought := self._strings.add(kind, label, language, text):
-            sought.lines.setdefault(document, line)
-            if is_base and kind in _INFLECTED:
-                if language not in self._forms:
-                    self._forms[language] = OtherForms(language)
-                self._forms[language].add(text)
+        self, spelling: Spelling, label: str, language: Language, is_base: bool
+    ) -> Sought | None:
+        kind, text = spelling
+        if is_base and kind in _INFLECTED:
+            if language not in self._forms:
+                self._forms[language] = OtherForms(language)
+            self._forms[language].add(text)
+        return self._strings.add(kind, label, language, text)
 
     def allow(self, allowed: str) -> None:
         """An allow list's lines. What they hold is no longer looked for."""

@@ -24,6 +24,7 @@ class Sought:
     text: str
     key: str  # Its letters and digits.
     lines: dict[str, int] = field(default_factory=dict)  # Its first in the report, by document.
+    is_guess: bool = True  # Until a row vouches for it.
     invented_in: frozenset[str] = frozenset()  # The documents in which it is a surrogate too.
 
 
