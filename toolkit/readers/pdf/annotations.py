@@ -24,7 +24,23 @@ _WITH_TEXT = (
     raw.FPDF_ANNOT_POLYGON,
     raw.FPDF_ANNOT_POLYLINE,
 )
+_ICONS = (
+    raw.FPDF_ANNOT_TEXT,
+    raw.FPDF_ANNOT_CARET,
+    raw.FPDF_ANNOT_FILEATTACHMENT,
+    raw.FPDF_ANNOT_SOUND,
+)
+_LARGEST_ICON = 40  # Points.
 _NOT_SHOWN = raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW
+
+
+def hide_icons(drawing: Drawing) -> None:
+    """A note's icon lies on words by chance, and a reader moves it. The file is not touched."""
+    for own in _annotations(drawing.page):
+        left, bottom, right, top = _rectangle(own)
+        is_small = max(abs(right - left), abs(top - bottom)) <= _LARGEST_ICON
+        if is_small and raw.FPDFAnnot_GetSubtype(own) in _ICONS:
+            raw.FPDFAnnot_SetFlags(own, raw.FPDF_ANNOT_FLAG_HIDDEN)
 
 
 def hide_switched_off(drawing: Drawing, path: Path, index: int) -> None:

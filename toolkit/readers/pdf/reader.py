@@ -11,7 +11,12 @@ from toolkit.errors import PageError, ToolkitError
 from toolkit.readers.layout.order import lay_out
 from toolkit.readers.lettering import Lettering
 from toolkit.readers.page import OcrSettings, Page
-from toolkit.readers.pdf.annotations import hide_switched_off, read_annotations, redaction_marks
+from toolkit.readers.pdf.annotations import (
+    hide_icons,
+    hide_switched_off,
+    read_annotations,
+    redaction_marks,
+)
 from toolkit.readers.pdf.by_ocr import artwork_of, read_artwork, read_whole
 from toolkit.readers.pdf.drawing import Drawing
 from toolkit.readers.pdf.streams import is_whole
@@ -57,6 +62,7 @@ def opened(path: Path) -> Iterator[pdfium.PdfDocument]:
 def _read(drawing: Drawing, path: Path, number: int, settings: OcrSettings) -> Page:
     if min(drawing.size) < 1:
         raise PageError(number, DAMAGED)
+    hide_icons(drawing)
     hide_switched_off(drawing, path, number - 1)
     redactions = redaction_marks(drawing)
     layer = read_text_layer(drawing, redactions)

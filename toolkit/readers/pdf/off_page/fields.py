@@ -13,8 +13,8 @@ from toolkit.readers.pdf.off_page.texts import Text, Use, letters, readable
 
 MULTILINE, COMB = 1 << 12, 1 << 24
 _PASSWORD, _COMBO, _FILE = 1 << 13, 1 << 17, 1 << 20
-_LONGEST_LABEL = 60
-_USUAL_STATES = ("Off", "On", "Yes", "No")
+_LONGEST_LABEL, _LONGEST_LABELLED = 60, 90
+_USUAL_STATES = ("off", "on", "yes", "no")
 
 
 @dataclass
@@ -53,11 +53,12 @@ class Field:
     def texts_for(self, value: str) -> list[Text]:
         """The current value has one for each widget, since the pages may reveal more of it."""
         if self.kind == "Btn":
-            is_usual = value in _USUAL_STATES or (value.isdigit() and len(value) < 3)
+            is_usual = value.lower() in _USUAL_STATES or (value.isdigit() and len(value) < 3)
             return [] if is_usual else [Text(value, Use.NAME)]
+        label = self.label * (len(value) <= _LONGEST_LABELLED)  # Prose is its own context.
         if value in map(self.shown_for, self.values):
-            return [Text(value, Use.VALUE, widget.place, self.label) for widget in self.widgets]
-        label = self.label * (value in self.values + self.defaults)
+            return [Text(value, Use.VALUE, widget.place, label) for widget in self.widgets]
+        label *= value in self.values + self.defaults
         return [Text(value, place=self.widgets[0].place if self.is_list else None, label=label)]
 
     def texts(self) -> Iterator[Text]:

@@ -9,7 +9,7 @@ from pikepdf import Dictionary, Pdf, PdfError, Stream
 from toolkit.readers.pdf.layers import Layers
 from toolkit.readers.pdf.off_page.annotations import HIDDEN, ON_WORDS, Annotation, annotations_of
 from toolkit.readers.pdf.off_page.fields import fields_of, is_concealed
-from toolkit.readers.pdf.off_page.links import link_of
+from toolkit.readers.pdf.off_page.links import Link, link_of
 from toolkit.readers.pdf.off_page.objects import (
     descendants,
     dictionaries,
@@ -52,7 +52,7 @@ class Survey:
         first = dictionaries(dictionary(pdf.Root.get("/Outlines")).get("/First"))
         self.bookmarks = list(descendants(first, "/First", "/Next"))
         # What can be clicked, each with its link out of the document, if it has one.
-        self.clickable = [(it.entries, link_of(it.entries, it.place)) for it in self.kept]
+        self.clickable = [(it.entries, self._link(it)) for it in self.kept]
         self.clickable += [(it, link_of(it, None)) for it in self.bookmarks]
         packet = self._packet()
         self.properties = dict(self._properties(packet))
@@ -77,6 +77,11 @@ class Survey:
             if not (goes or it.removed_as):
                 stay.add(it.entries.objgen)
             yield it._replace(removed_as=it.removed_as or HIDDEN) if goes else it
+
+    def _link(self, it: Annotation) -> Link | None:
+        """One that lies on hidden words would tell them."""
+        on_hidden = it.page in self._shown.hiding and not self._shown.words_at(it.place)
+        return None if on_hidden else link_of(it.entries, it.place)
 
     def _notes(self) -> Iterator[Entry]:
         for it in self.kept:

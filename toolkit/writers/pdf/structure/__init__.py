@@ -13,7 +13,7 @@ from toolkit.writers.pdf.structure.metadata import describe
 from toolkit.writers.pdf.structure.navigation import Navigation
 from toolkit.writers.pdf.structure.picture_data import strip_picture
 from toolkit.writers.pdf.structure.pruning import Pruner
-from toolkit.writers.pdf.structure.tags import renumber_tags
+from toolkit.writers.pdf.structure.tags import rename_tags
 from toolkit.writers.pdf.structure.values import unused
 from toolkit.writers.pdf.structure.wording import Wording
 from toolkit.writers.revision import Revision
@@ -23,6 +23,7 @@ class Parts:
     """Made before the pages are edited, so that it sees the file as the reader did."""
 
     def __init__(self, pdf: Pdf, revision: Revision) -> None:
+        _number_annotations(pdf)
         shown = Shown(revision.source, revision.pages)
         self._pdf, self._statement = pdf, revision.statement
         self._survey, self._wording = Survey(pdf, shown), Wording(revision, shown)
@@ -38,7 +39,7 @@ class Parts:
         self._reword_entries()
         revise_form(pdf, survey, wording, changes)
         Navigation(pdf, survey, wording, changes).plan()
-        renumber_tags(pdf, changes)
+        rename_tags(pdf, changes)
         self._prune()
         changes.apply()
         properties = {key: wording.of(text) or "" for key, text in survey.properties.items()}
@@ -46,19 +47,16 @@ class Parts:
         return changes.notices()
 
     def _remove_annotations(self) -> None:
-        """They are marked by losing their subtype, since a direct object has no identity."""
+        gone = {it.entries.objgen for it in self._survey.annotations if it.removed_as}
         for it in self._survey.annotations:
-            if it.removed_as:
-                if "/Subtype" in it.entries:
-                    del it.entries.Subtype
-                if it.subtype != "Popup":
-                    self._changes.lose(it.removed_as, it.page)
+            if it.removed_as and it.subtype != "Popup":
+                self._changes.lose(it.removed_as, it.page)
             elif it.subtype != "Widget" and "/AP" in it.entries:  # It has no use for states.
                 shown = shown_appearance(it.entries)
                 it.entries.AP = Dictionary() if shown is None else Dictionary(N=shown)
         for page in (page.obj for page in self._pdf.pages):
             if "/Annots" in page:
-                page.Annots = [it for it in dictionaries(page.Annots) if "/Subtype" in it]
+                page.Annots = [it for it in dictionaries(page.Annots) if it.objgen not in gone]
 
     def _name_what_must_be_named(self) -> None:
         root = self._pdf.Root
@@ -95,3 +93,11 @@ class Parts:
             strip_picture(picture, self._pdf)
         for what in lost_with(pruner.removed_keys):
             self._changes.lose(what)
+
+
+def _number_annotations(pdf: Pdf) -> None:
+    """Only an indirect object can be told from its like, or be listed in a form."""
+    for page in (page.obj for page in pdf.pages):
+        listed = dictionaries(page.get("/Annots"))
+        if not all(it.is_indirect for it in listed):
+            page.Annots = [it if it.is_indirect else pdf.make_indirect(it) for it in listed]

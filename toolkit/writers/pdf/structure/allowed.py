@@ -6,6 +6,12 @@ holds free text: what is worth keeping is put back, pseudonymised, after the res
 
 import re
 
+STANDARD_TAG = re.compile(
+    "Document(?:Fragment)?|Part|Art|Sect|Div|Aside|BlockQuote|Caption|TOCI?|Index|NonStruct|Private"
+    r"|P|H\d?|Title|L|LI|Lbl|LBody|Table|T[RHD]|THead|TBody|TFoot|Span|Quote|(?:FE)?Note|Reference"
+    "|BibEntry|Code|Link|Annot|Ruby|R[BTP]|Warichu|W[TP]|Figure|Formula|Form|Sub|Em|Strong|Artifact"
+    "|math|m(?:[inos]|row|frac|sqrt|root|su[bp]|subsup|text|table|t[rd]|over|under)"
+)
 PLAIN = "plain"  # Numbers, names and truth values.
 KEPT = "kept"  # A reference to something that stays on other grounds.
 ANY_KEY = "*"
@@ -108,17 +114,16 @@ DICTIONARIES = {
     "appearance": {"/N": "states"},
     "states": {ANY_KEY: "drawing"},  # Or the one appearance itself.
     "tag": _keys(
-        "S C R MCID ParentTreeNextKey Limits",
+        "R MCID ParentTreeNextKey Limits",
         tag="K P ParentTree Kids Nums Ref",
         kept="Pg Obj Stm StmOwn",
         attributes="A",
-        roles="RoleMap RoleMapNS",
+        standard_tag="S",
         classes="ClassMap",
         language="Lang",
         namespace="NS Namespaces",
     ),
-    "namespace": _keys(standard="NS", roles="RoleMapNS"),
-    "roles": {ANY_KEY: "namespace"},
+    "namespace": _keys(standard="NS"),
     "classes": {ANY_KEY: "attributes"},
     "attributes": _keys(
         "O Placement WritingMode BackgroundColor BorderColor BorderStyle BorderThickness Padding "
@@ -131,6 +136,7 @@ DICTIONARIES = {
 WITH_DATA = {"drawing", "colour", "states"}  # The kinds that may be streams.
 # The strings that may stay as they are. In these kinds a name must match too.
 STRINGS = {
+    "standard_tag": STANDARD_TAG,
     "word": re.compile(r"[\w -]{0,40}\x00?", re.ASCII),
     "language": re.compile(r"[a-z]{2,3}(?:[-_](?:latn|cyrl|[a-z\d]{2,3}))*", re.IGNORECASE),
     "operators": re.compile(r"(?:\s*+(?:/[^\s()<>%]*+|[-+.\d]++|[A-Za-z]{1,2}\b))*+\s*"),

@@ -15,7 +15,7 @@ from toolkit.writers.pdf.structure.redrawing import FONT, Redrawer
 from toolkit.writers.pdf.structure.values import reword_field
 from toolkit.writers.pdf.structure.wording import Wording
 
-_SUBSET = re.compile(r"[A-Z]{6}\+")
+_SUBSET = re.compile(r"[A-Z]{6}\+(?!.*(?:Symbol|[Dd]ing))")  # One of ticks gives nothing away.
 
 
 def revise_form(pdf: Pdf, survey: Survey, wording: Wording, changes: Changes) -> None:

@@ -20,10 +20,11 @@ _BY_KEY = {
 }
 # Put back, rebuilt, reported otherwise, or of no use once the document has changed.
 _NOT_MISSED = (
-    "A ActualText Alt AS B CA AC RC CharSet CIDSet CO Contents CreationDate D Desc Dest Dests DL "
+    "A ActualText Alt AS B C CA AC RC CharSet CIDSet CO Contents CreationDate D Desc Dest Dests DL "
     "DS DV E Encoding Extensions FS Headers HT I ID IDTree IF Info Lang Lock M Metadata "
     "Name Names NeedsRendering NM OpenAction Opt OutputCondition OutputConditionIdentifier P "
-    "Perms R RegistryName RV SE SigFlags Style Subj Summary SV T Threads Title TM TU URI V"
+    "Perms R RegistryName RoleMap RoleMapNS RV SE SigFlags Style Subj Summary SV T "
+    "Threads Title TM TU URI V"
 )
 
 
@@ -33,6 +34,7 @@ def lost_from_catalog(pdf: Pdf, survey: Survey) -> Iterator[str]:
         if any(True for _ in tree_entries(names.get(key), "/Names")):
             yield what
     found = {
+        ATTACHMENT: "/AdditionalStreams" in pdf.trailer,  # LibreOffice's copy of the source.
         "the encryption": pdf.is_encrypted,
         "a grant of usage rights": "/UR3" in rights or "/UR" in rights,
         SIGNATURE: "/DocMDP" in rights,

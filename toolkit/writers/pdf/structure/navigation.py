@@ -77,10 +77,12 @@ class Navigation:
 
     def _uri(self, link: Link) -> str | None:
         """It stays only if nothing in or under it was replaced, or if it is now nobody's."""
-        under = self._wording.changes_at(link.text.place) if link.text.place else []
+        place = link.text.place
+        under = self._wording.changes_at(place) if place else []
         own = self._wording.changes_in(link.text)
         if not under and not own:
-            return link.uri if self._wording.of(link.text) else None
+            is_blanked = place and self._wording.is_blanked(place)
+            return link.uri if self._wording.of(link.text) and not is_blanked else None
         # Only a whole surrogate will do: what is left of the old address may be enough.
         new = next((it.new for it in under + (own or []) if _is_invented(it.new, link)), None)
         scheme = link.scheme or "https://" * ("://" not in (new or ""))

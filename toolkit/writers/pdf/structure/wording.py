@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from unicodedata import combining
 
-from toolkit.readers.pdf.off_page.shown import Shown
+from toolkit.readers.pdf.off_page.shown import Shown, overlap
 from toolkit.readers.pdf.off_page.texts import Letters, Place, Text, Use, letters
 from toolkit.segment import Splice
 from toolkit.source import Slot
@@ -50,6 +50,11 @@ class Wording:
         """The words there, with the surrogates that start among them."""
         words = (Slot(word.start, word.end, None) for word in self._shown.words_at(place))
         return " ".join(filter(None, map(self._revision.text_of, words)))
+
+    def is_blanked(self, place: Place) -> bool:
+        """Whether a QR code or the like is removed there."""
+        marks = self._revision.pages[place.page - 1].marks
+        return any(mark.blank and overlap(mark.box, place.box or mark.box) for mark in marks)
 
     def runs_over(self, place: Place) -> bool:
         """Whether a mention there has letters elsewhere too."""
