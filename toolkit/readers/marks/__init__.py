@@ -4,7 +4,13 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from toolkit.readers.marks.codes import find_codes
+from toolkit.readers.boxes import holds, middle
+from toolkit.readers.marks.codes import codes_in, find_codes
+from toolkit.readers.marks.geometry import share_in
+from toolkit.readers.marks.pictures import pictures_in, portraits_in
+from toolkit.readers.marks.sparing import spared
+from toolkit.readers.marks.survey import Survey
+from toolkit.readers.marks.writing import writing_in
 from toolkit.readers.page import Mark, Size, Word
 from toolkit.source import Box
 
@@ -13,7 +19,19 @@ __all__ = ["find_codes", "find_marks", "without_blanked"]
 
 def find_marks(image: Image.Image, size: Size, words: Sequence[Word] = ()) -> list[Mark]:
     """Return the marks in a page or a picture of `size` points, where OCR read `words`."""
-    return find_codes(image, size)
+    survey = Survey(image, size)
+    pictures = list(pictures_in(survey))
+    marks = [
+        *codes_in(survey, [picture.box for picture in pictures]),
+        *portraits_in(survey),
+        *writing_in(survey, words),
+    ]
+    kept = [
+        picture
+        for picture in pictures
+        if not any(share_in(picture.box, mark.box) > 0.6 for mark in marks)
+    ]
+    return [*(spared(mark, survey, words) for mark in marks), *kept]
 
 
 def without_blanked(words: Sequence[Word], marks: Sequence[Mark]) -> list[Word]:
@@ -23,6 +41,4 @@ def without_blanked(words: Sequence[Word], marks: Sequence[Mark]) -> list[Word]:
 
 
 def _takes(mark: Mark, box: Box) -> bool:
-    x, y = (box.left + box.right) / 2, (box.top + box.bottom) / 2
-    inside = mark.box.left <= x <= mark.box.right and mark.box.top <= y <= mark.box.bottom
-    return inside and box not in mark.keep
+    return holds(mark.box, middle(box)) and box not in mark.keep

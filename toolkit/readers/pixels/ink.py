@@ -1,6 +1,6 @@
 """Runs and connected marks of ink. Boxes are rows of left, top, right, bottom, in pixels."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -90,6 +90,18 @@ def connect(rows: Ints, starts: Ints, ends: Ints) -> Marks:
         np.maximum.reduceat(rows[order], cuts) + 1,
     ]
     return Marks(np.column_stack(boxes), np.add.reduceat((ends - starts)[order], cuts))
+
+
+def islands(mask: Mask) -> Iterator[tuple[Ints, Ints]]:
+    """Yield the rows and the columns of each connected mark's pixels."""
+    rows, starts, ends = runs(mask)
+    if not len(rows):
+        return
+    roots = np.repeat(roots_of(rows, starts, ends), ends - starts)
+    order = np.argsort(roots, kind="stable")
+    y, x = np.nonzero(mask)
+    for own in np.split(order, np.flatnonzero(np.diff(roots[order])) + 1):
+        yield y[own], x[own]
 
 
 def find_marks(mask: Mask) -> Marks:
