@@ -30,7 +30,7 @@ SEED = ("--seed", "a shared secret")
 def test_the_stages_through_files_equal_run(name, tmp_path):
     source, stem = EXAMPLES / name, name[:-4]
     whole, staged = tmp_path / "whole", tmp_path / "staged"
-    pseudokit("run", source, "-o", whole, *SEED)
+    pseudokit("run", source, "-o", whole, "--layout", "plain", *SEED)
     pseudokit("extract", source, "-o", tmp_path / "text.conllu")
     pseudokit("tag", tmp_path / "text.conllu", "-o", tmp_path / f"{stem}.conllu")
     pseudokit("pseudonymize", "-i", tmp_path / f"{stem}.conllu", "-o", staged, *SEED)

@@ -87,6 +87,9 @@ def test_columns_under_a_title_are_read_downwards(tmp_path, count, align):
         ("12345678-", "Z", "12345678-Z"),
         ("ana@ayto-", "lugo.es", "ana@ayto-lugo.es"),
         ("eva@exam-", "ple.org", "eva@example.org"),
+        ("https://a.es/v?", "csv=ABCD", "https://a.es/v?csv=ABCD"),
+        ("www.a.es/csv/7HQX", "4MZ9KD3PLW", "www.a.es/csv/7HQX4MZ9KD3PLW"),
+        ("ana.gil@", "correo.es", "ana.gil@correo.es"),
         ("teórico-", "práctico", "teórico-práctico"),
     ],
 )

@@ -26,6 +26,8 @@ def staged(folder, *sources, mode="surrogate"):
     ("name", "mode"),
     [
         *((name, mode) for name in TEXTS for mode in ("surrogate", "remove")),
+        ("licencia.pdf", "surrogate"),
+        ("inspeccion.pdf", "label"),
     ],
 )
 def test_the_same_bytes_as_run(tmp_path, name, mode):

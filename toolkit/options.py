@@ -54,7 +54,7 @@ class Options:
     fresh: bool = False
     case: str | None = field(default=None, repr=False)
     format: str | None = None
-    layout: str = "plain"
+    layout: str = "original"
     notice: bool = True
     fields: Collection[str] = ()
     valid_ids: bool = False

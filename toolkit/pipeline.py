@@ -112,7 +112,7 @@ def _laid_out_parts(job: Job, summary: Summary, size: int) -> Iterator[Part]:
     summary.notices += [Message(path, notice) for notice in source.notices]
     with path.open("rb") as file:
         digest = hashlib.file_digest(file, "sha256").hexdigest()
-    return extract(source, name, digest, job.options.one_lang or identify(source.text), size)
+    return extract(source, name, digest, job.options.one_lang or identify(source.on_pages), size)
 
 
 def _headed(parts: Iterable[Part]) -> Iterator[Part]:

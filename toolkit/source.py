@@ -92,6 +92,12 @@ class Source:
     notices: list[str] = field(default_factory=list)  # What was left out, for the summary.
     slots: list[Slot] = field(default_factory=list)  # In the order of the text.
 
+    @property
+    def on_pages(self) -> str:
+        """The text up to what is off them, if there is any."""
+        off = (it.start for it in self.asides if it.role in (Role.OFF_PAGE, Role.AUTHOR))
+        return self.text[: next(off, 0) or None]
+
     def add_paragraphs(self, paragraphs: Iterable[tuple[Hashable, str, Role]]) -> None:
         """Each gets a slot with its key. White space at its edges stays outside the slot."""
         pieces, end = [self.text], len(self.text)

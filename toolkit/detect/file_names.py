@@ -11,12 +11,14 @@ from toolkit.detect.patterns import find_identifiers, find_phrases
 from toolkit.detect.spread import Known
 from toolkit.document import Mention
 from toolkit.languages.rules import Language
+from toolkit.lexicon import lexicon
 from toolkit.regex import regex
 from toolkit.spelling import LOWER, UPPER, fold
 
 # Splits AnaPerez too.
 _WORD = regex(rf"[{UPPER}]+(?![{LOWER}])|[{UPPER}]?[^\W\d_{UPPER}]+")
 _BEFORE_NUMBER = regex(r"[^\W\d_]{3,}(?=\d)")
+_FOREIGN = regex("[qwxy]|ll|ph")
 _GAPS = ("", " ", ".", "-")
 _SURE = 0.89
 _COMMON = 500  # Bearers. A rarer name counts only if the document has it.
@@ -90,9 +92,16 @@ def _may_be_name(passage: Passage, word: Word, known: Known) -> bool:
     return (
         foreign
         or passage.lexicon.bearers(word.folded) >= _COMMON
-        or bool(passage.language.names.surname_ending.search(word.folded))
+        or _ends_like_surname(passage, word)
         or _is_run_together(passage, word, known)
     )
+
+
+def _ends_like_surname(passage: Passage, word: Word) -> bool:
+    """Files are often named in English: "public" and "cyrillic" are no Serbs."""
+    if not passage.language.names.surname_ending.search(word.folded):
+        return False
+    return not (_FOREIGN.search(word.folded) or lexicon("en").is_ordinary(word.folded))
 
 
 def _is_known(passage: Passage, word: Word, known: Known) -> bool:
@@ -115,14 +124,12 @@ def _is_run_together(passage: Passage, word: Word, known: Known) -> bool:
 
 
 def _is_name(passage: Passage, run: list[Word], known: Known) -> bool:
-    lexicon = passage.lexicon
+    words = passage.lexicon
     for word in run:
-        by_ending = passage.language.names.surname_ending.search(word.folded)
-        common = lexicon.bearers(word.folded) >= _COMMON or bool(by_ending)
-        common = common and not lexicon.is_ordinary(word.folded)
+        common = words.bearers(word.folded) >= _COMMON or _ends_like_surname(passage, word)
+        common = common and not words.is_ordinary(word.folded)
         if common or _is_known(passage, word, known) or _is_run_together(passage, word, known):
             return True
     return len(run) > 1 and any(
-        lexicon.given_count(word.folded) >= _COMMON or not lexicon.share(word.folded)
-        for word in run
+        words.given_count(word.folded) >= _COMMON or not words.share(word.folded) for word in run
     )

@@ -109,13 +109,17 @@ def _aside(block: Block, page: int) -> _Paragraph:
 
 
 def _mended(pieces: Sequence[_Piece], hyphens: breaks.Hyphens) -> list[_Piece]:
-    """Close up the words that a hyphen breaks over the end of a line."""
+    """Close up the words and addresses that the end of a line breaks."""
     mended: list[_Piece] = []
+    word = ""
     for piece in pieces:
         at_wrap = mended and piece.starts_line and piece.gap == breaks.WRAP
         if at_wrap and (stem := hyphens.join(mended[-1].text, piece.text)):
             mended[-1] = mended[-1]._replace(text=stem)
             piece = piece._replace(gap="")
+        elif piece.starts_line and piece.gap in (breaks.WRAP, breaks.NEW_LINE):
+            piece = piece._replace(gap="") if breaks.continues_address(word, piece.text) else piece
+        word = piece.text if piece.gap else word + piece.text
         mended.append(piece)
     return mended
 

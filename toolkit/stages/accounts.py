@@ -1,10 +1,9 @@
 """Whoever made or changed a file. An account is often no name, so it gets a tag."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from toolkit.document import Mention, Part, Replacement
+from toolkit.document import Mention, Replacement
 from toolkit.segment import USER
-from toolkit.source import Role
 from toolkit.surrogates.keys import Keys
 
 FOLDERS = "folders"  # A mention's kind, like USER.
@@ -18,21 +17,6 @@ def account_in(text: str, start: int, end: int) -> Mention:
 def is_account(mention: Mention) -> bool:
     """Such a mention is not looked for elsewhere in the text."""
     return mention.kind in (USER, FOLDERS)
-
-
-def with_authors(part: Part, mentions: Sequence[Mention]) -> Sequence[Mention]:
-    """An author's paragraph goes whole. One that is just a name keeps that person's surrogate."""
-    for author in _authors(part):
-        if all(mention[:2] != author[:2] for mention in mentions):
-            mentions = sorted([*(it for it in mentions if _are_apart(it, author)), author])
-    return mentions
-
-
-def _authors(part: Part) -> Iterator[Mention]:
-    opening = [at for at, sentence in enumerate(part.sentences) if "newpar" in sentence.comments]
-    for first, stop in zip(opening, [*opening[1:], len(part.sentences)], strict=False):
-        if part.sentences[first].comment("region") == Role.AUTHOR:
-            yield account_in(part.text, part.starts[first], part.starts[stop])
 
 
 def _are_apart(one: Mention, other: Mention) -> bool:

@@ -10,10 +10,10 @@ from toolkit.columns import UD, Layout
 from toolkit.document import Mention, Part, Store
 from toolkit.options import Options
 from toolkit.sentence import Sentence
-from toolkit.stages.accounts import with_authors
 from toolkit.stages.extract import sentence_of
 from toolkit.stages.finding import find_mentions
 from toolkit.stages.iob import write_mentions
+from toolkit.stages.off_page import Scraps
 
 
 def tag(parts: Iterator[Part], options: Options, store: Store) -> Iterator[Part]:
@@ -27,24 +27,27 @@ def tag(parts: Iterator[Part], options: Options, store: Store) -> Iterator[Part]
             yield _with_tags(part, mentions_in(part, options))
         return
     if first.last:
-        yield _with_tags(first, find_mentions(first.text, document.lang, options))
+        scraps = Scraps(first)
+        found = find_mentions(scraps.rest, document.lang, options)
+        yield _with_tags(first, scraps.added_to(found, options))
         return
     from toolkit.stages.long_text import LongText
 
     whole = LongText(document.lang, options)
 
     def searched(part: Part) -> Part:
-        whole.add(part.text)
+        whole.add(Scraps(part).rest)
         return part
 
     stored = store(map(searched, chain([first], parts)))
     for number, part in enumerate(stored):
-        yield _with_tags(replace(part, document=document), whole.mentions(number, part.text))
+        part = replace(part, document=document)
+        scraps = Scraps(part)
+        yield _with_tags(part, scraps.added_to(whole.mentions(number, scraps.rest), options))
 
 
 def _with_tags(part: Part, mentions: Sequence[Mention]) -> Part:
     document, sentences = part.document, part.sentences
-    mentions = with_authors(part, mentions)
     # Only the tokens and sentences that `extract` made, and nobody built on, are ours to mend.
     if document.extracted and document.layout == UD and all(map(_is_bare, sentences)):
         sentences = _fitted(part, mentions)

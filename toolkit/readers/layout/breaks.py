@@ -18,6 +18,10 @@ _ABBREVIATION = re.compile(r"(\w{1,3}|\w{1,2}(\.\w{1,2})+)\.")
 _LEADER = re.compile(r"\.{5} ?\d*$")  # Of a table of contents.
 _LABEL = re.compile(r"([^\s,]+ ){0,3}\S+:( |$)")
 _ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w.-]*\w")
+_OPEN_ADDRESS = re.compile(r"https?:/|www\.|(?<![\w.+-])[\w.+-]+@(?![\w.-]+\.[a-z]{2,4}\W?\Z)")
+_ADDRESS_TAIL = re.compile(
+    r"[=&]\w|^/\w|^[a-z][\w-]+/|^[a-z.][\w-]*\.[a-z]{2,4}\b|^(?=\w*[A-Za-z])(?=\w*\d)\w{8}"
+)
 _COMPOUND = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 
 
@@ -112,6 +116,15 @@ def _is_indented(above: Line, below: Line) -> bool:
     indent = (below.left - below.column[0]) - (above.left - above.column[0])
     hangs = LIST_MARKER.fullmatch(above.cells[0][0].text)
     return 0.8 * below.size < indent and not (hangs and indent < 7 * below.size)
+
+
+def continues_address(first: str, second: str) -> bool:
+    """Whether a line ends inside a URL or an e-mail address, whose tail would not be found."""
+    if not _OPEN_ADDRESS.search(first) or _OPEN_ADDRESS.match(second):
+        return False
+    if first[-1] in "?=&_@" or second[0] == "@":
+        return True
+    return first[-1] not in ",;)" and bool(_ADDRESS_TAIL.search(second))
 
 
 class Hyphens:
