@@ -68,7 +68,16 @@ def test_a_number_with_a_field_for_each_part_is_shared_out(tmp_path):
     done = release(draft, tmp_path)
     new = done.new[" ".join(parts)]
     assert [field.V for field in done.annotations] == new.split()
-    assert new in shown_by_pdfium(done)
+    assert new in shown_by_pdfium(done) and "4502" not in done.conllu
+
+
+def test_a_number_with_a_field_for_each_digit_is_shared_out(tmp_path):
+    draft = Draft(words("DNI:", 100, 304))
+    for at, digit in enumerate("12345678Z"):
+        draft.field(f"d{at}", digit, V=digit, Rect=[130 + 16 * at, 300, 145 + 16 * at, 316])
+    done = release(draft, tmp_path)
+    assert [field.V for field in done.annotations] == list(done.new["12345678Z"])
+    assert done.new["12345678Z"] in shown_by_pdfium(done).replace(" ", "")
 
 
 def test_a_value_that_overflows_its_box_is_replaced_to_its_end(tmp_path):
@@ -78,9 +87,10 @@ def test_a_value_that_overflows_its_box_is_replaced_to_its_end(tmp_path):
     assert f"Lo solicita\rD. {done.new[NAME]}" == done.annotations[0].V
 
 
-def test_a_comb_is_redrawn_a_character_to_a_cell(tmp_path):
+@pytest.mark.parametrize("cell", [14, 22])
+def test_a_comb_is_redrawn_a_character_to_a_cell(tmp_path, cell):
     draft = Draft()
-    cells = b"".join(words(char, 5 + 22 * at, 4) for at, char in enumerate("12345678Z"))
+    cells = b"".join(words(char, 5 + cell * at, 4) for at, char in enumerate("12345678Z"))
     draft.field("DNI", V="12345678Z", Ff=COMB, MaxLen=9, AP=Dictionary(N=draft.form(cells)))
     done = release(draft, tmp_path)
     assert done.new["12345678Z"] == done.annotations[0].V

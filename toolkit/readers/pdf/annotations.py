@@ -74,6 +74,8 @@ def read_annotations(drawing: Drawing, index: int, redactions: list[Box]) -> Tex
         unseen = [place for place, own in enumerate(_annotations(page)) if not _is_shown(own)]
         for place in reversed(unseen):
             raw.FPDFPage_RemoveAnnot(page, place)
+        for own in _annotations(page):  # Flattening heeds Invisible, which viewers do not.
+            raw.FPDFAnnot_SetFlags(own, raw.FPDF_ANNOT_FLAG_NONE)
         own_text = len(Drawing(page).text_objects)
         raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
         page.close()

@@ -51,5 +51,6 @@ def _is_news(text: Text, shown: Shown) -> bool:
         return False
     repeats = shown.repeats(text)
     if text.use is Use.VALUE and text.label:
-        return not any(shown.precedes(text.label, offsets[0]) for offsets in repeats)
+        # A part of a longer number would be found on the page, and missed in its copy.
+        return not any(shown.precedes(text.label, it[0]) or shown.is_fragment(it) for it in repeats)
     return not repeats

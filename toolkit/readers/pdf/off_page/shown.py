@@ -12,6 +12,8 @@ from toolkit.readers.pdf.reader import HIDDEN_TEXT
 from toolkit.source import Anchor, Box, Source
 
 _SCHEME = re.compile(r"^https?://", re.IGNORECASE)
+_GOES_ON = re.compile(r"\w\w|\d[ ./-]\d")
+_RUNS_OVER = 1.3  # Times a box's width.
 _WITHIN = 0.4  # Of the smaller one's width and height.
 
 
@@ -32,7 +34,7 @@ class Shown:
 
     def letters_at(self, place: Place) -> Letters:
         if not self._latest or self._latest[0] != place:
-            spans = ((word.start, word.end) for word in self.words_at(place))
+            spans = (_part_in(word, place.box) for word in self.words_at(place))
             self._latest = place, Letters(self.text, spans)
         return self._latest[1]
 
@@ -49,6 +51,12 @@ class Shown:
             letters(label)
         )
 
+    def is_fragment(self, offsets: list[int]) -> bool:
+        """Whether those letters are very few, or go on as a word or a number."""
+        first, last = offsets[0], offsets[-1]
+        before, after = self.text[max(first - 2, 0) : first + 1], self.text[last : last + 3]
+        return len(offsets) < 3 or any(map(_GOES_ON.match, (before[::-1], after)))
+
     @cached_property
     def _runs(self) -> dict[int, list[slice]]:
         """Each page's anchors. Its footer comes after a paragraph that runs on to the next."""
@@ -64,6 +72,16 @@ class Shown:
         end = self._anchors[-1].end if self._anchors else 0
         lines = re.compile(r"^.{2,300}$", re.MULTILINE).finditer(self.text, 0, end)
         return {letters(line[0]): line.span() for line in lines}
+
+
+def _part_in(word: Anchor, box: Box | None) -> tuple[int, int]:
+    """A number with a field for each digit is one word, and its digits are evenly spaced."""
+    left, _, right, _ = word.box
+    if not box or right - left < _RUNS_OVER * (box.right - box.left):
+        return word.start, word.end
+    edges = (min(max((x - left) / (right - left), 0), 1) for x in (box.left, box.right))
+    start, end = (word.start + round(edge * (word.end - word.start)) for edge in edges)
+    return start, end
 
 
 def overlap(one: Box, other: Box) -> bool:

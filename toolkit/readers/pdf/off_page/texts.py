@@ -93,7 +93,6 @@ class Letters:
     """The `letters` of some stretches of a text, each with its offset."""
 
     def __init__(self, text: str, spans: Iterable[tuple[int, int]]) -> None:
-        self._text = text
         offsets = [at for start, end in spans for at in range(start, end)]
         each = [_letters_of_one(text[at]) for at in offsets]
         self.letters = "".join(each)
@@ -104,9 +103,10 @@ class Letters:
         wanted, found = letters(value), []
         at = self.letters.find(wanted) if wanted else -1
         while at >= 0:
-            offsets = self.offsets[at : at + len(wanted)]
-            before, after = offsets[0] - 1, offsets[-1] + 1
-            if not letters(self._text[before : before + 1] + self._text[after : after + 1]):
+            end = at + len(wanted)
+            offsets = self.offsets[at:end]
+            before, after = self.offsets[at - 1 : at], self.offsets[end : end + 1]
+            if before != [offsets[0] - 1] and after != [offsets[-1] + 1]:
                 found.append(offsets)
             at = self.letters.find(wanted, at + 1)
         return found

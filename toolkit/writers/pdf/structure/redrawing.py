@@ -110,7 +110,7 @@ def _keeps_frame(operator: bytes) -> bool:
 
 
 class _Setter:
-    """Places text in a box, in smaller type if it would not fit."""
+    """Places text in a box, in smaller type if that makes it fit and can still be read."""
 
     def __init__(self, typeface: Typeface, width: float, height: float, size: float) -> None:
         self._typeface, self._width, self._height = typeface, width, height
@@ -134,7 +134,7 @@ class _Setter:
         else:
             lines = [" ".join(text.split())]
             fitting = self.size * room / max(self._length(lines[0]), room)
-            self.size = max(fitting, min(self.size, _SMALLEST))
+            self.size = fitting if fitting > max(self.size / 3, _SMALLEST) else self.size
             top = self._height / 2 - _MIDDLE * self.size
         return [
             (

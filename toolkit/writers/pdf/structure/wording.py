@@ -8,6 +8,7 @@ from toolkit.readers.pdf.off_page.shown import Shown, overlap
 from toolkit.readers.pdf.off_page.texts import Letters, Place, Text, Use, letters
 from toolkit.segment import Splice
 from toolkit.source import Slot
+from toolkit.spacing import visible
 from toolkit.writers.revision import Revision
 
 
@@ -92,6 +93,8 @@ class Wording:
             else:  # Signs at the edge of the mention go with it: +34, S.L.
                 begin -= len(before) * value.endswith(before, 0, begin)
                 stop += len(after) * value.startswith(after, stop)
+                if all(len(word) == 1 for word in new.split()) and " " not in value[begin:stop]:
+                    new = visible(new)  # The page has it in a comb's cells.
             yield Splice(begin, stop, new)
 
 
