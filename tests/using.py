@@ -23,7 +23,9 @@ def pseudokit(*args, expect=0):
     """In this process and on one core, unless the arguments say otherwise."""
     args = [str(arg) for arg in args]
     args += (
-        ["-j", "1"] if args[0] not in ("render", "restore", "train") and "-j" not in args else []
+        ["-j", "1"]
+        if args[0] not in ("audit", "render", "restore", "train") and "-j" not in args
+        else []
     )
     result = CliRunner().invoke(main, args, catch_exceptions=False)
     assert result.exit_code == expect, result.output
