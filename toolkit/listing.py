@@ -64,7 +64,7 @@ class _Listing:
         self._listed: set[str] = set()
 
     def of(self, piece: Piece) -> Iterator[Finding]:
-        if piece.sort in (Sort.GLYPHS, Sort.NOISE):
+        if piece.sort in (Sort.SCRAPS, Sort.NOISE):
             return
         if piece.sort is Sort.DATA:
             lines = (it if _TELLING.search(it) else "" for it in piece.text.split("\n"))

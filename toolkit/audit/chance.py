@@ -12,9 +12,9 @@ from toolkit.regex import Pattern, regex
 from toolkit.script import in_latin
 from toolkit.spelling import fold
 
-_SHORTEST = {Sort.PROSE: 1, Sort.OCR: 1, Sort.DATA: 4, Sort.GLYPHS: 7, Sort.NOISE: 7}
+_SHORTEST = {Sort.PROSE: 1, Sort.OCR: 1, Sort.DATA: 4, Sort.SCRAPS: 7, Sort.NOISE: 7}
 _LONG_NUMBER = 8  # A shorter one grouped otherwise is another: 12/2024 is not 122.024.
-_LONG_NAME = 12  # No other words spell it.
+_LONG_NAME = 12
 _IN_NUMBER, _JOINS_NUMBERS = regex(r"\s*[-‐–./_:,·()+]?\s*\(?"), regex(r"[-./,:]")
 _IN_WORD = regex(r"\s*[-‐]?\s*")
 _ENDS_SENTENCE = regex(r"[.!?;:]\s")
@@ -60,18 +60,19 @@ def _is_number(
 ) -> bool:
     first, last, sought, read = match
     is_written = sort in WRITTEN
+    beside = [
+        words.gap(gap)
+        for gap, word in ((first, first - 1), (last + 1, last + 1))
+        if APART not in words.gap(gap) and words.keys[word].isdecimal()
+    ]
     if len(read) >= _LONG_NUMBER:
-        if gaps.keys() == cuts.keys():
-            return True
-        # A list of coordinates is no number in groups.
-        is_listing = not is_written and read.isdecimal() and len(gaps) > 1
-        return not is_listing and all(map(_IN_NUMBER.fullmatch, gaps.values()))
+        is_alike = gaps.keys() == cuts.keys()
+        if not is_written and read.isdecimal() and gaps and (beside or not is_alike):
+            return False  # A list of coordinates is no number in groups.
+        return is_alike or all(map(_IN_NUMBER.fullmatch, gaps.values()))
     if not read.isdecimal():
         return all(map(_IN_NUMBER.fullmatch, (gaps[at] for at in gaps.keys() - cuts.keys())))
-    goes_on = any(
-        _JOINS_NUMBERS.fullmatch(words.gap(gap)) and words.keys[beside].isdecimal()
-        for gap, beside in ((first, first - 1), (last + 1, last + 1))
-    )
+    goes_on = any(map(_JOINS_NUMBERS.fullmatch, beside))
     is_alike = {at: gap.strip() for at, gap in gaps.items()} == {
         at: gap.strip() for at, gap in cuts.items()
     }
@@ -100,12 +101,10 @@ def _is_cut_alike(words: Words, match: Match, own: Words) -> bool:
     if not all(map(_IN_WORD.fullmatch, splits)):
         return False
     is_hyphenated = all("-" in gap and not gap.endswith("-") for gap in splits)
-    is_long = len(read) >= _LONG_NAME and len(own.keys) > 1
-    if is_long or is_hyphenated or max(map(len, keys)) == 1:
+    if is_hyphenated or max(map(len, keys)) == 1:
         return True
-    return words.written[first][0].isupper() and not all(
-        len(key) == 1 or key.isdecimal() or forms.is_known(key) for key in keys
-    )
+    is_name = len(read) >= _LONG_NAME or words.written[first][0].isupper()
+    return is_name and not all(len(it) == 1 or it.isdecimal() or forms.is_known(it) for it in keys)
 
 
 def _is_keyword(key: str) -> bool:
@@ -117,7 +116,7 @@ def _is_surname(words: Words, match: Match, sort: Sort, is_everyday: bool) -> bo
     first, last, sought, read = match
     forms, rules = forms_of(sought.language), sought.language.names
     written, key = "".join(words.written[first : last + 1]), "".join(words.keys[first : last + 1])
-    if sort is Sort.GLYPHS or _is_broken(words, first, forms) or _is_broken(words, last + 1, forms):
+    if sort is Sort.SCRAPS or _is_broken(words, first, forms) or _is_broken(words, last + 1, forms):
         return False
     if not words.gap(first) and len(words.keys[first - 1]) < 4 and words.keys[first - 1].isalpha():
         return False  # McDonald.

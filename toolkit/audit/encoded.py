@@ -11,10 +11,8 @@ from toolkit.audit.pieces import APART, Packed, Piece, Sort
 from toolkit.readers.text import marked_codec
 from toolkit.regex import regex
 
-_ESCAPE = regex(
-    r"(?:%[\dA-Fa-f]{2})+|&#?\w{2,8};|\\u[\dA-Fa-f]{4}|\\'[\da-f]{2}|_x[\dA-F]{4}_"
-    r"|</?[A-Za-z][\w:]{0,20}(?: [^<>\n]{0,200})?/?>"
-)
+_ESCAPE = regex(r"(?:%[\dA-Fa-f]{2})+|&#?\w{2,8};|\\u[\dA-Fa-f]{4}|\\'[\da-f]{2}|_x[\dA-F]{4}_")
+_TAG = regex(r"</?[A-Za-z][\w:]{0,20}(?: [^<>\n]{0,200})?/?>")
 _BREAKING_TAG = regex(r"(?i)</?(?:br|p|div|li|t[dhr])\b")
 _ESCAPES_DEEP = 3
 # Long lines of it run on over their ends.
@@ -54,7 +52,7 @@ def as_text(data: bytes) -> str | None:
         return None if _NOT_EUROPEAN.search(text, 0, _SAMPLE) else text
     else:
         text = in_eight_bits(data)
-        if len(text) == len(data) and 4 * len(sample.translate(None, _ASCII)) > len(sample):
+        if len(text) == len(data) and 3 * len(sample.translate(None, _ASCII)) > len(sample):
             return None
     return None if 200 * len(_CONTROL.findall(text, 0, _SAMPLE)) > len(sample) else text
 
@@ -76,13 +74,17 @@ def readable_in(data: bytes) -> str:
     return APART.join(texts + [run.decode("cp1251", "replace") for run in _CYRILLIC.findall(data)])
 
 
-def unescaped(text: str) -> str:
-    """Without percent signs, entities, backslashes or escaped tags, and on the same lines."""
+def unescaped(text: str) -> Iterator[str]:
+    """Without percent signs, entities and backslashes; then without tags. The lines stay."""
+    plain = text
     for _ in range(_ESCAPES_DEEP):
-        text, count = _ESCAPE.subn(lambda escape: _meaning(escape[0]).replace("\n", " "), text)
+        plain, count = _ESCAPE.subn(lambda escape: _meaning(escape[0]).replace("\n", " "), plain)
         if not count:
             break
-    return text
+    if plain != text:
+        yield plain
+    if "<" in plain and _TAG.search(plain):
+        yield _TAG.sub(lambda tag: " " * bool(_BREAKING_TAG.match(tag[0])), plain)
 
 
 def _meaning(escape: str) -> str:
@@ -91,8 +93,6 @@ def _meaning(escape: str) -> str:
             return in_eight_bits(unquote_to_bytes(escape))
         case "&":
             return html.unescape(escape)
-        case "<":
-            return " " * bool(_BREAKING_TAG.match(escape))
     return chr(int(escape[2:].rstrip("_"), 16))
 
 
@@ -103,7 +103,7 @@ def without_blobs(piece: Piece) -> tuple[Piece, list[Packed]]:
     for blob in _BASE64.finditer(text):
         is_long = len(blob[0]) >= _SURELY_ENCODED
         for data in _decodings("".join(blob[0].split())):
-            if is_long or (as_text(data) or "\0").isprintable():
+            if is_long or as_text(data):
                 line, counted = line + text.count("\n", counted, blob.start()), blob.start()
                 place = f"{piece.place_of(line)}, encoded"
                 packed.append(Packed(place, data, sort=Sort.DATA))

@@ -56,7 +56,7 @@ def read_markup(chunks: Iterable[bytes], place: str) -> Iterator[Piece]:
         yield from walk.pieces(place, _BATCH)
     parser.Parse(b"", True)
     yield from walk.pieces(place, 1)
-    yield Piece(inside(place, "an element's name"), APART.join(sorted(walk.names)), Sort.NOISE)
+    yield Piece(inside(place, "an element's name"), APART.join(sorted(walk.names)), Sort.SCRAPS)
 
 
 @lru_cache(maxsize=1024)

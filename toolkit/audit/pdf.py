@@ -12,10 +12,11 @@ from toolkit.audit.pdf_copies import PICTURE_DPI, save_pictures, save_revealed
 from toolkit.audit.pdf_objects import read_leftovers, read_objects, revision_ends
 from toolkit.audit.pdf_pages import page_image, page_texts
 from toolkit.audit.pictures import read_pixels
-from toolkit.audit.pieces import EARLIER, UNSEEN, Depth, Flaw, Found, Piece, inside
+from toolkit.audit.pieces import EARLIER, UNSEEN, Depth, Flaw, Found, Piece, Sort, inside
 from toolkit.audit.programs import UnreadError
 
 _DPI = 300
+_RUN_ON = 2  # Words of a name that a page may take over from the one before.
 _MOST_REVISIONS = 100
 _LARGE = 100_000  # Pixels. A smaller picture is seldom more than a logo.
 
@@ -59,8 +60,12 @@ def _read_revision(
 
 def _read_pages(pdf: pikepdf.Pdf, path: Path, places: list[str], depth: Depth) -> Iterator[Found]:
     texts = page_texts(path, len(places), "-cropbox")
+    ending: list[str] = []
     for number, (place, text) in enumerate(zip(places, texts, strict=True), 1):
         yield Piece(place, text)
+        words = text.split()
+        yield Piece(place, " ".join(ending + words[:_RUN_ON]), Sort.SCRAPS)
+        ending = words[-_RUN_ON:]
         if depth.models and (
             depth.every_page or not text.strip() or _has_scan(pdf.pages[number - 1])
         ):

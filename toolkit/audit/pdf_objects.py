@@ -128,6 +128,7 @@ def read_leftovers(path: Path, place: str, known: set[int]) -> Iterator[Found]:
             done = end
             if hasattr(mmap, "MADV_DONTNEED"):  # Or a long scan would come to lie in memory.
                 data.madvise(mmap.MADV_DONTNEED)
-        rest, _, tail = data[done:].rpartition(b"%%EOF")
+        rest = data[done:]
+        tail = rest.rpartition(b"%%EOF")[2]
         yield from read_syntax(rest, inside(place, f"byte {done}"), known)
         yield Packed(inside(place, "after the file's end"), tail, sort=Sort.DATA)

@@ -44,22 +44,22 @@ def read_syntax(data: bytes, place: str, known: set[int] | None) -> Iterator[Pie
             continue
         if known is not None:
             known.add(hash((own, is_author)))
-        sort, text = _text_of(own)
+        sort, text = _text_of(own, is_drawing)
         if sort is Sort.PROSE and is_drawing and key not in _TEXTS:
-            sort = Sort.GLYPHS
+            sort = Sort.SCRAPS
         elif sort is Sort.PROSE and (_OF_PROGRAMS.fullmatch(key) or is_machine_made(text)):
             sort = Sort.DATA
         texts.setdefault((sort, AUTHOR * is_author), []).append(text)
     rest = _OF_FONTS.sub(b" ", _STRING.sub(b" ", data))
     names = b"\x1e".join(sorted(name for name in set(_NAME.findall(rest)) if len(name) > 6))
     names = _IN_NAME.sub(lambda code: bytes.fromhex(code[1].decode()), names)
-    noise = texts.setdefault((Sort.NOISE, ""), [])
-    noise.append(names.decode(errors="replace"))
+    texts.setdefault((Sort.SCRAPS, ""), []).append(APART + names.decode(errors="replace"))
     if _STRAY.search(rest := _KEYWORD.sub(b"", _NAME.sub(b"", rest))):
-        noise.append(readable_in(b"\n".join(filter(_STRAY.search, rest.split(b"\n")))))
+        stray = b"\n".join(filter(_STRAY.search, rest.split(b"\n")))
+        texts.setdefault((Sort.NOISE, ""), []).append(readable_in(stray))
     for (sort, hidden), strings in texts.items():
-        if any(strings):
-            joint = " " if sort is Sort.GLYPHS else APART
+        if any(it.strip() for it in strings):
+            joint = " " if sort is Sort.SCRAPS else APART
             yield Piece(place, joint.join(strings), sort, hidden)
 
 
@@ -75,11 +75,10 @@ def _unescaped(escape: re.Match[bytes]) -> bytes:
     return bytes([int(code, 8) % 256]) if code[0] in b"01234567" else _ESCAPED.get(code, code)
 
 
-def _text_of(data: bytes) -> tuple[Sort, str]:
+def _text_of(data: bytes, is_drawing: bool) -> tuple[Sort, str]:
     text = as_text(data)
     if text is None:
         return Sort.NOISE, readable_in(data)
-    if len(text) == len(data) and not data.isascii():
-        # PDFDocEncoding is Windows-1252 but for a few letters, such as š and ž.
-        text = APART.join(dict.fromkeys([data.decode("pdfdoc_pikepdf", "replace"), text]))
-    return Sort.PROSE, text
+    # Fonts mostly have Windows-1252, from which PDFDocEncoding differs in š, ž and a few more.
+    is_pdfdoc = len(text) == len(data) and not is_drawing
+    return Sort.PROSE, data.decode("pdfdoc_pikepdf", "replace") if is_pdfdoc else text

@@ -18,8 +18,8 @@ class Sort(Enum):
     PROSE = auto()  # Written for people.
     OCR = auto()  # The same, with slips.
     DATA = auto()  # Attributes and ids.
-    GLYPHS = auto()  # The strings of a drawing, which may part or join words anywhere.
-    NOISE = auto()  # Keywords, and what can be read in binary data.
+    SCRAPS = auto()  # Keywords, and a drawing's strings, which part and join words anywhere.
+    NOISE = auto()  # What can be read in binary data.
 
 
 WRITTEN = (Sort.PROSE, Sort.OCR)

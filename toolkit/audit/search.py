@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby, islice
-from operator import attrgetter
 from typing import NamedTuple
 
 from toolkit import labels, languages
@@ -34,6 +33,10 @@ class Hit(NamedTuple):
     in_law: bool
 
 
+def _document_of(row: Row) -> str:
+    return row.released_id or row.doc_id
+
+
 class Search:
     """Its memory grows with the distinct originals of each document, and no text is kept."""
 
@@ -43,10 +46,10 @@ class Search:
         """`denied` is a deny list's lines. `lang` is for those, and for rows that have none."""
         self._strings, self._with_minor = Strings(), with_minor
         self._forms: dict[Language, OtherForms] = {}
-        self._documents: set[str] = set()
+        self._documents: dict[str, str] = {}  # The released id, by that and by the original.
         self._invented: list[tuple[str, str]] = []  # Surrogates not yet read, by document.
         self.languages = {lang: None}  # In order.
-        for document, own in groupby(rows, attrgetter("released_id")):
+        for document, own in groupby(rows, _document_of):
             self._add_rows(own, document, lang)
         for line in filter(None, denied.split("\n")):
             text, _, label = line.partition("\t")
@@ -54,9 +57,9 @@ class Search:
                 sought.lines[_EVERY], sought.is_guess = DENY_LIST, False
 
     def _add_rows(self, rows: Iterable[Row], document: str, lang: str) -> None:
-        self._documents.add(document)
         seen, surrogates = set(), set()
         for row in rows:
+            self._documents[row.doc_id] = self._documents[document] = document
             if row.surrogate != row.original:  # Or it has replaced nothing.
                 surrogates.add(row.surrogate)
             if row.label != labels.AGREEMENT and (row.original, row.label) not in seen:
@@ -74,7 +77,7 @@ class Search:
             own += spellings(form, row.label, row.kind, language, self._with_minor)
             for spelling in dict.fromkeys(own):
                 if sought := self._add(spelling, row.label, language, form == base):
-                    sought.lines.setdefault(row.released_id, row.line)
+                    sought.lines.setdefault(_document_of(row), row.line)
                     if sought.is_guess and spelling.kind is sought.kind:
                         sought.is_guess = is_guess(row, spelling, language)
 
@@ -91,7 +94,7 @@ class Search:
     def allow(self, allowed: str) -> None:
         """An allow list's lines. What they hold is no longer looked for."""
         texts = APART.join(line.partition("\t")[0] for line in allowed.split("\n"))
-        self._invented += [(document, texts) for document in self._documents if allowed]
+        self._invented += [(document, texts) for document in {*self._documents.values()} if allowed]
 
     def _is_translation(self, sought: Sought) -> bool:
         """What one language of a memory takes for a surname may be a word of the other."""
@@ -121,14 +124,15 @@ class Search:
 
     def _matches(self, words: Words, sort: Sort) -> Iterator[Match]:
         yield from (found := set(self._strings.find(words.keys)))
-        for forms in self._forms.values() if sort not in (Sort.GLYPHS, Sort.NOISE) else ():
+        for forms in self._forms.values() if sort not in (Sort.SCRAPS, Sort.NOISE) else ():
             if keys := forms.restored(words, sort is Sort.OCR):
                 yield from (it for it in self._strings.find(keys) if it not in found)
 
     def hits(self, piece: Piece) -> list[Hit]:
         """By their starts, and a longer one before those inside it."""
         words = Words(piece.text)
-        document = piece.document if piece.document in self._documents else ""
+        document = self._documents.get(piece.document, piece.document) if piece.document else ""
+        document = document if any(self._documents) else ""
         matches = [
             match
             for match in self._matches(words, piece.sort)
@@ -145,7 +149,7 @@ class Search:
             line, counted = line + words.text.count("\n", counted, start), start
             row = sought.lines.get(document, next(iter(sought.lines.values())))
             is_foreign = bool(piece.document) and not sought.lines.keys() & {document, _EVERY}
-            neighbours = ("", "") if piece.sort is Sort.GLYPHS else words.neighbours(first, last)
+            neighbours = ("", "") if piece.sort is Sort.SCRAPS else words.neighbours(first, last)
             in_law = sought.kind is not Kind.DENIED and is_in_law(words, match)
             place = piece.place_of(line)
             hits.append(Hit(sought, row, place, start, end, *neighbours, is_foreign, in_law))

@@ -71,7 +71,9 @@ class Strings:
         for word, key in enumerate(keys):
             if key < ":" and (key < "1" or len(key) > _LONG):
                 for start in range(starts[word] + 1, starts[word] + min(len(key), _DIALLED + 1)):
-                    yield from self._from(start, plain, alike, starts, _LONG)
+                    is_padded = not plain[starts[word] : start].strip("0")
+                    inner = self._from(start, plain, alike, starts, _LONG)
+                    yield from (it for it in inner if is_padded or it.sought.label == "CONTACT")
         if not self._short.isdisjoint(keys):
             for word, key in enumerate(keys):
                 if key in self._short:

@@ -45,7 +45,7 @@ def _opened(found: Iterable[Found], place: str, depth: Depth, level: int) -> Ite
                 if it.sort is not Sort.OCR:
                     it, packed = without_blobs(it)
                 yield it
-                if (plain := unescaped(it.text)) != it.text:
+                for plain in unescaped(it.text):
                     yield it._replace(text=plain)
             for inner in packed:
                 if inner.data.strip():
