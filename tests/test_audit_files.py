@@ -55,7 +55,7 @@ RUNS = {
     "half deleted": run("Hu") + f"<w:ins>{run('x')}</w:ins><w:del>{run('erga', 'delText')}</w:del>",
     "deleted": DELETED,
     "hidden": HIDDEN,
-    "a text box": f"<w:r><w:pict><w:txbxContent><w:p>{run(NAME)}</w:p></w:txbxContent></w:pict></w:r>",
+    "a text box": f"<w:pict><w:txbxContent><w:p>{run(NAME)}</w:p></w:txbxContent></w:pict>",
     "a field's code": run("FILLIN Huer", "instrText") + run("ga", "instrText"),
     "base64 in a field": run(f"ADDIN {ENCODED[:9]}", "instrText") + run(ENCODED[9:], "instrText"),
     "a change's author": f'<w:ins w:author="{NAME}"/>',
@@ -65,7 +65,7 @@ RUNS = {
 PARTS = {
     "word/header1.xml": part(run(NAME)),
     "word/footnotes.xml": part(run(NAME)).encode("utf-16"),
-    "word/_rels/footer1.xml.rels": '<Relationships><R Target="mailto:huerga@x.es"/></Relationships>',
+    "word/_rels/footer1.xml.rels": '<Links><Link Target="mailto:huerga@x.es"/></Links>',
     "docProps/core.xml": f"<core><creator>{NAME}</creator></core>",
     "customXml/item1.xml": f"<a><!-- {NAME} --></a>",
     "customXml/item2.xml": f"<a>&not well formed {NAME}",
@@ -91,7 +91,7 @@ def test_a_name_in_any_part_blocks_and_is_not_quoted(name, tmp_path):
 def test_fonts_ids_measures_and_namespaces_do_not_block(tmp_path):
     runs = (
         '<w:r w:rsidR="11954872"><w:rPr><w:rFonts w:ascii="Garamond"/></w:rPr><w:drawing>'
-        '<posOffset>11954872</posOffset><off x="11954872"/><path v="m 655 201 348 l"/>'
+        '<posOffset>11954872</posOffset><off x="11954872"/><path v="m 655 201 348 7"/>'
         '<shape style="font-family:Garamond" xmlns:a="http://huerga.example/ns"/></w:drawing></w:r>'
     )
     fonts = f'<w:fonts {W}><w:font w:name="Garamond"/></w:fonts>'
