@@ -16,6 +16,7 @@ from toolkit.readers.pdf.actual_text import respell, take_long_actual_text
 from toolkit.readers.pdf.drawing import Drawing, Handle, address
 
 SMALLEST_INK = 1  # Points.
+_NO_INK = 0.1
 _LINE_END_HYPHEN = 2  # PDFium's code for a hyphen at the end of a line.
 _WIDTHLESS = frozenset("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff")
 
@@ -89,6 +90,8 @@ def read_glyphs(drawing: Drawing) -> Glyphs:
         if glyph not in decoded:
             decoded[glyph] = _decode(text, index, code)
         char = decoded[glyph]
+        if char == UNKNOWN and min(top.value - bottom.value, right.value - left.value) < _NO_INK:
+            char = " "
         if not char or char.isspace():
             spaced = spaced or bool(char)
             continue

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from pikepdf import Matrix, Object
+from pikepdf import Matrix, Name, Object
 
 from toolkit.readers.boxes import area, widened
 from toolkit.readers.lettering import UNKNOWN
@@ -13,15 +13,17 @@ from toolkit.readers.pdf.layers import Layers
 from toolkit.source import Box
 from toolkit.writers.pdf.checking import Expected, expecting
 from toolkit.writers.pdf.content import drawn, overlay, syntax
-from toolkit.writers.pdf.content.appearances import annotations_of, appearances_of
+from toolkit.writers.pdf.content.appearances import annotations_of, appearances_of, areas_of
 from toolkit.writers.pdf.content.edits import Edit, GlyphIndex
 from toolkit.writers.pdf.content.emitting import Streams
 from toolkit.writers.pdf.content.fonts import Fonts
-from toolkit.writers.pdf.content.interpreter import Context, Scene, State, interpret
+from toolkit.writers.pdf.content.interpreter import Context, interpret
 from toolkit.writers.pdf.content.items import Canvas, Setting
 from toolkit.writers.pdf.content.matching import match
 from toolkit.writers.pdf.content.paths import Figure, figures_of
 from toolkit.writers.pdf.content.rows import rows_of
+from toolkit.writers.pdf.content.scene import Scene
+from toolkit.writers.pdf.content.state import State
 from toolkit.writers.pdf.content.surroundings import Surroundings
 from toolkit.writers.pdf.content.syntax import UnsafeError
 from toolkit.writers.pdf.content.typesetting import set_edits
@@ -52,7 +54,7 @@ class Sheet:
             Scene(shop.streams.pdf, shop.fonts, shop.layers) for _ in range(3)
         )
         self._index = GlyphIndex(page.words)
-        self._canvas = Canvas(source)
+        self._canvas, self._annotations = Canvas(source), annotations_of(source)
         if not as_picture:
             context = Context(syntax.dictionary_in(source, "/Resources"))
             self._canvas = interpret(
@@ -75,6 +77,10 @@ class Sheet:
 
     def revise(self, patches: Sequence[Patch]) -> None:
         """Raises UnsafeError if a patch's ink is not found."""
+        marked = [it for it in self._annotations if it.get("/Subtype") == Name.Redact]
+        drawn.remove_unseen(
+            self._figures, [box for it in marked for box in areas_of(it, self._matrix)]
+        )
         for mark in self._page.marks:
             if mark.blank and mark.kind != INKED_OUT:
                 drawn.blank(mark, self._figures, self._all.shows, self._index.symbols)
@@ -95,9 +101,8 @@ class Sheet:
             raise UnsafeError
         if edits:
             upright = [it.box for it in self._page.words if abs((it.angle + 45) % 90 - 45) < 10]
-            annotations = annotations_of(self._source)
             around = Surroundings(
-                upright, self._picture_boxes, self._figures, annotations, self._matrix
+                upright, self._picture_boxes, self._figures, self._annotations, self._matrix
             )
             rows = list(rows_of(self._page))
             set_edits(edits, rows, self._index, self._all.shows, around, self._paper)
@@ -144,9 +149,7 @@ class Sheet:
         """Of a frame or a background, only the edges count."""
         yield from (word.box for word in self._page.words)
         yield from (mark.box for mark in self._page.marks)
-        for annotation in annotations_of(self._source):
-            if len(place := syntax.list_in(annotation, "/Rect")) == 4:
-                yield syntax.transformed(syntax.floats(place), self._matrix)
+        yield from (box for it in self._annotations for box in areas_of(it, self._matrix))
         painted = [figure.box for figure in self._figures if figure.shape.painting != "n"]
         for box in (*painted, *self._picture_boxes):
             if area(box) < 0.4 * area(self._paper):

@@ -7,8 +7,10 @@ from pikepdf import Dictionary, Matrix, Name, Object, Stream
 
 from toolkit.source import Box
 from toolkit.writers.pdf.content import syntax
-from toolkit.writers.pdf.content.interpreter import FAULTS, Context, Scene, State, interpret_form
+from toolkit.writers.pdf.content.interpreter import FAULTS, Context, interpret_form
 from toolkit.writers.pdf.content.items import Canvas
+from toolkit.writers.pdf.content.scene import Scene
+from toolkit.writers.pdf.content.state import State
 from toolkit.writers.pdf.content.syntax import dictionary_in, floats, list_in
 
 _NOT_SHOWN = 2 | 32  # The flags Hidden and NoView.
@@ -24,6 +26,18 @@ class Appearance(NamedTuple):
 
 def annotations_of(page: Object) -> list[Object]:
     return [it for it in list_in(page, "/Annots") if isinstance(it, Dictionary)]
+
+
+def areas_of(annotation: Object, matrix: Matrix) -> list[Box]:
+    """Its quadrilaterals, or else its rectangle."""
+    quads, whole = (floats(list_in(annotation, key)) for key in ("/QuadPoints", "/Rect"))
+    points = list(zip(quads[::2], quads[1::2], strict=False))
+    areas = [syntax.bounds(points[at : at + 4]) for at in range(0, len(points) - 3, 4)]
+    return [
+        syntax.transformed(area, matrix)
+        for area in [*areas, *[whole] * (not areas)]
+        if len(area) == 4
+    ]
 
 
 def appearances_of(page: Object, matrix: Matrix, paper: Box, scene: Scene) -> Iterator[Appearance]:

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from toolkit.readers.boxes import area, holds, middle, shared, widened
+import numpy as np
+
+from toolkit.readers.boxes import area, holds, meets, middle, shared, widened
 from toolkit.readers.page import CODES, UNREAD_PRINT, Mark, Word
+from toolkit.source import Box
 from toolkit.writers.pdf.content import syntax
 from toolkit.writers.pdf.content.items import Glyph, Show
 from toolkit.writers.pdf.content.overlay import setting_of
@@ -13,6 +16,7 @@ from toolkit.writers.revision import Patch
 from toolkit.writers.typefaces import Typeface
 
 _SLACK = 2  # Points.
+_SMALLEST_COVER = 40  # Square points: a letter.
 
 
 def blank(
@@ -31,9 +35,34 @@ def blank(
         glyph.kept &= not holds(mark.box, glyph.middle)
 
 
+def remove_unseen(figures: Sequence[Figure], redactions: Sequence[Box]) -> None:
+    """Outlined letters may be clipped away, or lie under a box or a redaction mark."""
+    boxes = np.array([figure.box for figure in figures]).reshape(-1, 4)
+    covers = [(len(figures), widened(box, _SLACK)) for box in redactions]
+    for at, (shape, _, box, is_plain) in enumerate(figures):
+        if shape.is_filled and not meets(widened(box, 1), shape.clip):
+            _remove(figures[at])
+        elif (
+            is_plain
+            and shape.is_opaque
+            and shape.painting[0] in "fFBb"
+            and len(shape.outlines) == 1
+        ):
+            covers.append((at, widened(shared(box, shape.clip), -0.3)))
+    for at, cover in covers:
+        if area(cover) > _SMALLEST_COVER:
+            is_under = ((boxes[:at, :2] > cover[:2]) & (boxes[:at, 2:] < cover[2:])).all(axis=1)
+            for figure in (figures[under] for under in np.flatnonzero(is_under).tolist()):
+                if not figure.shape.clipping and (figure.shape.is_filled or not figure.is_plain):
+                    _remove(figure)
+
+
 def replace_outlines(patch: Patch, words: Sequence[Word], figures: Sequence[Figure]) -> bool:
     """Say whether the words were drawn as paths. If so, the surrogate is set as text."""
-    found = [[figure for figure in figures if _is_letter(figure, word)] for word in words]
+    found = [
+        [figure for figure in figures if figure.outline.kept and _is_letter(figure, word)]
+        for word in words
+    ]
     if not all(map(_spell, found, words)):
         return False
     for figure in (figure for own in found for figure in own):

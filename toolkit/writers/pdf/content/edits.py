@@ -51,8 +51,9 @@ class GlyphIndex:
         placed = [(glyph, word) for glyph in glyphs for word in near if _is_in(glyph, word)]
         if placed:
             for glyph in glyphs:
-                _, word = min(placed, key=lambda pair: abs(pair[0].origin - glyph.origin))
-                self.glyphs[word.box].append(glyph)
+                nearest, word = min(placed, key=lambda pair: abs(pair[0].origin - glyph.origin))
+                is_space = nearest is not glyph and glyph.height < 0.01
+                (self.symbols if is_space else self.glyphs[word.box]).append(glyph)
         elif len({glyph.character.code for glyph in glyphs}) < _FEWEST_LETTERS:
             self.symbols += glyphs
         else:

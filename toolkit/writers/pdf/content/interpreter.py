@@ -3,64 +3,28 @@
 What is not understood, or lies in a hidden layer, is not listed, so it is not written again.
 """
 
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from pikepdf import Dictionary, Matrix, Name, Object, Pdf, PdfError, Stream, parse_content_stream
+from pikepdf import Dictionary, Matrix, Name, Object, PdfError, Stream, parse_content_stream
 
-from toolkit.readers.boxes import shared
-from toolkit.readers.pdf.layers import Layers
-from toolkit.source import Box
 from toolkit.writers.pdf.content import syntax
-from toolkit.writers.pdf.content.fonts import Fonts
 from toolkit.writers.pdf.content.items import Canvas, Instruction, Outline, Shape, Show, Span
 from toolkit.writers.pdf.content.marking import Marking
 from toolkit.writers.pdf.content.paths import points_of
-from toolkit.writers.pdf.content.pen import OPERATORS, Pen
+from toolkit.writers.pdf.content.pen import OPERATORS
+from toolkit.writers.pdf.content.scene import Scene
+from toolkit.writers.pdf.content.state import State
 from toolkit.writers.pdf.content.syntax import UnsafeError, dictionary_in, floats
 from toolkit.writers.pdf.pictures import Placement
 
 MOST_INSTRUCTIONS = 3_000_000  # For a page. Forms that draw each other multiply.
 DEEPEST = 32
 # What a stream with wrong operands, or a font with wrong entries, leads to.
-FAULTS = UnsafeError, PdfError, ValueError, TypeError, LookupError, ArithmeticError
+FAULTS = UnsafeError, PdfError, ValueError, TypeError, AttributeError, LookupError, ArithmeticError
 _BUILDING = frozenset({"m", "re", "l", "c", "v", "y", "h"})
 _PAINTING = frozenset({"n", "S", "s", "f", "F", "f*", "B", "B*", "b", "b*"})
 _FILLING = frozenset({"g", "rg", "k", "sc", "scn"})
 _PASSING = _FILLING | {"G", "RG", "K", "SC", "SCN", "cs", "CS", "w", "J", "j", "M", "d", "ri", "i"}
-
-
-@dataclass
-class Scene:
-    """All that a page or an annotation draws, in order."""
-
-    pdf: Pdf
-    fonts: Fonts
-    layers: Layers
-    shows: list[Show] = field(default_factory=list)
-    spans: list[Span] = field(default_factory=list)
-    shapes: list[Shape] = field(default_factory=list)
-    pictures: list[Placement] = field(default_factory=list)
-    unread: list[Show] = field(default_factory=list)  # In patterns and masks.
-    instructions: int = 0
-
-    def include(self, other: "Scene") -> None:
-        self.shows += other.shows
-        self.spans += other.spans
-        self.shapes += other.shapes
-        self.pictures += other.pictures
-        self.unread += other.unread
-
-
-@dataclass(slots=True)
-class State:
-    ctm: Matrix
-    clip: Box
-    pen: Pen = field(default_factory=Pen)
-    fill: Instruction = None
-
-    def copy(self) -> "State":
-        return State(self.ctm, self.clip, replace(self.pen), self.fill)
 
 
 class Context(NamedTuple):
@@ -86,7 +50,7 @@ def interpret_form(form: Object, state: State, context: Context, scene: Scene) -
     inner.ctm = syntax.matrix_of(form) @ state.ctm
     inner.pen.begin()
     if len(box := syntax.list_in(form, "/BBox")) == 4:
-        inner.clip = shared(state.clip, syntax.transformed(floats(box), inner.ctm))
+        inner.narrow([inner.ctm.transform(corner) for corner in syntax.corners(floats(box))])
     hidden = context.is_hidden or scene.layers.hides(form.get("/OC"))
     return interpret(
         form, inner, context._replace(depth=context.depth + 1, is_hidden=hidden), scene
@@ -191,16 +155,15 @@ class _Interpreter:
                 (self.scene.unread if self.context.is_paint else self.scene.shows).append(show)
 
     def _paint(self, operator: str) -> None:
-        state = self.state
-        shape = Shape(self.outlines, self.clipping, "n" if self.is_hidden else operator, state.ctm)
+        outlines, clipping, state = self.outlines, self.clipping, self.state
         self.outlines, self.clipping = [], ""
-        if shape.outlines and (shape.clipping or shape.painting != "n"):
+        painting = "n" if self.is_hidden else operator
+        if outlines and (clipping or painting != "n"):
+            shape = Shape(outlines, clipping, painting, state.ctm, state.clip, state.is_opaque)
             self.canvas.items.append(shape)
             self.scene.shapes += [shape] * (not self.context.is_paint)
-        if shape.clipping and (
-            points := [p for own in shape.outlines for p in points_of(own, state.ctm)]
-        ):
-            state.clip = shared(state.clip, syntax.bounds(points))
+        if clipping:
+            state.narrow([point for outline in outlines for point in points_of(outline, state.ctm)])
 
     def _pass(self, operator: str, instruction: Instruction) -> None:
         self.canvas.items.append(instruction)
@@ -220,6 +183,10 @@ class _Interpreter:
         if font := syntax.list_in(given, "/Font"):
             self._choose_font(*font)
         mask = dictionary_in(given, "/SMask")
+        blends = given.get("/BM", Name.Normal) not in (Name.Normal, Name.Compatible)
+        self.state.is_simple &= not (
+            mask or blends or given.get("/op") or float(given.get("/ca", 1)) < 1
+        )
         if font or mask:
             given = syntax.copy_of(given, without=["/Font"])
         if isinstance(group := mask.get("/G"), Stream):
@@ -245,7 +212,7 @@ class _Interpreter:
             return
         else:
             name = self.canvas.new_name("/XObject", drawn)
-            self.scene.pictures.append(Placement(drawn, state.ctm, state.clip, _colour(state.fill)))
+            self.scene.pictures.append(Placement(drawn, state.ctm, state.clip, state.colour))
         self.canvas.items.append(f"{name} Do".encode())
 
     def _as_object(self, inline: Instruction) -> Stream:
@@ -254,15 +221,3 @@ class _Interpreter:
         if isinstance(name := image.get("/ColorSpace"), Name):
             image.ColorSpace = dictionary_in(self.context.resources, "/ColorSpace").get(name, name)
         return image
-
-
-def _colour(fill: Instruction) -> tuple[float, float, float]:
-    """Roughly: a colour space is known by how many numbers it takes."""
-    match floats(value for value in fill.operands if not isinstance(value, Name)) if fill else []:
-        case [grey]:
-            return grey, grey, grey
-        case [red, green, blue]:
-            return red, green, blue
-        case [cyan, magenta, yellow, black]:
-            return (1 - cyan) * (1 - black), (1 - magenta) * (1 - black), (1 - yellow) * (1 - black)
-    return 0, 0, 0

@@ -102,7 +102,14 @@ class Shape:
     clipping: str
     painting: str
     ctm: Matrix
+    clip: Box
+    is_opaque: bool  # Whether its fill surely hides what is under it, all through `clip`.
     settings: list[Setting] = field(default_factory=list)  # To be set after it, in its colour.
+
+    @property
+    def is_filled(self) -> bool:
+        """And not stroked."""
+        return self.painting in ("f", "F", "f*")
 
 
 @dataclass(slots=True, eq=False)

@@ -73,6 +73,7 @@ class Lookalikes:
         ]
         wide = _ratio(typeface, widths)
         is_same = abs(wide - 1) < _SAME and _misfit(typeface, widths) < _SAME
+        is_same &= typeface.family != "Mono"  # Courier has its widths, and smaller letters.
         return typeface, _stepped(wide), 1 if is_same else _stepped(mean(heights or [1]))
 
 

@@ -3,11 +3,13 @@
 from pikepdf import ContentStreamInstruction, Dictionary, Name, Object, Operator, String
 
 from toolkit.readers.pdf.layers import Layers
+from toolkit.readers.pdf.off_page.objects import text_of
 from toolkit.writers.pdf.content.items import Canvas, Instruction, Show, Span
 from toolkit.writers.pdf.content.syntax import dictionary_in
 
 _HARMLESS = "/MCID", "/Type", "/Subtype", "/Attached", "/BBox", "/Lang"
 _LONGEST_LANGUAGE = 12
+_TAGS = frozenset({"/Artifact", "/Figure", "/P", "/ReversedChars", "/Tx"})
 
 
 class Marking:
@@ -27,20 +29,22 @@ class Marking:
 
     def begin(self, instruction: Instruction) -> None:
         tag, *rest = instruction.operands
-        given = (
-            self._named.get(rest[0])
-            if rest and isinstance(rest[0], Name)
-            else next(iter(rest), None)
-        )
+        given = rest[0] if rest else None
+        if isinstance(given, Name):
+            given = self._named.get(given)
+        is_layer = tag == Name.OC
+        tag = (
+            tag if tag.unparse().decode() in _TAGS else Name.Span
+        )  # It may be the name of a style.
         hidden, span = False, None
         if not isinstance(given, Dictionary):
             self._canvas.items.append(ContentStreamInstruction([tag], Operator("BMC")))
-        elif tag == Name.OC:
+        elif is_layer:
             hidden = self._layers.hides(given)
             name = self._canvas.new_name("/Properties", given)
             self._canvas.items.append(f"/OC {name} BDC".encode())
         elif isinstance(text := given.get("/ActualText"), String):
-            span = Span(tag, _harmless(given), str(text))
+            span = Span(tag, _harmless(given), text_of(text))
             self._canvas.items.append(span)
         else:
             self._canvas.items.append(opening(tag, _harmless(given)))

@@ -14,6 +14,7 @@ from toolkit.writers.pdf.content.items import Glyph, Show, Span
 
 _NEAR = 0.06  # Ems between the two places of a glyph, once the drift so far is allowed for.
 _DRIFT = 0.25  # PDFium drops the fractions of widths, so a long line falls behind.
+_FURTHEST = 256  # Operators that one of the two may have passed over.
 _SLACK = 0.02  # Points.
 
 
@@ -29,7 +30,7 @@ def match(shows: Sequence[Show], spans: Sequence[Span], letters: Letters | None)
     found_all, last, skipped = True, -1, 0
     for number, run in _runs(letters) if letters else ():
         # The operator's number is a guess, since the two may not count the same ones.
-        for at in chain([number + skipped], range(last + 1, len(shows))):
+        for at in chain([number + skipped], range(last + 1, last + _FURTHEST)):
             if last < at < len(shows) and (pairs := _paired(run, shows[at])):
                 last, skipped = at, at - number
                 for letter, glyph in pairs:

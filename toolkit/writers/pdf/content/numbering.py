@@ -48,9 +48,9 @@ def instruction_of(show: Show) -> Instruction:
 
 
 def _is_by_first_use(font: Font) -> bool:
-    """Its codes leave no gaps, and are not in the order of their letters."""
+    """Its codes leave no gap but before the space, and are not in the order of their letters."""
     texts = sorted((code, text) for code, text in font.texts.items() if code)
-    if len(texts) < 3 or texts[-1][0] - texts[0][0] > 1.1 * len(texts):
+    if len(texts) < 3 or texts[-1][0] - texts[0][0] > 1.1 * len(texts) + ord(_SPACE):
         return False
     return sum(first > second for (_, first), (_, second) in pairwise(texts)) > 0.1 * len(texts)
 

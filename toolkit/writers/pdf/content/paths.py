@@ -1,6 +1,6 @@
 """The geometry of paths."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ class Figure(NamedTuple):
     shape: Shape
     outline: Outline
     box: Box
-    is_plain: bool  # A level or plumb line, or a box.
+    is_plain: bool
 
     def warp(self, move: Callable[[Point], Point]) -> None:
         """Move each of its points."""
@@ -37,8 +37,13 @@ def figures_of(shapes: Iterable[Shape]) -> Iterator[Figure]:
     for shape in shapes:
         for outline in shape.outlines:
             if points := points_of(outline, shape.ctm):
-                square = (min(abs(x - u), abs(y - v)) < 0.5 for (x, y), (u, v) in pairwise(points))
-                yield Figure(shape, outline, bounds(points), len(points) <= 6 and all(square))
+                yield Figure(shape, outline, bounds(points), is_plain(points))
+
+
+def is_plain(points: Sequence[Point]) -> bool:
+    """Say whether they make a level or plumb line, or a box."""
+    steps = pairwise([*points, points[0]])
+    return len(points) <= 5 and all(min(abs(x - u), abs(y - v)) < 0.5 for (x, y), (u, v) in steps)
 
 
 def points_of(outline: Outline, ctm: Matrix) -> list[Point]:

@@ -56,7 +56,10 @@ class Pen:
             self._set(word_spacing=float(spacing[0]), letter_spacing=float(spacing[1]))
         if operator in "'\"":
             self._next_line(0, -self.leading)
-            instruction = ContentStreamInstruction([shown], _TJ)
+        if spacing or operator in "'\"":
+            instruction = ContentStreamInstruction(
+                [shown], _TJ if isinstance(shown, String) else instruction.operator
+            )
         style = self.style
         if style.font is None:
             return None

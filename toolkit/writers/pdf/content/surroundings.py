@@ -10,12 +10,12 @@ from pikepdf import Matrix, Object
 
 from toolkit.readers.page import Point
 from toolkit.source import Box
+from toolkit.writers.pdf.content.appearances import areas_of
 from toolkit.writers.pdf.content.paths import Figure
 from toolkit.writers.pdf.content.rows import Row
-from toolkit.writers.pdf.content.syntax import bounds, corners, floats, list_in, transformed
+from toolkit.writers.pdf.content.syntax import bounds, floats, list_in
 
 _ON_WORDS = frozenset({"/Link", "/Highlight", "/Underline", "/StrikeOut", "/Squiggly"})
-_FILLS = frozenset({"f", "F", "f*"})
 Move = Callable[[Point], Point]
 
 
@@ -64,9 +64,7 @@ class Surroundings:
                 if top > -0.55 and bottom < 0.45 and end - start > 0.2 * row.size:
                     yield Beside(start, end, blocks=False, warp=figure.warp)
             elif top < -0.25 and bottom > -0.5:
-                is_tint = (
-                    figure.is_plain and figure.shape.painting in _FILLS and _is_on_line(top, bottom)
-                )
+                is_tint = figure.is_plain and figure.shape.is_filled and _is_on_line(top, bottom)
                 yield Beside(
                     start, end, None, figure.is_plain, True, figure.warp if is_tint else None
                 )
@@ -74,14 +72,7 @@ class Surroundings:
             yield from self._marked(annotation, row)
 
     def _marked(self, annotation: Object, row: Row) -> Iterator[Beside]:
-        quads, rectangle = (
-            floats(list_in(annotation, "/QuadPoints")),
-            floats(list_in(annotation, "/Rect")),
-        )
-        points = list(zip(quads[::2], quads[1::2], strict=False))
-        areas = [points[at : at + 4] for at in range(0, len(points) - 3, 4)]
-        boxes = [transformed(bounds(area), self._matrix) for area in areas or [corners(rectangle)]]
-        for at, start, end, top, bottom in _near(_array(boxes), row):
+        for at, start, end, top, bottom in _near(_array(areas_of(annotation, self._matrix)), row):
             if top < -0.25 and bottom > -0.5 and _is_on_line(top, bottom):
                 yield Beside(
                     start,

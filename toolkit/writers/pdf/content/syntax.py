@@ -6,6 +6,7 @@ from typing import Any
 
 from pikepdf import Array, Dictionary, Matrix, Name, Object, Pdf, Stream
 
+from toolkit.readers.pdf.off_page.objects import dictionary
 from toolkit.source import Box
 
 
@@ -23,12 +24,11 @@ def floats(values: Any) -> list[float]:
 
 def dictionary_in(holder: Object, key: str) -> Dictionary:
     """An empty one if there is none."""
-    found = holder.get(key)
-    return found if isinstance(found, Dictionary) else Dictionary()
+    return dictionary(holder.get(key))
 
 
-def copy_of(dictionary: Object, without: Collection[str] = ()) -> Dictionary:
-    return Dictionary({key: value for key, value in dictionary.items() if key not in without})
+def copy_of(original: Object, without: Collection[str] = ()) -> Dictionary:
+    return Dictionary({key: value for key, value in original.items() if key not in without})
 
 
 def list_in(holder: Object, key: str) -> list[Any]:
