@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 _TELLING_PAGES = 5
-_GLANCE = 2  # Pages.
 _SHARED_OUT = 200_000  # Bytes of a memory that repay starting processes.
 
 
@@ -111,6 +110,7 @@ class Batch:
         from toolkit.readers.page import OcrSettings
         from toolkit.readers.stored_pages import StoredPages
 
+        lang, pages = self._options.one_lang, StoredPages(file)
         count = self._one(partial(readers.count_pages, given.path))
 
         def read(numbers: Sequence[int], settings: OcrSettings) -> None:
@@ -129,23 +129,6 @@ class Batch:
             models = _models_for(assemble(pages[:]).text) if is_needed else ()
             again = [number for number in pages.scanned if pages[number - 1].model not in models]
         read([*again, *range(len(pages) + 1, count + 1)], OcrSettings(models, timeout))
-        lang, pages = self._options.one_lang, StoredPages(file, count)
-        if lang:
-            self._read(given, range(1, count + 1), lang, pages)
-            return pages
-
-        def told() -> str | None:
-            found = identify(assemble(pages[:5]).text)
-            return found if found in ("sr", "cy", "en") else None
-
-        # The first pages show the language, whose own model reads it better.
-        self._read(given, range(1, min(count, _GLANCE) + 1), None, pages)
-        guess = told() if count > _GLANCE else None
-        self._read(given, range(_GLANCE + 1, count + 1), guess, pages)
-        if pages.scanned:
-            lang = told()
-            misread = [it for it in pages.scanned if lang != (guess if it > _GLANCE else None)]
-            self._read(given, misread, lang, pages)
         return pages
 
 
@@ -153,11 +136,6 @@ def _models_for(text: str) -> tuple[str, ...]:
     """Spanish is also what a text is taken for when nothing shows its language."""
     lang = identify(text)
     return languages.OCR_MODELS[lang if lang in ("sr", "cy", "en") else None]
-        settings = OcrSettings(languages.OCR_MODELS[lang], self._options.ocr_timeout)
-        tasks = [partial(readers.read_page, given.path, number, settings) for number in numbers]
-        for page in (self._pool if len(tasks) > 1 else self._files).run(tasks):
-            pages.put(page)
-            self._advance(given, 0.95 * len(pages) / pages.total)
 
 
 def _is_large(path: Path) -> bool:

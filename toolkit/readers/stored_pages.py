@@ -11,9 +11,9 @@ _AT_HAND = 6  # A page is compared with two on each side.
 
 
 class StoredPages(Sequence[Page]):
-    def __init__(self, file: Path, total: int) -> None:
+    def __init__(self, file: Path) -> None:
         """`file` is private and empty."""
-        self._file, self.total = file, total
+        self._file = file
         self._offsets: dict[int, int] = {}
         self._at_hand: dict[int, Page] = {}
         self.scanned: list[int] = []  # The numbers of those that OCR has read.
