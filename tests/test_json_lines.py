@@ -27,9 +27,16 @@ def test_only_the_chosen_fields_change(tmp_path):
 
 
 def test_by_default_every_string_is_read_and_its_key_tells_what_it_is(tmp_path):
-    record = {"text": TEXT, "lastName": "zorvat", "employee_number": "448812", "status": "open"}
+    record = {
+        "text": TEXT,
+        "lastName": "zorvat",
+        "employee_number": "448812",
+        "status": "open",
+        "tel": 7700900123,
+        "n": 12,
+    }
     new = json.loads(released(tmp_path, json.dumps(record)))
-    assert [key for key in record if new[key] == record[key]] == ["status"]
+    assert [key for key in record if new[key] == record[key]] == ["status", "n"]
 
 
 def test_a_chosen_number_stays_a_number(tmp_path):

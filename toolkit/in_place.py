@@ -43,7 +43,7 @@ def source_of(job: Job) -> Source:
         reader = import_module(f"toolkit.readers.{job.format.value}")
         if job.format is Format.DOCX:
             job.source, job.pages = reader.read_document(
-                job.input.path, lambda text: _ocr(job, job.options.one_lang or identify(text))
+                job.input.path, lambda text: _ocr(job, job.options.one_lang or identify(text, ""))
             )
         else:
             job.source = assemble(job.pages)

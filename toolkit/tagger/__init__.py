@@ -1,6 +1,5 @@
 """The trained tagger: a network that gives each word of a text a chance of each label."""
 
-import os
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from toolkit.inference import open_session
 from toolkit.languages.rules import Language
 from toolkit.tagger import store
 from toolkit.tagger.features import INPUTS, Reader, windows
@@ -15,8 +15,6 @@ from toolkit.tagger.features import INPUTS, Reader, windows
 SHIPPED = Path(__file__).with_name("shipped.tagger")
 _WINDOW, _MARGIN = 216, 16  # Words that are judged in one run, and those read on each side.
 _AT_ONCE = 8  # Windows.
-
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # ONNX Runtime reads it on import.
 
 
 class Opinion(NamedTuple):
@@ -30,15 +28,7 @@ class Opinion(NamedTuple):
 
 class Tagger:
     def __init__(self, stored: store.Stored) -> None:
-        import onnxruntime
-
-        settings = onnxruntime.SessionOptions()
-        # Documents are spread over processes, and a thread pool does not survive a fork.
-        settings.intra_op_num_threads = settings.inter_op_num_threads = 1
-        settings.log_severity_level = 3
-        self._session = onnxruntime.InferenceSession(
-            stored.graph, settings, providers=["CPUExecutionProvider"]
-        )
+        self._session = open_session(stored.graph)
         self._labels, self._vectors = stored.labels, stored.vectors
         self._reader = Reader(stored.pieces)
 

@@ -11,6 +11,7 @@ from toolkit.segment import VALUE, Splice, Text, spliced
 
 _NUMBER = r"-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?"
 _TOKEN = regex(rf'(?P<string>"(?:[^"\\]++|\\.)*+")(?P<key>\s*:)?|(?P<number>{_NUMBER})|[{{}}]')
+_MAY_TELL = regex(r'"|\d{7}')  # A telephone or an identity number may be stored as a number.
 _IS_NUMBER = regex(_NUMBER)
 _HALF_CHARACTER = regex("[\ud800-\udfff]")
 _IN_KEY = regex(r"[\W_]+|(?<=[a-z])(?=[A-Z])")
@@ -51,7 +52,7 @@ class Record(Piece):
 
 
 def record_pieces(lines: Lines, fields: Collection[str]) -> Iterator[Piece]:
-    """Without `fields`, every string is read."""
+    """Without `fields`, every string and every long number is read."""
     unseen = set(fields)
     for line in lines:
         if line[0] == MARK:
@@ -62,7 +63,7 @@ def record_pieces(lines: Lines, fields: Collection[str]) -> Iterator[Piece]:
             path = ".".join([*keys, ""])
             chosen = [field for field in fields if path.startswith(f"{field}.")]
             unseen.difference_update(chosen)
-            if start < end and (chosen or (not fields and line[start] == '"')):
+            if start < end and (chosen or (not fields and _MAY_TELL.match(line, start))):
                 record.add(start, end, keys[-1] if keys else "")
         yield record
     if unseen:  # A misspelt name would let the whole field through.
