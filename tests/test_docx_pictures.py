@@ -17,7 +17,7 @@ COMMENT = b"Quintanilla!"
 
 
 def lettered(text=f"Firma la vecina {NAME}"):
-    image = Image.new("RGB", (800, 200), "white")
+    image = Image.new("RGB", (1000, 200 + 45 * text.count("\n")), "white")
     ImageDraw.Draw(image).text((30, 80), text, "black", ImageFont.truetype(FONT, 36))
     return image
 
@@ -72,6 +72,17 @@ def test_a_name_in_a_picture_is_repainted(tmp_path):
     assert seen.split() == ["Firma", "la", "vecina", *out.new[NAME].split()]
 
 
+def test_a_pasted_scan_is_read_in_its_own_language(tmp_path):
+    lines = (
+        "Rešenje se dostavlja stranci koja je podnela zahtev,",
+        "a žalba može da se izjavi u roku od petnaest dana.",
+        "Zahtev je podneo Đorđe Živković iz Čačka.",
+    )
+    own = Related("image", "word/media/image1.png", encoded(lettered("\n".join(lines * 3))), "rId9")
+    out = Released(build(tmp_path / "a.docx", paragraph(picture()), own), lang="")
+    assert "Đorđe Živković" in out.new
+
+
 def test_a_qr_code_is_blanked_and_reported(tmp_path):
     code = Image.fromarray(qr_code()).resize((400, 400), Image.Resampling.NEAREST)
     assert zxingcpp.read_barcodes(code)
@@ -123,9 +134,9 @@ def test_a_metafile_has_its_text_replaced_and_its_comments_removed(tmp_path, dat
 @pytest.mark.parametrize("kind", ["emf", "wmf"])
 def test_a_bitmap_in_a_metafile_is_repainted(tmp_path, kind):
     dib = encoded(lettered(), "DIB")
-    source = pack("<6i", 0, 0, 0, 0, 800, 200) + pack("<4I", 80, 40, 120, len(dib) - 40)
+    source = pack("<6i", 0, 0, 0, 0, 1000, 200) + pack("<4I", 80, 40, 120, len(dib) - 40)
     in_emf = 81, bytes(16) + source + pack("<IIii", 0, 0xCC0020, 800, 200) + dib
-    in_wmf = 0xF43, pack("<IH8h", 0xCC0020, 0, 200, 800, 0, 0, 200, 800, 0, 0) + dib
+    in_wmf = 0xF43, pack("<IH8h", 0xCC0020, 0, 200, 1000, 0, 0, 200, 800, 0, 0) + dib
     out, _ = released(tmp_path, emf(in_emf) if kind == "emf" else wmf(in_wmf))
     assert f"Firma la vecina {out.new[NAME]}" in read(out.path).text
 

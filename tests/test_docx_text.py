@@ -141,7 +141,10 @@ def test_blacked_out_text_and_barcode_fonts_leave_nothing(path):
     hidden = run("un secreto", '<w:highlight w:val="black"/>')
     code = run("*abierto*", '<w:rFonts w:ascii="Free 3 of 9"/>')
     white = run("Título", '<w:color w:val="FFFFFF"/><w:shd w:fill="000000"/>')
-    out = Released(build(path, paragraph(white, " con ", hidden, code)))
+    styled = run(" con ", '<w:rStyle w:val="a"/><w:highlight w:val="black"/>')
+    style = '<w:style w:styleId="a"><w:rPr><w:color w:val="FFFFFF"/></w:rPr></w:style>'
+    styles = Related("styles", "word/styles.xml", xml("w:styles", style))
+    out = Released(build(path, paragraph(white, styled, hidden, code), styles))
     assert out.lines() == ["Título con █████"]
     assert "barcodes; text under black highlighting" in out.summary
 

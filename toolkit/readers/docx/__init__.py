@@ -20,7 +20,10 @@ def read_document(path: Path, ocr_for: Callable[[str], OcrSettings]) -> tuple[So
     """The pages are its pictures, whose text comes last. Slots follow `Contents.paragraphs`."""
     contents = contents_of(path)
     source = _source([copies[0] for copies in contents.paragraphs])
-    pages = list(_pages(contents, ocr_for(source.text))) if contents.rasters else []
+    pages = list(_pages(contents, settings := ocr_for(source.text))) if contents.rasters else []
+    # Pasted scans may be most of the text, and so show its language.
+    if pages and (better := ocr_for(assemble(pages).text + source.text)) != settings:
+        pages = list(_pages(contents, better))
     _append(source, assemble(pages))
     if removed := sorted(filter(None, contents.package.removed)):
         source.notices.append("removed: " + "; ".join(removed))

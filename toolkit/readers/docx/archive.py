@@ -116,6 +116,7 @@ def open_archive(path: Path) -> Iterator[Archive]:
             EOFError,
             NotImplementedError,
             OSError,
+            OverflowError,
             UnicodeDecodeError,
         ):
             raise ToolkitError(_DAMAGED) from None  # The cause may quote the document.

@@ -17,6 +17,7 @@ _KEYWORDS = """
 _KEPT = frozenset(_KEYWORDS.split())
 _NAME_BOOKMARKS = ("ASK", "GOTOBUTTON", "NOTEREF", "PAGEREF", "REF", "SET")
 _TOKEN = re.compile(r'\\(?P<switch>[a-zA-Z*#@!])|"(?P<quoted>(?:\\.|[^"])*+)"?|=|[^\s"=][^\s"]*')
+_LONGEST_CODE = 5000
 _CODE = tags("w:instrText w:delInstrText")
 
 
@@ -37,13 +38,14 @@ class Argument(NamedTuple):
 
 
 _AFTER_SWITCH = {
-    **dict.fromkeys(("*", "#", "@", "SYMBOL f", "HYPERLINK t"), Use.FORMAT),
+    **dict.fromkeys(("*", "#", "@", "SYMBOL f", "SYMBOL s", "HYPERLINK t", "INDEX z"), Use.FORMAT),
     **dict.fromkeys(("HYPERLINK l", "TOC b", "INDEX b", "TOA b", "XE r", "TA r"), Use.BOOKMARK),
     **dict.fromkeys(("TOC c", "TOC a", "TOC s"), Use.NAME),
     "TOC t": Use.STYLES,
 }
 _FIRST = {
     "HYPERLINK": Use.LINK,
+    "SYMBOL": Use.FORMAT,
     **dict.fromkeys(_NAME_BOOKMARKS, Use.BOOKMARK),
     **dict.fromkeys(("LISTNUM", "MACROBUTTON", "MERGEFIELD", "SEQ"), Use.NAME),
     "STYLEREF": Use.STYLES,
@@ -54,7 +56,7 @@ _FIRST = {
 class _Field:
     code: list[Spot] = field(default_factory=list)  # One for each stretch between inner fields.
     frame: list[Element] = field(default_factory=list)  # All of it but its result.
-    inner: list["_Field"] = field(default_factory=list)  # Those in its code.
+    has_outside_data: bool = False  # From a field in its code.
     in_code: bool = True
 
     @property
@@ -64,7 +66,8 @@ class _Field:
 
     @property
     def is_kept(self) -> bool:
-        return self.keyword in _KEPT and all(inner.is_kept for inner in self.inner)
+        is_short = sum(len(spot.read()) for spot in self.code) <= _LONGEST_CODE
+        return self.keyword in _KEPT and is_short and not self.has_outside_data
 
 
 def settle_fields(root: Element, removed: set[str]) -> None:
@@ -109,15 +112,16 @@ def _fields(root: Element) -> Iterator[_Field]:
         around = [it for it in stack if it.in_code]
         if step == "begin":
             stack.append(_Field())
-            if around:
-                around[-1].inner.append(stack[-1])
             around.append(stack[-1])
         if step and stack:
             for owner in stack[-1], *around[:1]:
                 owner.frame.append(element)
             stack[-1].in_code = step == "begin"
             if step == "end":
-                yield stack.pop()
+                ended = stack.pop()
+                if stack and stack[-1].in_code and not ended.is_kept:
+                    stack[-1].has_outside_data = True
+                yield ended
         elif around:
             around[0].frame.append(element)
             around[-1].frame.append(element)

@@ -70,7 +70,7 @@ def every(root: Element, names: str) -> list[Element]:
 
 def value_of(parent: Element | None, name: str, attribute: str = "w:val") -> str | None:
     """None if there is no such child."""
-    child = None if parent is None else parent.find(tag(name))
+    child = None if parent is None else next(parent.iterchildren(tag(name)), None)
     return None if child is None else child.get(tag(attribute), "")
 
 

@@ -119,6 +119,5 @@ def _as_shown(image: Image.Image, crops: Sequence[_Crop], kind: str) -> bytes:
         down = sorted(round(it * image.height) for it in (top, 1 - bottom))
         box = across[0], down[0], across[1], down[1]
         shown.paste(whole.crop(box), box)
-    dpi = {"dpi": image.info["dpi"]} if "dpi" in image.info else {}
-    shown.save(file := io.BytesIO(), kind, quality=92, **dpi)
+    shown.save(file := io.BytesIO(), kind, quality=92)
     return file.getvalue()

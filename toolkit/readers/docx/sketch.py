@@ -4,7 +4,8 @@ import io
 from collections.abc import Sequence
 
 import numpy as np
-from PIL import Image, ImageChops, ImageDraw
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
 
 from toolkit.readers.page import Point
 
@@ -33,24 +34,32 @@ class Sketch:
         corner, extent = points.min(0), np.ptp(points, axis=0)
         scale = (_DETAILED_SIDE if len(points) > _DETAILED else _SIDE) / (extent.max() or 1)
         image = Image.new("L", tuple((extent * scale + 80).astype(int).tolist()), 255)
+        pen = ImageDraw.Draw(image)
         for figure, grey in self._figures:
             lines = [
                 ((np.array(line) - corner) * scale + 40).round().astype(int) for line in figure
             ]
             if grey is None:
                 for line in lines:
-                    ImageDraw.Draw(image).line(line.ravel().tolist(), 0, 2)
-                continue
-            whole = np.concatenate(lines)
-            start, size = whole.min(0), tuple((np.ptp(whole, axis=0) + 1).tolist())
-            mask = Image.new("1", size)
-            for line in lines:  # One inside another is a hole.
-                own = Image.new("1", size)
-                ImageDraw.Draw(own).polygon((line - start).ravel().tolist(), 1)
-                mask = ImageChops.logical_xor(mask, own)
-            image.paste(grey, tuple(start.tolist()), mask)
+                    pen.line(line.ravel().tolist(), 0, 2)
+            elif len(lines) == 1:
+                pen.polygon(lines[0].ravel().tolist(), grey)
+            else:
+                _fill_with_holes(image, lines, grey)
         image.save(file := io.BytesIO(), "PNG", compress_level=1)
         return file.getvalue()
+
+
+def _fill_with_holes(image: Image.Image, lines: Sequence[NDArray[np.int_]], grey: int) -> None:
+    whole = np.concatenate(lines)
+    corner = whole.min(0)
+    mask = np.zeros(np.ptp(whole, axis=0)[::-1] + 1, bool)
+    for line in lines:
+        (left, top), (width, height) = line.min(0) - corner, (np.ptp(line, axis=0) + 1).tolist()
+        own = Image.new("1", (width, height))
+        ImageDraw.Draw(own).polygon((line - line.min(0)).ravel().tolist(), 1)
+        mask[top : top + height, left : left + width] ^= np.asarray(own)
+    image.paste(grey, tuple(corner.tolist()), Image.fromarray(mask))
 
 
 def flattened(start: Point, controls: Outline) -> list[Point]:

@@ -2,23 +2,28 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby, product
-from typing import NamedTuple
 
-from toolkit.readers.bitext.sharing import words_part
 from toolkit.readers.docx.markup import Element, Spot, is_on, tag, tags, value_of
 from toolkit.readers.docx.passages import Passage, Piece, piece_at
+from toolkit.readers.docx.readings import (
+    CHOICE,
+    DELETED,
+    FALLBACK,
+    HIDDEN,
+    INSERTED,
+    PARTING,
+    Marked,
+    readings,
+)
 from toolkit.readers.layout.breaks import NEW_LINE, NEW_PARAGRAPH
 from toolkit.source import Role
 
 _TEXTS = frozenset(tags("w:t w:delText m:t a:t"))
-# Why a piece is not in every reading. Word keeps a shape as a choice and again as a fallback.
-_INSERTED, _DELETED, _HIDDEN, _CHOICE, _FALLBACK = 1, 2, 4, 8, 16
 _MARKS = {
-    **dict.fromkeys(tags("w:ins w:moveTo w:cellIns"), _INSERTED),
-    **dict.fromkeys(tags("w:del w:moveFrom w:cellDel"), _DELETED),
-    tag("mc:Choice"): _CHOICE,
-    tag("mc:Fallback"): _FALLBACK,
+    **dict.fromkeys(tags("w:ins w:moveTo w:cellIns"), INSERTED),
+    **dict.fromkeys(tags("w:del w:moveFrom w:cellDel"), DELETED),
+    tag("mc:Choice"): CHOICE,
+    tag("mc:Fallback"): FALLBACK,
 }
 _SIGNS = {
     **dict.fromkeys(tags("w:tab w:ptab"), "\t"),
@@ -37,18 +42,12 @@ _OF_FORMULAS = frozenset(tags("m:oMath m:e m:num m:den m:sub m:sup m:lim"))
 _RUN, _ROW, _CELL, _TABLE, _RUN_PROPERTIES = tags("w:r w:tr w:tc w:tbl w:rPr")
 _SENTENCE_END = re.compile(r"\w{4}[.!?][\"”»)]*\s*\Z")
 _LONGEST_LINE, _MOST_CELL_LINES = 130, 3
-_PARTING = Piece("")  # A space, if it seems to stand between words.
-
-
-class _Marked(NamedTuple):
-    piece: Piece
-    marks: int
 
 
 class _Story:
     def __init__(self, role: Role) -> None:
         self.passages: list[Passage] = []
-        self._role, self._block = role, list[_Marked]()
+        self._role, self._block = role, list[Marked]()
         self._anchored: list[tuple[Element, int]] = []
         self._in_cell = False
 
@@ -58,7 +57,7 @@ class _Story:
         return self
 
     def _add(self, piece: Piece, marks: int) -> None:
-        self._block.append(_Marked(piece, marks))
+        self._block.append(Marked(piece, marks))
 
     def _walk(self, parent: Element, marks: int) -> None:
         for element in parent:
@@ -77,12 +76,12 @@ class _Story:
             elif name in _NOTE_MARKS:
                 self._add(_symbol(element), marks)
             elif name in _APART:
-                self._add(_PARTING, marks)
+                self._add(PARTING, marks)
                 self._anchored.append((element, marks))
             elif name == _TABLE:
                 self._table(element, marks)
             elif name in _OF_FORMULAS:
-                self._add(_PARTING, marks)
+                self._add(PARTING, marks)
                 self._walk(element, marks)
             elif len(element):
                 self._walk(element, marks | _MARKS.get(name, 0))
@@ -95,9 +94,9 @@ class _Story:
         marks |= _marks_in(properties)
         is_raised = value_of(properties, "w:vertAlign") == "superscript"
         is_note = is_raised and run.findtext(tag("w:t"), "")[:1].isdigit()  # One that was typed.
-        self._block += [_Marked(_PARTING, marks)] * is_note
+        self._block += [Marked(PARTING, marks)] * is_note
         self._walk(run, marks)
-        self._block += [_Marked(_PARTING, marks)] * is_note
+        self._block += [Marked(PARTING, marks)] * is_note
 
     def _paragraph(self, paragraph: Element, marks: int) -> None:
         first = len(self._block)
@@ -105,18 +104,18 @@ class _Story:
         text = "".join([it.piece.text for it in self._block[first:]]).strip()
         properties = paragraph.find(tag("w:pPr"))
         if properties is not None and (own := properties.find(_RUN_PROPERTIES)) is not None:
-            marks |= _marks_in(own) & ~_HIDDEN
+            marks |= _marks_in(own) & ~HIDDEN
         if value_of(properties, "w:framePr", "w:dropCap") in ("drop", "margin"):
             return
         is_line = 0 < len(text) <= _LONGEST_LINE and not _SENTENCE_END.search(text[-12:])
         if self._in_cell:
             self._add(Piece(NEW_LINE * bool(text)), marks)
-        elif is_line or marks & (_INSERTED | _DELETED):
+        elif is_line or marks & (INSERTED | DELETED):
             self._add(Piece(NEW_LINE if is_line else NEW_PARAGRAPH), marks)
         else:
             self._end_block()
         if marks:  # Paragraphs that a tracked change joins may not have a space between them.
-            self._add(_PARTING, 0)
+            self._add(PARTING, 0)
 
     def _table(self, table: Element, marks: int) -> None:
         was_in_cell = self._in_cell
@@ -141,7 +140,7 @@ class _Story:
         first = len(self._block)
         self._walk(cell, marks)
         block = self._block
-        while len(block) > first and block[-1].piece in (_PARTING, Piece(NEW_LINE)):
+        while len(block) > first and block[-1].piece in (PARTING, Piece(NEW_LINE)):
             block.pop()
         ends = [at for at in range(first, len(block)) if block[at].piece.text == NEW_LINE]
         for at in ends if is_data and len(ends) < _MOST_CELL_LINES else ():
@@ -149,7 +148,7 @@ class _Story:
 
     def _end_block(self) -> None:
         block, anchored, self._block, self._anchored = self._block, self._anchored, [], []
-        self.passages += _readings(block, self._role)
+        self.passages += readings(block, self._role)
         for element, marks in anchored:
             self.passages += _Story(self._role).read(element, marks).passages
 
@@ -163,7 +162,7 @@ def _marks_in(properties: Element) -> int:
     marks = 0
     for child in properties:
         marks |= _MARKS.get(child.tag, 0)
-    return marks | _HIDDEN * is_on(properties, "w:vanish")
+    return marks | HIDDEN * is_on(properties, "w:vanish")
 
 
 def _inside(parent: Element, wanted: str, marks: int) -> Iterator[tuple[Element, int]]:
@@ -181,40 +180,4 @@ def _symbol(element: Element) -> Piece:
     code = element.get(tag("w:char"), "")
     if re.fullmatch(r"(?i)[0-2][\da-f]{3}", code) and chr(int(code, 16)).isalpha():
         return Piece(chr(int(code, 16)), Spot(element))
-    return _PARTING
-
-
-def _readings(block: list[_Marked], role: Role) -> Iterator[Passage]:
-    if not any(marks for _, marks in block):
-        yield from _passages(block, role)
-        return
-    seen: list[list[_Marked]] = []
-    # As it is, as it was, and as it was before an insertion was taken back.
-    stages = ((_DELETED, _INSERTED | _DELETED), (_INSERTED, _INSERTED | _DELETED), (_DELETED,))
-    for copy, hidden, gone in product((_FALLBACK, _CHOICE), (_HIDDEN, 0), stages):
-        reading = [
-            it
-            for it in block
-            if not it.marks & (copy | hidden) and it.marks & (_INSERTED | _DELETED) not in gone
-        ]
-        if reading not in seen:
-            yield from _passages(reading, Role.OFF_PAGE if seen else role)
-            seen.append(reading)
-
-
-def _passages(reading: list[_Marked], role: Role) -> Iterator[Passage]:
-    pieces: list[Piece] = []
-    before, marks_before, may_part = "", 0, False
-    for piece, marks in reading:
-        may_part = may_part or piece is _PARTING or bool((marks ^ marks_before) & _HIDDEN)
-        if piece.text == "\t" and piece.spot and before[-1:] in ("", "\t", NEW_LINE):
-            continue  # It only aligns.
-        if piece.text:
-            if may_part and words_part(before, piece.text):
-                pieces.append(Piece(" "))
-            before, marks_before, may_part = before[-2:] + piece.text, marks, False
-        if piece.text or piece.spot:
-            pieces.append(piece)
-    for is_gap, own in groupby(pieces, lambda it: it.text == NEW_PARAGRAPH):
-        if not is_gap:
-            yield Passage(list(own), role)
+    return PARTING

@@ -88,7 +88,11 @@ def _rename_styles(roots: Sequence[Element], vocabulary: Vocabulary) -> Renamer:
     }
     names = Renamer(
         lambda _: "Style",
-        lambda name: vocabulary.is_harmless(name) if name.lower() in own else True,
+        lambda name: (
+            vocabulary.is_harmless(name)
+            if name.lower() in own
+            else not vocabulary.is_personal(name)
+        ),
     )
     ids = {}
     for style in styles:

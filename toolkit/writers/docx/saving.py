@@ -11,7 +11,7 @@ from lxml import etree
 
 from toolkit.readers.docx.archive import in_strict, relationships_name
 from toolkit.readers.docx.kinds import IMAGE, KINDS, LINK
-from toolkit.readers.docx.markup import NAMESPACES, STANDARD, Element, every, tag
+from toolkit.readers.docx.markup import NAMESPACES, STANDARD, Element, every, name_of, tag
 from toolkit.readers.docx.package import Package, Part
 
 _TYPES, _RELATIONSHIPS = (
@@ -131,7 +131,9 @@ def _drop_unknown_namespaces(root: Element) -> None:
 
 def _keep_declared(element: Element) -> None:
     ignorable = [it for it in element.get(tag("mc:Ignorable"), "").split() if it in element.nsmap]
-    etree.strip_attributes(element, tag("mc:*"))
+    for attribute in map(str, element.attrib):
+        if name_of(attribute).startswith("mc:"):
+            del element.attrib[attribute]
     if ignorable:
         element.set(tag("mc:Ignorable"), " ".join(ignorable))
 

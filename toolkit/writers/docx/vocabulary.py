@@ -14,11 +14,14 @@ _WORD = re.compile(r"\d+|[^\W\d_]+")
 _CAMEL = re.compile(r"(?<=[a-zà-ÿ])(?=[A-ZÀ-ÞŠŽČĆĐ])|(?<=[A-Z])(?=[A-Z][a-z])")
 # What Word and LibreOffice name things with.
 _PROGRAMS_WORDS = """
-    anchor back block body bookmark box bullet bullets caption car char character characters chart
-    check code compact contents default diagram dropdown endnote figure first font footer footnote
-    frame group header heading hlk image indent index internet label line link list move normal
-    num numbering object ole paragraph picture plus power rectangle ref shape standard style
-    symbols table text title toc top water mark watermark word
+    accent address anchor annotation back balloon bibliography block body book bookmark box bullet
+    bullets caption car char character characters chart check closing code colorful compact
+    contents dark date default diagram dropdown emphasis endnote envelope figure first followed
+    font footer footnote frame grid group header heading hlk html hyperlink image indent index
+    intense internet label light line link list mark medium move normal num number numbering object
+    ole page paragraph picture placeholder plain plus power quote rectangle ref reference revision
+    salutation shading shape signature spacing standard strong style subject subtitle subtle
+    symbols table text title toc top water watermark web word
 """
 _LONGEST_COUNT, _LONGEST_ABBREVIATION = 3, 2
 
@@ -33,25 +36,19 @@ class Vocabulary:
         self._everyday = revision.everyday
 
     def is_harmless(self, name: str) -> bool:
-        words = _words(_CAMEL.sub(" ", name))
-        figures = sum(map(str.isdigit, name))
-        return (
-            figures <= _LONGEST_COUNT
-            and not self.is_personal(name)
-            and all(
-                word.isdigit()
-                or len(word) <= _LONGEST_ABBREVIATION
-                or word in self._public
-                or word in self._everyday
-                for word in words
-            )
-        )
+        if sum(map(str.isdigit, name)) > _LONGEST_COUNT or self._mentioned_in(name):
+            return False
+        words = _words(_CAMEL.sub(" ", name)) - self._public
+        return all(word.isdigit() or word in self._everyday for word in words)
 
     def is_personal(self, name: str) -> bool:
-        """Whether it has a word of a mention."""
-        words = _words(f"{name} {_CAMEL.sub(' ', name)}") & self._replaced
-        return any(len(word) > _LONGEST_ABBREVIATION for word in words)
+        """For a name that may be built in, and so is changed only if it must be."""
+        return not self._mentioned_in(name).issubset(_PROGRAMS_WORDS.split())
+
+    def _mentioned_in(self, name: str) -> set[str]:
+        return self._replaced & _words(f"{name} {_CAMEL.sub(' ', name)}")
 
 
 def _words(text: str) -> set[str]:
-    return {fold(in_latin(word)) for word in set(_WORD.findall(text))}
+    words = set(_WORD.findall(text))
+    return {fold(in_latin(word)) for word in words if len(word) > _LONGEST_ABBREVIATION}
