@@ -81,21 +81,13 @@ def layers(pdf):
     add_page(pdf, drawn("P") + drawn("I"), P=image_object(pdf, ghost, jpeg=True), I=ink)
 
 
-def in_a_button(pdf):
+def in_a_note(pdf):
     inner = {"/XObject": {"/I": image_object(pdf, printed().crop((0, 0, 1000, 200)))}}
     box = [0, 72, 360, 144]
     look = pdf.make_stream(drawn("I", 0, 72, 360, 72).encode(), Subtype=Name.Form, BBox=box)
     look.Resources = inner
-    button = {
-        "/FT": Name.Btn,
-        "/Ff": 1 << 16,
-        "/T": "b",
-        "/F": 4,
-        "/Rect": box,
-        "/AP": {"/N": look},
-    }
-    widget = pdf.make_indirect(pikepdf.Dictionary(button | {"/Subtype": Name.Widget}))
-    add_page(pdf, TYPED).Annots, pdf.Root.AcroForm = [widget], {"/Fields": [widget]}
+    note = pikepdf.Dictionary(Subtype=Name.Square, F=4, Rect=box, AP={"/N": look})
+    add_page(pdf, TYPED).Annots = [note]
 
 
 def in_a_pattern(pdf):
@@ -116,7 +108,11 @@ def released_pdf(build, folder, *options):
 
 def stored_text(path):
     """Faint and light print too."""
-    images = [ImageOps.autocontrast(it.convert("L")) for it in stored_images(path)]
+    with pikepdf.open(path) as pdf:
+        tiles = pdf.pages[0].Resources.get("/Pattern", {}).values()  # Poppler does not look there.
+        inner = [it for tile in tiles for it in tile.Resources.XObject.values()]
+        images = [*stored_images(path), *(pikepdf.PdfImage(it).as_pil_image() for it in inner)]
+    images = [ImageOps.autocontrast(it.convert("L")) for it in images]
     images = [ImageOps.invert(it) if grey(it).mean() < 128 else it for it in images]
     sheet = Image.new("L", (1000, sum(it.height for it in images)), 255)
     for at, image in enumerate(images):
@@ -135,7 +131,6 @@ def stored_text(path):
         soft_mask,
         strips,
         layers,
-        in_a_button,
         in_a_pattern,
     ],
 )
@@ -148,6 +143,12 @@ def test_a_name_in_pixels_is_replaced_however_they_are_stored(tmp_path, build):
     assert not has_name(stored_text(out))
     soft = [grey(it.filter(ImageFilter.BoxBlur(1)))[136:] for it in (before, after)]
     assert abs(soft[0] - soft[1]).max() < 25
+
+
+def test_a_picture_in_an_annotation_does_not_keep_a_name(tmp_path):
+    out, new, _ = released_pdf(in_a_note, tmp_path)
+    assert NAME in new and has_name(stored_text(tmp_path / "a.pdf"))
+    assert not has_name(ocr(rendered(out)[0])) and not stored_images(out)
 
 
 def test_the_same_input_gives_the_same_bytes(tmp_path):

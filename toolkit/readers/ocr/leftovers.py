@@ -11,7 +11,7 @@ from toolkit.readers.ocr.scan import Scan
 from toolkit.readers.ocr.tesseract import SURE, Found
 from toolkit.readers.pixels.ink import Grey, Ints, Marks, covered, sizes
 
-_ACROSS = [1, 0, 3, 2]  # Swaps a box's axes.
+ACROSS = [1, 0, 3, 2]  # Swaps a box's axes.
 
 
 def leftover_lines(scan: Scan, words: Sequence[Found]) -> Iterator[list[Ints]]:
@@ -23,16 +23,16 @@ def leftover_lines(scan: Scan, words: Sequence[Found]) -> Iterator[list[Ints]]:
     letters = find_letters(Marks(rest, np.multiply(*sizes(rest))), 4 * max(scan.pixels.shape))
     level = letters.boxes[~letters.stacked]
     heights = sizes(level)[1]
-    sideways = _lines(letters.boxes[letters.stacked][:, _ACROSS], 5)
+    sideways = lines_of(letters.boxes[letters.stacked][:, ACROSS], 5)
     kinds = (
-        [line.box[_ACROSS] for line in sideways if _is_close_set(line)],
-        [line.box for line in _lines(level[heights > 5 * scan.letter], 3)],
-        [line.box for line in _lines(level[heights >= 4], 8) if line.height < 0.7 * scan.letter],
+        [line.box[ACROSS] for line in sideways if _is_close_set(line)],
+        [line.box for line in lines_of(level[heights > 5 * scan.letter], 3)],
+        [line.box for line in lines_of(level[heights >= 4], 8) if line.height < 0.7 * scan.letter],
     )
     yield from filter(None, kinds)
 
 
-def _lines(boxes: Ints, fewest: int) -> list[Phrase]:
+def lines_of(boxes: Ints, fewest: int) -> list[Phrase]:
     if len(boxes) < fewest:
         return []
     phrases = find_phrases(boxes, float(np.median(sizes(boxes)[1])), 0)

@@ -7,7 +7,7 @@ from itertools import compress
 import numpy as np
 
 from toolkit.readers.ocr.codes import is_address
-from toolkit.readers.ocr.phrases import Phrase
+from toolkit.readers.ocr.phrases import Phrase, find_phrases
 from toolkit.readers.ocr.scan import Scan
 from toolkit.readers.ocr.strips import read_rows
 from toolkit.readers.ocr.tesseract import (
@@ -20,6 +20,8 @@ from toolkit.readers.ocr.tesseract import (
     length,
 )
 from toolkit.readers.pixels.ink import centred_in, covered, crop
+
+FEWEST_SKIPPED = 4  # Letters. Fewer can be the end of a word whose box is too short.
 
 
 def read_missed(
@@ -46,6 +48,24 @@ def read_missed(
     return _without_scribbles([*compress(words, kept), *added], unread, scan), unread
 
 
+def read_in_other_script(
+    scan: Scan, words: list[Found], missed: list[Phrase], tesseract: Tesseract
+) -> tuple[list[Found], list[Phrase]]:
+    """Read the doubtful lines with another model, and keep what it reads far better."""
+    boxes = boxes_of(words)
+    lines = [(line, centred_in(boxes, line.box)) for line in scan.lines]
+    doubts = [(line, own, confidence(list(compress(words, own)))) for line, own in lines]
+    doubts = [doubt for doubt in doubts if doubt[2] < SURE]
+    readings = read_rows(scan, [[line] for line, _, _ in doubts], tesseract)
+    kept, added = np.ones(len(words), bool), []
+    for (line, own, trust), again in zip(doubts, readings, strict=True):
+        if confidence(again) > max(trust + 15, SURE):
+            kept &= ~own
+            added += again
+            missed = [phrase for phrase in missed if phrase is not line]
+    return [*compress(words, kept), *added], missed
+
+
 def _without_scribbles(words: list[Found], unread: Sequence[Phrase], scan: Scan) -> list[Found]:
     """Drop the odd letters that stand among unreadable marks: parts of a picture or a seal."""
     if len(unread) < 2:
@@ -68,14 +88,18 @@ def _bar(phrase: Phrase) -> float:
 
 
 def _doubtful(scan: Scan, words: Sequence[Found]) -> list[Phrase]:
-    trust = np.zeros(scan.pixels.shape, np.uint8)
+    trust, boxed = np.zeros((2, *scan.pixels.shape), np.uint8)
     for word in words:
+        crop(boxed, word.box, pad=round(scan.letter / 2))[:] = 1
         crop(trust, word.box, pad=1)[:] = 100 if is_address(word.text) else max(word.confidence, 0)
     doubtful = []
     for phrase in scan.phrases:
         x, y = ((phrase.marks[:, :2] + phrase.marks[:, 2:]) // 2).T
         if (trust[y, x] >= _bar(phrase)).mean() < 0.6:
             doubtful.append(phrase)
+        elif (skipped := phrase.marks[boxed[y, x] == 0]).size:  # A word in a line that was read.
+            parts = find_phrases(skipped, scan.letter / 2, 0)
+            doubtful += [part for part in parts if part.length >= FEWEST_SKIPPED <= len(part.marks)]
     return doubtful
 
 

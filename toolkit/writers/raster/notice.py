@@ -18,7 +18,7 @@ from toolkit.writers.raster.lettering import EM, letter, softened
 from toolkit.writers.typefaces import Typeface
 
 SIZE, EDGE = 6.5, 6  # Points: of the print, and from the edge of the page.
-FEWEST_PIXELS = 9  # An em.
+FEWEST_PIXELS = 14  # An em.
 MARGIN = 0.07  # Of the page.
 INK = 0.7  # Of black.
 MARKED = 30  # Levels from the paper.

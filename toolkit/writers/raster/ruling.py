@@ -26,7 +26,12 @@ def level_rules(lined: Mask, text: slice, widest_word: float, em: float) -> Mask
     rules = np.zeros_like(lined)
     for row, start, end in zip(rows[long], starts[long], ends[long], strict=True):
         rules[row, start:end] = True
-    return rules & lined
+    rules &= lined
+    # Where a letter crosses a rule it makes it thicker, but only for a moment.
+    ruled, reach = np.flatnonzero(rules.any(axis=1)), round(1.2 * em)
+    totals = np.pad(rules[ruled], ((0, 0), (reach + 1, reach))).cumsum(axis=1)
+    rules[ruled] &= totals[:, 2 * reach + 1 :] - totals[:, : -2 * reach - 1] > 0.7 * reach
+    return rules
 
 
 def walls(ink: Mask) -> Mask:

@@ -160,7 +160,9 @@ class Survey:
             if not (mine.any() or theirs.any()):
                 break
             own, foreign, free = own | mine, foreign | theirs, free & ~(mine | theirs)
-        return own | (free & ~grown(self.rules, 2))  # Accents and dots stand free.
+        # Accents and dots stand free, and so do the rough edges of a rule.
+        crossing = grown(own[self.rows(-0.1, 0.2)].max(axis=0, keepdims=True), round(0.15 * em))
+        return own | (free & (crossing | ~grown(self.rules, 2)))
 
 
 def _without_dither(strip: Strip) -> Floats:
