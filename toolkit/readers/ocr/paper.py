@@ -86,6 +86,8 @@ def clear_fills(pixels: Grey, marks: Marks, letter: float) -> tuple[bool, bool, 
     for box in solid:
         area = crop(pixels, box)
         inner = area[2:-2, 2:-2].astype(np.int16)
+        if not (inner < INK).any():  # It lay in an area that has been repainted.
+            continue
         offsets = inner - int(np.median(inner[inner < INK]))
         least, uneven = 60, (abs(offsets) > 6).mean() > 0.02
         if (abs(offsets) < 25).mean() < 0.5:
