@@ -7,11 +7,11 @@ from PIL import Image, ImageFilter
 
 from toolkit.readers.ocr.leftovers import ACROSS, lines_of
 from toolkit.readers.ocr.letters import find_letters
-from toolkit.readers.ocr.paper import stretched
+from toolkit.readers.ocr.paper import is_on_even_ground, stretched
 from toolkit.readers.pixels.ink import Grey, Ints, crop, find_marks, sizes
 
 BLOCK = 16  # Pixels.
-LIGHTEST_GROUND, CONTRAST, EVEN = 205, 40, 16  # Grey levels.
+LIGHTEST_GROUND, CONTRAST = 205, 40  # Grey levels.
 FEWEST_LETTERS = 3
 
 
@@ -29,7 +29,7 @@ def light_print(pixels: Grey, read: Iterable[Ints]) -> Grey | None:
     level, upright = letters.boxes[~letters.stacked], letters.boxes[letters.stacked][:, ACROSS]
     lines = [(it.box, it.height) for it in lines_of(level, FEWEST_LETTERS)]
     lines += [(it.box[ACROSS], it.height) for it in lines_of(upright, FEWEST_LETTERS)]
-    heights = [height for box, height in lines if _is_on_even_ground(crop(pixels, box))]
+    heights = [height for box, height in lines if _is_on_dark(crop(pixels, box))]
     if not heights:
         return None
     white = np.full_like(pixels, 255)
@@ -53,6 +53,5 @@ def _ground(pixels: Grey, read: Iterable[Ints]) -> Grey:
     return ground
 
 
-def _is_on_even_ground(line: Grey) -> bool:
-    tone = np.median(line)
-    return bool(tone < LIGHTEST_GROUND and (abs(line - tone) < EVEN).mean() > 0.45)
+def _is_on_dark(line: Grey) -> bool:
+    return bool(np.median(line) < LIGHTEST_GROUND) and is_on_even_ground(line)

@@ -45,6 +45,11 @@ def stretched(pixels: Grey) -> Grey:
     return np.array(Image.fromarray(pixels).point(levels.tolist()))
 
 
+def is_on_even_ground(line: Grey) -> bool:
+    """Print is, and the rows of windows or leaves in a photograph are not."""
+    return line.size > 0 and bool((abs(line - np.median(line)) < 16).mean() > 0.45)
+
+
 def erase_tick_boxes(pixels: Grey, marks: Marks, letter: float) -> bool:
     """Paint out empty squares, which would be read as letters. Return whether there were any."""
     widths, heights = sizes(marks.boxes)

@@ -19,6 +19,7 @@ from toolkit.source import Box
 # Pixels that a small letter is scaled to. Fewer cost accuracy, and more cost only time.
 SMALLEST_LETTER, LARGEST_LETTER = 15, 20
 SMALL_PRINT = 10  # A page is not reduced so far that its small print falls below this.
+LEGIBLE = 4.5  # Smaller marks are a picture's grain, and are not enlarged as if they were print.
 MOST_PIXELS = 40_000_000
 PAD = 30  # Pixels of white around the page, for the boxes of phrases to reach into.
 
@@ -45,7 +46,8 @@ def find_pose(pixels: Grey) -> Pose | None:
         turn += 180
     skew = measure.skew(letters.boxes) if len(letters.boxes) >= 8 else 0
     smallest, usual = np.percentile(sizes(letters.boxes)[1], (2, 35)).tolist()
-    return Pose((turn + skew) % 360, usual, max(smallest, 0.3 * usual))
+    usual = max(usual, LEGIBLE)
+    return Pose((turn + skew) % 360, usual, max(smallest, 0.3 * usual, LEGIBLE))
 
 
 class Scan:

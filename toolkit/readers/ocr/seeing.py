@@ -8,13 +8,16 @@ from PIL import Image
 
 from toolkit.readers.boxes import holds, meets, middle
 from toolkit.readers.marks import find_marks, without_blanked
+from toolkit.readers.ocr.paper import is_on_even_ground
 from toolkit.readers.ocr.reading import read_image
 from toolkit.readers.page import PICTURE, UNREAD_PRINT, Mark, OcrSettings, Reading, Size
+from toolkit.readers.pixels.ink import Grey, crop
 from toolkit.source import Box
 
 UNREAD = "some print or handwriting could not be read and was left out"
 LOGO_HEIGHT, LOGO_AREA = 110, 30_000  # Points, and square points: 6% of A4.
 IN_A_LOGO, IN_A_PICTURE = 9, 3  # Stretches, of about five letters, that a line may have there.
+FEWEST_ROWS = 7  # Of pixels, in a line of print that anybody could read.
 COLOURED = 40  # Levels between a pixel's channels.
 
 
@@ -22,7 +25,8 @@ def see(
     image: Image.Image, size: Size, number: int, settings: OcrSettings, known_letters: float = 0
 ) -> Reading:
     """`image` is grey or RGB. A page is refused if it has more unread letters than known ones."""
-    reading = read_image(np.array(image.convert("L")), size, number, settings, known_letters)
+    pixels = np.array(image.convert("L"))
+    reading = read_image(pixels, size, number, settings, known_letters)
     marks = find_marks(image, size, reading.words)
     words = without_blanked(reading.words, marks)
     pictures = [mark.box for mark in marks if not mark.blank]
@@ -31,7 +35,10 @@ def see(
     unread = []
     # What could not be read could be anybody's name, unless it is the lettering of a logo.
     for line in reading.unread:
-        spared = blanked + logos * (len(line) <= IN_A_LOGO) + pictures * (len(line) <= IN_A_PICTURE)
+        is_print = _is_print(line, pixels, size)
+        spared = blanked + logos * (len(line) <= IN_A_LOGO)
+        if len(line) <= IN_A_PICTURE or not is_print:
+            spared += pictures if words or is_print else [Box(0, 0, *size)]
         unread += [box for box in line if not any(holds(it, middle(box)) for it in spared)]
     pictured = bool(marks or PICTURE in reading.notices or (reading.unread and not unread))
     marks += [bar for bar in reading.marks if not any(meets(it.box, bar.box) for it in marks)]
@@ -40,6 +47,13 @@ def see(
         marks.append(Mark(UNREAD_PRINT, box, blank=True, keep=keep))
     notices = (UNREAD,) * bool(unread) + (PICTURE,) * pictured
     return replace(reading, words=words, marks=tuple(marks), notices=notices)
+
+
+def _is_print(line: Sequence[Box], pixels: Grey, size: Size) -> bool:
+    scale = np.tile(np.divide(pixels.shape[::-1], size), 2)
+    parts = [crop(pixels, np.multiply(box, scale).astype(int).clip(0)) for box in line]
+    is_legible = min(parts[0].shape) > FEWEST_ROWS
+    return is_legible and sum(map(is_on_even_ground, parts)) > len(parts) / 2
 
 
 def _is_logo(image: Image.Image, size: Size) -> bool:
