@@ -7,30 +7,37 @@ import numpy as np
 
 from toolkit.readers.marks.faces import WINDOW
 
+_MOST_POINTS = 9  # Of a feature: the corners of its rectangles, some of which coincide.
+
 
 def convert_cascade(source: Path, target: Path) -> None:
     root = ElementTree.parse(source).getroot()
     shapes = root.findall("cascade/features/_")
-    features = np.zeros((len(shapes), WINDOW, WINDOW), np.int8)
-    for feature, shape in zip(features, shapes, strict=True):
+    tables = np.zeros((len(shapes), WINDOW + 1, WINDOW + 1), np.int8)
+    for table, shape in zip(tables, shapes, strict=True):
         for rectangle in shape.findall("rects/_"):
             x, y, width, height, weight = map(int, _numbers(rectangle, "."))
-            feature[y : y + height, x : x + width] += weight
+            table[np.ix_((y, y + height), (x, x + width))] += [[weight, -weight], [-weight, weight]]
     stages = root.findall("cascade/stages/_")
     stumps = [stage.findall("weakClassifiers/_") for stage in stages]
-    rows = np.array(
-        [
-            _numbers(s, "internalNodes")[2:] + _numbers(s, "leafValues")
-            for own in stumps
-            for s in own
-        ]
-    )
+    rows = [
+        _numbers(stump, "internalNodes")[2:] + _numbers(stump, "leafValues")
+        for own in stumps
+        for stump in own
+    ]
+    features, thresholds, below, above = np.transpose(rows)
+    weights = tables.reshape(len(tables), -1)[features.astype(int)]
+    points = np.argsort(weights == 0, kind="stable")[:, :_MOST_POINTS]
+    starts = np.cumsum([0, *map(len, stumps)])
+    bars = np.ravel([_numbers(stage, "stageThreshold") for stage in stages])
     np.savez_compressed(
         target,
-        features=features.reshape(len(features), -1)[rows[:, 0].astype(int)],
-        votes=rows[:, 1:].astype(np.float32),
-        starts=np.cumsum([0, *map(len, stumps)]),
-        bars=[_numbers(stage, "stageThreshold")[0] for stage in stages],
+        points=np.dstack(np.divmod(points, WINDOW + 1)).astype(np.int8),
+        weights=np.take_along_axis(weights, points, axis=1),
+        thresholds=thresholds,
+        votes=above - below,
+        starts=starts,
+        needed=bars - np.add.reduceat(below, starts[:-1]),
     )
 
 
