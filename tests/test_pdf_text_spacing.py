@@ -3,7 +3,7 @@
 import pikepdf
 import pytest
 from pages import new_pdf, save, write_text
-from pdf_streams import NAME, new_document, pixels, revised, word, words_of
+from pdf_streams import NAME, new_document, pixels, revised, standard_font, streams_of, word, words_of
 from pikepdf import Dictionary, Name
 
 SHORT, LONG = "Ana Gil", "Maximiliano Wenceslao Bustamante"
@@ -112,6 +112,24 @@ def test_a_long_surrogate_stays_in_its_cell(tmp_path, cell):
     label = word(result.path, "[PER-1]")
     assert label.left == pytest.approx(72, abs=0.1) and 95 < label.right < 106
     assert word(result.path, "testigo") == word(result.source, "testigo")
+
+
+def test_a_number_in_boxes_stays_in_them(tmp_path):
+    boxes = b"".join(b"%d 495 16 16 re S " % (100 + 16 * at) for at in range(9))
+    digits = b"".join(b"(%c) Tj 16 0 Td " % char for char in b"12345678Z")
+    pdf = new_document(boxes + b"BT /F 12 Tf 72 499 Td (DNI) Tj 32 0 Td %b ET" % digits)
+    result = revised(pdf, tmp_path, [])
+    placed = [it for it in words_of(result.path) if it.top > 280 and it.left > 100]
+    assert "".join(it.text for it in placed) == result.new["12345678Z"]
+    assert [it.left for it in placed] == pytest.approx(range(104, 240, 16), abs=1)
+
+
+def test_each_word_of_a_name_keeps_its_own_font(tmp_path):
+    pdf = new_document(b"BT /F 12 Tf 72 500 Td (Firma Gregorio ) Tj /B 12 Tf (Pujol) Tj ET")
+    pdf.pages[0].Resources.Font.B = standard_font("Helvetica-Bold")
+    result = revised(pdf, tmp_path)
+    assert result.text.endswith(f"Firma {result.new[NAME]}")
+    assert all(face in streams_of(result.path) for face in (b"Sans-Regular", b"Sans-Bold"))
 
 
 def test_the_text_of_a_list_item_keeps_its_indent(tmp_path):

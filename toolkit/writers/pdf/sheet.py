@@ -117,14 +117,17 @@ class Sheet:
         self._source.Resources = canvas.resources
         for holder, key, own in self._appearances:
             holder[key] = streams.stream(own)
-        return self._expected()
+        expected = self._expected()
+        for show in (*self._all.shows, *self._all.unread):
+            show.glyphs.clear()  # They refer to each other, and the collector seldom runs.
+        return expected
 
     def _sorted(self, patches: Sequence[Patch]) -> tuple[list[Edit], list[Patch]]:
         """Edit what is glyphs or outlines, and return also the patches that are neither."""
-        index, notes = self._index, self._lettering.annotations
-        in_notes = set(notes.boxes if notes else ())  # A field with no glyphs is drawn anew.
+        index = self._index
+        in_notes = index.boxes_of(self._lettering.annotations)  # A field may be drawn anew.
         edits, painted = [], []
-        for patch in patches:
+        for patch in (part for whole in patches for part in index.split(whole)):
             bare = [box for box in patch.boxes if not index.glyphs[box] and box not in in_notes]
             if edit := index.take(patch):
                 edits.append(edit)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pikepdf import Dictionary, Matrix, Name, Object, Stream
 
+from toolkit.readers.pdf.off_page.objects import text_of
 from toolkit.source import Box
 from toolkit.writers.pdf.content import syntax
 from toolkit.writers.pdf.content.interpreter import FAULTS, Context, interpret_form
@@ -75,7 +76,7 @@ def _states(annotation: Object) -> Iterator[tuple[Object, str, bool]]:
     states = dictionary_in(looks, "/N")
     for key in sorted(states.keys()):
         if isinstance(states[key], Stream):
-            yield states, key, annotation.get("/AS") == key
+            yield states, key, text_of(annotation.get("/AS")) == text_of(key)
 
 
 def _placed(form: Object, annotation: Object) -> Matrix:

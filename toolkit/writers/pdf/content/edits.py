@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from toolkit.readers.boxes import holds, meets
+from toolkit.readers.boxes import holds, meets, shared
 from toolkit.readers.lettering import Letters
 from toolkit.readers.page import Word
 from toolkit.source import Box
@@ -33,6 +33,7 @@ class GlyphIndex:
         self.glyphs: defaultdict[Box, list[Glyph]] = defaultdict(list)
         self.symbols: list[Glyph] = []  # They show, and are in no word.
         self.lost_words = 0
+        self._typed = [box for box, word in self.words.items() if not word.by_ocr]
 
     def add(self, shows: Sequence[Show], letters: Letters | None) -> None:
         by_word: defaultdict[int, list[Glyph]] = defaultdict(list)
@@ -41,10 +42,20 @@ class GlyphIndex:
         seen = [word for word in self.words.values() if word.by_ocr]
         for number, glyphs in by_word.items():
             assert letters
-            if (box := letters.boxes[number]) in self.words:
-                self.glyphs[box] += glyphs
+            if own := self._holder_of(box := letters.boxes[number]):
+                self.glyphs[own] += glyphs
             else:
                 self._add_undecoded(glyphs, [word for word in seen if meets(word.box, box)])
+
+    def boxes_of(self, letters: Letters | None) -> set[Box | None]:
+        """Those of the page's words that are made of these letters."""
+        return set(map(self._holder_of, letters.boxes if letters else ()))
+
+    def _holder_of(self, box: Box) -> Box | None:
+        if box in self.words:
+            return box
+        # Letters that are set apart, as in boxes, have been joined into one word.
+        return next((it for it in self._typed if shared(it, box) == box), None)
 
     def _add_undecoded(self, glyphs: list[Glyph], near: list[Word]) -> None:
         """They belong to the words that OCR read there. What it could not read cannot stay."""
@@ -60,6 +71,18 @@ class GlyphIndex:
             self.lost_words += 1
             for glyph in glyphs:
                 glyph.kept = False
+
+    def split(self, patch: Patch) -> list[Patch]:
+        """Word for word if the words differ in font or field, without those that stay the same."""
+        firsts = [self.glyphs[box][0].show if self.glyphs[box] else None for box in patch.boxes]
+        looks = {it and (id(it.font), round(abs(it.up), 1), it.clip) for it in firsts}
+        new = patch.new.split()
+        is_seen = any(self.words[box].by_ocr for box in patch.boxes)
+        if is_seen or len(looks) == 1 or len(new) != len(patch.words):
+            return [patch]
+        parts = [Patch([old], [box], "", it, "") for old, box, it in zip(patch.words, patch.boxes, new, strict=True)]
+        parts[0], parts[-1] = parts[0]._replace(before=patch.before), parts[-1]._replace(after=patch.after)
+        return [it for it in parts if [it.before + it.new + it.after] != it.words]
 
     def take(self, patch: Patch) -> Edit | None:
         """Remove the patch's glyphs, but for those that spell what is outside the mention."""

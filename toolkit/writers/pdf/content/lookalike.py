@@ -32,8 +32,9 @@ class Lookalikes:
         self._chosen: dict[int, tuple[Typeface, float, float]] = {}
 
     def of(self, edit: Edit) -> Look:
-        styles = [(id(glyph.show.font), round(abs(glyph.show.up), 1)) for glyph in edit.glyphs]
-        host = edit.glyphs[styles.index(Counter(styles).most_common(1)[0][0])]
+        glyphs = [glyph for glyph in edit.glyphs if glyph.show.clip == edit.glyphs[0].show.clip]
+        styles = [(id(glyph.show.font), round(abs(glyph.show.up), 1)) for glyph in glyphs]
+        host = glyphs[styles.index(Counter(styles).most_common(1)[0][0])]
         show, direction = host.show, direction_of(edit.word)
         across, up = show.across, show.up
         if show.font.is_type3:  # Its em can be any size, and upside down.

@@ -13,6 +13,7 @@ from toolkit.writers.pdf.content.fitting import Fit, Widths, fitted
 from toolkit.writers.pdf.content.items import Glyph, Setting
 from toolkit.writers.pdf.content.lookalike import Look, Lookalikes
 from toolkit.writers.pdf.content.rows import Extent, Row, level
+from toolkit.writers.pdf.content.spacing import tracking_of
 from toolkit.writers.pdf.content.stretches import Stretch
 from toolkit.writers.pdf.content.units import Unit
 
@@ -94,11 +95,17 @@ class Respacing:
         for space in units[gone].spaces:
             space.kept = False
 
+    def _tracking(self, unit: Unit) -> float:
+        usual, own = self._stretch.spacing.tracking, tracking_of(unit, self._row)
+        return usual if own is None or abs(own - usual) < 0.05 * self._row.size else own
+
     def _letters(self, unit: Unit, look: Look) -> float:
+        """The surrogate's width, less a natural space between each two words."""
         assert unit.edit
-        words = look.typeface.printable(unit.edit.text).split()
-        tracked = sum(len(word) - 1 for word in words) * self._stretch.spacing.tracking
-        return look.typeface.width("".join(words)) * abs(look.across) + tracked
+        words, tracking = look.typeface.printable(unit.edit.text).split(), self._tracking(unit)
+        spaces = len(words[1:]) * 2 * (tracking - self._stretch.spacing.tracking)
+        tracked = sum(len(word) - 1 for word in words) * tracking
+        return look.typeface.width("".join(words)) * abs(look.across) + tracked + spaces
 
     def _set(self, unit: Unit, look: Look, start: float, fit: Fit) -> float:
         assert unit.edit
@@ -107,11 +114,10 @@ class Respacing:
         across, up = look.across * squeeze, look.up * min(squeeze / _NARROWEST, 1) ** 0.5
         origin = complex(start, level(look.host.origin, direction).imag) * direction
         em = Matrix(across.real, across.imag, up.real, up.imag, origin.real, origin.imag)
-        tracking = spacing.tracking / abs(look.across)
+        tracking = self._tracking(unit) / abs(look.across)
+        advance = (space - 2 * spacing.tracking * squeeze) / abs(across)
         if look.typeface.printable(text):
-            look.host.setting = Setting(
-                text, look.typeface, em, tracking, space / abs(across) - 2 * tracking
-            )
+            look.host.setting = Setting(text, look.typeface, em, tracking, advance)
         return squeeze * self._letters(unit, look) + text.count(" ") * space
 
     def _move(self, unit: Unit, start: float, fit: Fit) -> float:

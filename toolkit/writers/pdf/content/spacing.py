@@ -23,8 +23,7 @@ class Spacing(NamedTuple):
 def spacing_of(row: Row, units: Sequence[Unit], layout: Layout, usual_space: float) -> Spacing:
     """`usual_space` is the page's, in ems."""
     size, gaps = row.size, _gaps(units, row.direction)
-    tracking = median(sorted(gaps)[: (2 * len(gaps) + 2) // 3] or [0]) / size
-    tracking = round(tracking, 2) * size if -0.1 < tracking < 0.8 and len(gaps) > 2 else 0
+    tracking = _tracking(gaps, size) or 0
     drawn = [unit.space_width for unit in units if unit.space_width > 0.1 * size]
     if units[0].glyphs[0].show.font.typeface.family == "Mono":
         drawn = drawn or [units[0].glyphs[0].width]
@@ -44,6 +43,18 @@ def spacing_of(row: Row, units: Sequence[Unit], layout: Layout, usual_space: flo
     if is_stretched and not (is_justified or flush) and usual < 1.3 * natural:
         natural = round(usual / size, 2) * size  # Then these gaps are simply its style.
     return Spacing(tracking, natural, usual if is_justified else natural, is_justified)
+
+
+def tracking_of(unit: Unit, row: Row) -> float | None:
+    """A number in boxes is spaced unlike the rest of its line."""
+    return _tracking(_gaps([unit], row.direction), row.size)
+
+
+def _tracking(gaps: Sequence[float], size: float) -> float | None:
+    if len(gaps) < 3:
+        return None
+    ems = round(median(sorted(gaps)[: (2 * len(gaps) + 2) // 3]) / size, 2)
+    return ems * size if ems > -0.1 else 0
 
 
 def _gaps(units: Sequence[Unit], direction: complex) -> list[float]:

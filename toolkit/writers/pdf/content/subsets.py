@@ -9,6 +9,7 @@ from typing import Any
 
 from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream
 
+from toolkit.readers.pdf.off_page.objects import name_of
 from toolkit.writers.pdf.content import programs
 from toolkit.writers.pdf.content.cmaps import to_unicode
 from toolkit.writers.pdf.content.embedding import subset_tag
@@ -94,15 +95,15 @@ def _resources(font: Font, procedures: Collection[Object | None]) -> Dictionary:
     """Those that the glyphs use. A Type 3 font may share the whole list of a page."""
     used = b" ".join(it.read_bytes() for it in procedures if isinstance(it, Stream))
     given, kept = dictionary_in(font.dictionary, "/Resources"), Dictionary()
-    for category in given.keys() - {"/Font"}:
-        entries = dictionary_in(given, category).items()
-        if own := {
-            name: it
-            for name, it in entries
-            if re.search(re.escape(Name(name).unparse()) + rb"\b", used)
-        }:
-            kept[category] = Dictionary(own)
+    for category in given.keys() - {"/Font", "/ProcSet"}:
+        section = dictionary_in(given, category)
+        kept[category] = copy_of(section, without=[it for it in section.keys() if not _is_in(it, used)])
     return kept
+
+
+def _is_in(key: str, content: bytes) -> bool:
+    name = name_of(key[1:].encode("utf-8", "surrogateescape")).unparse()
+    return bool(re.search(re.escape(name) + rb"\b", content))
 
 
 def _trim_program(

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from pikepdf import Matrix, Object
 
 from toolkit.readers.page import Point
+from toolkit.readers.pdf.off_page.objects import text_of
 from toolkit.source import Box
 from toolkit.writers.pdf.content.appearances import areas_of
 from toolkit.writers.pdf.content.paths import Figure
@@ -47,7 +48,7 @@ class Surroundings:
         self._annotations = [
             it
             for it in annotations
-            if str(it.get("/Subtype")) in _ON_WORDS and len(list_in(it, "/Rect")) == 4
+            if text_of(it.get("/Subtype")) in _ON_WORDS and len(list_in(it, "/Rect")) == 4
         ]
         self._boxes = _array([*words, *pictures])
         self._figure_boxes = _array([figure.box for figure in figures])

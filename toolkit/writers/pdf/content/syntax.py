@@ -28,7 +28,11 @@ def dictionary_in(holder: Object, key: str) -> Dictionary:
 
 
 def copy_of(original: Object, without: Collection[str] = ()) -> Dictionary:
-    return Dictionary({key: value for key, value in original.items() if key not in without})
+    copy = Dictionary()
+    for key, value in original.items():
+        if key not in without:
+            copy[key] = value
+    return copy
 
 
 def list_in(holder: Object, key: str) -> list[Any]:
