@@ -3,7 +3,16 @@
 import pikepdf
 import pytest
 from pages import new_pdf, save, write_text
-from pdf_streams import NAME, new_document, pixels, revised, standard_font, streams_of, word, words_of
+from pdf_streams import (
+    NAME,
+    new_document,
+    pixels,
+    revised,
+    standard_font,
+    streams_of,
+    word,
+    words_of,
+)
 from pikepdf import Dictionary, Name
 
 SHORT, LONG = "Ana Gil", "Maximiliano Wenceslao Bustamante"

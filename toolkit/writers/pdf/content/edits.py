@@ -55,7 +55,7 @@ class GlyphIndex:
         if box in self.words:
             return box
         # Letters that are set apart, as in boxes, have been joined into one word.
-        return next((it for it in self._typed if shared(it, box) == box), None)
+        return next((it for it in self._typed if _is_letter_of(box, it)), None)
 
     def _add_undecoded(self, glyphs: list[Glyph], near: list[Word]) -> None:
         """They belong to the words that OCR read there. What it could not read cannot stay."""
@@ -80,8 +80,14 @@ class GlyphIndex:
         is_seen = any(self.words[box].by_ocr for box in patch.boxes)
         if is_seen or len(looks) == 1 or len(new) != len(patch.words):
             return [patch]
-        parts = [Patch([old], [box], "", it, "") for old, box, it in zip(patch.words, patch.boxes, new, strict=True)]
-        parts[0], parts[-1] = parts[0]._replace(before=patch.before), parts[-1]._replace(after=patch.after)
+        parts = [
+            Patch([old], [box], "", it, "")
+            for old, box, it in zip(patch.words, patch.boxes, new, strict=True)
+        ]
+        parts[0], parts[-1] = (
+            parts[0]._replace(before=patch.before),
+            parts[-1]._replace(after=patch.after),
+        )
         return [it for it in parts if [it.before + it.new + it.after] != it.words]
 
     def take(self, patch: Patch) -> Edit | None:
@@ -123,6 +129,12 @@ def stacked(glyphs: Iterable[Glyph], direction: complex) -> list[list[Glyph]]:
 def _spelling(stack: list[Glyph]) -> str:
     texts = dict.fromkeys(glyph.text for glyph in stack)
     return unicodedata.normalize("NFD", "".join(texts)) or "\0"
+
+
+def _is_letter_of(letter: Box, word: Box) -> bool:
+    """Not just under it, as under a watermark."""
+    shares = (letter.right - letter.left) / (word.right - word.left or 1), (letter.bottom - letter.top) / (word.bottom - word.top or 1)
+    return shared(word, letter) == letter and max(shares) > 0.7
 
 
 def _is_in(glyph: Glyph, word: Word) -> bool:

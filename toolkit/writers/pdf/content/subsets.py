@@ -97,7 +97,9 @@ def _resources(font: Font, procedures: Collection[Object | None]) -> Dictionary:
     given, kept = dictionary_in(font.dictionary, "/Resources"), Dictionary()
     for category in given.keys() - {"/Font", "/ProcSet"}:
         section = dictionary_in(given, category)
-        kept[category] = copy_of(section, without=[it for it in section.keys() if not _is_in(it, used)])
+        kept[category] = copy_of(
+            section, without=[it for it in set(section.keys()) if not _is_in(it, used)]
+        )
     return kept
 
 
