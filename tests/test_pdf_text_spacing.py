@@ -66,7 +66,7 @@ def with_width(name):
 
 def left_aligned(name, width):
     line = b"BT /F 12 Tf 72 500 Td (Firma ) Tj 34 0 Td (%b) Tj %.3f 0 Td ( como testigo) Tj ET"
-    return line % (name, width) + b" 106 498 %.3f .5 re f" % width
+    return line % (name, width) + b" 106 496 %.3f 1 re f" % width
 
 
 def justified(name, width):
@@ -100,7 +100,7 @@ def test_an_underline_and_a_link_follow_their_words(tmp_path):
     pdf.pages[0].Annots = [pdf.make_indirect(link)]
     result = revised(pdf, tmp_path, [LONG], mode="label")
     label, linked = word(result.path, "[PER-1]"), word(result.path, "como")
-    [ruled] = (pixels(result.path)[301, :200, 0] < 200).nonzero()
+    [ruled] = (pixels(result.path)[303, :, 0] < 200).nonzero()
     assert (ruled.min(), ruled.max()) == pytest.approx((label.left, label.right), abs=1.5)
     with pikepdf.open(result.path) as new:
         left, _, right, _ = map(float, new.pages[0].Annots[0].Rect)

@@ -133,7 +133,10 @@ def _spelling(stack: list[Glyph]) -> str:
 
 def _is_letter_of(letter: Box, word: Box) -> bool:
     """Not just under it, as under a watermark."""
-    shares = (letter.right - letter.left) / (word.right - word.left or 1), (letter.bottom - letter.top) / (word.bottom - word.top or 1)
+    shares = (
+        (letter.right - letter.left) / (word.right - word.left or 1),
+        (letter.bottom - letter.top) / (word.bottom - word.top or 1),
+    )
     return shared(word, letter) == letter and max(shares) > 0.7
 
 
