@@ -145,6 +145,20 @@ def test_a_name_in_pixels_is_replaced_however_they_are_stored(tmp_path, build):
     assert abs(soft[0] - soft[1]).max() < 25
 
 
+def test_a_page_that_cannot_be_edited_becomes_a_scan(tmp_path):
+    def build(pdf):
+        typed = f"BT /F 11 Tf 30 40 Td (Lo firma {OTHER} como secretario.) Tj ET "
+        page = add_page(pdf, drawn("I") + typed + "1.2.3 w", I=image_object(pdf, printed()))
+        page.Rotate = 90
+
+    out, new, said = released_pdf(build, tmp_path, "--no-notice")
+    [image] = stored_images(out)
+    assert "page 1: could not be edited safely" in said
+    for text in (ocr(rendered(out)[0].rotate(90, expand=True)), " ".join(pdf_text(out).split())):
+        assert new[NAME] in text and f"Lo firma {new[OTHER]} como secretario." in text
+    assert not has_name(ocr(image.rotate(90, expand=True))) and "Eustaquio" not in pdf_text(out)
+
+
 def test_a_picture_in_an_annotation_does_not_keep_a_name(tmp_path):
     out, new, _ = released_pdf(in_a_note, tmp_path)
     assert NAME in new and has_name(stored_text(tmp_path / "a.pdf"))

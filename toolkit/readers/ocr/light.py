@@ -54,4 +54,7 @@ def _ground(pixels: Grey, read: Iterable[Ints]) -> Grey:
 
 
 def _is_on_dark(line: Grey) -> bool:
-    return bool(np.median(line) < LIGHTEST_GROUND) and is_on_even_ground(line)
+    """Nothing in a line of light print is darker than its ground."""
+    darkest, usual, lightest = np.percentile(line, (4, 50, 98))
+    is_light = usual < LIGHTEST_GROUND and lightest - usual > max(CONTRAST, 5 * (usual - darkest))
+    return bool(is_light) and is_on_even_ground(line)
