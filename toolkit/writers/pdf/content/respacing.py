@@ -27,6 +27,7 @@ class Respacing:
         self._stretch, self._row = stretch, row
         units = stretch.units
         self._looks = [lookalikes.of(unit.edit) if unit.edit else None for unit in units]
+        self._trackings = {id(unit): self._tracking(unit) for unit in units if unit.edit}
         self._first_edit = next(at for at, unit in enumerate(units) if unit.edit)
         self._gaps = [self._gap(at, *pair) for at, pair in enumerate(pairwise(units))] + [(0, 0)]
         for at, unit in enumerate(units):
@@ -102,7 +103,7 @@ class Respacing:
     def _letters(self, unit: Unit, look: Look) -> float:
         """The surrogate's width, less a natural space between each two words."""
         assert unit.edit
-        words, tracking = look.typeface.printable(unit.edit.text).split(), self._tracking(unit)
+        words, tracking = look.typeface.printable(unit.edit.text).split(), self._trackings[id(unit)]
         spaces = len(words[1:]) * 2 * (tracking - self._stretch.spacing.tracking)
         tracked = sum(len(word) - 1 for word in words) * tracking
         return look.typeface.width("".join(words)) * abs(look.across) + tracked + spaces
@@ -114,7 +115,7 @@ class Respacing:
         across, up = look.across * squeeze, look.up * min(squeeze / _NARROWEST, 1) ** 0.5
         origin = complex(start, level(look.host.origin, direction).imag) * direction
         em = Matrix(across.real, across.imag, up.real, up.imag, origin.real, origin.imag)
-        tracking = self._tracking(unit) / abs(look.across)
+        tracking = self._trackings[id(unit)] / abs(look.across)
         advance = (space - 2 * spacing.tracking * squeeze) / abs(across)
         if look.typeface.printable(text):
             look.host.setting = Setting(text, look.typeface, em, tracking, advance)

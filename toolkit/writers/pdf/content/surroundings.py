@@ -16,7 +16,7 @@ from toolkit.writers.pdf.content.paths import Figure
 from toolkit.writers.pdf.content.rows import Row
 from toolkit.writers.pdf.content.syntax import bounds, floats, list_in
 
-_ON_WORDS = frozenset({"/Link", "/Highlight", "/Underline", "/StrikeOut", "/Squiggly"})
+_ON_WORDS = frozenset({"Link", "Highlight", "Underline", "StrikeOut", "Squiggly"})
 Move = Callable[[Point], Point]
 
 
