@@ -16,6 +16,8 @@ WELSH = [("Catrin Prydderch", "PER", "Mair Bevan")]
 ENGLISH = [
     ("Jane Williams", "PER", "Ruth Hale"),
     ("Tom Brown", "PER", "Ian Marsh"),
+    ("A. Black", "PER", "C. Ford"),
+    ("Jürgen Weißhaupt", "PER", "Ned Cole"),
     ("Sue Donald", "PER", "Kay Orr"),
     ("+44 7700 900123", "CONTACT", "+44 7700 900777"),
 ]
@@ -71,6 +73,8 @@ def test_an_original_blocks_in_any_form(text, label, tmp_path):
         ("Marku Stanojeviću", SERBIAN, "sr"),
         ("llythyr i Brydderch", WELSH, "cy"),
         ("Williams's car", ENGLISH, "en"),
+        ("Signed A Black", ENGLISH, "en"),
+        ("WEISSHAUPT", ENGLISH, "en"),
         ("Mr Brown", ENGLISH, "en"),
         ("07700 900123", ENGLISH, "en"),
     ],
@@ -99,7 +103,7 @@ def test_a_likeness_does_not_block(text, tmp_path):
 @pytest.mark.parametrize(
     ("text", "rows", "lang"),
     [
-        ("A brown car. Brown paint. William came. McDonald too.", ENGLISH, "en"),
+        ("A black car. Brown paint. William came. McDonald too.", ENGLISH, "en"),
         ("Vino Gil.", [("Ana Gil", "PER", "Eva Sanz"), ("Luis Roca", "PER", "Pau Gil")], "es"),
         ("Ana Gil", [("Ana Gil", "PER", "Eva Sanz"), ("Eva Roca", "PER", "Ana Gil")], "es"),
         ("Fiesta de San Martín, a costa del erario.", [("Martín Acosta Martín", "PER", "")], "es"),

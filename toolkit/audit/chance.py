@@ -44,6 +44,8 @@ def is_meant(words: Words, match: Match, sort: Sort) -> bool:
         return not _is_keyword(read)
     if sought.kind is Kind.DENIED:
         return keys == own.keys or not is_everyday or not written[0].islower()
+    if sought.kind is Kind.FULL_NAME:
+        return not is_everyday or not (written[0].islower() or written[-1].islower())
     return not is_everyday or read[0].isdigit() or not "".join(written).islower()
 
 

@@ -13,13 +13,15 @@ from toolkit.languages.rules import Language
 from toolkit.readers.report import Row
 from toolkit.regex import regex
 from toolkit.script import in_latin
-from toolkit.spelling import NAME_WORD, fold
+from toolkit.spelling import NAME_WORD, UPPER, fold
 
 EVERYDAY = 10  # The percentage of its uses as a plain word, from which a name does not tell.
 _SCHEME = regex(r"(?i)\A(?:https?://|mailto:|tel:)")
 _ADDRESS = regex(r"@|\w\.[^\W\d]{2}")
 _PATH, _NOT_DIGIT = regex(r"[/\\]"), regex(r"\D")
 _LONG_DIGITS = regex(r"\d(?:[ .-]?\d){7,}")
+_INITIAL = regex(rf"\b[{UPPER}]\b")
+_ROMAN = regex("[ivx]+")
 _STREET = regex(r"\D*\d+")
 _SHORTEST_NUMBER, _SHORTEST_CODE, _SHORTEST_MINOR = 6, 10, 5  # A code has only letters.
 _SELDOM = 20  # A given name that is a surname less often than once in so many is none.
@@ -64,7 +66,7 @@ def spellings(
 
 def _of_number(text: str, label: str, forms: Forms) -> Iterator[Spelling]:
     keys, digits = Words(text).keys, _NOT_DIGIT.sub("", text)
-    if len("".join(keys)) < _SHORTEST_NUMBER:
+    if len("".join(keys)) + ("/" in text) < _SHORTEST_NUMBER:
         return
     if label == "CONTACT" and _ADDRESS.search(text):
         if len(keys) > 1 or not forms.is_known(keys[0]):
@@ -93,9 +95,11 @@ def _of_person(text: str, part: str, language: Language) -> Iterator[Spelling]:
     surnames = [word for word in words if word not in given]
     # Everyday words that were taken for a name make one only if they are names too.
     named = {word for word in words if forms.bearers(word) or _is_rare(word, forms)}
-    if len(words) > 1 and surnames and named:
-        if named.issuperset(words) or any(_is_rare(word, forms) for word in words):
-            yield Spelling(Kind.FULL_NAME, text)
+    is_full = len(words) > 1 or _INITIAL.search(text)
+    is_telling = named.issuperset(words) or any(_is_rare(word, forms) for word in words)
+    if words and is_full and part != "given" and (is_telling or is_given(words[0], forms)):
+        yield Spelling(Kind.FULL_NAME, text)
+    if len(words) > 1 and surnames:
         orders = [[*given, *surnames], [*surnames, *given], *map(list, pairwise(surnames))]
         orders += [pair for it in surnames for pair in ([*given[:1], it], [it, *given[:1]])]
         orders += [words[::-1]] * (len(words) == 2)
@@ -105,7 +109,7 @@ def _of_person(text: str, part: str, language: Language) -> Iterator[Spelling]:
     for word in surnames:
         is_listed = forms.surname_count(word)
         is_name = len(word) > 2 if is_listed else len(word) > 3 and not forms.is_known(word)
-        if is_name and not forms.is_country(word):
+        if is_name and not (forms.is_country(word) or _ROMAN.fullmatch(word)):
             yield Spelling(Kind.SURNAME, word)
 
 
@@ -123,7 +127,7 @@ def is_guess(row: Row, spelling: Spelling, language: Language) -> bool:
     """Whether nothing but the tagger, an author's field or a file's name makes it a name."""
     if spelling.kind not in (Kind.FULL_NAME, Kind.PHRASE, Kind.SURNAME):
         return False
-    is_sure = row.found_by not in (BY_TAGGER, "format") and row.label != labels.FILE_NAME
+    is_sure = row.found_by not in (BY_TAGGER, "repeat", "format") and row.label != labels.FILE_NAME
     return not (is_sure or all(map(forms_of(language).bearers, Words(spelling.text).keys)))
 
 

@@ -11,7 +11,7 @@ from toolkit.audit.pieces import AUTHOR, Depth, Flaw, Found, Packed, Piece, Sort
 from toolkit.audit.programs import UnreadError, output_of
 
 _AUTHORS = {"Artist", "XPAuthor", "Author", "CameraOwnerName"}
-_NOT_TEXT = {"icc_profile", "InterColorProfile", "JPEGTables", "transparency"}
+_NOT_TEXT = {"icc_profile", "InterColorProfile", "JPEGTables", "transparency", "version", "mp"}
 _WORDY = {"ImageDescription", "Description", "Title", "Comment", "comment", "Copyright"}
 _JPEG_PIXELS, _JPEG_NOTES = 0xDA, 0xE0  # Markers.
 _LONGEST_HEADER = 1 << 22

@@ -1,6 +1,7 @@
 """Takes a file apart into texts, whatever it is and whatever it holds."""
 
 import io
+import re
 import zlib
 from collections.abc import Generator, Iterable, Iterator
 from functools import partial
@@ -21,7 +22,9 @@ from toolkit.regex import regex
 
 _DEEPEST = 8  # Files within files.
 _OPENING = 1024  # The bytes that tell a format.
-_PICTURES = (b"\xff\xd8\xff", b"\x89PNG\r\n", b"II*\0", b"MM\0*", b"GIF87a", b"GIF89a")
+_PICTURE = re.compile(
+    rb"(?s)\xff\xd8\xff|\x89PNG\r\n|II\*\0|MM\0\*|GIF8[79]a|BM....\0{4}|RIFF....WEBP"
+)
 _FONTS = (b"\0\1\0\0\0", b"OTTO\0", b"wOFF", b"wOF2")
 _XML, _JSON = regex(r"\s*<[?!A-Za-z]"), regex(r'\s*(?:\[\s*)?\{\s*"')
 _NO_FORMAT = "its format is not known; save it as PDF, Word (.docx), an image or text"
@@ -93,7 +96,7 @@ def _read_binary(
         from toolkit.audit.pdf import read_pdf
 
         return read_pdf(source, place, depth)
-    if opening.startswith(_PICTURES):
+    if _PICTURE.match(opening):
         from toolkit.audit.pictures import read_picture
 
         return read_picture(file, place, depth, is_page=is_file)

@@ -4,6 +4,7 @@ import unicodedata
 from itertools import accumulate
 
 from toolkit.audit.pieces import APART
+from toolkit.knowledge.listed import plain
 from toolkit.lazy import lazy
 from toolkit.regex import regex
 from toolkit.script import in_latin
@@ -13,6 +14,7 @@ _CAPITAL = f"{UPPER}Ѐ-Я"
 # A capital after a small letter opens a word, and so does a digit: AnaGil2024.
 _WORD = regex(rf"[^{_CAPITAL}\W\d_]+|[{_CAPITAL}]+[^{_CAPITAL}\W\d_]*|\d+")
 _UNSEEN = regex(f"[{INVISIBLE}{COMBINING}]+")
+_TYPED = {"ß": "ss", "ı": "i", "ł": "l", "ø": "o", "æ": "ae"}  # Folding leaves them.
 _PARTING = regex(rf"[\n\v\t{APART}]|[.!?]\s")
 
 
@@ -27,8 +29,10 @@ class Words:
     def __init__(self, text: str) -> None:
         self.text = text = as_read(text)
         self.written: list[str] = _WORD.findall(text)
-        # A keyboard without đ has dj for it, and folding has d.
-        self.keys = fold(in_latin(" ".join(self.written))).replace("dj", "d").split()
+        keys = plain(fold(in_latin(" ".join(self.written))))
+        for letter, typed in () if keys.isascii() else _TYPED.items():
+            keys = keys.replace(letter, typed)
+        self.keys = keys.split()
 
     @lazy
     def spans(self) -> list[tuple[int, int]]:
