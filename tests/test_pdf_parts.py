@@ -334,7 +334,7 @@ def test_a_picture_keeps_its_pixels_and_loses_its_metadata(tmp_path, kind):
 KEYS = (
     "A AA AP AS Annots AcroForm Contents D DA DR DV Dest Dests F Ff Fields First FT ID IDTree K "
     "Kids MK MaxLen Metadata N Names Next Nums OC OCGs OCProperties OpenAction Opt Outlines P "
-    "PageLabels Parent Pg Popup RC Rect S StructTreeRoot Subtype T Title TU URI V Whatever"
+    "PageLabels Parent Pg Popup RC S StructTreeRoot Subtype T Title TU URI V Whatever"
 )
 
 

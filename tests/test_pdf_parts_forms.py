@@ -120,7 +120,7 @@ def test_a_choice_is_still_one_of_its_options(tmp_path, mode):
 
 
 def test_radio_buttons_keep_their_state_under_new_names(tmp_path):
-    draft, states = Draft(), [Name(f"/{NAME}"), Object.parse(b"/Ninguno")]
+    draft, states = Draft(), [Name(f"/{NAME}"), Object.parse(b"/Ning#FAn")]
     group = draft.new(FT=Name.Btn, Ff=RADIO, T="Tutor", V=states[0], Kids=[])
     draft.root.AcroForm = Dictionary(Fields=[group])
     for at, state in enumerate(states):
