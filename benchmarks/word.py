@@ -1,6 +1,6 @@
 """How much of labelled documents is found when they come as Word files, and what a long one costs.
 
-    python benchmarks/word.py corpus/es/check
+    python benchmarks/word.py corpus/es/tune
 
 Each line becomes a paragraph, and lines with tabs a table. Blank lines become empty paragraphs,
 or are left out, as where a style spaces the text.
@@ -43,7 +43,7 @@ def main() -> None:
         Path(temporary, "long.txt").write_text(text, "utf-8")
         build(Path(temporary, "long.docx"), typed(text))
         for name in "long.txt", "long.docx":
-            options = ["--layout", "original", "--seed", "x", "-j", "1", "-o", f"{temporary}/out"]
+            options = ["--seed", "x", "-j", "1", "-o", f"{temporary}/out-{name}"]
             spent = cost([sys.executable, "-m", "toolkit", "run", Path(temporary, name), *options])
             print(f"{name:17} {spent.seconds:.1f} s of CPU, {spent.megabytes:.0f} MB")
 

@@ -162,7 +162,7 @@ class Released:
 
     def __init__(self, path, *options, deny=(), lang="es"):
         out = path.parent / f"out-{len(list(path.parent.iterdir()))}"
-        options += ("--lang", lang) * bool(lang) + ("--seed", "x", "--layout", "original")
+        options += ("--lang", lang) * bool(lang) + ("--seed", "x")
         options += ("--deny", write(out.with_suffix(".txt"), "\n".join(deny))) * bool(deny)
         self.summary = pseudokit("run", path, "-o", out, *options).output
         self.path = next((out / "release").glob(f"*{path.suffix}"))
