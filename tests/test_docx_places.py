@@ -292,13 +292,14 @@ def test_only_a_style_whose_name_could_tell_is_renamed(path):
     styles = "".join(
         f'<w:style w:customStyle="1" w:styleId="{name.replace(" ", "")}">'
         f'<w:name w:val="{name}"/></w:style>'
-        for name in (NAME, "Firma larga")
+        for name in (NAME, NAME.lower(), "Firma larga")
     )
     body = paragraph(
         '<w:pPr><w:pStyle w:val="RemediosQuintanilla"/></w:pPr>', field(f'STYLEREF "{NAME}"', "hoy")
     )
     out = Released(build(path, body, part("styles", "w:styles", styles)))
-    new, kept = out.find("//w:name/@w:val", "word/styles.xml")
+    new, twin, kept = out.find("//w:name/@w:val", "word/styles.xml")
+    assert new != twin
     assert (out.holds("Quintanilla"), kept) == (False, "Firma larga")
     assert out.find("//w:pStyle/@w:val") == out.find("//@w:styleId", "word/styles.xml")[:1]
     assert out.find("//w:instrText/text()") == [f'STYLEREF "{new}"']

@@ -94,18 +94,20 @@ def _rename_styles(roots: Sequence[Element], vocabulary: Vocabulary) -> Renamer:
             else not vocabulary.is_personal(name)
         ),
     )
-    ids = {}
+    ids: dict[str | None, str] = {}
     for style in styles:
         for name in style.findall(tag("w:name")):
             old = name.get(tag("w:val"), "")
-            if names(old) != old:
-                name.set(tag("w:val"), names(old))
-                ids[style.get(tag("w:styleId"))] = names(old)
-                style.set(tag("w:styleId"), names(old))
+            if (new := names(old)) != old:
+                if new in ids.values():  # Two names may differ only in their case.
+                    new = f"{new}x{len(ids)}"
+                new = ids.setdefault(style.get(tag("w:styleId")), new)
+                name.set(tag("w:val"), new)
+                style.set(tag("w:styleId"), new)
         for aliases in style.findall(tag("w:aliases")):
             if not vocabulary.is_harmless(aliases.get(tag("w:val"), "")):
                 remove(aliases)
     for use in (use for root in roots for use in every(root, _STYLE_USES)):
-        if new := ids.get(use.get(tag("w:val"))):
-            use.set(tag("w:val"), new)
+        if (key := use.get(tag("w:val"))) in ids:
+            use.set(tag("w:val"), ids[key])
     return names
