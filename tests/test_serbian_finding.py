@@ -4,7 +4,7 @@ import re
 
 import pytest
 from labelled import assert_tagged_as
-from using import lexicon_rows, released
+from using import lexicon_rows, pseudonymized, released
 
 FOUND = {
     "case forms": "Po tužbi ⟦PER|Jelene Savić⟧ protiv ⟦PER|Darka Mitića⟧ iz ⟦TOP|Kragujevca⟧.",
@@ -108,3 +108,8 @@ def test_cases_that_only_last_letters_suggest(seed):
     assert len({row["entity"] for row in release.rows if row["entity_group"] == "PER"}) == 1
     assert release.new["Katmandu"] in {row["name"] for row in lexicon_rows("municipalities", "sr")}
     assert release.text.splitlines()[-1].startswith("na ")
+
+
+def test_by_ones_own_hand_is_no_initial():
+    text = pseudonymized("Ministar\nAleksandar Antić, s. r.", lang="sr").text
+    assert text.endswith(", s. r.") and "Antić" not in text

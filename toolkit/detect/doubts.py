@@ -19,6 +19,7 @@ _AFTER_COURT = 5  # Characters.
 _NO_DATE = regex(r"[^\W\d]+|\d/\d")
 _UNLIKELY = 0.5
 _VOTERS = 200
+_SMALL_LETTER = regex(r"[a-z]\.")
 _ACRONYM, _SMALL_WORD = regex("[A-Z]{4,5}"), regex("[a-z]{2} ")
 
 
@@ -36,6 +37,8 @@ def is_nobodys(passage: Passage, find: Mention) -> bool:
         return _is_percentage(passage, find) or is_kept(passage.language, text, "TOP")
     if find.label not in labels.NAMES:
         return False
+    if _SMALL_LETTER.fullmatch(text):  # As in "s. r.", by one's own hand.
+        return True
     if find.confidence < _UNLIKELY and _is_acronym(passage, find):
         return True
     if find.confidence < _UNLIKELY and folded in passage.language.names.never_names:
