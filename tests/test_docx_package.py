@@ -150,6 +150,7 @@ def test_the_samples_lose_their_strings(tmp_path):
         shutil.copyfile(SHARED / "samples" / row["file"], path)
         out = Released(path, deny=strings, lang="sr" if "sr-" in row["file"] else "en")
         assert not any(map(out.holds, strings)), row["file"]
+        assert "drawing was removed" not in out.summary
 
 
 @pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")

@@ -7,6 +7,7 @@ import numpy as np
 import pytesseract
 import pytest
 import zxingcpp
+from fontTools.ttLib import TTFont
 from pages import FONT
 from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
 from word_files import Related, Released, build, paragraph, picture, read
@@ -151,6 +152,29 @@ def test_a_code_that_a_metafile_draws_takes_the_drawing_with_it(tmp_path, kind):
     out, data = released(tmp_path, in_emf if kind == "emf" else in_wmf)
     assert Image.open(io.BytesIO(data)).size == (8, 8)
     assert "a drawing was removed" in out.summary
+
+
+def test_a_name_in_outlines_takes_the_drawing_with_it(tmp_path):
+    font, at, shapes = TTFont(FONT), 0, []
+    for letter in f"Firma la vecina {NAME}":
+        glyph = font.getBestCmap()[ord(letter)]
+        points, ends, _ = font["glyf"][glyph].getCoordinates(font["glyf"])
+        counts = np.diff([-1, *ends]).astype("<u4").tobytes()
+        corners = b"".join(pack("<ii", at + x, -y) for x, y in points)
+        shapes.append((8, bytes(16) + pack("<II", len(ends), len(points)) + counts + corners))
+        at += font["hmtx"][glyph][0]
+    black, no_pen = ((37, pack("<I", stock)) for stock in (0x80000004, 0x80000008))
+    out, _ = released(tmp_path, emf(black, no_pen, *shapes))
+    assert NAME in out.new
+    assert "a drawing was removed" in out.summary
+
+
+def test_a_drawn_table_with_bars_stays(tmp_path):
+    cells = [(90 * x, 40 * y, 90 * x + 90, 40 * y + 40) for x in range(5) for y in range(9)]
+    bars = [(60 + 70 * at, 260 - 45 * at, 90 + 70 * at, 320) for at in range(4)]
+    boxes = [(43, pack("<4i", *box)) for box in cells + bars]
+    data = emf(*boxes[: len(cells)], (37, pack("<I", 0x80000002)), *boxes[len(cells) :])
+    assert released(tmp_path, data)[1] == data
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ from toolkit.readers.docx.contents import Contents, contents_of
 from toolkit.readers.docx.passages import Passage
 from toolkit.readers.docx.pictures import decoded
 from toolkit.readers.flow import assemble
-from toolkit.readers.image import read_picture
+from toolkit.readers.image import PICTURE_DPI, read_picture
+from toolkit.readers.marks import find_codes
 from toolkit.readers.page import OcrSettings, Page
 from toolkit.source import Aside, Role, Slot, Source
 
@@ -43,7 +44,13 @@ def _source(passages: Sequence[Passage]) -> Source:
 
 
 def _pages(contents: Contents, settings: OcrSettings) -> Iterator[Page]:
+    ruled = {it.sketch for it in contents.pictures if it.metafile and it.metafile.sketch.is_ruled}
     for number, (data, size) in enumerate(contents.rasters.items(), 1):
+        if data in ruled:
+            image = decoded(data)
+            size = image.width * 72 / PICTURE_DPI, image.height * 72 / PICTURE_DPI
+            yield Page(number, size, [], marks=tuple(find_codes(image, size)))
+            continue
         try:
             yield replace(read_picture(decoded(data), number, settings, size), notices=())
         except PageError as error:

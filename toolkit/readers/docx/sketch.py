@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,7 @@ from toolkit.readers.page import Point
 
 Outline = Sequence[Point]
 _FEWEST_POINTS = 60  # A few boxes and arrows say nothing.
+_FEWEST_SLANTS = 40
 _SIDE, _DETAILED_SIDE, _DETAILED = 900, 2400, 5000
 _STEPS = [
     (u**3, 3 * u * u * (1 - u), 3 * u * (1 - u) ** 2, (1 - u) ** 3) for u in (0.75, 0.5, 0.25, 0)
@@ -25,6 +27,12 @@ class Sketch:
         """Filled with that grey, or else drawn as black lines."""
         if outlines := [outline for outline in outlines if len(outline) > 1]:
             self._figures.append((outlines, grey))
+
+    @property
+    def is_ruled(self) -> bool:
+        """As a table or a bar chart is. It could hold a code, but no letters or handwriting."""
+        steps = {it for figure, _ in self._figures for line in figure for it in pairwise(line)}
+        return sum(a[0] != b[0] and a[1] != b[1] for a, b in steps) < _FEWEST_SLANTS
 
     def as_png(self) -> bytes:
         """Empty if there is too little to look at."""

@@ -27,10 +27,12 @@ def revise_pictures(revision: Revision, contents: Contents) -> tuple[dict[Part, 
     def revised(data: bytes) -> bytes:
         return repainted(data, pages[data], patches.get(pages[data].number, ()))
 
-    formats, notices = {}, [re.sub("^page", "picture", it) for it in mark_notices(revision.pages)]
+    removed = changed.intersection(picture.sketch for picture in contents.pictures)
+    marked = mark_notices(page for data, page in pages.items() if data not in removed)
+    formats, notices = {}, [re.sub("^page", "picture", it) for it in marked]
     for picture in contents.pictures:
         part, formats[picture.part] = picture.part, picture.format
-        if not picture.format or picture.sketch in changed:
+        if not picture.format or picture.sketch in removed:
             part.data, formats[part] = _grey_box(), "png"
             if picture.format:
                 notices.append(f"picture {pages[picture.sketch].number}: {_DRAWN}")
