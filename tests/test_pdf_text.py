@@ -106,7 +106,7 @@ def test_the_surrogate_sits_where_the_name_was_on_a_turned_and_cropped_page(tmp_
 def test_a_scaled_form_inside_a_form_on_two_pages(tmp_path):
     pdf = new_document(b"/Outer Do", b".8 0 0 .8 50 -100 cm /Outer Do")
     forms = pdf.pages[0].Resources.XObject
-    forms.Inner = form(pdf, LINE, Matrix=[1.5, 0, 0, 1.5, 0, -300])
+    forms.Inner = form(pdf, LINE, Matrix=[1.5, 0, 0, 1.5, 0, -300], StructParents=0)
     forms.Outer = form(pdf, b"1 0 0 1 10 10 cm /Inner Do")
     forms.Unused = form(pdf, LINE)
     result = revised(pdf, tmp_path)
@@ -191,6 +191,25 @@ def test_a_filled_field_is_edited_in_its_appearance(tmp_path):
     result = revised(pdf, tmp_path)
     assert_replaced(result)
     assert word(result.path, "Firma") == pytest.approx(word(result.source, "Firma"), abs=0.1)
+
+
+def test_a_page_with_no_content_passes(tmp_path):
+    pdf = new_document(LINE, b"")
+    del pdf.pages[1].Contents, pdf.pages[1].Resources
+    result = revised(pdf, tmp_path, notice=True)
+    assert_replaced(result)
+    assert result.text.count("inventados") == 2
+
+
+def test_a_tick_box_whose_state_has_a_latin_1_name_keeps_its_tick(tmp_path):
+    pdf = new_document(LINE)
+    box = pikepdf.Object.parse(b"<</Subtype/Widget/FT/Btn/T(a)/F 4/Rect[72 300 92 320]/AS/S#ED>>")
+    box.AP = Dictionary(N=Dictionary())
+    box.AP.N[box.AS] = form(pdf, b"BT /F 16 Tf 4 4 Td (+) Tj ET", BBox=[0, 0, 20, 20])
+    pdf.pages[0].Annots = [pdf.make_indirect(box)]
+    pdf.Root.AcroForm = Dictionary(Fields=pdf.pages[0].Annots)
+    result = revised(pdf, tmp_path)
+    assert result.changed_rows() <= LINE_ROWS and pixels(result.path)[480:500].min() < 100
 
 
 def test_an_inline_image_stays(tmp_path):

@@ -11,9 +11,9 @@ from toolkit.readers.notices import by_page
 from toolkit.readers.pdf.layers import Layers
 from toolkit.readers.pdf.reader import DAMAGED
 from toolkit.writers.pdf.checking import Expected, wrong_pages
-from toolkit.writers.pdf.content.emitting import Streams
 from toolkit.writers.pdf.content.fonts import Fonts
 from toolkit.writers.pdf.content.interpreter import FAULTS
+from toolkit.writers.pdf.content.streams import Streams
 from toolkit.writers.pdf.content.subsets import trim_fonts
 from toolkit.writers.pdf.pictures import Pictures
 from toolkit.writers.pdf.sheet import Sheet, Workshop

@@ -11,14 +11,15 @@ _BATCH = 50  # Pages. PDFium keeps what it has read until the file is closed.
 
 
 class Expected(NamedTuple):
-    letters: str  # Each once.
-    counts: tuple[int, ...]
+    """How often each letter occurs."""
+
+    kept: Counter[str]
+    added: Counter[str]  # PDFium may give fewer: it drops one that nearly overprints its like.
     unknown: int  # Glyphs that may extract as anything, or not at all.
 
 
-def expecting(texts: Iterable[str], unknown: int) -> Expected:
-    counts = _counted("".join(texts))
-    return Expected("".join(counts), tuple(counts.values()), unknown)
+def expecting(kept: Iterable[str], added: Iterable[str], unknown: int) -> Expected:
+    return Expected(_counted("".join(kept)), _counted("".join(added)), unknown)
 
 
 def wrong_pages(path: Path, pages: Sequence[Expected]) -> Iterator[int]:
@@ -29,8 +30,7 @@ def wrong_pages(path: Path, pages: Sequence[Expected]) -> Iterator[int]:
                 page = document[index]
                 found = _counted(page.get_textpage().get_text_range())
                 page.close()
-                expected = Counter(dict(zip(own.letters, own.counts, strict=True)))
-                if expected - found or (found - expected).total() > own.unknown:
+                if own.kept - found or (found - own.kept - own.added).total() > own.unknown:
                     yield index + 1
 
 

@@ -15,7 +15,6 @@ from toolkit.writers.pdf.checking import Expected, expecting
 from toolkit.writers.pdf.content import drawn, overlay, syntax
 from toolkit.writers.pdf.content.appearances import annotations_of, appearances_of, areas_of
 from toolkit.writers.pdf.content.edits import Edit, GlyphIndex
-from toolkit.writers.pdf.content.emitting import Streams
 from toolkit.writers.pdf.content.fonts import Fonts
 from toolkit.writers.pdf.content.interpreter import Context, interpret
 from toolkit.writers.pdf.content.items import Canvas, Setting
@@ -24,6 +23,7 @@ from toolkit.writers.pdf.content.paths import Figure, figures_of
 from toolkit.writers.pdf.content.rows import rows_of
 from toolkit.writers.pdf.content.scene import Scene
 from toolkit.writers.pdf.content.state import State
+from toolkit.writers.pdf.content.streams import Streams
 from toolkit.writers.pdf.content.surroundings import Surroundings
 from toolkit.writers.pdf.content.syntax import UnsafeError
 from toolkit.writers.pdf.content.typesetting import set_edits
@@ -171,4 +171,4 @@ class Sheet:
             if glyph.kept and (glyph.text or not glyph.character.is_space)
         ]
         unknown = sum(not text or UNKNOWN in text for text in kept)
-        return expecting([*kept, *(it.typeface.printable(it.text) for it in settings)], unknown)
+        return expecting(kept, (it.typeface.printable(it.text) for it in settings), unknown)

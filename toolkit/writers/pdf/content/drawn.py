@@ -94,7 +94,8 @@ def _is_letter(figure: Figure, word: Word) -> bool:
 
 
 def _spell(figures: Sequence[Figure], word: Word) -> bool:
-    """Say whether they have curves, and reach along most of the word."""
+    """Say whether they could be letters, and reach along most of the word."""
     direction = direction_of(word)
     along = [level(corner, direction).real for it in figures for corner in syntax.corners(it.box)]
-    return not all(it.is_plain for it in figures) and max(along) - min(along) > 0.7 * word.width
+    are_letters = len(figures) >= len(word.text) or not all(it.is_plain for it in figures)
+    return are_letters and max(along) - min(along) > 0.7 * word.width

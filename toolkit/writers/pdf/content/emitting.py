@@ -1,68 +1,27 @@
-"""Writes canvases out as content streams.
+"""Writes a canvas out as a content stream.
 
 The text state is written afresh, only where a glyph needs it, and so is every position after a
 change. The old numbers would tell how wide the removed words were.
 """
 
-import hashlib
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from statistics import median_low
 
-from pikepdf import Dictionary, Matrix, Name, Object, Pdf, Stream, unparse_content_stream
+from pikepdf import Dictionary, Matrix, Object, unparse_content_stream
 
 from toolkit.writers.pdf.content import numbering
 from toolkit.writers.pdf.content.embedding import OwnFonts
 from toolkit.writers.pdf.content.items import Canvas, Glyph, Instruction, Setting, Shape, Show, Span
 from toolkit.writers.pdf.content.marking import opening
-from toolkit.writers.pdf.content.syntax import numbers, packed
+from toolkit.writers.pdf.content.syntax import numbers
 
 _CLIPPING = 4  # The first of the text modes that clip.
 _NO_AREA = b"0 0 0 0 re"
-_DESCRIBING = (
-    *("/Type", "/Subtype", "/BBox", "/Matrix", "/Group", "/OC"),
-    *("/PatternType", "/PaintType", "/TilingType", "/XStep", "/YStep"),
-)
 
 
-class Streams:
-    """Makes the new forms and patterns. Drawings that have stayed alike share one."""
-
-    def __init__(self, pdf: Pdf) -> None:
-        self.pdf, self.fonts = pdf, OwnFonts(pdf)
-        self._made: dict[bytes, Stream] = {}
-        self._written: set[tuple[int, int]] = set()
-
-    def content(self, canvas: Canvas) -> bytes:
-        for holder, key, inner in canvas.inner:
-            holder[key] = self.stream(inner)
-        return _Emitter(canvas, self.fonts).run()
-
-    def stream(self, canvas: Canvas) -> Object:
-        source, data = canvas.source, self.content(canvas)
-        key = hashlib.sha256(source.unparse() + canvas.resources.unparse() + data).digest()
-        if key not in self._made:
-            if "/StructParents" in source and source.objgen not in self._written:
-                assert isinstance(source, Stream)
-                source.write(data)  # The structure tree points to this very stream.
-                made = source
-            else:
-                made = packed(self.pdf, data)
-                for name in filter(source.__contains__, _DESCRIBING):
-                    made[name] = source[name]
-            made.Resources = canvas.resources
-            self._made[key] = made
-            self._written.add(made.objgen)
-        return self._made[key]
-
-    def finish(self) -> None:
-        """Embed our fonts, and empty the old forms, to which something may still point."""
-        self.fonts.finish()
-        for found in self.pdf.objects:
-            is_form = isinstance(found, Stream) and found.get("/Subtype") == Name.Form
-            if is_form and found.objgen not in self._written:
-                found.write(b"")
-                found.Resources = Dictionary()
+def content_of(canvas: Canvas, fonts: OwnFonts) -> bytes:
+    return _Emitter(canvas, fonts).run()
 
 
 class _Emitter:

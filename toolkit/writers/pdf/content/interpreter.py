@@ -3,6 +3,7 @@
 What is not understood, or lies in a hidden layer, is not listed, so it is not written again.
 """
 
+import warnings
 from typing import NamedTuple
 
 from pikepdf import Dictionary, Matrix, Name, Object, PdfError, Stream, parse_content_stream
@@ -72,7 +73,8 @@ class _Interpreter:
         return self.context.is_hidden or self.marking.is_hidden
 
     def run(self) -> Canvas:
-        instructions = parse_content_stream(self.canvas.source)
+        with warnings.catch_warnings(action="ignore"):  # Of operands that no operator follows.
+            instructions = parse_content_stream(self.canvas.source)
         self.scene.instructions += len(instructions) + 1
         if self.scene.instructions > MOST_INSTRUCTIONS:
             raise UnsafeError
