@@ -212,6 +212,13 @@ def test_a_tick_box_whose_state_has_a_latin_1_name_keeps_its_tick(tmp_path):
     assert result.changed_rows() <= LINE_ROWS and pixels(result.path)[480:500].min() < 100
 
 
+def test_an_annotation_with_no_proper_rectangle_is_passed_over(tmp_path):
+    pdf = new_document(LINE)
+    note = Dictionary(Subtype=Name.Highlight, Rect=[0, "a", None, 9], QuadPoints=[Name.x] * 8)
+    pdf.pages[0].Annots = [pdf.make_indirect(note)]
+    assert_replaced(revised(pdf, tmp_path, notice=True))
+
+
 def test_an_inline_image_stays(tmp_path):
     image = b"q 40 0 0 40 300 100 cm BI /W 2 /H 1 /CS /G /BPC 8 /F /AHx ID 4080> EI Q "
     result = revised(new_document(image + LINE), tmp_path)
@@ -225,6 +232,14 @@ def test_a_page_that_cannot_be_edited_safely_becomes_a_picture(tmp_path):
     assert result.text.count(result.new[NAME]) == 2 and b"Pujol" not in streams_of(result.path)
     with pikepdf.open(result.path) as pdf:
         assert [len(page.get_images()) for page in pdf.pages] == [0, 1]
+
+
+def test_a_page_whose_letters_are_wrong_after_saving_is_made_again(tmp_path, monkeypatch):
+    # A staged fault: the writer believes that it has removed the name, and writes it all the same.
+    monkeypatch.setattr("toolkit.writers.pdf.content.items.Show.is_changed", False)
+    result = revised(new_document(LINE), tmp_path)
+    assert any("made a picture" in notice for notice in result.notices)
+    assert b"Pujol" not in streams_of(result.path) and result.new[NAME] in result.text
 
 
 def test_the_same_input_gives_the_same_bytes_with_a_new_id_and_no_encryption(tmp_path):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pikepdf import Dictionary, Matrix, Name, Object, Stream
 
-from toolkit.readers.pdf.off_page.objects import text_of
+from toolkit.readers.pdf.off_page.objects import numbers, text_of
 from toolkit.source import Box
 from toolkit.writers.pdf.content import syntax
 from toolkit.writers.pdf.content.interpreter import FAULTS, Context, interpret_form
@@ -31,14 +31,12 @@ def annotations_of(page: Object) -> list[Object]:
 
 def areas_of(annotation: Object, matrix: Matrix) -> list[Box]:
     """Its quadrilaterals, or else its rectangle."""
-    quads, whole = (floats(list_in(annotation, key)) for key in ("/QuadPoints", "/Rect"))
+    quads, whole = (numbers(annotation.get(key)) for key in ("/QuadPoints", "/Rect"))
     points = list(zip(quads[::2], quads[1::2], strict=False))
     areas = [syntax.bounds(points[at : at + 4]) for at in range(0, len(points) - 3, 4)]
-    return [
-        syntax.transformed(area, matrix)
-        for area in [*areas, *[whole] * (not areas)]
-        if len(area) == 4
-    ]
+    if not areas and len(whole) == 4:
+        areas = [Box(*whole)]
+    return [syntax.transformed(area, matrix) for area in areas]
 
 
 def appearances_of(page: Object, matrix: Matrix, paper: Box, scene: Scene) -> Iterator[Appearance]:

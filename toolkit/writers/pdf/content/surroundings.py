@@ -9,12 +9,12 @@ from numpy.typing import NDArray
 from pikepdf import Matrix, Object
 
 from toolkit.readers.page import Point
-from toolkit.readers.pdf.off_page.objects import text_of
+from toolkit.readers.pdf.off_page.objects import numbers, text_of
 from toolkit.source import Box
 from toolkit.writers.pdf.content.appearances import areas_of
 from toolkit.writers.pdf.content.paths import Figure
 from toolkit.writers.pdf.content.rows import Row
-from toolkit.writers.pdf.content.syntax import bounds, floats, list_in
+from toolkit.writers.pdf.content.syntax import bounds
 
 _ON_WORDS = frozenset({"Link", "Highlight", "Underline", "StrikeOut", "Squiggly"})
 Move = Callable[[Point], Point]
@@ -48,7 +48,7 @@ class Surroundings:
         self._annotations = [
             it
             for it in annotations
-            if text_of(it.get("/Subtype")) in _ON_WORDS and len(list_in(it, "/Rect")) == 4
+            if text_of(it.get("/Subtype")) in _ON_WORDS and len(numbers(it.get("/Rect"))) == 4
         ]
         self._boxes = _array([*words, *pictures])
         self._figure_boxes = _array([figure.box for figure in figures])
@@ -93,12 +93,12 @@ def _warp_annotation(annotation: Object, at: int, matrix: Matrix, move: Move) ->
             round(it, 2) for point in points for it in back.transform(move(matrix.transform(point)))
         ]
 
-    quads = floats(list_in(annotation, "/QuadPoints"))
+    quads = numbers(annotation.get("/QuadPoints"))
     if len(quads) >= 8:
         quads[8 * at : 8 * at + 8] = moved(quads[8 * at : 8 * at + 8])
         annotation.QuadPoints = quads
     if len(quads) < 16:
-        annotation.Rect = moved(floats(list_in(annotation, "/Rect")))
+        annotation.Rect = moved(numbers(annotation.get("/Rect")))
     else:
         annotation.Rect = list(bounds(zip(quads[::2], quads[1::2], strict=False)))
     if "/AP" in annotation and len(quads) >= 16:
