@@ -186,8 +186,15 @@ def damaged_member():
 
 @pytest.mark.parametrize(
     "data",
-    [bytes(range(256)), zipped({"x": "y"})[:30], damaged_member(), nested(12), picture("PNG")[:20]],
-    ids=["no format", "a cut zip", "a damaged member", "nested too deep", "a cut picture"],
+    [
+        b"",
+        bytes(range(256)),
+        zipped({"x": "y"})[:30],
+        damaged_member(),
+        nested(12),
+        picture("PNG")[:20],
+    ],
+    ids=["empty", "no format", "a cut zip", "a damaged member", "nested too deep", "a cut picture"],
 )
 def test_what_cannot_be_read_never_passes(data, tmp_path):
     (tmp_path / "a.docx").write_bytes(data)

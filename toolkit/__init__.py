@@ -13,6 +13,7 @@ from toolkit.api import (
     tag,
     train,
 )
+from toolkit.audit import Finding
 from toolkit.errors import ToolkitError, UsageError
 from toolkit.options import Options, Pattern
 from toolkit.summary import Message, Summary
@@ -21,6 +22,7 @@ from toolkit.writers.report import Change
 __version__ = "0.1.0"
 __all__ = [
     "Change",
+    "Finding",
     "Message",
     "Options",
     "Pattern",

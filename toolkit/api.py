@@ -3,13 +3,13 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from toolkit.audit import Finding
 from toolkit.errors import UsageError
 from toolkit.options import Options, Paths, StrPath, paths_of
 from toolkit.summary import Progress, Summary
 from toolkit.writers.report import Change
 
 if TYPE_CHECKING:
-    from toolkit.audit.findings import Finding
     from toolkit.scoring.figures import Evaluation
 
 EPOCHS = 10
@@ -108,7 +108,7 @@ def restore(
 
 def audit_file(
     file: StrPath, report: StrPath | None = None, options: Options = _DEFAULTS, deep: bool = False
-) -> "list[Finding]":
+) -> list[Finding]:
     """The report's originals that are still in a file. It passes if no finding `blocks`.
 
     Without a report: its personal data and its hidden text. `deep` reads all pixels by OCR.

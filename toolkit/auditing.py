@@ -5,7 +5,8 @@ from itertools import chain, islice
 from pathlib import Path
 
 from toolkit import languages
-from toolkit.audit.findings import Finding, findings_of, hits_in_file
+from toolkit.audit import Finding
+from toolkit.audit.findings import findings_of, hits_in_file
 from toolkit.audit.kept import Kept, read_kept
 from toolkit.audit.pieces import Depth, Flaw
 from toolkit.audit.search import Search

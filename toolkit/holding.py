@@ -4,16 +4,18 @@ from collections.abc import Generator
 from contextlib import closing
 from pathlib import Path
 
-from toolkit.audit.findings import Finding, findings_of, hits_in_file
+from toolkit.audit import Finding
+from toolkit.audit.findings import findings_of, hits_in_file
 from toolkit.audit.kept import Kept
 from toolkit.audit.pieces import Depth, Flaw
+from toolkit.audit.unpacking import LAID_OUT_SUFFIXES
 from toolkit.auditing import search_for
 from toolkit.batch import explain
 from toolkit.inputs import Input
 from toolkit.job import PRIVATE, REPORT, Job, Product, Work
 from toolkit.keeping import by_field, draft_kept, kept_in_text
 from toolkit.options import Options
-from toolkit.readers import LAID_OUT, SUFFIXES, memory_kind
+from toolkit.readers import memory_kind
 from toolkit.readers.bitext.kinds import RECORDS
 from toolkit.summary import Message
 
@@ -69,7 +71,7 @@ def _told(suffix: str, findings: list[Finding]) -> str:
     more = f"; and {len(findings) - _NAMED} more" * (len(findings) > _NAMED)
     listed = "; ".join(map(str, findings[:_NAMED])) + more
     remedy = "give --deny what must go, as it is spelt there"
-    if any(suffix in SUFFIXES[laid_out].split() for laid_out in LAID_OUT):
+    if suffix in LAID_OUT_SUFFIXES:
         remedy += ", or use --layout plain"
     return (
         f"its {suffix} failed the audit and is in private/held: {listed}. To release it, {remedy}"

@@ -16,6 +16,7 @@ from toolkit.document import Mention, Part
 from toolkit.folders import KEPT
 from toolkit.job import REPORT, Product
 from toolkit.knowledge.listed import listed
+from toolkit.knowledge.spans import merged, touching
 from toolkit.options import Options
 from toolkit.readers.bitext import read_segments
 from toolkit.readers.bitext.kinds import RECORDS
@@ -76,9 +77,12 @@ def _kept_in(part: Part, search: Search, options: Options) -> Iterator[Entry]:
     hits = search.hits(Piece("", part.text, document=part.document.id))
     if not (hits := [hit for hit in hits if hit.sought.kind is not Kind.DENIED]):
         return
-    spans = _as_read(part.text, [*_judged(part, options), *_allowed(part, options)])
+    judged = _as_read(part.text, list(_judged(part, options)))
+    allowed = _as_read(part.text, merged(list(_allowed(part, options))))
     for hit in hits:
-        if span := next((it for it in spans if it.start < hit.end and hit.start < it.end), None):
+        own = Mention(hit.start, hit.end, "")
+        if touched := [*touching(judged, own), *touching(allowed, own)]:
+            span = touched[0]
             is_whole = span.label != "LAW" and hit.start <= span.start and span.end <= hit.end + 1
             yield entry_for(hit, span.found_by, anywhere=is_whole)
         elif hit.sought.is_guess:

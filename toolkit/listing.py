@@ -5,7 +5,7 @@ from itertools import chain
 from pathlib import Path
 
 from toolkit import labels, languages
-from toolkit.audit.findings import Finding
+from toolkit.audit import Finding
 from toolkit.audit.pieces import (
     APART,
     AUTHOR,

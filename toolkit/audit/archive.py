@@ -9,8 +9,8 @@ from toolkit.audit.pieces import APART, EMBEDDED, Flaw, Found, Packed, Piece, So
 from toolkit.audit.programs import UnreadError
 from toolkit.regex import regex
 
-MOST_BYTES = 1 << 29  # Of a part, once it is unpacked.
-TOO_LARGE = f"it unpacks to over {MOST_BYTES >> 20} MB"
+_MOST_BYTES = 1 << 29  # Of a part, once it is unpacked.
+_TOO_LARGE = f"it unpacks to over {_MOST_BYTES >> 20} MB"
 _STANDARD = regex(
     r"(?:(?:word|xl|ppt|docProps|customXml|glossary|theme|charts|media|embeddings|_rels)/)+"
     r"(?:document|header|footer|(?:foot|end)notes|comments(?:Extended)?|people|settings|styles"
@@ -24,8 +24,6 @@ def read_archive(file: IO[bytes], place: str) -> Iterator[Found]:
     try:
         with zipfile.ZipFile(file) as archive:
             members = archive.infolist()
-            if sum(member.file_size for member in members) > 4 * MOST_BYTES:
-                raise UnreadError(TOO_LARGE)
             names = APART.join(member.filename for member in members)
             yield Piece(inside(place, "a part's name"), names, Sort.DATA)
             yield Packed(inside(place, "the zip file's comment"), archive.comment)
@@ -39,8 +37,8 @@ def read_archive(file: IO[bytes], place: str) -> Iterator[Found]:
 
 def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, place: str) -> Iterator[Found]:
     yield Packed(place, member.comment)
-    if member.file_size > MOST_BYTES:
-        yield Flaw(place, f"cannot be read: {TOO_LARGE}")
+    if member.file_size > _MOST_BYTES:
+        yield Flaw(place, f"cannot be read: {_TOO_LARGE}")
         return
     try:
         data = archive.read(member)
@@ -51,9 +49,12 @@ def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, place: str) -> It
 
 
 def inflated(data: bytes) -> bytes:
-    """What zlib or gzip has packed, as far as it goes. Raises `zlib.error`."""
+    """What zlib or gzip has packed, as far as it goes; nothing if neither has."""
     unpacker = zlib.decompressobj(zlib.MAX_WBITS | 32)
-    unpacked = unpacker.decompress(data, MOST_BYTES)
+    try:
+        unpacked = unpacker.decompress(data, _MOST_BYTES)
+    except zlib.error:
+        return b""
     if unpacker.unconsumed_tail:
-        raise UnreadError(TOO_LARGE)
+        raise UnreadError(_TOO_LARGE)
     return unpacked

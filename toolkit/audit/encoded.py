@@ -54,7 +54,9 @@ def as_text(data: bytes) -> str | None:
         text = in_eight_bits(data)
         if len(text) == len(data) and 3 * len(sample.translate(None, _ASCII)) > len(sample):
             return None
-    return None if 200 * len(_CONTROL.findall(text, 0, _SAMPLE)) > len(sample) else text
+    return (
+        None if 200 * len(_CONTROL.findall(text.rstrip("\0"), 0, _SAMPLE)) > len(sample) else text
+    )
 
 
 def in_eight_bits(data: bytes) -> str:

@@ -1,9 +1,9 @@
-"""What an audit reports."""
+"""Searches each text of a file, and makes findings of the hits."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
 
+from toolkit.audit import Finding
 from toolkit.audit.originals import Kind
 from toolkit.audit.pieces import Depth, Flaw, Piece, Sort
 from toolkit.audit.search import DENY_LIST, Hit, Search
@@ -18,21 +18,6 @@ _NOUNS = {
     Kind.SURNAME: "a surname",
     Kind.MINOR: "an original that many share",
 }
-
-
-class Finding(NamedTuple):
-    place: str  # Empty for the file as a whole.
-    what: str
-    label: str = ""
-    report_line: int = 0
-    text: str = ""  # Only in a listing without a report.
-    blocks: bool = True
-
-    def __str__(self) -> str:
-        line = f"line {self.report_line} of the report" * bool(self.report_line)
-        about = ", ".join(filter(None, (self.label, line)))
-        what = f"{self.what} ({about})" if about else self.what
-        return ": ".join(filter(None, (self.place, what, self.text)))
 
 
 def hits_in_file(

@@ -2,9 +2,7 @@
 
 import mmap
 import re
-import zlib
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 import pikepdf
@@ -122,9 +120,8 @@ def read_leftovers(path: Path, place: str, known: set[int]) -> Iterator[Found]:
         ) >= 0:
             yield from read_syntax(data[done : start.end()], inside(place, f"byte {done}"), known)
             if _checksum(raw := data[start.end() : end]) not in known:
-                with suppress(zlib.error):  # It is packed otherwise, or not at all.
-                    raw = inflated(raw)
-                yield from _read_data(raw, inside(place, f"the unlisted stream at byte {end}"))
+                own = inside(place, f"the unlisted stream at byte {start.end()}")
+                yield from _read_data(inflated(raw) or raw, own)
             done = end
             if hasattr(mmap, "MADV_DONTNEED"):  # Or a long scan would come to lie in memory.
                 data.madvise(mmap.MADV_DONTNEED)

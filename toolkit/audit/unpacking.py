@@ -2,7 +2,6 @@
 
 import io
 import re
-import zlib
 from collections.abc import Generator, Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -16,51 +15,61 @@ from toolkit.audit.markup import read_markup
 from toolkit.audit.pieces import AUTHOR, FILES, Depth, Flaw, Found, Packed, Piece, Sort
 from toolkit.audit.programs import UnreadError
 from toolkit.errors import ToolkitError
-from toolkit.readers import SUFFIXES, Format
+from toolkit.readers import LAID_OUT, SUFFIXES, Format
 from toolkit.readers.text import stream_text
 from toolkit.regex import regex
 
+LAID_OUT_SUFFIXES = " ".join(SUFFIXES[known] for known in LAID_OUT).split()
 _DEEPEST = 8  # Files within files.
+_MOST_GROWTH = 1 << 30  # Bytes that all of them may have beyond the file's own.
 _OPENING = 1024  # The bytes that tell a format.
 _PICTURE = re.compile(
-    rb"(?s)\xff\xd8\xff|\x89PNG\r\n|II\*\0|MM\0\*|GIF8[79]a|BM....\0{4}|RIFF....WEBP"
+    rb"\xff\xd8\xff|\x89PNG\r\n|II\*\0|MM\0\*|GIF8[79]a|BM....\0{4}|RIFF....WEBP", re.DOTALL
 )
+_DEFLATED = (b"\x1f\x8b\x08", b"x\x9c", b"x\xda")
 _FONTS = (b"\0\1\0\0\0", b"OTTO\0", b"wOFF", b"wOF2")
 _XML, _JSON = regex(r"\s*<[?!A-Za-z]"), regex(r'\s*(?:\[\s*)?\{\s*"')
-_NO_FORMAT = "its format is not known; save it as PDF, Word (.docx), an image or text"
+_NO_FORMAT = "it is damaged or of no known format; save it as PDF, Word (.docx), an image or text"
 
 
 def unpack(path: Path, name: str, depth: Depth, encoding: str | None) -> Iterator[Piece | Flaw]:
     """Its bytes tell its format. Only CoNLL-U is told by `name`'s extension."""
-    return _opened(_read_file(path, Path(name).suffix.lower(), depth, encoding), "", depth, 0)
+    room = _MOST_GROWTH + 2 * path.stat().st_size
+
+    def opened(found: Iterable[Found], place: str, level: int) -> Iterator[Piece | Flaw]:
+        nonlocal room
+        try:
+            if level > _DEEPEST:
+                raise UnreadError(f"it has files within files over {_DEEPEST} deep")
+            for it in _decoded(found):
+                if not isinstance(it, Packed):
+                    yield it
+                elif (room := room - len(it.data)) < 0:
+                    raise UnreadError(f"it unpacks to over {_MOST_GROWTH >> 30} GB")
+                elif it.data.strip():
+                    yield from _hidden_as(it, opened(_read_bytes(it, depth), it.place, level + 1))
+        except UnreadError as error:
+            yield Flaw(place, f"cannot be read: {error}")
+
+    return opened(_read_file(path, Path(name).suffix.lower(), depth, encoding), "", 0)
 
 
-def _opened(found: Iterable[Found], place: str, depth: Depth, level: int) -> Iterator[Piece | Flaw]:
-    try:
-        if level > _DEEPEST:
-            raise UnreadError(f"it has files within files over {_DEEPEST} deep")
-        for it in found:
-            if isinstance(it, Flaw):
-                yield it
-                continue
-            packed = [it] if isinstance(it, Packed) else []
-            if isinstance(it, Piece):
-                if it.sort is not Sort.OCR:
-                    it, packed = without_blobs(it)
-                yield it
-                for plain in unescaped(it.text):
-                    yield it._replace(text=plain)
-            for inner in packed:
-                if inner.data.strip():
-                    yield from _unpacked(inner, depth, level + 1)
-    except UnreadError as error:
-        yield Flaw(place, f"cannot be read: {error}")
+def _decoded(found: Iterable[Found]) -> Iterator[Found]:
+    """Each text is followed by what it has escaped or encoded."""
+    for it in found:
+        if isinstance(it, Piece) and it.sort is not Sort.OCR:
+            piece, blobs = without_blobs(it)
+            yield piece
+            yield from (piece._replace(text=plain) for plain in unescaped(piece.text))
+            yield from blobs
+        else:
+            yield it
 
 
-def _unpacked(packed: Packed, depth: Depth, level: int) -> Iterator[Piece | Flaw]:
+def _hidden_as(packed: Packed, inside: Iterable[Piece | Flaw]) -> Iterator[Piece | Flaw]:
     if packed.hidden in FILES:  # That it is there is worth telling, whatever it holds.
         yield Piece(packed.place, "", hidden=packed.hidden)
-    for it in _opened(_read_bytes(packed, depth), packed.place, depth, level):
+    for it in inside:
         yield (
             it._replace(hidden=AUTHOR) if packed.hidden == AUTHOR and isinstance(it, Piece) else it
         )
@@ -71,6 +80,8 @@ def _read_file(path: Path, suffix: str, depth: Depth, encoding: str | None) -> I
         if found := _read_binary(file, path, "", depth):
             yield from found
             return
+        if suffix in LAID_OUT_SUFFIXES:
+            raise UnreadError(_NO_FORMAT)
         opening = as_text(file.read(_OPENING)) or ""
         file.seek(0)
         if suffix in SUFFIXES[Format.CONLLU].split():
@@ -107,15 +118,12 @@ def _read_bytes(packed: Packed, depth: Depth) -> Iterator[Found]:
     place, data, _, sort = packed
     if found := _read_binary(io.BytesIO(data), data, place, depth):
         yield from found
-    elif data.startswith((b"\x1f\x8b\x08", b"x\x9c", b"x\xda")):
-        try:
-            yield Packed(place, inflated(data), sort=sort)
-        except zlib.error:
-            yield Piece(place, readable_in(data), Sort.NOISE)
-    elif (text := as_text(data.rstrip(b"\0") + b"\0" * (data[1:2] == b"\0"))) is None:
+    elif data.startswith(_DEFLATED) and (inner := inflated(data)):
+        yield Packed(place, inner, sort=sort)
+    elif (text := as_text(data)) is None:
         if not data.startswith(_FONTS):
             yield Piece(place, readable_in(data), Sort.NOISE)
-    elif not (_XML.match(text) and (yield from _read_xml(io.BytesIO(data.strip()), place))):
+    elif not (_XML.match(text) and (yield from _read_xml(io.BytesIO(data.lstrip()), place))):
         yield Piece(place, text, sort)
 
 

@@ -9,6 +9,7 @@ import click
 import toolkit
 from toolkit.cli import options
 from toolkit.cli.terminal import working
+from toolkit.readers import has_pages
 
 
 @click.command()
@@ -32,4 +33,6 @@ def audit(file: Path, report: Path | None, deep: bool, **chosen: Any) -> None:
         click.echo(f"{'note: ' * (not finding.blocks)}{file}: {finding}")
     count = sum(finding.blocks for finding in findings)
     click.echo(f"Failed: {count} finding(s)" if count else "Passed: nothing blocks")
+    if report and not deep and has_pages(file):
+        click.echo("The pixels of scans and pictures were not read; --deep reads them")
     sys.exit(1 if count else 0)
