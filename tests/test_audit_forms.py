@@ -108,6 +108,7 @@ def test_a_likeness_does_not_block(text, tmp_path):
         ("Ana Gil", [("Ana Gil", "PER", "Eva Sanz"), ("Eva Roca", "PER", "Ana Gil")], "es"),
         ("Fiesta de San Martín, a costa del erario.", [("Martín Acosta Martín", "PER", "")], "es"),
         ("El 05/12/2024 pagó 122.024 euros.", [("12/2024", "REF", "77/2021")], "es"),
+        ("Véase s112.3 y sl1/23.", [("511/23", "REF", "635/21")], "es"),
         ("North Korea", [("North Korea", "PER", "Ann Lee")], "en"),
     ],
 )

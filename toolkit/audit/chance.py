@@ -53,7 +53,8 @@ def _is_slip(read: str, key: str, sort: Sort, forms: Forms) -> bool:
     """Ellas is not Elias, but El1as is."""
     slips = [char for char, meant in zip(read, key, strict=True) if char != meant]
     if not (read + key).isalpha():
-        return read.isascii() and 3 * len(slips) <= len(key)
+        is_likely = sort is Sort.OCR or key.isalpha() or len(key) >= _LONG_NUMBER
+        return sort in WRITTEN and is_likely and read.isascii() and 3 * len(slips) <= len(key)
     return sort is Sort.OCR and read.isascii() and not forms.is_known(read)
 
 
