@@ -158,6 +158,18 @@ def test_a_surrogate_stays_in_its_cell_and_the_rules_stay(tmp_path):
     assert rows.min() > 87 and rows.max() < 131 and columns.min() > 71 and columns.max() < 210
 
 
+def test_a_ruled_table_in_a_photograph_taken_at_a_slant(tmp_path):
+    image = printed([LINES[1]] * 4, size=(1000, 600), baselines=range(60, 220, 40))
+    table = printed(["Solicitante", NAME, "Vecino del barrio"], baselines=(80, 118, 156))
+    for y in range(51, 170, 38):
+        ImageDraw.Draw(table).line([(70, y), (950, y)], "black", 2)
+    image.paste(table.rotate(-1.3, Image.Resampling.BICUBIC, fillcolor="white"), (0, 240))
+    after, new, _ = released_image(image, tmp_path / "a.png", "--mode", "remove", "--no-notice")
+    level = [grey(it.crop((0, 240, 1000, 640)).rotate(1.3)) for it in (image, after)]
+    assert NAME in new and level[1][94:122, 60:900].min() > 200
+    assert (level[0][:88] == level[1][:88]).all() and (level[0][132:] == level[1][132:]).all()
+
+
 def test_light_print_on_a_dark_band_keeps_its_colours(tmp_path):
     image = printed(["", LINES[1]], baselines=(0, 220))
     ImageDraw.Draw(image).rectangle((60, 80, 940, 140), (30, 50, 110))

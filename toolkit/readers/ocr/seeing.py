@@ -16,7 +16,7 @@ from toolkit.source import Box
 
 UNREAD = "some print or handwriting could not be read and was left out"
 LOGO_HEIGHT, LOGO_AREA = 110, 30_000  # Points, and square points: 6% of A4.
-IN_A_LOGO, IN_A_PICTURE = 9, 3  # Stretches, of about five letters, that a line may have there.
+IN_A_LOGO, IN_A_PICTURE = 9, 2  # Stretches, of about five letters, that a line may have there.
 FEWEST_ROWS = 7  # Of pixels, in a line of print that anybody could read.
 COLOURED = 40  # Levels between a pixel's channels.
 
@@ -66,5 +66,5 @@ def _is_logo(image: Image.Image, size: Size) -> bool:
 def _with_lettering(pictures: Sequence[Box]) -> Iterator[Box]:
     """A logo's lettering stands beside its emblem, or under it."""
     for left, top, right, bottom in pictures:
-        if (height := bottom - top) <= LOGO_HEIGHT:
+        if (height := bottom - top) <= LOGO_HEIGHT and right - left <= 2 * LOGO_HEIGHT:
             yield Box(left - 2 * height, top, right + 2 * height, bottom + height / 3)

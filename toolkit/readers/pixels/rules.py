@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from toolkit.readers.pixels.ink import INK, Grey, Ints, connect, crop, runs
+from toolkit.readers.pixels.ink import INK, Grey, Ints, connect, crop, runs, sizes
 
 FAINTEST = 18  # Grey levels by which a rule is darker than both of its sides.
+SLANTING = 0.5  # Letters. A rule whose box is thicker than this is not level, as in a photograph.
 
 
 def find_rules(pixels: Grey, letter: float) -> Ints:
@@ -24,7 +25,10 @@ def find_rules(pixels: Grey, letter: float) -> Ints:
 def erase_rules(pixels: Grey, rules: Ints, letter: float) -> None:
     """Paint rules out to their full thickness, which can be more than their boxes'."""
     reach = round(0.3 * letter) + 1
-    areas = []
+    slanting = np.minimum(*sizes(rules)) > SLANTING * letter
+    for rule in rules[slanting]:
+        _erase_slanting(pixels, rule, letter)
+    rules, areas = rules[~slanting], []
     for rule in rules:
         level = rule[2] - rule[0] > rule[3] - rule[1]
         grown = (rule + np.array([-1, -reach, 1, reach] if level else [-reach, -1, reach, 1])).clip(
@@ -32,11 +36,25 @@ def erase_rules(pixels: Grey, rules: Ints, letter: float) -> None:
         )
         area = crop(pixels, grown) if level else crop(pixels, grown).T
         inked = (area < 255 - FAINTEST).mean(axis=1) > 0.85
+        darkness = 255 - np.median(area, axis=1)
+        inked &= darkness > 0.3 * darkness.max()  # A cell's tint is not part of its rule.
         areas.append((area, np.convolve(inked, (1, 1, 1), "same") > 0))
     for area, rows in areas:
         area[rows] = 255
     for rule in rules:
         crop(pixels, rule, pad=1)[:] = 255
+
+
+def _erase_slanting(pixels: Grey, rule: Ints, letter: float) -> None:
+    """Its box holds print too, so it is followed a stretch at a time."""
+    area = crop(pixels, rule, pad=3)
+    area = area if area.shape[1] > len(area) else area.T
+    for stretch in np.array_split(area, max(round(area.shape[1] / letter / 2.5), 1), axis=1):
+        darkness = 255 - np.percentile(stretch, 75, axis=1)
+        _, starts, ends = runs(darkness[None] > 0.4 * darkness.max())
+        for start, end in zip(starts, ends, strict=True):
+            if start <= darkness.argmax() < end:
+                stretch[max(start - 2, 0) : end + 2] = 255
 
 
 def _strokes(pixels: Grey, reach: int, shortest: float) -> Ints:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
+from toolkit.errors import PageError
 from toolkit.readers.notices import by_page
 from toolkit.readers.page import Page, Word
 from toolkit.writers.raster.blanking import blank
@@ -15,6 +16,8 @@ from toolkit.writers.revision import Patch
 
 def repaint(canvas: Canvas, page: Page, patches: Sequence[Patch]) -> list[Word]:
     """Repaint a canvas that shows the whole page. Return the revised words in reading order."""
+    if not {box for patch in patches for box in patch.boxes} <= {it.box for it in page.words}:
+        raise PageError(page.number, "a mention was not found on it again; use --layout plain")
     for mark in page.marks:
         if mark.blank:
             blank(canvas, mark)

@@ -15,7 +15,7 @@ from toolkit.writers.raster.lettering import EM, letter
 from toolkit.writers.raster.ruling import Underline
 from toolkit.writers.raster.runs import Run
 from toolkit.writers.raster.spacing import Piece, Span, spaced
-from toolkit.writers.raster.strip import Strip, level_box
+from toolkit.writers.raster.strip import Strip, baseline_of, level_box
 from toolkit.writers.raster.style import Matcher, Sample, Style
 from toolkit.writers.raster.survey import Survey
 from toolkit.writers.typefaces import Typeface
@@ -114,7 +114,10 @@ class _Line:
             em = word.size * strip.scale
             em = strip.em if 0.8 < em / strip.em < 1.25 else em
             ink = self._survey.ink_of(self._words[index], self._boxes[index])
-            self._samples[index] = Sample(word.text, *ink, em, strip.baseline) if ink else None
+            # A line can bend.
+            baseline = baseline_of(word, self._boxes[index]) if word.by_ocr else strip.baseline
+            baseline = (baseline + strip.baseline) / 2
+            self._samples[index] = Sample(word.text, *ink, em, baseline) if ink else None
         return self._samples[index]
 
     def _shifted(self, word: Word, index: int, shift: float) -> Word:

@@ -1,6 +1,7 @@
 """A level view of one line of a canvas, however the line is turned."""
 
 import math
+import re
 
 import numpy as np
 
@@ -9,7 +10,9 @@ from toolkit.readers.pixels.ink import Ints, Mask
 from toolkit.source import Box
 from toolkit.writers.raster.canvas import Affine, Canvas, Floats, mapped, moving, scaling
 
-SMALLEST_EM = 24  # Pixels. Coarser print is enlarged.
+SMALLEST_EM, LARGEST_EM = 24, 128  # Pixels. Other print is scaled.
+DESCENT = 0.2  # Ems.
+_DESCENDER = re.compile(r"[gjpqyçрудфцщјђџ()@]")
 JPEG_BLOCK = 8  # Pixels: how far the ghost of a letter reaches.
 
 
@@ -31,18 +34,46 @@ def level_box(word: Word, from_page: Affine) -> Box:
     return Box(x - scale * word.width / 2, y - half, x + scale * word.width / 2, y + half)
 
 
+def baseline_of(word: Word, box: Box) -> float:
+    """Judging by its own level box."""
+    scale = (box.right - box.left) / max(word.width, 1e-6)
+    return box.bottom - DESCENT * word.size * scale * bool(_DESCENDER.search(word.text))
+
+
+def _along_all(words: list[Word]) -> Affine:
+    """In a photograph each line has its own slant, which the page's angle does not give."""
+    level = along(words[0])
+    read = [it for it in words if it.by_ocr and sum(map(str.isalnum, it.text)) > 1]
+    boxes = [level_box(word, level) for word in read]
+    if len(read) < 3 or boxes[-1].right - boxes[0].left < 6 * words[0].size:
+        return level
+    xs = np.array([(box.left + box.right) / 2 for box in boxes])
+    ys = np.array(list(map(baseline_of, read, boxes)))
+    first, second = np.triu_indices(len(xs), len(xs) // 2)
+    slope = float(np.median((ys[second] - ys[first]) / (xs[second] - xs[first]).clip(1)))
+    if not 0.12 * words[0].size < abs(slope) * np.ptp(xs) or abs(slope) > 0.1:
+        return level
+    start = np.linalg.inv(level) @ (0, np.median(ys - slope * xs), 1)
+    angle = words[0].angle - math.degrees(math.atan(slope))
+    return along(words[0]._replace(origin=(start[0], start[1]), angle=angle))
+
+
 class Strip:
     """It reaches `beyond` points past each end of `words`, whose usual size is `size`."""
 
     def __init__(self, canvas: Canvas, words: list[Word], size: float, beyond: float) -> None:
-        self.canvas, self.angle = canvas, words[0].angle
-        self.scale = max(canvas.density, SMALLEST_EM / size)  # Pixels a point.
+        self.canvas = canvas
+        self.scale = min(
+            max(canvas.density, SMALLEST_EM / size), LARGEST_EM / size
+        )  # Pixels a point.
         self.em = size * self.scale
         self.pixel = self.scale / canvas.density  # The canvas's, in the strip's own.
         self.ghost = max(0.15 * self.em, min(JPEG_BLOCK * self.pixel, 0.6 * self.em))
-        level = scaling(self.scale, self.scale) @ along(words[0])
+        level = scaling(self.scale, self.scale) @ _along_all(words)
         lefts, tops, rights, bottoms = np.array([level_box(word, level) for word in words]).T
-        left, right = lefts.min() - beyond * self.scale, rights.max() + beyond * self.scale
+        whole = mapped(Box(0, 0, *canvas.size), level @ np.linalg.inv(canvas.matrix))
+        left = max(lefts.min() - beyond * self.scale, min(whole.left, lefts.min()) - 2)
+        right = min(rights.max() + beyond * self.scale, max(whole.right, rights.max()) + 2)
         top = min(tops.min() - 0.3 * self.em, -1.05 * self.em) - self.ghost
         bottom = max(bottoms.max() + 0.2 * self.em, 0.4 * self.em) + self.ghost
         self.baseline = round(-top)

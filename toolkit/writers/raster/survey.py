@@ -55,7 +55,7 @@ class Survey:
         tones = self._tones(bare)
         self.paper = tones + self._bands(tones)[:, None]
         self.depth = distance(self.pixels, self.paper)
-        step = round(3 * strip.pixel)  # Far enough for noise, and too near for shading.
+        step = max(round(3 * strip.pixel), 1)  # Far enough for noise, and too near for shading.
         even = bare[::2, step::3] & bare[::2, :-step:3]
         steps = self.pixels[::2, step::3, 0] - self.pixels[::2, :-step:3, 0]
         self.grain = grain_of(steps[even]) / 2**0.5
