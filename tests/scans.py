@@ -110,5 +110,5 @@ def drawn(name, left=0, bottom=0, width=360, height=144):
 
 
 def saved(pdf, folder):
-    pdf.save(folder / "a.pdf")
+    pdf.save(folder / "a.pdf", deterministic_id=True)  # Surrogates depend on its bytes.
     return folder / "a.pdf"

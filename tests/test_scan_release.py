@@ -167,7 +167,9 @@ def test_a_ruled_table_in_a_photograph_taken_at_a_slant(tmp_path):
     after, new, _ = released_image(image, tmp_path / "a.png", "--mode", "remove", "--no-notice")
     level = [grey(it.crop((0, 240, 1000, 640)).rotate(1.3)) for it in (image, after)]
     assert NAME in new and level[1][94:122, 60:900].min() > 200
-    assert (level[0][:88] == level[1][:88]).all() and (level[0][132:] == level[1][132:]).all()
+    changed = abs(level[0] - level[1]) > 60
+    assert not changed[:86].any() and not changed[132:].any()
+    assert all((level[1][y - 2 : y + 4, 80:940].min(axis=0) < 128).all() for y in (89, 127))
 
 
 def test_light_print_on_a_dark_band_keeps_its_colours(tmp_path):

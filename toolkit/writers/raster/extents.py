@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from toolkit.readers.pixels.ink import runs
+from toolkit.readers.pixels.ink import Mask, runs
 from toolkit.source import Box
 from toolkit.writers.raster.runs import Run
 from toolkit.writers.raster.spacing import Span
@@ -51,10 +51,10 @@ def inked_span(columns: slice, survey: Survey) -> Span:
     return Span(columns.start + inked[0], columns.start + inked[-1] + 1)
 
 
-def headroom(span: Span, survey: Survey) -> tuple[int, int]:
-    """Return the rows between the lines or rules above and below a stretch of the line."""
+def headroom(span: Span, survey: Survey, ink: Mask) -> tuple[int, int]:
+    """Return the rows between the `ink` above and below a stretch of the line."""
     columns = slice(int(span.start), int(span.end) + 1)
-    taken = np.flatnonzero((survey.foreign | survey.rules)[:, columns].mean(axis=1) > 0.25)
+    taken = np.flatnonzero(ink[:, columns].mean(axis=1) > 0.25)
     core = survey.rows(-0.55, 0)
     top = taken[taken < core.start].max(initial=-1) + 1
     return int(top), int(taken[taken >= core.stop].min(initial=len(survey.own)))

@@ -15,7 +15,7 @@ from toolkit.writers.raster.lettering import EM, letter
 from toolkit.writers.raster.ruling import Underline
 from toolkit.writers.raster.runs import Run
 from toolkit.writers.raster.spacing import Piece, Span, spaced
-from toolkit.writers.raster.strip import Strip, baseline_of, level_box
+from toolkit.writers.raster.strip import DESCENT, Strip, baseline_of, level_box
 from toolkit.writers.raster.style import Matcher, Sample, Style
 from toolkit.writers.raster.survey import Survey
 from toolkit.writers.typefaces import Typeface
@@ -104,8 +104,13 @@ class _Line:
         if not (samples or beside):
             return Style(Typeface(), strip.em, strip.baseline, strip.canvas.black, 0.3)
         style = self._matcher.style(samples or beside[:2], beside, strip.pixel)
-        top, bottom = headroom(self._spans[at], self._survey)
-        baseline = min(style.baseline, bottom)
+        span, survey = self._spans[at], self._survey
+        top, bottom = headroom(span, survey, survey.foreign | survey.rules)
+        if len(self._run.items) == 1:  # Alone on its line, it can rise to make room for a tail.
+            bottom = min(
+                bottom, round(headroom(span, survey, survey.foreign)[1] - DESCENT * style.em)
+            )
+        baseline = max(min(style.baseline, bottom), top + 1)
         return replace(style, baseline=baseline, em=min(style.em, (baseline - top) / ASCENT))
 
     def _sample(self, index: int) -> Sample | None:
