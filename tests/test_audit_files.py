@@ -176,6 +176,11 @@ def test_the_numbers_of_tokens_are_no_identifier(tmp_path):
     assert not blocking(write(tmp_path / "a.conllu", rows), [("12345678Z", "IDPER", "")])
 
 
+def test_the_comments_that_give_structure_are_not_searched(tmp_path):
+    path = write(tmp_path / "a.conllu", conllu(comment="# region = author"))
+    assert not blocking(path, deny_terms=["Author"])
+
+
 def nested(depth):
     return zipped({"x": nested(depth - 1)}) if depth else b"x"
 

@@ -109,6 +109,8 @@ def test_a_likeness_does_not_block(text, tmp_path):
         ("Fiesta de San Martín, a costa del erario.", [("Martín Acosta Martín", "PER", "")], "es"),
         ("El 05/12/2024 pagó 122.024 euros.", [("12/2024", "REF", "77/2021")], "es"),
         ("Véase s112.3 y sl1/23.", [("511/23", "REF", "635/21")], "es"),
+        ("Hay 9 leuc/mm3.", [("Leuc", "PER", "Sanz")], "es"),
+        ("o dan wyneb y tir", [("Wyn Eby", "PER", "Huw Rees")], "cy"),
         ("North Korea", [("North Korea", "PER", "Ann Lee")], "en"),
     ],
 )

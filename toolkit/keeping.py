@@ -86,7 +86,7 @@ def _kept_in(part: Part, search: Search, options: Options) -> Iterator[Entry]:
             is_whole = span.label != "LAW" and hit.start <= span.start and span.end <= hit.end + 1
             yield entry_for(hit, span.found_by, anywhere=is_whole)
         elif hit.sought.is_guess:
-            yield entry_for(hit, "a doubtful name, which the text does not bear out", False)
+            yield entry_for(hit, "a doubtful name, which the text does not bear out", True)
         elif hit.in_law:
             yield entry_for(hit, _LAW, anywhere=False)
         elif hit.is_foreign or part.document.scope == PER_SEGMENT:

@@ -14,6 +14,7 @@ from toolkit.spelling import fold
 
 _SHORTEST = {Sort.PROSE: 1, Sort.OCR: 1, Sort.DATA: 4, Sort.SCRAPS: 7, Sort.NOISE: 7}
 _LONG_NUMBER = 8  # A shorter one grouped otherwise is another: 12/2024 is not 122.024.
+_SHORTEST_LISTED, _SHORTEST_UNLISTED = 4, 7  # Of a surname in lower case: "leuc" is none.
 _LONG_NAME = 12
 _IN_NUMBER, _JOINS_NUMBERS = regex(r"\s*[-‐–./_:,·()+]?\s*\(?"), regex(r"[-./,:]")
 _IN_WORD = regex(r"\s*[-‐]?\s*")
@@ -87,7 +88,7 @@ def _is_cut_alike(words: Words, match: Match, own: Words) -> bool:
     """The same letters may make other words: "a costa" is not Acosta, nor "ágil" A. Gil."""
     first, last, sought, read = match
     forms, keys = forms_of(sought.language), words.keys[first : last + 1]
-    if len(keys) == len(own.keys) > 1:
+    if len(keys) > 1 and list(map(len, keys)) == list(map(len, own.keys)):
         return not any(
             len(words.gap(first + at).strip()) > 3
             or (
@@ -125,7 +126,8 @@ def _is_surname(words: Words, match: Match, sort: Sort, is_everyday: bool) -> bo
         return False  # McDonald.
     if key != read and (is_given(key, forms) or forms.is_country(key)):
         return False  # William beside Williams, and Laos beside Lao.
-    if written.islower() and (is_everyday or len(key) < 4 or forms.is_word(key)):
+    shortest = _SHORTEST_LISTED if forms.surname_count(key) else _SHORTEST_UNLISTED
+    if written.islower() and (is_everyday or len(key) < shortest or forms.is_word(key)):
         return False
     if is_everyday:
         return _follows(rules.title_cue, words, first)

@@ -30,7 +30,7 @@ class Kept:
         return [hit for hit in hits if not (hit.in_law or self._covers(hit))]
 
     def _covers(self, hit: Hit) -> bool:
-        """A line's end may take either neighbour away, so one is enough."""
+        """A page's layout may change either neighbour, so one is enough."""
         letters = hit.sought.key
         sides = ((self._before, hit.before), (self._after, hit.after))
         if not (hit.before or hit.after):

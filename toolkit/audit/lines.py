@@ -10,7 +10,10 @@ _BATCH = 1 << 16  # Characters.
 _NEW_DOCUMENT = regex(r"\n(?=# ?newdoc\b)")
 _DOCUMENT_ID = regex(r"# ?newdoc id ?=(.*)")
 _COMMENT = regex(r"#(?: ?([\w. ]{1,20}?) ?=)?(.*)")
-_COUNTING = {"segment", "pair", "page_sizes", "global.columns"}
+_STRUCTURE = regex(
+    r"# (?:newdoc|newpar|global\.columns = .*|(?:segment|pair|page_sizes) = [\dx ]+"
+    r"|(?:lang|region|role|scope) = [a-z-]{2,8})"
+)
 _IDS = {"sent_id", "newdoc id", "newpar id", "source_hash"}
 _MEASURES = regex(r"\b(?:NER|SpaceAfter|Page|Box|Confidence)=[^|\x1e]*")
 
@@ -107,7 +110,7 @@ def _sentences(text: str, line: int, form: int) -> dict[Sort, list[tuple[int, st
         elif row:
             key, value = comment.groups() if (comment := _COMMENT.match(row)) else ("", row)
             written = value if key == "text" else written
-            if key not in _COUNTING:
+            if not _STRUCTURE.fullmatch(row):
                 found[Sort.DATA if key in _IDS else Sort.PROSE].append((number, value))
         elif forms:
             if "".join(forms) != written.replace(" ", ""):

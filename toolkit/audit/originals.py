@@ -124,10 +124,11 @@ def _given_among(words: list[str], forms: Forms) -> list[str]:
 
 
 def is_guess(row: Row, spelling: Spelling, language: Language) -> bool:
-    """Whether nothing but the tagger, an author's field or a file's name makes it a name."""
+    """Whether no lexicon has it as a name, and it is one word or no rule has found it."""
     if spelling.kind not in (Kind.FULL_NAME, Kind.PHRASE, Kind.SURNAME):
         return False
     is_sure = row.found_by not in (BY_TAGGER, "repeat", "format") and row.label != labels.FILE_NAME
+    is_sure = is_sure and spelling.kind is not Kind.SURNAME
     return not (is_sure or all(map(forms_of(language).bearers, Words(spelling.text).keys)))
 
 

@@ -1,6 +1,6 @@
 """Finds many strings at once among a text's words, however those are cut or run together."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
@@ -11,9 +11,8 @@ from toolkit.audit.words import Words
 from toolkit.languages.rules import Language
 
 _LOOKALIKES = bytes.maketrans(b"olisb", b"01158")
-_OPENING = 4  # Characters that file a string.
+_OPENING, _LONG = 4, 8  # The characters that file a short string, and a long one.
 _DIALLED = 4  # Digits that may stand before a telephone number: 0034.
-_LONG = 8
 
 
 @dataclass(eq=False, slots=True)
@@ -44,6 +43,7 @@ class Strings:
     def __init__(self) -> None:
         self._sought: dict[bytes, list[Sought]] = {}
         self._lengths: dict[bytes, set[int]] = {}  # By opening.
+        self._openings: set[bytes] = set()
         self._short: set[str] = set()
 
     def add(self, kind: Kind, label: str, language: Language, text: str) -> Sought | None:
@@ -58,35 +58,40 @@ class Strings:
         if len(key) < _OPENING:
             self._short.add(key)
         else:
-            self._lengths.setdefault(alike[:_OPENING], set()).add(len(key))
+            self._openings.add(alike[:_OPENING])
+            opening = alike[: _OPENING if len(key) < _LONG else _LONG]
+            self._lengths.setdefault(opening, set()).add(len(key))
         return sought
 
     def find(self, keys: Sequence[str]) -> Iterator[Match]:
-        """From the start of a word to the end of one."""
-        plain, lengths = "".join(keys), self._lengths
+        """From the start of a word to the end of one. A long number may have digits before it."""
+        plain, openings = "".join(keys), self._openings
         alike, starts = _alike(plain), [0, *accumulate(map(len, keys))]
-        openings = [at for at in starts if alike[at : at + _OPENING] in lengths]
-        for start in openings:
-            yield from self._from(start, plain, alike, starts, 0)
-        for word, key in enumerate(keys):
-            if key < ":" and (key < "1" or len(key) > _LONG):
-                for start in range(starts[word] + 1, starts[word] + min(len(key), _DIALLED + 1)):
-                    is_padded = not plain[starts[word] : start].strip("0")
-                    inner = self._from(start, plain, alike, starts, _LONG)
-                    yield from (it for it in inner if is_padded or it.sought.label == "CONTACT")
+        inner = {
+            start + skipped
+            for key, start in zip(keys, starts, strict=False)
+            if key < ":" and (key < "1" or len(key) > _LONG)
+            for skipped in range(1, min(len(key), _DIALLED + 1))
+        }
+        likely = [at for at in (*starts, *inner) if alike[at : at + _OPENING] in openings]
+        for start, end in self._spans(alike, likely):
+            first, after = bisect_right(starts, start) - 1, bisect_left(starts, end)
+            is_padded = not plain[starts[first] : start].strip("0")
+            if starts[after] == end and (start not in inner or end - start >= _LONG):
+                for sought in self._sought[alike[start:end]]:
+                    if is_padded or sought.label == "CONTACT":
+                        yield Match(first, after - 1, sought, plain[start:end])
         if not self._short.isdisjoint(keys):
             for word, key in enumerate(keys):
                 if key in self._short:
                     yield from (Match(word, word, it, key) for it in self._sought[_alike(key)])
 
-    def _from(
-        self, start: int, plain: str, alike: bytes, starts: list[int], shortest: int
-    ) -> Iterator[Match]:
-        for length in self._lengths.get(alike[start : start + _OPENING], ()):
-            end = start + length
-            if shortest <= length and end <= len(alike) and alike[start:end] in self._sought:
-                after = bisect_left(starts, end)
-                if starts[after] == end:
-                    first = bisect_left(starts, start + 1) - 1
-                    for sought in self._sought[alike[start:end]]:
-                        yield Match(first, after - 1, sought, plain[start:end])
+    def _spans(self, alike: bytes, starts: list[int]) -> list[tuple[int, int]]:
+        lengths, sought = self._lengths.get, self._sought
+        return [
+            (at, at + length)
+            for size in (_OPENING, _LONG)
+            for at in starts
+            for length in lengths(alike[at : at + size], ())
+            if alike[at : at + length] in sought and at + length <= len(alike)
+        ]

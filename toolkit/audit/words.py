@@ -50,8 +50,11 @@ class Words:
         return {offset: gap for at, offset in offsets if (gap := self.gap(at))}
 
     def neighbours(self, first: int, last: int) -> tuple[str, str]:
-        """The words on either side, if they are in the same line and sentence."""
+        """The words on either side; none if these stand alone in their line, cell or sentence."""
+        before, after = self.gap(first), self.gap(last + 1)
+        if _PARTING.search(before) and _PARTING.search(after):
+            return "", ""
         return (
-            "" if _PARTING.search(self.gap(first)) else self.keys[first - 1],
-            "" if _PARTING.search(self.gap(last + 1)) else self.keys[last + 1],
+            "" if APART in before else self.keys[first - 1],
+            "" if APART in after else self.keys[last + 1],
         )
