@@ -172,6 +172,14 @@ def test_a_ruled_table_in_a_photograph_taken_at_a_slant(tmp_path):
     assert all((level[1][y - 2 : y + 4, 80:940].min(axis=0) < 128).all() for y in (89, 127))
 
 
+def test_small_print_close_under_a_large_name_stays(tmp_path):
+    image = printed([LINES[1]] * 3, baselines=(190, 232, 274))
+    ImageDraw.Draw(image).text((LEFT, 156), "Elena Soriano Marín", "black", font(84), anchor="ls")
+    after, new, _ = released_image(image, tmp_path / "a.png", "--mode", "remove", "--no-notice")
+    assert " ".join(new) == "Elena Soriano Marín" and grey(after)[:160].min() > 200
+    assert (grey(after)[162:] == grey(image)[162:]).all()
+
+
 def test_light_print_on_a_dark_band_keeps_its_colours(tmp_path):
     image = printed(["", LINES[1]], baselines=(0, 220))
     ImageDraw.Draw(image).rectangle((60, 80, 940, 140), (30, 50, 110))

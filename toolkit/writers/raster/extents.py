@@ -51,10 +51,10 @@ def inked_span(columns: slice, survey: Survey) -> Span:
     return Span(columns.start + inked[0], columns.start + inked[-1] + 1)
 
 
-def headroom(span: Span, survey: Survey, ink: Mask) -> tuple[int, int]:
-    """Return the rows between the `ink` above and below a stretch of the line."""
+def headroom(span: Span, survey: Survey, ink: Mask, share: float) -> tuple[int, int]:
+    """Return the nearest rows above and below a stretch of the line with this share of `ink`."""
     columns = slice(int(span.start), int(span.end) + 1)
-    taken = np.flatnonzero(ink[:, columns].mean(axis=1) > 0.25)
+    taken = np.flatnonzero(ink[:, columns].mean(axis=1) > share)
     core = survey.rows(-0.55, 0)
     top = taken[taken < core.start].max(initial=-1) + 1
     return int(top), int(taken[taken >= core.stop].min(initial=len(survey.own)))

@@ -45,7 +45,8 @@ class _Line:
         letters = sum(len(item.text) for item in run.items if item.patch)
         self._strip = strip = Strip(canvas, words, size, min(4 + 0.6 * letters, 40) * size)
         self._boxes = [level_box(word, strip.from_page) for word in words]
-        self._survey = Survey(strip, self._boxes)
+        smaller = [level_box(word, strip.from_page) for word in run.smaller]
+        self._survey = Survey(strip, self._boxes, smaller)
         self._brush = Brush(strip, self._survey)
         self._words = word_columns(self._boxes, self._survey, strip.em)
         self._firsts = [0, *accumulate(len(item.words) for item in run.items)]
@@ -105,10 +106,10 @@ class _Line:
             return Style(Typeface(), strip.em, strip.baseline, strip.canvas.black, 0.3)
         style = self._matcher.style(samples or beside[:2], beside, strip.pixel)
         span, survey = self._spans[at], self._survey
-        top, bottom = headroom(span, survey, survey.foreign | survey.rules)
+        top, bottom = headroom(span, survey, survey.foreign | survey.rules, 0.25)
         if len(self._run.items) == 1:  # Alone on its line, it can rise to make room for a tail.
             bottom = min(
-                bottom, round(headroom(span, survey, survey.foreign)[1] - DESCENT * style.em)
+                bottom, round(headroom(span, survey, survey.foreign, 0.05)[1] - DESCENT * style.em)
             )
         baseline = max(min(style.baseline, bottom), top + 1)
         return replace(style, baseline=baseline, em=min(style.em, (baseline - top) / ASCENT))

@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from math import inf
+from statistics import median
 from typing import NamedTuple
 
 import numpy as np
 
+from toolkit.readers.boxes import meets, widened
 from toolkit.readers.frame import angle_between
+from toolkit.readers.layout.rows import enclosing
 from toolkit.readers.page import Line, Page, UprightWord, Word
 from toolkit.source import Box
 from toolkit.writers.revision import Patch
@@ -41,6 +44,7 @@ class Run(NamedTuple):
     items: list[Item]
     slack: tuple[float, float]  # Points by which each end is short of where lines end.
     room: tuple[float, float]  # And to the words before and after it.
+    smaller: list[Word]  # The much smaller words near it, which could be taken for its accents.
 
     @property
     def words(self) -> list[Word]:
@@ -60,6 +64,7 @@ def runs_of(page: Page, patches: Sequence[Patch], with_text_layer: bool = False)
         for line in block.lines
         for words in _stretches(line, patch_at)
     ]
+    every = [word for _, words in stretches for word in words if word.by_ocr or with_text_layer]
     starts = np.array([(words[0].left, words[0].baseline) for _, words in stretches])
     for (line, words), start in zip(stretches, starts, strict=True):
         if words[0].by_ocr or with_text_layer:
@@ -67,7 +72,9 @@ def runs_of(page: Page, patches: Sequence[Patch], with_text_layer: bool = False)
             is_flush = ((across < 0.3) & (down > 0.5) & (down < 3)).any()  # With the next line.
             before = 0 if is_flush else words[0].left - line.column[0]
             slack = before, line.column[1] - words[-1].right
-            yield Run(list(_items(words, patch_at)), slack, _room(words, line))
+            items = list(_items(words, patch_at))
+            smaller = _smaller(words, every) if any(item.patch for item in items) else []
+            yield Run(items, slack, _room(words, line), smaller)
 
 
 def _stretches(line: Line, patch_at: dict[Box, Patch]) -> Iterator[list[UprightWord]]:
@@ -97,6 +104,15 @@ def _items(words: Sequence[UprightWord], patch_at: dict[Box, Patch]) -> Iterator
         item = Item([word.displayed for word in group], patch)
         # Where a patch is in two runs, the first has the surrogate.
         yield item if item.words[0].box == patch.boxes[0] else item.erased
+
+
+def _smaller(words: Sequence[UprightWord], every: Sequence[UprightWord]) -> list[Word]:
+    size = median(word.size for word in words)
+    near = widened(enclosing(word.box for word in words), 2 * size)
+    small = (
+        it for it in every if it.size < 0.6 * size and len(it.text) > 2 and meets(it.box, near)
+    )
+    return [it.displayed for it in small if it not in words]
 
 
 def _room(words: Sequence[UprightWord], line: Line) -> tuple[float, float]:

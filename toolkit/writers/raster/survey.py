@@ -8,6 +8,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image, ImageFilter
 
+from toolkit.readers.boxes import widened
 from toolkit.readers.pixels.ink import Mask
 from toolkit.source import Box
 from toolkit.writers.raster.canvas import Floats
@@ -44,9 +45,9 @@ def grain_of(residue: Floats) -> float:
 
 
 class Survey:
-    """`boxes` are the words', in the strip."""
+    """`boxes` are the line's words in the strip, and `smaller` the small print near them."""
 
-    def __init__(self, strip: Strip, boxes: Sequence[Box]) -> None:
+    def __init__(self, strip: Strip, boxes: Sequence[Box], smaller: Sequence[Box]) -> None:
         self._strip, self._boxes, self._em = strip, boxes, strip.em
         self.pixels = _without_dither(strip) if strip.canvas.is_bilevel else strip.pixels
         self._blocks = [block for box in boxes for block in self._blocks_of(box)]
@@ -66,7 +67,7 @@ class Survey:
         ends = boxes[0].left - 0.6 * self._em, boxes[-1].right + 0.6 * self._em
         self.underlines = underlines(self.rules, self.rows(-0.05, 0.35), *ends)
         self.rules |= ink & self.walls
-        self.own = self._own(ink & ~self.rules)
+        self.own = self._own(ink & ~self.rules & ~self._theirs(smaller))
         self.foreign = ink & ~self.own & ~self.rules
 
     def rows(self, top: float, bottom: float) -> slice:
@@ -141,6 +142,17 @@ class Survey:
         faint[self.rows(-0.85, 0.12)] = False
         widest = max(box.right - box.left for box in self._boxes)
         return level_rules(ink | faint, self.rows(-0.8, 0.04), widest, self._em)
+
+    def _theirs(self, smaller: Sequence[Box]) -> Mask:
+        """With their stops and commas, but nothing within the line's own words."""
+        theirs = np.zeros(self._strip.shape, bool)
+        others = [widened(box, 0.4 * (box.bottom - box.top)) for box in smaller]
+        for boxes, value in ((others, True), (self._boxes, False)):
+            for left, top, right, bottom in (
+                np.array(boxes).reshape(-1, 4).round().clip(0).astype(int)
+            ):
+                theirs[top:bottom, left:right] = value
+        return theirs
 
     def _own(self, ink: Mask) -> Mask:
         """Let the line and its neighbours each claim the ink that they reach first."""
