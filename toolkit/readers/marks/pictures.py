@@ -24,9 +24,10 @@ def portraits_in(survey: Survey) -> Iterator[Mark]:
         if min(sides(region.box)) < _SMALLEST_PORTRAIT:
             continue
         is_filled = region.fill > 0.5  # Not so the desk round a photographed page.
-        if is_filled and region.chance(Ink.PORTRAIT).mean() > 0.3:
+        likeness = region.chance(Ink.PORTRAIT)
+        if region.fill > 0.55 and likeness.mean() > 0.3 and (likeness > 0.6).sum() >= _SMALLEST:
             yield Mark(PORTRAIT, grown(region.box, MM, survey.size), blank=True)
-        elif faces := list(_faces(survey, region.box)):
+        elif len(faces := list(_faces(survey, region.box))) > 1:
             heads = enclosing([grown(face, 0.6 * sides(face)[0], survey.size) for face in faces])
             box = grown(region.box, MM, survey.size) if is_filled else heads
             yield Mark(PORTRAIT, box, blank=True)

@@ -15,6 +15,7 @@ from toolkit.readers.marks.inks import Ink
 from toolkit.readers.marks.survey import Survey
 from toolkit.readers.marks.writing import is_legible
 from toolkit.readers.page import FINGERPRINT, HANDWRITING, STAMP, Mark, Word
+from toolkit.readers.pixels.ink import PALE, Grey
 from toolkit.readers.pixels.rules import find_rules
 from toolkit.source import Box
 
@@ -36,7 +37,7 @@ def spared(mark: Mark, survey: Survey, words: Sequence[Word]) -> Mark:
 
 def _stays(word: Word, survey: Survey, crossed: bool) -> bool:
     printed = survey.within(word.box, Ink.PRINT).mean()
-    if survey.within(word.box, Ink.PRINT, Ink.PAPER).mean() > 0.75:
+    if printed > 0.3 and survey.within(word.box, Ink.PRINT, Ink.PAPER).mean() > 0.8:
         return True
     if not crossed:
         return False
@@ -59,13 +60,27 @@ def _rules(box: Box, survey: Survey, skew: float) -> Iterator[Box]:
     if min(level.size) < _LETTER:
         return
     frame = Frame(level.size, skew)
-    for rule in find_rules(np.asarray(level), _LETTER).tolist():
-        for piece in _pieces(Box(*rule), 1 + int(max(sides(Box(*rule))) * abs(skew) / 57)):
+    pixels = np.asarray(level)
+    for rule in sorted({_prolonged(pixels, *it) for it in find_rules(pixels, _LETTER).tolist()}):
+        for piece in _pieces(rule, 1 + int(max(sides(rule)) * abs(skew) / 57)):
             corners = (frame.displayed((x, y)) for x in piece[::2] for y in piece[1::2])
             points = ((near.left + x / _SCALE, near.top + y / _SCALE) for x, y in corners)
             found = grown(enclosing([Box(*point, *point) for point in points]), 0.3, survey.size)
             if area(inside := shared(found, box)):
                 yield inside
+
+
+def _prolonged(pixels: Grey, left: int, top: int, right: int, bottom: int) -> Box:
+    """Follow a rule on through the strokes that cross it."""
+    if right - left < bottom - top:
+        turned = _prolonged(pixels.T, top, left, bottom, right)
+        return Box(left, turned.left, right, turned.right)
+    gaps = np.flatnonzero(pixels[top:bottom].min(axis=0) > PALE)
+    start, end = (
+        gaps[gaps < left].max(initial=-1) + 1,
+        gaps[gaps >= right].min(initial=len(pixels.T)),
+    )
+    return Box(int(start), top, int(end), bottom)
 
 
 def _pieces(rule: Box, count: int) -> Iterator[Box]:

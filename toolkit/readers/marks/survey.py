@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from toolkit.inference import open_session
+from toolkit.readers.marks.geometry import MM, grown
 from toolkit.readers.marks.inks import CELL, DPI, STRIDE, Ink
 from toolkit.readers.page import Size
 from toolkit.readers.pixels.ink import Grey, Mask, islands
@@ -54,6 +55,12 @@ class Survey:
         left, top = min(left, columns - 1), min(top, rows - 1)
         cells = self._chances[:, top : max(bottom, top + 1), left : max(right, left + 1)]
         return np.asarray(cells[list(inks)].sum(axis=0))
+
+    def is_in_a_picture(self, region: Region) -> bool:
+        """A part of a logo or a chart can look like anything, but not wholly, and not alone."""
+        near = self.within(grown(region.box, 4 * MM, self.size), Ink.ARTWORK, Ink.PHOTO)
+        own = region.chance(Ink.ARTWORK, Ink.PHOTO)
+        return bool(own.mean() > 0.15 and near.sum() > 0.8 * len(own))
 
     def regions(self, cells: Mask, gap: int = 1) -> Iterator[Region]:
         """Yield the groups of `cells`, bridging `gap` cells across and half as many down."""
