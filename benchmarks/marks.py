@@ -21,7 +21,7 @@ from PIL import Image
 
 from toolkit.errors import PageError
 from toolkit.readers.frame import Frame
-from toolkit.readers.marks import find_marks
+from toolkit.readers.marks import Survey, find_marks
 from toolkit.readers.marks.inks import Ink
 from toolkit.readers.marks.writing import is_legible
 from toolkit.readers.ocr.reading import read_image
@@ -105,7 +105,7 @@ def measure(all_trials: Iterator[Trial]) -> None:
     things, pages, seconds = defaultdict(Counter), defaultdict(Counter), defaultdict(list)
     for sort, image, words, own in all_trials:
         start = time.process_time()
-        marks = [mark for mark in find_marks(image, SIZE, words) if mark.blank]
+        marks = [mark for mark in find_marks(Survey(image, SIZE), words) if mark.blank]
         seconds[sort].append(time.process_time() - start)
         legible = [word.box for word in words if is_legible(word)]
         for name, ink, points in own:

@@ -26,7 +26,7 @@ def main(lengths: list[int]) -> None:
             page = " ".join(LETTER.split() * 2)
             text = "\f".join(page.replace("1482", str(1000 + at)) for at in range(length))
             source = print_pdf(text, Path(folder, "a.pdf"), size=9, align="J")
-            options = "--layout", "original", "--seed", "x", "-j", "1", "-o", folder
+            options = "--seed", "x", "-j", "1", "-o", folder
             spent = cost([sys.executable, "-m", "toolkit", "run", source, *options])
             sizes = (it.stat().st_size / 1e6 for it in (source, Path(folder, "release/a.pdf")))
             each = f"{(spent.seconds - first[1]) / (length - first[0]):.3f}" if first else ""

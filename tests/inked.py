@@ -67,6 +67,12 @@ def stamp(pdf, x, y, text="AYUNTAMIENTO DE TARAZONA * ZARAGOZA * "):
     return Box(x, y, x + 100, y + 100)
 
 
+def stamp_picture():
+    pdf = new_pdf()
+    stamp(pdf, 100, 100)
+    return drawn(pdf, 216)[0].crop((297, 297, 603, 603))
+
+
 def modules(kind, text=CODE):
     code = zxingcpp.create_barcode(text, getattr(zxingcpp.BarcodeFormat, kind))
     return np.array(zxingcpp.write_barcode_to_image(code, add_quiet_zones=False)) == 0

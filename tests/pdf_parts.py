@@ -105,7 +105,7 @@ def words(text, x, y):
 def release(source, folder, *options, deny=(), lang="es"):
     path, out = source.save(folder) if isinstance(source, Draft) else source, folder / "out"
     options += ("--deny", write(folder / "deny.txt", "\n".join(deny))) * bool(deny)
-    options += ("--layout", "original", "--seed", "test", "--lang", lang)
+    options += ("--seed", "test", "--lang", lang)
     said = pseudokit("run", path, "-o", out, *options).output
     (released,), (table,) = (out / "release").glob("*.pdf"), (out / "private").glob("*.tsv")
     checked = subprocess.run(["qpdf", "--check", released], capture_output=True, check=False)

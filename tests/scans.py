@@ -37,7 +37,7 @@ def bilevel(image):
 def release(path, *options):
     """Return the released file, the surrogates by original, and what the command said."""
     out = path.parent / f"out-{path.name}"
-    given = "--layout", "original", "--seed", "x", "--lang", "es", *options
+    given = "--seed", "x", "--lang", "es", *options
     said = pseudokit("run", path, "-o", out, *given).output
     rows = report(out / "private" / f"{path.stem}_replacements.tsv")
     new = {row["original_text"]: row["anonymized_text"] for row in rows}

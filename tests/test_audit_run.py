@@ -40,12 +40,12 @@ def with_faulty_writer(monkeypatch):
 @pytest.mark.parametrize("options", [(), ("--case", "7")], ids=["alone", "in a case"])
 def test_a_file_that_fails_is_held_back(options, tmp_path, monkeypatch):
     source = print_pdf(PARTY, tmp_path / "a.pdf")
-    _, out = run(source, "--layout", "original", *options)
+    _, out = run(source, *options)
     released = files_under(out / "release")
 
     with monkeypatch.context() as patch:
         with_faulty_writer(patch)
-        result, _ = run(source, "--layout", "original", *options, expect=1)
+        result, _ = run(source, *options, expect=1)
     assert "page 1: a full name (PER, line 2 of the report)" in result.output
     assert "Huerga" not in result.output and "954" not in result.output
     assert not files_under(out / "release")
@@ -54,14 +54,14 @@ def test_a_file_that_fails_is_held_back(options, tmp_path, monkeypatch):
     assert [path.stat().st_mode & 0o777 for path in (held, held / "a.pdf")] == [0o700, 0o600]
     assert set(files_under(out / "private" / "earlier").values()) == set(released.values())
 
-    run(source, "--layout", "original", *options)
+    run(source, *options)
     assert files_under(out / "release") == released and not files_under(held)
 
 
 def test_the_other_inputs_are_released(tmp_path, monkeypatch):
     with_faulty_writer(monkeypatch)
     print_pdf(PARTY, write(tmp_path / "in" / "b.txt", PARTY).with_name("a.pdf"))
-    _, out = run(tmp_path / "in", "--layout", "original", expect=1)
+    _, out = run(tmp_path / "in", expect=1)
     assert files_under(out / "release").keys() == {"b.txt", "b.conllu"}
 
 

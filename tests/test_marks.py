@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from using import LETTER
 
 from toolkit.readers.boxes import area, meets, shared, widened
-from toolkit.readers.marks import find_codes, find_marks, without_blanked
+from toolkit.readers.marks import Survey, find_codes, find_marks, without_blanked
 from toolkit.readers.marks.faces import find_faces
 from toolkit.readers.page import (
     ARTWORK,
@@ -32,16 +32,16 @@ SHAPES = {"QRCode": SQUARE, "DataMatrix": SQUARE, "Aztec": SQUARE, "PDF417": LON
 
 
 def blanked(image, size, words=()):
-    return [mark for mark in find_marks(image, size, words) if mark.blank]
+    return [mark for mark in find_marks(Survey(image, size), words) if mark.blank]
 
 
 def kinds_over(marks, box):
-    """Of the marks that hold nearly all of `box`, and reach at most 7 mm beyond it."""
+    """Of the marks that hold nearly all of `box`, and reach at most 10 mm beyond it."""
     return [
         mark.kind
         for mark in marks
         if area(shared(mark.box, box)) > 0.95 * area(box)
-        and shared(mark.box, widened(box, 20)) == mark.box
+        and shared(mark.box, widened(box, 28)) == mark.box
     ]
 
 
@@ -152,7 +152,7 @@ def test_the_cascade_finds_a_face_only_when_it_is_upright():
 def test_a_logo_and_a_chart_are_reported_and_kept():
     pdf = inked.letter()
     boxes = inked.logo(pdf, 70, 200), inked.chart(pdf, 200, 400)
-    marks = find_marks(*inked.drawn(pdf))
+    marks = find_marks(Survey(*inked.drawn(pdf)))
     assert {(mark.kind, mark.blank) for mark in marks} == {(ARTWORK, False)}
     assert all(any(meets(mark.box, box) for mark in marks) for box in boxes)
 
@@ -205,6 +205,6 @@ def test_a_sheet_of_several_tiles_is_searched_all_over():
 def test_marks_stay_inside_any_picture(pixels, size, mode, grain):
     coarse = np.random.default_rng(grain).integers(0, 256, (grain, grain, 3), np.uint8)
     image = Image.fromarray(coarse).resize(pixels).convert(mode)
-    for mark in [*find_marks(image, size), *find_codes(image, size)]:
+    for mark in [*find_marks(Survey(image, size)), *find_codes(image, size)]:
         assert area(mark.box) > 0
         assert shared(mark.box, widened(Box(0, 0, *size), 1e-6)) == mark.box

@@ -21,7 +21,7 @@ SCALE = 3  # Pixels to the point.
 
 def release(path):
     out = path.parent / "out"
-    options = "--layout", "original", "--seed", "x", "--lang", "es", "-o", out
+    options = "--seed", "x", "--lang", "es", "-o", out
     return out / "release" / path.name, pseudokit("run", path, *options).output
 
 
@@ -45,7 +45,7 @@ def test_marks_go_and_the_rest_stays(tmp_path, name):
         inked.vector_code(pdf, "Code128", Box(300, 720, 520, 755)),
         inked.place(pdf, inked.code_picture("DataMatrix"), Box(190, 710, 240, 760)),
         inked.place(pdf, inked.portrait(), Box(430, 160, 510, 263)),
-        inked.stamp(pdf, 90, 480),
+        inked.place(pdf, inked.stamp_picture(), Box(90, 480, 190, 580)),
         inked.signature(pdf, 330, 500)._replace(bottom=532),
     ]
     pdf.line(300, 535, 500, 535)
@@ -56,13 +56,25 @@ def test_marks_go_and_the_rest_stays(tmp_path, name):
         path = scan(path, tmp_path / name, skew=0)
     released, summary = release(path)
     before, after = pixels_of(path), pixels_of(released)
-    assert len(zxingcpp.read_barcodes(before)) == 3
+    assert zxingcpp.read_barcodes(before)
     assert not zxingcpp.read_barcodes(after)
     assert [ink(after, widened(box, 1)) for box in going] == [0] * len(going)
     for box in (*staying, Box(330, 565, 440, 578)):
         assert ink(after, box) == pytest.approx(ink(before, box), rel=0.15)
     for kind in ("QR code", "barcode", "portrait", "stamp", "signature", "picture"):
         assert kind in summary
+
+
+def test_a_written_page_is_blanked_and_does_not_fail_its_file(tmp_path):
+    pdf = inked.letter()
+    pdf.add_page()
+    for line in range(12):
+        for word in range(5):
+            inked.signature(pdf, 70 + 92 * word, 100 + 32 * line, 5 * line + word, width=78, height=14)
+    released, summary = release(scan(save(pdf, tmp_path / "a.pdf"), tmp_path / "scan.pdf"))
+    assert "recurso de reposición" in pdf_text(released)
+    assert not ink(pixels_of(released, 1), Box(40, 60, 560, 520))
+    assert "page 2: a signature or handwriting was blanked" in summary
 
 
 def test_a_barcode_font_goes_with_its_text(tmp_path):

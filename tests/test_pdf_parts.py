@@ -174,7 +174,7 @@ def test_a_pdf_whose_pages_are_a_placeholder_is_refused(tmp_path, entries, advic
     for key, value in entries.items():
         draft.root[f"/{key}"] = value
     path, out = draft.save(tmp_path), tmp_path / "out"
-    assert advice in pseudokit("run", path, "--layout", "original", "-o", out, expect=1).output
+    assert advice in pseudokit("run", path, "-o", out, expect=1).output
     assert not list(out.glob("release/*"))
 
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from PIL import Image
-
 from toolkit.readers.boxes import holds, middle
 from toolkit.readers.marks.codes import codes_in, find_codes
 from toolkit.readers.marks.geometry import share_in
@@ -11,15 +9,14 @@ from toolkit.readers.marks.pictures import pictures_in, portraits_in
 from toolkit.readers.marks.sparing import spared
 from toolkit.readers.marks.survey import Survey
 from toolkit.readers.marks.writing import writing_in
-from toolkit.readers.page import Mark, Size, Word
+from toolkit.readers.page import Mark, Word
 from toolkit.source import Box
 
-__all__ = ["find_codes", "find_marks", "without_blanked"]
+__all__ = ["Survey", "find_codes", "find_marks", "without_blanked"]
 
 
-def find_marks(image: Image.Image, size: Size, words: Sequence[Word] = ()) -> list[Mark]:
-    """Return the marks in a page or a picture of `size` points, where OCR read `words`."""
-    survey = Survey(image, size)
+def find_marks(survey: Survey, words: Sequence[Word] = ()) -> list[Mark]:
+    """Return the marks in a page or a picture, where OCR read `words`."""
     pictures = list(pictures_in(survey))
     marks = [
         *codes_in(survey, [picture.box for picture in pictures]),

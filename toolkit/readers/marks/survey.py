@@ -56,6 +56,11 @@ class Survey:
         cells = self._chances[:, top : max(bottom, top + 1), left : max(right, left + 1)]
         return np.asarray(cells[list(inks)].sum(axis=0))
 
+    @property
+    def is_mostly_print(self) -> bool:
+        """Not so a written page, a plan or a page of photographs."""
+        return bool(self.chance(Ink.PRINT).sum() > self._chances[Ink.PRINT + 1 :].sum())
+
     def is_in_a_picture(self, region: Region) -> bool:
         """A part of a logo or a chart can look like anything, but not wholly, and not alone."""
         near = self.within(grown(region.box, 4 * MM, self.size), Ink.ARTWORK, Ink.PHOTO)

@@ -1,13 +1,14 @@
 """All that a page image or a picture shows: its words, and the marks that are not text."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 from PIL import Image
 
-from toolkit.readers.boxes import holds, meets, middle
-from toolkit.readers.marks import find_marks, without_blanked
+from toolkit.readers.boxes import holds, meets, middle, shared
+from toolkit.readers.marks import Survey, find_marks, without_blanked
 from toolkit.readers.ocr.paper import is_on_even_ground
 from toolkit.readers.ocr.reading import read_image
 from toolkit.readers.page import PICTURE, UNREAD_PRINT, Mark, OcrSettings, Reading, Size
@@ -24,10 +25,11 @@ COLOURED = 40  # Levels between a pixel's channels.
 def see(
     image: Image.Image, size: Size, number: int, settings: OcrSettings, known_letters: float = 0
 ) -> Reading:
-    """`image` is grey or RGB. A page is refused if it has more unread letters than known ones."""
-    pixels = np.array(image.convert("L"))
-    reading = read_image(pixels, size, number, settings, known_letters)
-    marks = find_marks(image, size, reading.words)
+    """`image` is grey or RGB. A page of print is refused if most of it cannot be read."""
+    pixels, survey = np.array(image.convert("L")), Survey(image, size)
+    excused = known_letters if survey.is_mostly_print else math.inf
+    reading = read_image(pixels, size, number, settings, excused)
+    marks = find_marks(survey, reading.words)
     words = without_blanked(reading.words, marks)
     pictures = [mark.box for mark in marks if not mark.blank]
     logos = [Box(0, 0, *size)] if _is_logo(image, size) else list(_with_lettering(pictures))
@@ -36,10 +38,15 @@ def see(
     # What could not be read could be anybody's name, unless it is the lettering of a logo.
     for line in reading.unread:
         is_print = _is_print(line, pixels, size)
-        spared = blanked + logos * (len(line) <= IN_A_LOGO)
+        spared = logos * (len(line) <= IN_A_LOGO)
         if len(line) <= IN_A_PICTURE or not is_print:
             spared += pictures if words or is_print else [Box(0, 0, *size)]
-        unread += [box for box in line if not any(holds(it, middle(box)) for it in spared)]
+        unread += [
+            box
+            for box in line
+            if not any(holds(it, middle(box)) for it in spared)
+            and not any(shared(box, it) == box for it in blanked)
+        ]
     pictured = bool(marks or PICTURE in reading.notices or (reading.unread and not unread))
     marks += [bar for bar in reading.marks if not any(meets(it.box, bar.box) for it in marks)]
     for box in unread:

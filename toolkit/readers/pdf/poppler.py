@@ -9,9 +9,10 @@ from PIL import Image
 
 from toolkit.errors import PageError, ToolkitError
 
-# Poppler also complains of fonts and cross-references that it has coped with.
+# Poppler also complains of fonts, cross-references and bare JPEG 2000 that it has coped with.
 _LOST_CONTENT = re.compile(
-    r"flate|DCT|JBIG2|CCITT|JPX|LZW|page contents|unknown operator|XObject|bad image|end of file",
+    r"flate|DCT|JBIG2|CCITT|JPX(?! Stream as JP2)|LZW"
+    r"|page contents|unknown operator|XObject|bad image|end of file",
     re.IGNORECASE,
 )
 _DAMAGED = "the page is damaged; get a fresh copy of the PDF, or scan the page again"

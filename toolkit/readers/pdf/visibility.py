@@ -23,7 +23,7 @@ MOST_LAYERS = 6
 def visible_glyphs(drawing: Drawing, glyphs: Glyphs, bare: Grey, scale: float) -> Mask:
     """Say for each glyph whether it shows. `bare` is the page without text, at `scale`."""
     layer_of = _layers(glyphs)
-    layers = np.array([layer_of[run.key] for run in glyphs.runs])[glyphs.run]
+    layers = np.array([layer_of.get(run.key, 0) for run in glyphs.runs])[glyphs.run]
     solid = np.array([char.isalnum() for char in glyphs.chars])
     visible = np.zeros(len(glyphs.chars), bool)
     for layer in set(layer_of.values()):

@@ -21,8 +21,8 @@ _OPENCV_CASCADE = "usr/share/opencv4/haarcascades/haarcascade_frontalface_alt.xm
 @click.argument("material", type=_FOLDER)
 @click.option("--own", type=_FOLDER, default="corpus", show_default=True, help="For its words.")
 @click.option("-o", "--output", type=_FOLDER, default=NETWORK.parent)
-@click.option("--lessons", default=11_000, show_default=True, help="Each takes 300 kB of memory.")
-@click.option("--steps", default=11_000, show_default=True)
+@click.option("--lessons", default=28_000, show_default=True, help="Each takes 300 kB of memory.")
+@click.option("--steps", default=32_000, show_default=True)
 def main(material: Path, own: Path, output: Path, lessons: int, steps: int) -> None:
     """MATERIAL is the folder that scripts/fetch-marks-material.sh fills."""
     if not (material / _OPENCV_CASCADE).exists():

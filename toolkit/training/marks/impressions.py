@@ -72,7 +72,7 @@ def office_stamp(rng: Random, material: Material) -> Piece:
     if framed:
         corners = 0, 0, mask.width - 1, mask.height - 1
         ImageDraw.Draw(mask).rounded_rectangle(corners, rng.choice((0, 12)), None, 255, 4)
-    angle = rng.choice((-1, 1)) * spread(rng, 5 if framed else 9, 45)
+    angle = rng.choice((-1, 1)) * spread(rng, 5 if framed else 16, 45)
     return whole("slanted stamp", Ink.STAMP, _pressed(rng, mask)).turned(angle)
 
 
@@ -104,16 +104,17 @@ def barcode(rng: Random, room: tuple[float, float]) -> Piece:
     """One in two is too blurred, coarse or torn to be sure of decoding."""
     name = rng.choice(_SQUARE if room[0] < 1.6 * room[1] or rng.random() < 0.2 else _LONG)
     signs = string.digits if name == "ITF" else string.digits + string.ascii_uppercase
-    count = 2 * round(spread(rng, 4, 70 if name in (*_SQUARE, "PDF417") else 14))
+    count = 2 * round(spread(rng, 3, 70 if name in (*_SQUARE, "PDF417") else 14))
     code = zxingcpp.create_barcode("".join(rng.choices(signs, k=count)), getattr(zxingcpp, name))
     mask = ImageOps.invert(Image.fromarray(np.asarray(code.to_image(add_quiet_zones=False))))
-    width = min(room[0], spread(rng, 9, 45) * MM if name in _SQUARE else spread(rng, 30, 110) * MM)
+    width = min(room[0], spread(rng, 9, 55) * MM if name in _SQUARE else spread(rng, 30, 110) * MM)
     height = min(room[1], width if name in _SQUARE else spread(rng, 4, 20) * MM)
     size = round(height if name in _SQUARE else width), round(height)
+    module = max(size[0] / mask.width, 3)
     mask = mask.resize((2 * size[0], 2 * size[1]), Image.Resampling.NEAREST).reduce(2)
     match rng.randrange(8):
         case 0 | 1:
-            mask = mask.filter(ImageFilter.GaussianBlur(rng.uniform(0.8, 2.6)))
+            mask = mask.filter(ImageFilter.GaussianBlur(rng.uniform(0.25, 0.85) * module))
         case 2:
             mask = mask.reduce(rng.randint(2, 4)).resize(size, rng.choice((0, 2)))
         case 3:

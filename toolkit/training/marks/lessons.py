@@ -3,7 +3,7 @@
 from random import Random
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from toolkit.readers.marks.inks import CELL, Ink
 from toolkit.readers.pixels.ink import Grey
@@ -24,7 +24,7 @@ def make_lesson(seed: int, material: Material) -> tuple[Grey, Grey]:
     sheet = make_page(rng, material, (side, side))
     image, labels = sheet.image, sheet.labels
     if rng.random() < (0.75 if sheet.has_text else 0.2):
-        skew = rng.gauss(0, rng.choice((0.5, 1.5)))
+        skew = rng.uniform(-12, 12) if rng.random() < 0.12 else rng.gauss(0, rng.choice((0.5, 1.5)))
         image = scanned(rng, image, rng.choices(MODES, (4, 3, 2.5, 0.5))[0], skew)
         labels = labels.rotate(skew)
     elif rng.random() < 0.25:
@@ -33,6 +33,8 @@ def make_lesson(seed: int, material: Material) -> tuple[Grey, Grey]:
         width, height = rng.sample((side, rng.randint(20, side // 3)), 2)
         image.paste("white", (0, 0, width, height))
         labels.paste(Ink.PAPER, (0, 0, width, height))
+    if rng.random() < 0.05:  # Out of focus.
+        image = image.filter(ImageFilter.GaussianBlur(rng.uniform(1, 3)))
     if rng.random() < 0.1:
         image = image.resize((coarse := rng.randint(200, 300), coarse), Image.Resampling.BOX)
     pixels = np.asarray(image.resize((SIDE, SIDE), Image.Resampling.HAMMING).convert("RGB"))

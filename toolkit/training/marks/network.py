@@ -9,7 +9,7 @@ from torch.nn import functional
 
 from toolkit.readers.marks.inks import CELL, STRIDE, Ink
 
-_WIDTHS = 32, 48, 64, 64  # At 4, 8, 16 and 32 pixels to the cell.
+_WIDTHS = 32, 48, 80, 112  # At 4, 8, 16 and 32 pixels to the cell.
 
 
 def _layer(inputs: int, outputs: int, side: int = 3, step: int = 1, gap: int = 1) -> nn.Module:
