@@ -70,7 +70,9 @@ def test_a_written_page_is_blanked_and_does_not_fail_its_file(tmp_path):
     pdf.add_page()
     for line in range(12):
         for word in range(5):
-            inked.signature(pdf, 70 + 92 * word, 100 + 32 * line, 5 * line + word, width=78, height=14)
+            inked.signature(
+                pdf, 70 + 92 * word, 100 + 32 * line, 5 * line + word, width=78, height=14
+            )
     released, summary = release(scan(save(pdf, tmp_path / "a.pdf"), tmp_path / "scan.pdf"))
     assert "recurso de reposición" in pdf_text(released)
     assert not ink(pixels_of(released, 1), Box(40, 60, 560, 520))

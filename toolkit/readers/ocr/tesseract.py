@@ -1,8 +1,9 @@
 """Tesseract, through pytesseract."""
 
+import math
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from pathlib import Path
@@ -22,7 +23,7 @@ DOUBTFUL, SURE = 45, 70  # Confidence.
 _OPTIONS = "--psm 6 --dpi 200 -c tessedit_do_invert=0 -c tessedit_create_tsv=1"
 _NO_MODEL = re.compile("Failed loading language|Error opening data file")
 _GAP = 16  # Pixels around each strip on a sheet.
-_TALLEST_SHEET = 30_000  # Tesseract's coordinates have 16 bits.
+_STRIPS_TO_A_SHEET = 10  # Part of Tesseract's time grows with the square of a page's words.
 
 
 class MissingModelError(ToolkitError):
@@ -72,6 +73,25 @@ def _untangled(line: list[Found]) -> list[Found]:
     return line
 
 
+class _Sheet:
+    def __init__(self, strips: Sequence[Grey]) -> None:
+        self._strips = strips
+        self._tops = np.cumsum([_GAP, *(len(strip) + _GAP for strip in strips)])
+        width = max(strip.shape[1] for strip in strips) + 2 * _GAP
+        pixels = np.full((self._tops[-1], width), 255, np.uint8)
+        for top, strip in zip(self._tops, strips, strict=False):
+            pixels[top : top + len(strip), _GAP : _GAP + strip.shape[1]] = strip
+        self.image = Image.fromarray(pixels)
+        self.words: list[list[Found]] = [[] for _ in strips]
+
+    def add(self, word: Found) -> None:
+        """To its strip, with its box there."""
+        index = int(np.searchsorted(self._tops[1:-1] - _GAP / 2, word.box[1::2].mean()))
+        box = word.box - np.tile((_GAP, self._tops[index]), 2)
+        limits = np.tile(self._strips[index].shape[::-1], 2)
+        self.words[index].append(word._replace(box=box.clip(0, limits)))
+
+
 @dataclass(frozen=True)
 class Tesseract:
     model: str
@@ -79,38 +99,28 @@ class Tesseract:
     timeout: float
 
     def read(self, strips: Sequence[Grey]) -> list[list[Found]]:
-        """Read many small images in one run, one under another on a sheet."""
+        """Read many small images in one run, one under another on the pages of a TIFF."""
         if not strips:
             return []
-        tops = np.cumsum([_GAP, *(len(strip) + _GAP for strip in strips)])
-        if tops[-1] > _TALLEST_SHEET and (half := len(strips) // 2):
-            return self.read(strips[:half]) + self.read(strips[half:])
-        width = max(strip.shape[1] for strip in strips) + 2 * _GAP
-        sheet = np.full((tops[-1], width), 255, np.uint8)
-        for top, strip in zip(tops, strips, strict=False):
-            sheet[top : top + len(strip), _GAP : _GAP + strip.shape[1]] = strip
-        words: list[list[Found]] = [[] for _ in strips]
-        for word in self._read_sheet(sheet):
-            index = int(np.searchsorted(tops[1:-1] - _GAP / 2, word.box[1::2].mean()))
-            box = word.box - np.tile((_GAP, tops[index]), 2)
-            words[index].append(
-                word._replace(box=box.clip(0, np.tile(strips[index].shape[::-1], 2)))
-            )
-        return words
+        count = math.ceil(len(strips) / _STRIPS_TO_A_SHEET)
+        edges = [len(strips) * at // count for at in range(count + 1)]
+        sheets = [_Sheet(strips[start:end]) for start, end in pairwise(edges)]
+        for number, word in self._words_on([sheet.image for sheet in sheets]):
+            sheets[number - 1].add(word)
+        return [words for sheet in sheets for words in sheet.words]
 
-    def _read_sheet(self, pixels: Grey) -> list[Found]:
+    def _words_on(self, pages: Sequence[Image.Image]) -> Iterator[tuple[int, Found]]:
         # Its threads spin: much more CPU, and no faster. In os.environ, this would upset torch.
         pytesseract.environ = os.environ | {"OMP_THREAD_LIMIT": "1"}
         # pytesseract's own temporary files can be read by anyone; this folder cannot.
         with TemporaryDirectory(prefix="pseudokit-") as folder:
-            image, table = Path(folder, "page.pgm"), Path(folder, "words.tsv")
-            Image.fromarray(pixels).save(image)
+            image, table = Path(folder, "pages.tif"), Path(folder, "words.tsv")
+            pages[0].save(image, save_all=True, append_images=pages[1:])
             self._run(image, table)
             rows = [line.split("\t") for line in table.read_text("utf-8").split("\n")[1:]]
-        words: list[Found] = []
-        for _, line in groupby((row for row in rows if len(row) == 12), key=lambda row: row[:5]):
-            words += _untangled([_word(row) for row in line if row[11].strip()])
-        return words
+        for place, line in groupby((row for row in rows if len(row) == 12), lambda row: row[:5]):
+            for word in _untangled([_word(row) for row in line if row[11].strip()]):
+                yield int(place[1]), word
 
     def _run(self, image: Path, table: Path) -> None:
         base = str(table.with_suffix(""))
