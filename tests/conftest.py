@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+import toolkit.training  # noqa: F401 It sets how threads wait, before spaCy imports torch.
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -291,3 +291,12 @@ def test_a_blank_page_is_no_error(tmp_path):
 )
 def test_real_files(name, expected):
     assert expected in read(SAMPLES / f"{name}.pdf").text
+
+
+def test_a_text_object_with_no_glyph_to_read_is_passed_over(tmp_path):
+    content = b"BT /F 12 Tf 300 500 Td (\240\240) Tj ET BT /F 12 Tf 130 480 Td (Ana) Tj ET"
+    path = handmade(tmp_path / "a.pdf", content)
+    with pikepdf.open(path, allow_overwriting_input=True) as pdf:
+        pdf.pages[0].Resources.Font.F.Encoding = Dictionary(Differences=[160, Name.uni2003])
+        pdf.save()
+    assert read(path).text.split() == ["Firmado", "por", "Ana"]

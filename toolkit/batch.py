@@ -121,21 +121,27 @@ class Batch:
 
         timeout, again = self._options.ocr_timeout, []
         if lang:
-            models = languages.OCR_MODELS[lang]
+            settings = OcrSettings(languages.OCR_MODELS[lang], timeout)
         else:  # The first pages show the language, whose own model reads a scan better.
             first = range(1, min(count, _TELLING_PAGES) + 1)
-            read(first, OcrSettings(languages.OCR_MODELS[None], timeout, _models_for))
+            read(first, OcrSettings(_models_for("es", ""), timeout, partial(_models_for, "es")))
             is_needed = pages.scanned or count > len(pages)
-            models = _models_for(assemble(pages[:]).text) if is_needed else ()
-            again = [number for number in pages.scanned if pages[number - 1].model not in models]
-        read([*again, *range(len(pages) + 1, count + 1)], OcrSettings(models, timeout))
+            usual = _supported(assemble(pages[:]).text, "es") if is_needed else "es"
+            settings = OcrSettings(_models_for(usual, ""), timeout, partial(_models_for, usual))
+            again = [at for at in pages.scanned if pages[at - 1].model not in settings.models]
+        read([*again, *range(len(pages) + 1, count + 1)], settings)
         return pages
 
 
-def _models_for(text: str) -> tuple[str, ...]:
-    """Spanish is also what a text is taken for when nothing shows its language."""
-    lang = identify(text)
-    return languages.OCR_MODELS[lang if lang in ("sr", "cy", "en") else None]
+def _supported(text: str, usual: str) -> str:
+    lang = identify(text, usual)
+    return lang if lang in languages.SUPPORTED else usual
+
+
+def _models_for(usual: str, text: str) -> tuple[str, ...]:
+    """Spanish is also what a file is taken for when nothing shows its language."""
+    lang = _supported(text, usual)
+    return languages.OCR_MODELS[None if lang == "es" else lang]
 
 
 def _is_large(path: Path) -> bool:

@@ -79,6 +79,17 @@ def identify(text: str, default: str = "es") -> str:
     return "cy" if not clear and _is_welsh(text[:_SAMPLE]) else found
 
 
+def speaker_of(word: str) -> str:
+    return _SPEAKER.get(word, "")
+
+
+def rivals_of(lang: str, text: str) -> list[str]:
+    """Our other languages that have several small words in the text."""
+    signs = Counter(map(_SPEAKER.get, _SPEAKER.keys() & text.split()))
+    covered = ("cy", "en") if lang == "cy" else (lang,)
+    return [it for it in SUPPORTED if it not in covered and signs[it] >= _TELLING]
+
+
 def _has_welsh(text: str) -> bool:
     signs: set[str] = set()
     for match in _WELSH.finditer(text):

@@ -1,12 +1,14 @@
 """The report's rows: what each replacement took out, and where its surrogate now stands."""
 
-from collections.abc import Collection, Sequence
+from bisect import bisect_left
+from collections.abc import Sequence
 from functools import lru_cache
 
-from toolkit.document import Part, Replacement
+from toolkit.document import Part
 from toolkit.regex import regex
 from toolkit.spacing import visible
 from toolkit.stages.placing import Placed
+from toolkit.stages.plan import Plan
 from toolkit.writers.report import Change, check_of, exactly
 
 _OTHER_SPACE = regex(r"[^\S ]")
@@ -19,11 +21,10 @@ class Reporter:
         self._released_id = released_id
         self._written = 0  # Characters of the release so far, without white space.
 
-    def changes(
-        self, part: Part, placed: Sequence[Placed], clashes: Collection[Replacement]
-    ) -> list[Change]:
+    def changes(self, part: Part, placed: Sequence[Placed], plan: Plan) -> list[Change]:
         """`part` still has its original `text`, `starts` and sentence ids."""
         text, starts, document = part.text, part.starts, part.document
+        clashes, stretches = frozenset(plan.clashes), plan.stretches
         spaces_in = _with_plain_spaces(text).count
         changes: list[Change] = []
         written, done, sentence, sentence_id, at = self._written, 0, -1, "", 0
@@ -38,6 +39,8 @@ class Reporter:
                 lang = _language(part, sentence)
             start, end = starts[sentence] + first.start, starts[last.sentence] + last.end
             original, mention = text[start:end], replacement.mention
+            if stretches:
+                lang = stretches[bisect_left(stretches, (start + 1,)) - 1].lang
             written += start - done - spaces_in(" ", done, start)
             if not new or last is not first or new[0] == " ":
                 exact, new = exactly(original, *_spaces_around(text, start, end)), new.lstrip()

@@ -8,6 +8,7 @@ from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known
 from toolkit.document import Mention
 from toolkit.errors import ToolkitError, UsageError
+from toolkit.languages.mixed import by_language, stretches_of
 from toolkit.options import Options
 
 
@@ -25,7 +26,12 @@ def check_model(options: Options) -> None:
 
 
 def find_mentions(text: str, lang: str, options: Options) -> list[Mention]:
-    """In order and without overlaps."""
+    """In order and without overlaps. A passage in another of our languages gets its own rules."""
+    texts = by_language(text, stretches_of(text, lang))
+    return sorted(mention for own, rest in texts for mention in _in_one(rest, own, options))
+
+
+def _in_one(text: str, lang: str, options: Options) -> list[Mention]:
     cleaned = Cleaned(text)
     passage = Passage(cleaned.text, languages.load(lang))
     mentions = detect(passage, tagger.load(options.tagger))

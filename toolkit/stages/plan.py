@@ -13,6 +13,7 @@ from toolkit.detect.file_names import find_in_file_name
 from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known, listing
 from toolkit.document import Mention, Replacement
+from toolkit.languages.mixed import Stretch
 from toolkit.languages.rules import Language
 from toolkit.options import Options
 from toolkit.script import in_latin, in_script_of
@@ -40,6 +41,7 @@ class Plan(NamedTuple):
     titles: dict[str, str]
     # The replacements whose original is a surrogate that an earlier run of the case released.
     clashes: list[Replacement]
+    stretches: Sequence[Stretch] = ()  # Of a text in several languages.
 
 
 class Scope:
@@ -54,6 +56,7 @@ class Scope:
         self._ledger = Ledger(keys, stored or {})
         self._released = set(self._ledger.table("released"))
         self._digests: dict[Language, Digest] = defaultdict(Digest)
+        self._is_surveyed = False
         self._words: set[str] = set()
         self._elsewhere: dict[Language, Known] = {}
 
@@ -70,6 +73,11 @@ class Scope:
         self._words |= targets.passage.vocabulary.spelt_out()
 
     def survey(self, tagged: Tagged) -> None:
+        self._is_surveyed = True
+        for own in tagged.split(tagged.stretches()):
+            self._survey(own)
+
+    def _survey(self, tagged: Tagged) -> None:
         cleaned = Cleaned(tagged.text)
         passage = Passage(cleaned.text, tagged.language)
         self._words |= passage.vocabulary.spelt_out()
@@ -81,7 +89,16 @@ class Scope:
         self._digests[tagged.language].add(tagged)
 
     def plan(self, tagged: Tagged) -> Plan:
-        return self.plan_for(self.targets(tagged))
+        """The languages of a mixed text share their surrogates as the texts of a case do."""
+        texts = tagged.split(stretches := tagged.stretches())
+        if texts[0] is tagged:
+            return self.plan_for(self.targets(tagged))
+        if not self._is_surveyed:
+            self.survey(tagged)
+        plans = [self.plan_for(self.targets(own)) for own in texts]
+        planned = sorted(it for plan in plans for it in plan.replacements)
+        clashes = [it for plan in plans for it in plan.clashes]
+        return Plan(planned, plans[0].titles, clashes, stretches)
 
     def targets(self, tagged: Tagged) -> Targets:
         if self._digests:

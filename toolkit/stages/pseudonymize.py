@@ -119,7 +119,7 @@ class Pseudonymizer:
         placed = place(part, plan.replacements, options.keep_tokens, options.format != "comtext")
         spellings: set[str] = set()
         rewritten = rewrite(part, placed, options.keep_tokens, spellings)
-        changes = reporter.changes(part, placed, frozenset(plan.clashes))
+        changes = reporter.changes(part, placed, plan)
         if options.denied:
             spellings.update(_denied_in_comments(part, options))
         originals.add(changes, spellings)

@@ -49,7 +49,7 @@ def settle(
             sentence.comments.pop("label", None)
         own = within(mentions, start, end)
         try:
-            replacements, _, clashes = _plan(part, segment, own, shared, keys, options)
+            replacements, _, clashes, _ = _plan(part, segment, own, shared, keys, options)
         except UnsettledError as error:
             settled.outcomes.append(Outcome(segment.number, None))
             settled.dropped.append(_dropped(part, segment, str(error)))

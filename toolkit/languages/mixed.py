@@ -1,0 +1,71 @@
+"""Which lines of a text are in another of our languages, as in a treaty or a parallel contract."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from toolkit.languages.identify import SUPPORTED, rivals_of, speaker_of
+from toolkit.lexicon import own_lexicon
+from toolkit.regex import regex
+from toolkit.script import in_latin
+from toolkit.spelling import LETTER, fold
+
+_LINE = regex(r"[^\n\t]+[\n\t]*|[\n\t]+")
+_WORD = regex(rf"(?<![\w./@-]){LETTER}+(?![\w/@-]|\.\w)")
+_SWITCH = 4  # Words. So a stretch within a text needs over twice as many in its favour.
+
+
+class Stretch(NamedTuple):
+    start: int
+    end: int
+    lang: str
+
+
+def stretches_of(text: str, lang: str) -> list[Stretch]:
+    """They cover the text. Where there is doubt, it is in `lang`."""
+    if not (rivals := rivals_of(lang, text)):
+        return [Stretch(0, len(text), lang)]
+    lines = _LINE.findall(text)
+    chosen = _likeliest([_votes(line, [lang, *rivals]) for line in lines], [lang, *rivals])
+    stretches, start = [], 0
+    for own, run in groupby(zip(chosen, lines, strict=True), lambda it: it[0]):
+        stretches.append(Stretch(start, start := start + sum(len(it[1]) for it in run), own))
+    return stretches
+
+
+def by_language(text: str, stretches: Sequence[Stretch]) -> Iterator[tuple[str, str]]:
+    """Each language, and the text with the others blank. Serbian, which declines, leads."""
+    for lang in sorted(dict.fromkeys(it.lang for it in stretches), key=lambda it: it != "sr"):
+        pieces = (text[a:b] if own == lang else "\n" * (b - a) for a, b, own in stretches)
+        yield lang, "".join(pieces)
+
+
+def _votes(line: str, langs: Sequence[str]) -> Counter[str]:
+    """A word counts for a language if none of the others has it."""
+    votes = Counter[str]()
+    for word in _WORD.findall(in_latin(line)):
+        if len(folded := fold(word)) > 3:
+            owners = [it for it in SUPPORTED if own_lexicon(it).is_ordinary(folded)]
+        else:
+            owners = [speaker_of(word if len(word) == 1 else word.lower())]
+        # The Welsh rules take in the English ones.
+        owners = ["cy" if it == "en" and it not in langs else it for it in owners]
+        if len(owning := set(owners).intersection(langs)) == 1:
+            votes.update(owning)
+    return votes
+
+
+def _likeliest(lines: Sequence[Counter[str]], langs: Sequence[str]) -> list[str]:
+    """The language of each line that gets most votes in all, less the cost of each change."""
+    scores = {lang: -_SWITCH * (lang != langs[0]) for lang in langs}
+    came_from = []
+    for votes in lines:
+        best = max(langs, key=scores.__getitem__)
+        before = {it: it if scores[it] > scores[best] - _SWITCH else best for it in langs}
+        scores = {it: scores[old] - _SWITCH * (old != it) + votes[it] for it, old in before.items()}
+        came_from.append(before)
+    chosen = [max(langs, key=lambda it: scores[it] - _SWITCH * (it != langs[0]))]
+    for before in reversed(came_from[1:]):
+        chosen.append(before[chosen[-1]])
+    return chosen[::-1]
