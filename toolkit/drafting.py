@@ -101,9 +101,9 @@ def draft_parts(job: Job, parts: Iterable[Drafted], summary: Summary) -> Product
             drafts = {".pdf": draft_pdf(job, released, summary)} | drafts
         else:
             from toolkit.in_place import draft_revised
-            from toolkit.readers.report import read_report
+            from toolkit.readers.report import stream_report
 
-            rows = read_report(drafts[REPORT])
+            rows = stream_report(drafts[REPORT])
             drafts = {own_suffix: draft_revised(job, released, rows, summary)} | drafts
     return Product(names[0], summary, drafts)
 

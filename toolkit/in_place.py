@@ -1,7 +1,7 @@
 """Reads a laid-out file, and gives it back with a report's replacements in place."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from importlib import import_module
 from itertools import chain
 from pathlib import Path
@@ -58,7 +58,7 @@ def _ocr(job: Job, lang: str | None) -> OcrSettings:
 
 
 def draft_revised(
-    job: Job, released: Iterable[Part], rows: Sequence[Row], summary: Summary
+    job: Job, released: Iterable[Part], rows: Iterable[Row], summary: Summary
 ) -> Path:
     source, parts = source_of(job), iter(released)
     first = next(parts)
@@ -95,15 +95,18 @@ def splices_for(text: str, released: Iterable[str], rows: Iterable[Row]) -> list
 def _splices(text: str, rows: Iterable[Row]) -> Iterator[Splice]:
     """The report has places in the release, where what lies between two rows is as it was."""
     end = released = 0
-    for row in sorted(rows, key=lambda row: (row.start, bool(row.surrogate))):
-        if row.start < released:
+    changes = sorted(
+        (it.start, bool(it.surrogate), it.line, it.original, it.surrogate) for it in rows
+    )
+    for at, _, _, original, surrogate in changes:
+        if at < released:
             raise ForeignError
-        start = _after(text, end, row.start - released + 1) - 1
-        end = _after(text, start, len(visible(row.original)))
-        if visible(text[start:end]) != visible(row.original):
+        start = _after(text, end, at - released + 1) - 1
+        end = _after(text, start, len(visible(original)))
+        if visible(text[start:end]) != visible(original):
             raise ForeignError
-        released = row.start + len(visible(row.surrogate))
-        yield Splice(start, end, row.surrogate)
+        released = at + len(visible(surrogate))
+        yield Splice(start, end, surrogate)
 
 
 def _after(text: str, at: int, count: int) -> int:

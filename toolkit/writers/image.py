@@ -20,7 +20,6 @@ _COMPRESSIONS = {"tiff_jpeg": "jpeg", "tiff_ccitt": "group4", "tiff_thunderscan"
 
 
 def write(revision: Revision, draft: Path) -> list[str]:
-    patches = revision.patches()
     with opened(revision.path) as file:
         frames, kind = page_frames(file, revision.path), _kind(file)
 
@@ -30,7 +29,7 @@ def write(revision: Revision, draft: Path) -> list[str]:
             options = _encoding(file) | _stating(revision.statement, kind)
             image, dpi = displayed(file)
         canvas = canvas_of(image, page.displayed)
-        repaint(canvas, page, patches.get(page.number, ()))
+        repaint(canvas, page, revision.patches_on(page.number))
         if revision.notice:
             write_notice(canvas, page, revision.statement)
         return restored(canvas, image), options | ({"dpi": dpi} if min(dpi) > 1 else {})

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
@@ -48,26 +49,35 @@ class Revision:
         start, end, _ = slot
         return spliced(self.source.text[start:end], self.splices_in(start, end))
 
-    def patches(self) -> dict[int, list[Patch]]:
-        """By page."""
-        patches: dict[int, list[Patch]] = {}
-        text = self.source.text
-        for anchors, (start, end, new) in _joined(self._shares(), text):
+    def patches_on(self, page: int) -> list[Patch]:
+        text, patches = self.source.text, []
+        shares = (it for it in self._shares(self._by_page.get(page, ())) if it[0][0].page == page)
+        for anchors, (start, end, new) in _joined(shares, text):
             words, boxes = [text[it.start : it.end] for it in anchors], [it.box for it in anchors]
-            patch = Patch(
-                words, boxes, text[anchors[0].start : start], new, text[end : anchors[-1].end]
-            )
-            patches.setdefault(anchors[0].page, []).append(patch)
+            before, after = text[anchors[0].start : start], text[end : anchors[-1].end]
+            patches.append(Patch(words, boxes, before, new, after))
         return patches
 
-    def _shares(self) -> Iterator[tuple[list[Anchor], Splice]]:
+    @cached_property
+    def _by_page(self) -> dict[int, list[Splice]]:
+        by_page: dict[int, list[Splice]] = {}
+        for splice in self.splices:
+            for page in {anchor.page for anchor in self._anchors_of(splice)}:
+                by_page.setdefault(page, []).append(splice)
+        return by_page
+
+    def _anchors_of(self, splice: Splice) -> Sequence[Anchor]:
+        anchors = self.source.anchors
+        first = bisect_right(anchors, splice.start, key=_END)
+        return anchors[first : bisect_left(anchors, splice.end, key=_START)]
+
+    def _shares(self, splices: Sequence[Splice]) -> Iterator[tuple[list[Anchor], Splice]]:
         """Each splice, line by line."""
-        anchors, text = self.source.anchors, self.source.text
-        for start, end, new in self.splices:
-            first = bisect_right(anchors, start, key=_END)
+        for splice in splices:
+            start, end, new = splice
             lines: list[list[Anchor]] = []
-            for anchor in anchors[first : bisect_left(anchors, end, key=_START)]:
-                if not lines or not _follows(anchor, lines[-1][-1], text):
+            for anchor in self._anchors_of(splice):
+                if not lines or not _follows(anchor, lines[-1][-1], self.source.text):
                     lines.append([])
                 lines[-1].append(anchor)
             spans = [(max(line[0].start, start), min(line[-1].end, end)) for line in lines]

@@ -17,15 +17,15 @@ _DRAWN = "a drawing was removed, whose lines show a name, a number, a code or a 
 
 def revise_pictures(revision: Revision, contents: Contents) -> tuple[dict[Part, str], list[str]]:
     """Returns the format of each, and the notices for the summary."""
-    pages, patches = dict(zip(contents.rasters, revision.pages, strict=True)), revision.patches()
+    pages = dict(zip(contents.rasters, revision.pages, strict=True))
     changed = {
         data
         for data, page in pages.items()
-        if page.number in patches or any(mark.blank for mark in page.marks)
+        if revision.patches_on(page.number) or any(mark.blank for mark in page.marks)
     }
 
     def revised(data: bytes) -> bytes:
-        return repainted(data, pages[data], patches.get(pages[data].number, ()))
+        return repainted(data, pages[data], revision.patches_on(pages[data].number))
 
     removed = changed.intersection(picture.sketch for picture in contents.pictures)
     marked = mark_notices(page for data, page in pages.items() if data not in removed)

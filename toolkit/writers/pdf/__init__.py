@@ -46,13 +46,13 @@ def _write(revision: Revision, draft: Path, unsafe: Set[int]) -> tuple[list[str]
         notice = revision.statement if revision.notice else ""
         pictures = Pictures(pdf, revision, Path(folder))
         shop = Workshop(Streams(pdf), Fonts(pdf), Layers(pdf), pictures, notice)
-        patches, expected = revision.patches(), []
+        expected = []
         said: list[tuple[int, str]] = []
         for source, page in zip(pdf.pages, revision.pages, strict=True):
             for as_picture in (True,) if page.number in unsafe else (False, True):
                 try:
                     sheet = Sheet(shop, source.obj, page, as_picture)
-                    sheet.revise(patches.get(page.number, ()))
+                    sheet.revise(revision.patches_on(page.number))
                     expected.append(sheet.save())
                     break
                 except FAULTS as error:

@@ -41,7 +41,6 @@ class Pictures:
         """`folder` is private, and lasts until the file is saved."""
         self._pdf, self._revision = pdf, revision
         self._images = Store(pdf, folder)
-        self._patches = revision.patches()
         self._repainter, self._showing = Repainter(self._images), Showing()
         self._kept: set[Key] = set()
         self._changed: set[Key] = set()
@@ -52,7 +51,7 @@ class Pictures:
     ) -> Repainted:
         """`placements` are all the page's, in the order in which they are painted."""
         self._kept.update({it.image.objgen for it in placements} - self._changed)
-        every = self._patches.get(page.number, [])
+        every = self._revision.patches_on(page.number)
         with self._drawing(page) as drawing:
             spared = [widened(box, 2) for patch in every for box in patch.boxes]
             covers = list(find_covers(drawing, spared))
@@ -92,7 +91,7 @@ class Pictures:
 
     def _with_others(self, page: Page, patches: Sequence[Patch]) -> list[Patch]:
         """What is set as real text leaves no word here, and none of the pixels that it had."""
-        others = (it for it in self._patches.get(page.number, ()) if it not in patches)
+        others = (it for it in self._revision.patches_on(page.number) if it not in patches)
         return [*map(emptied, others), *patches]
 
     @contextmanager
