@@ -109,7 +109,9 @@ def test_any_signature_is_found(seed, colour, width):
     box = inked.signature(pdf, 300, 300, seed, colour, width)
     image, size = inked.drawn(pdf, 150)
     marks = blanked(photocopied(image) if seed % 2 else image, size)
-    assert kinds_over(marks, widened(box, -1)) == [HANDWRITING]
+    (mark,) = marks  # It may take in some of the rule, which it keeps.
+    assert mark.kind == HANDWRITING and shared(mark.box, box) == box
+    assert box.top - 20 < mark.box.top and mark.box.bottom < max(box.bottom, 335) + 20
 
 
 @pytest.mark.parametrize("turn", [90, 180])

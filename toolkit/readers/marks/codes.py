@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 import zxingcpp
-from PIL import Image, ImageOps
+from PIL import Image
 
 from toolkit.readers.boxes import area, moved, shared
 from toolkit.readers.layout.rows import enclosing
@@ -17,7 +17,6 @@ from toolkit.source import Box
 
 _CODE = Ink.QR, Ink.BARS
 _SMALLEST = 12  # Square millimetres that are surely code.
-_FROM_AFAR = 12 * MM  # The side at which a blurred or a very large code looks like any other.
 _SHARPEST = 400 / 72  # Pixels to the point. More only slows decoding.
 _BLOCK = 6  # Pixels, for the test of stripes.
 
@@ -30,8 +29,6 @@ def codes_in(survey: Survey, pictures: Sequence[Box]) -> list[Mark]:
     for box in (*pictures, *doubtful):
         if max(sides(box)) > 4 * MM and not any(share_in(box, mark.box) > 0.7 for mark in marks):
             marks += _decoded(image, size, grown(box, 5 * MM, size), zxingcpp.AllReadable)
-    for box in pictures:
-        marks += _from_afar(survey, box)
     return _merged(marks)
 
 
@@ -48,24 +45,11 @@ def find_codes(image: Image.Image, size: Size) -> list[Mark]:
 def _by_look(survey: Survey) -> Iterator[Mark]:
     for region in survey.regions(survey.chance(*_CODE) > 0.4):
         sure = np.count_nonzero(region.chance(*_CODE) > 0.9)
-        if sure >= max(_SMALLEST, 0.25 * region.chances.shape[1]) and not survey.is_in_a_picture(
-            region
-        ):
+        is_sure = sure >= max(_SMALLEST, 0.25 * region.chances.shape[1])
+        if is_sure and not survey.is_in_a_picture(region):
             is_qr = region.chance(Ink.QR).sum() > region.chance(Ink.BARS).sum()
             box = grown(region.box, MM, survey.size)
             yield Mark(QR_CODE if is_qr else BARCODE, box, blank=True)
-
-
-def _from_afar(survey: Survey, box: Box) -> Iterator[Mark]:
-    short, long = sorted(sides(box))
-    if short < _FROM_AFAR or long > 1.5 * short:
-        return
-    zoom = _FROM_AFAR / short
-    grey = ImageOps.autocontrast(cut_out(survey.image, survey.size, box, zoom * DPI / 72), 3)
-    small = Survey(grey, (zoom * sides(box)[0], zoom * sides(box)[1]))
-    if small.chance(*_CODE).mean() > 0.6:
-        is_qr = small.chance(Ink.QR).sum() > small.chance(Ink.BARS).sum()
-        yield Mark(QR_CODE if is_qr else BARCODE, grown(box, MM, survey.size), blank=True)
 
 
 def _decoded(

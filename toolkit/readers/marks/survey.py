@@ -65,7 +65,9 @@ class Survey:
         """A part of a logo or a chart can look like anything, but not wholly, and not alone."""
         near = self.within(grown(region.box, 4 * MM, self.size), Ink.ARTWORK, Ink.PHOTO)
         own = region.chance(Ink.ARTWORK, Ink.PHOTO)
-        return bool(own.mean() > 0.15 and near.sum() > 0.8 * len(own))
+        around = grown(region.box, 15 * MM, self.size)
+        is_written = self.within(around, Ink.PEN).sum() > self.within(around, Ink.ARTWORK).sum()
+        return bool(own.mean() > 0.15 and near.sum() > 0.8 * len(own) and not is_written)
 
     def regions(self, cells: Mask, gap: int = 1) -> Iterator[Region]:
         """Yield the groups of `cells`, bridging `gap` cells across and half as many down."""

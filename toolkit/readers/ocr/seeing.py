@@ -11,7 +11,7 @@ from toolkit.readers.boxes import holds, meets, middle, shared
 from toolkit.readers.marks import Survey, find_marks, without_blanked
 from toolkit.readers.ocr.paper import is_on_even_ground
 from toolkit.readers.ocr.reading import read_image
-from toolkit.readers.page import PICTURE, UNREAD_PRINT, Mark, OcrSettings, Reading, Size
+from toolkit.readers.page import CODES, PICTURE, UNREAD_PRINT, Mark, OcrSettings, Reading, Size
 from toolkit.readers.pixels.ink import Grey, crop
 from toolkit.source import Box
 
@@ -34,11 +34,12 @@ def see(
     pictures = [mark.box for mark in marks if not mark.blank]
     logos = [Box(0, 0, *size)] if _is_logo(image, size) else list(_with_lettering(pictures))
     blanked = [mark.box for mark in marks if mark.blank and not mark.keep]
+    codes = [mark.box for mark in marks if mark.kind in CODES]
     unread = []
     # What could not be read could be anybody's name, unless it is the lettering of a logo.
     for line in reading.unread:
         is_print = _is_print(line, pixels, size)
-        spared = logos * (len(line) <= IN_A_LOGO)
+        spared = codes + logos * (len(line) <= IN_A_LOGO)
         if len(line) <= IN_A_PICTURE or not is_print:
             spared += pictures if words or is_print else [Box(0, 0, *size)]
         unread += [
