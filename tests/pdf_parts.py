@@ -1,12 +1,11 @@
 """Builds PDFs object by object, releases them, and searches all that the release holds."""
 
-import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Stream, String
-from using import pseudokit, report, write
+from using import check_pdf, pseudokit, report, write
 
 NAME, SURNAME = "Gregorio Pujol", "Pujol"
 AREA = [200, 496, 400, 514]  # Just after the first line's words.
@@ -108,8 +107,7 @@ def release(source, folder, *options, deny=(), lang="es"):
     options += ("--seed", "test", "--lang", lang)
     said = pseudokit("run", path, "-o", out, *options).output
     (released,), (table,) = (out / "release").glob("*.pdf"), (out / "private").glob("*.tsv")
-    checked = subprocess.run(["qpdf", "--check", released], capture_output=True, check=False)
-    assert checked.returncode == 0, checked.stderr
+    check_pdf(released)
     new = {row["original_text"]: row["anonymized_text"] for row in report(table)}
     return Release(released, pikepdf.open(released), new, said)
 

@@ -11,7 +11,7 @@ import numpy as np
 import pikepdf
 from pikepdf import Dictionary, Name
 from PIL import Image
-from using import pdf_text, report
+from using import check_pdf, pdf_text, report
 
 import toolkit
 
@@ -110,7 +110,7 @@ def revised(document, folder, names=(NAME,), **options):
     summary = toolkit.run(source, folder / "out", chosen)
     assert not summary.failures, summary.failures
     [path] = (folder / "out/release").glob("*.pdf")
-    subprocess.run(["qpdf", "--check", path], capture_output=True, check=True)
+    check_pdf(path)
     [listed] = (folder / "out/private").glob("*_replacements.tsv")
     new = {row["original_text"]: row["anonymized_text"] for row in report(listed)}
     return Result(source, path, new, [str(notice) for notice in summary.notices])

@@ -1,7 +1,5 @@
 """The scans and pictures of a PDF come back repainted, and their old pixels are gone."""
 
-import subprocess
-
 import numpy as np
 import pikepdf
 import pytest
@@ -26,7 +24,7 @@ from scans import (
     saved,
     stored_images,
 )
-from using import EXAMPLES, SHARED, pdf_text
+from using import EXAMPLES, SHARED, check_pdf, pdf_text
 
 from toolkit.readers.ocr.tesseract import Tesseract
 from toolkit.writers.pdf.pictures.jbig2 import symbols
@@ -102,7 +100,7 @@ def released_pdf(build, folder, *options):
     with pikepdf.new() as pdf:
         build(pdf)
         out, new, said = release(saved(pdf, folder), *options)
-    subprocess.run(["qpdf", "--check", out], check=True, capture_output=True)
+    check_pdf(out)
     return out, new, said
 
 

@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
+import pikepdf
 from click.testing import CliRunner
 
 import toolkit
@@ -104,3 +105,10 @@ def released(text, lang, seed="test", **options):
         rows = report(out / "private" / "a_replacements.tsv")
     sentences = "\n".join(re.findall(r"^# text = (.*)", conllu, re.MULTILINE))
     return Released(sentences, rows, {r["original_text"]: r["anonymized_text"] for r in rows})
+
+
+def check_pdf(path):
+    """`qpdf --check`, by the qpdf inside pikepdf."""
+    job = pikepdf.Job(["qpdf", "--check", str(path)])
+    job.run()
+    assert job.exit_code == 0
