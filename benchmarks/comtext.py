@@ -1,6 +1,6 @@
 """What `pseudonymize` leaves of COMtext.SR.legal, and whether it keeps people apart.
 
-    python benchmarks/comtext.py ../shared/corpora/sr/comtext_*/*.conllu [--show] [--cyrillic]
+    python benchmarks/comtext.py CORPORA/sr/comtext_*/*.conllu [--show] [--cyrillic]
 
 The corpus's own tags and lemmas say what had to go and who is who; nothing of the product's
 reading of names is used. Countries, a company's trade words, laws and their dates may stay.

@@ -137,7 +137,7 @@ def measure(path: Path, show: bool) -> dict[str, tuple[int, int]]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpora", nargs="?", type=Path, default=Path("../shared/corpora"))
+    parser.add_argument("corpora", type=Path)
     parser.add_argument("--show", action="store_true")
     arguments = parser.parse_args()
     missed = False

@@ -18,28 +18,26 @@ from cost import cost
 from ocr import prose
 from pages import print_pdf, scan
 
-OCR_ALONE = "ocrmypdf -q -l spa --output-type pdf --optimize 0"
+AS_IT_COMES = ["ocrmypdf", "-q", "-l", "spa"]
+OCR_ALONE = [*AS_IT_COMES, "--output-type", "pdf", "--optimize", "0"]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pages", type=int, default=10, help="of the longer file")
+    parser.add_argument("--pages", type=int, default=30, help="of the longer file")
     longest = parser.parse_args().pages
     os.environ.pop("OMP_THREAD_LIMIT", None)
-    print("pages  ours s    MB  OCRmyPDF s    MB  ratio  size")
+    print("pages  ours s    MB  OCR alone s  ratio  default s  ratio  size")
     with TemporaryDirectory() as name:
         folder, random = Path(name), Random(7)
         for count in (1, longest):
             text = "\f".join(prose(9, random) for _ in range(count))
             path = scan(print_pdf(text, folder / "printed.pdf", align="J"), folder / "a.pdf")
             ours = cost([sys.executable, "-m", "toolkit", "run", path, "--seed", "x", "-o", folder])
-            theirs = cost([*OCR_ALONE.split(), path, folder / "theirs.pdf"])
+            theirs = (cost([*it, path, folder / "theirs.pdf"]) for it in (OCR_ALONE, AS_IT_COMES))
+            beside = "".join(f"{it.seconds:12.1f}{ours.seconds / it.seconds:7.2f}" for it in theirs)
             growth = (folder / "release" / "a.pdf").stat().st_size / path.stat().st_size
-            print(
-                f"{count:5}{ours.seconds:8.1f}{ours.megabytes:6.0f}{theirs.seconds:12.1f}"
-                f"{theirs.megabytes:6.0f}{ours.seconds / theirs.seconds:7.2f}{growth:6.2f}",
-                flush=True,
-            )
+            print(f"{count:5}{ours.seconds:8.1f}{ours.megabytes:6.0f}{beside}{growth:6.2f}")
 
 
 if __name__ == "__main__":

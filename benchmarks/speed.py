@@ -1,6 +1,6 @@
 """Times `pseudonymize` beside comtext-sr-pseudonymizer, and measures the memory of both.
 
-    python benchmarks/speed.py ../shared/corpora/sr/comtext_ekavica/train.conllu --peer COMMAND
+    python benchmarks/speed.py CORPORA/sr/comtext_ekavica/train.conllu --peer COMMAND
 
 Both run from process start, on one core, and write the peer's three columns. The corpus is repeated
 to each size in two ways: as it is, and with other names, numbers and dates in every copy, so that
