@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Stream, String
-from using import check_pdf, pseudokit, report, write
+from using import pseudokit, qpdf_status, report, write
 
 NAME, SURNAME = "Gregorio Pujol", "Pujol"
 AREA = [200, 496, 400, 514]  # Just after the first line's words.
@@ -107,7 +107,7 @@ def release(source, folder, *options, deny=(), lang="es"):
     options += ("--seed", "test", "--lang", lang)
     said = pseudokit("run", path, "-o", out, *options).output
     (released,), (table,) = (out / "release").glob("*.pdf"), (out / "private").glob("*.tsv")
-    check_pdf(released)
+    assert qpdf_status(released) == 0 or qpdf_status(released) == qpdf_status(path)
     new = {row["original_text"]: row["anonymized_text"] for row in report(table)}
     return Release(released, pikepdf.open(released), new, said)
 

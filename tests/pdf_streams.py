@@ -11,7 +11,7 @@ import numpy as np
 import pikepdf
 from pikepdf import Dictionary, Name
 from PIL import Image
-from using import check_pdf, pdf_text, report
+from using import pdf_text, qpdf_status, report
 
 import toolkit
 
@@ -110,7 +110,7 @@ def revised(document, folder, names=(NAME,), **options):
     summary = toolkit.run(source, folder / "out", chosen)
     assert not summary.failures, summary.failures
     [path] = (folder / "out/release").glob("*.pdf")
-    check_pdf(path)
+    assert qpdf_status(path) == 0
     [listed] = (folder / "out/private").glob("*_replacements.tsv")
     new = {row["original_text"]: row["anonymized_text"] for row in report(listed)}
     return Result(source, path, new, [str(notice) for notice in summary.notices])

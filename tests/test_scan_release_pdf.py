@@ -24,7 +24,7 @@ from scans import (
     saved,
     stored_images,
 )
-from using import EXAMPLES, SHARED, check_pdf, pdf_text
+from using import EXAMPLES, SHARED, pdf_text, qpdf_status
 
 from toolkit.readers.ocr.tesseract import Tesseract
 from toolkit.writers.pdf.pictures.jbig2 import symbols
@@ -100,7 +100,7 @@ def released_pdf(build, folder, *options):
     with pikepdf.new() as pdf:
         build(pdf)
         out, new, said = release(saved(pdf, folder), *options)
-    check_pdf(out)
+    assert qpdf_status(out) == 0
     return out, new, said
 
 

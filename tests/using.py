@@ -107,8 +107,8 @@ def released(text, lang, seed="test", **options):
     return Released(sentences, rows, {r["original_text"]: r["anonymized_text"] for r in rows})
 
 
-def check_pdf(path):
-    """`qpdf --check`, by the qpdf inside pikepdf."""
+def qpdf_status(path):
+    """Of `qpdf --check`, by the qpdf inside pikepdf. It is 3 after warnings."""
     job = pikepdf.Job(["qpdf", "--check", str(path)])
     job.run()
-    assert job.exit_code == 0
+    return job.exit_code
