@@ -71,7 +71,7 @@ class Draft:
         return tree.K[-1]
 
     def save(self, folder, **options):
-        self.pdf.save(folder / "a.pdf", fix_metadata_version=False, **options)
+        self.pdf.save(folder / "a.pdf", fix_metadata_version=False, static_id=True, **options)
         return folder / "a.pdf"
 
 

@@ -104,7 +104,7 @@ def revised(document, folder, names=(NAME,), **options):
     source = document if isinstance(document, Path) else folder / "a.pdf"
     if source is not document:
         folder.mkdir(exist_ok=True)
-        document.save(source)
+        document.save(source, static_id=True)  # Surrogates depend on its bytes.
     options = {"lang": "es", "seed": "x", "notice": False, "layout": "original"} | options
     chosen = toolkit.Options(deny_terms=[f"{name}\tPER" for name in names], **options)
     summary = toolkit.run(source, folder / "out", chosen)

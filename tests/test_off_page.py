@@ -13,7 +13,7 @@ def released(tmp_path, author="", bookmarks=(), name="a"):
         pdf.docinfo["/Author"] = author
         with pdf.open_outline() as outline:
             outline.root.extend(pikepdf.OutlineItem(title, 0) for title in bookmarks)
-        pdf.save(tmp_path / f"{name}.pdf")
+        pdf.save(tmp_path / f"{name}.pdf", static_id=True)
     pseudokit("run", tmp_path / f"{name}.pdf", "-o", tmp_path, "--seed", "a")
     rows = report(tmp_path / f"private/{name}_replacements.tsv")
     return {row["original_text"]: row["anonymized_text"] for row in rows}

@@ -149,7 +149,9 @@ def build(path, body, *related, section="", change=lambda xml: xml):
     )
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as file:
         for name, data in parts.items():
-            file.writestr(name, change(data) if isinstance(data, str) else data)
+            undated = zipfile.ZipInfo(name)  # Surrogates depend on its bytes.
+            content = change(data) if isinstance(data, str) else data
+            file.writestr(undated, content, file.compression)
     return path
 
 

@@ -23,6 +23,7 @@ _LONGEST_SIDE = 4800  # Pixels: A0. A larger sheet is taken for a smaller one, e
 _TILE, _CONTEXT = 1280, 160  # Pixels that are judged in one run, and those seen on each side.
 _MARGIN = STRIDE // 2
 _FEWEST_CELLS = 8
+_ICON = 50 * MM  # An image under this size is likely to show one thing.
 
 
 class Region(NamedTuple):
@@ -66,8 +67,10 @@ class Survey:
         near = self.within(grown(region.box, 4 * MM, self.size), Ink.ARTWORK, Ink.PHOTO)
         own = region.chance(Ink.ARTWORK, Ink.PHOTO)
         around = grown(region.box, 15 * MM, self.size)
-        is_written = self.within(around, Ink.PEN).sum() > self.within(around, Ink.ARTWORK).sum()
-        return bool(own.mean() > 0.15 and near.sum() > 0.8 * len(own) and not is_written)
+        other_writing = self.within(around, Ink.PEN).sum() - region.chance(Ink.PEN).sum()
+        is_written = other_writing > self.within(around, Ink.ARTWORK).sum()
+        share = 0.5 if max(self.size) < _ICON else 0.8
+        return bool(own.mean() > 0.15 and near.sum() > share * len(own) and not is_written)
 
     def regions(self, cells: Mask, gap: int = 1) -> Iterator[Region]:
         """Yield the groups of `cells`, bridging `gap` cells across and half as many down."""
