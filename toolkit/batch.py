@@ -119,15 +119,18 @@ class Batch:
                 pages.put(page)
                 self._advance(given, 0.95 * len(pages) / count)
 
+        def starting_from(usual: str) -> OcrSettings:
+            return OcrSettings(_models_of(usual), timeout, partial(_models_for, usual))
+
         timeout, again = self._options.ocr_timeout, []
         if lang:
             settings = OcrSettings(languages.OCR_MODELS[lang], timeout)
         else:  # The first pages show the language, whose own model reads a scan better.
             first = range(1, min(count, _TELLING_PAGES) + 1)
-            read(first, OcrSettings(_models_for("es", ""), timeout, partial(_models_for, "es")))
+            read(first, starting_from("es"))
             is_needed = pages.scanned or count > len(pages)
             usual = _supported(assemble(pages[:]).text, "es") if is_needed else "es"
-            settings = OcrSettings(_models_for(usual, ""), timeout, partial(_models_for, usual))
+            settings = starting_from(usual)
             again = [at for at in pages.scanned if pages[at - 1].model not in settings.models]
         read([*again, *range(len(pages) + 1, count + 1)], settings)
         return pages
@@ -139,8 +142,11 @@ def _supported(text: str, usual: str) -> str:
 
 
 def _models_for(usual: str, text: str) -> tuple[str, ...]:
+    return _models_of(_supported(text, usual))
+
+
+def _models_of(lang: str) -> tuple[str, ...]:
     """Spanish is also what a file is taken for when nothing shows its language."""
-    lang = _supported(text, usual)
     return languages.OCR_MODELS[None if lang == "es" else lang]
 
 

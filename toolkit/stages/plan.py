@@ -73,11 +73,11 @@ class Scope:
         self._words |= targets.passage.vocabulary.spelt_out()
 
     def survey(self, tagged: Tagged) -> None:
-        self._is_surveyed = True
         for own in tagged.split(tagged.stretches()):
             self._survey(own)
 
     def _survey(self, tagged: Tagged) -> None:
+        self._is_surveyed = True
         cleaned = Cleaned(tagged.text)
         passage = Passage(cleaned.text, tagged.language)
         self._words |= passage.vocabulary.spelt_out()
@@ -94,7 +94,8 @@ class Scope:
         if texts[0] is tagged:
             return self.plan_for(self.targets(tagged))
         if not self._is_surveyed:
-            self.survey(tagged)
+            for own in texts:
+                self._survey(own)
         plans = [self.plan_for(self.targets(own)) for own in texts]
         planned = sorted(it for plan in plans for it in plan.replacements)
         clashes = [it for plan in plans for it in plan.clashes]

@@ -1,6 +1,6 @@
 """Find barcodes: by their look, and by decoding them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 import zxingcpp
@@ -21,7 +21,7 @@ _SHARPEST = 400 / 72  # Pixels to the point. More only slows decoding.
 _BLOCK = 6  # Pixels, for the test of stripes.
 
 
-def codes_in(survey: Survey, pictures: Sequence[Box]) -> list[Mark]:
+def codes_in(survey: Survey, pictures: Iterable[Box]) -> list[Mark]:
     """Whatever is unlike print is decoded too, since a code can be part of a picture."""
     image, size = survey.image, survey.size
     marks = [*_by_look(survey), *_decoded(image, size, Box(0, 0, *size), zxingcpp.QRCode)]

@@ -9,7 +9,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image, ImageFilter
 
 from toolkit.readers.boxes import widened
-from toolkit.readers.pixels.ink import Mask
+from toolkit.readers.pixels.ink import Mask, crop
 from toolkit.source import Box
 from toolkit.writers.raster.canvas import Floats
 from toolkit.writers.raster.ruling import level_rules, underlines, walls
@@ -148,10 +148,8 @@ class Survey:
         theirs = np.zeros(self._strip.shape, bool)
         others = [widened(box, 0.4 * (box.bottom - box.top)) for box in smaller]
         for boxes, value in ((others, True), (self._boxes, False)):
-            for left, top, right, bottom in (
-                np.array(boxes).reshape(-1, 4).round().clip(0).astype(int)
-            ):
-                theirs[top:bottom, left:right] = value
+            for box in boxes:
+                crop(theirs, np.round(box).clip(0).astype(int))[:] = value
         return theirs
 
     def _own(self, ink: Mask) -> Mask:

@@ -60,7 +60,7 @@ class Pictures:
         for mark in page.marks:
             if mark.blank:
                 self._repainter.blank(mark, placements)
-        runs = list(runs_of(page, self._with_others(page, patches)))
+        runs = list(runs_of(page, _with_others(patches, every)))
         revised, overlays = self._repainter.retype(runs, placements)
         for key, image in self._repainter.changed():
             self._store(key, image)
@@ -75,7 +75,8 @@ class Pictures:
 
     def rasterise(self, page: Page, patches: Sequence[Patch]) -> Repainted:
         with self._drawing(page) as drawing:
-            image, words = rasterised(self._images, drawing, page, self._with_others(page, patches))
+            every = self._revision.patches_on(page.number)
+            image, words = rasterised(self._images, drawing, page, _with_others(patches, every))
         return Repainted([image], words, [])
 
     def finish(self) -> list[str]:
@@ -88,11 +89,6 @@ class Pictures:
             if _symbols_of(stream) & self._stale_symbols:  # They hold the letters that are gone.
                 self._store(key, decoded(stream))
         return mark_notices(self._revision.pages)
-
-    def _with_others(self, page: Page, patches: Sequence[Patch]) -> list[Patch]:
-        """What is set as real text leaves no word here, and none of the pixels that it had."""
-        others = (it for it in self._revision.patches_on(page.number) if it not in patches)
-        return [*map(emptied, others), *patches]
 
     @contextmanager
     def _drawing(self, page: Page) -> Iterator[Drawing]:
@@ -114,3 +110,8 @@ def _symbols_of(image: pikepdf.Stream) -> set[Key]:
     streams = image, *masks_of(image)
     parameters = (it for stream in streams for it in dictionaries(stream.get("/DecodeParms")))
     return {it.JBIG2Globals.objgen for it in parameters if "/JBIG2Globals" in it}
+
+
+def _with_others(patches: Sequence[Patch], every: Sequence[Patch]) -> list[Patch]:
+    """What is set as real text leaves no word here, and none of the pixels that it had."""
+    return [*(emptied(it) for it in every if it not in patches), *patches]
