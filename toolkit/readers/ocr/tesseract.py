@@ -23,6 +23,7 @@ DOUBTFUL, SURE = 45, 70  # Confidence.
 _OPTIONS = "--psm 6 --dpi 200 -c tessedit_do_invert=0 -c tessedit_create_tsv=1"
 _NO_MODEL = re.compile("Failed loading language|Error opening data file")
 _GAP = 16  # Pixels around each strip on a sheet.
+_TALLEST_SHEET = 30_000  # Tesseract's coordinates have 16 bits.
 _STRIPS_TO_A_SHEET = 10  # Part of Tesseract's time grows with the square of a page's words.
 
 
@@ -102,7 +103,8 @@ class Tesseract:
         """Read many small images in one run, one under another on the pages of a TIFF."""
         if not strips:
             return []
-        count = math.ceil(len(strips) / _STRIPS_TO_A_SHEET)
+        fitting = max(_TALLEST_SHEET // (max(map(len, strips)) + _GAP), 1)
+        count = math.ceil(len(strips) / min(fitting, _STRIPS_TO_A_SHEET))
         edges = [len(strips) * at // count for at in range(count + 1)]
         sheets = [_Sheet(strips[start:end]) for start, end in pairwise(edges)]
         for number, word in self._words_on([sheet.image for sheet in sheets]):
