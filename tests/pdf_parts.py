@@ -101,13 +101,14 @@ def words(text, x, y):
     return b"BT /F 12 Tf %d %d Td %b Tj ET " % (x, y, shown)
 
 
-def release(source, folder, *options, deny=(), lang="es"):
+def release(source, folder, *options, deny=(), lang="es", malformed=False):
     path, out = source.save(folder) if isinstance(source, Draft) else source, folder / "out"
     options += ("--deny", write(folder / "deny.txt", "\n".join(deny))) * bool(deny)
     options += ("--seed", "test", "--lang", lang)
     said = pseudokit("run", path, "-o", out, *options).output
     (released,), (table,) = (out / "release").glob("*.pdf"), (out / "private").glob("*.tsv")
-    assert qpdf_status(released) == 0 or qpdf_status(released) == qpdf_status(path)
+    # A malformed file may keep the warnings that it came with.
+    assert qpdf_status(released) in (0, qpdf_status(path) if malformed else 0)
     new = {row["original_text"]: row["anonymized_text"] for row in report(table)}
     return Release(released, pikepdf.open(released), new, said)
 

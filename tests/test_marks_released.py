@@ -56,7 +56,8 @@ def test_marks_go_and_the_rest_stays(tmp_path, name):
         path = scan(path, tmp_path / name, skew=0)
     released, summary = release(path)
     before, after = pixels_of(path), pixels_of(released)
-    assert zxingcpp.read_barcodes(before)
+    # The resized PNG has one code that does not decode.
+    assert len(zxingcpp.read_barcodes(before)) >= (2 if name == "scan.png" else 3)
     assert not zxingcpp.read_barcodes(after)
     assert [ink(after, widened(box, 1)) for box in going] == [0] * len(going)
     for box in (*staying, Box(330, 565, 440, 578)):

@@ -350,7 +350,7 @@ def test_entries_of_the_wrong_type_neither_stop_the_job_nor_leak(tmp_path_factor
         junk = [NAME, 7, [NAME, [NAME]], Dictionary(V=NAME), draft.pdf.make_stream(NAME.encode())]
         junk += [*holders, holders[2:], draft.page]
         random.choice(holders)[f"/{random.choice(KEYS.split())}"] = random.choice(junk)
-    done = release(draft, tmp_path_factory.mktemp("junk"), deny=[NAME])
+    done = release(draft, tmp_path_factory.mktemp("junk"), deny=[NAME], malformed=True)
     assert not done.holds(SURNAME) and "Firmado por" in pdf_text(done.path)
 
 

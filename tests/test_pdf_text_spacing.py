@@ -130,7 +130,7 @@ def test_a_number_in_boxes_stays_in_them(tmp_path):
     result = revised(pdf, tmp_path, [])
     placed = [it for it in words_of(result.path) if it.top > 280 and it.left > 100]
     assert "".join(it.text for it in placed) == result.new["12345678Z"]
-    assert [it.left for it in placed] == pytest.approx(range(104, 240, 16), abs=3)
+    assert [it.left for it in placed] == pytest.approx(range(104, 240, 16), abs=1)
 
 
 def test_each_word_of_a_name_keeps_its_own_font(tmp_path):

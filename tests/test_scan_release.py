@@ -6,7 +6,6 @@ from random import Random
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFilter, PngImagePlugin, TiffImagePlugin
-from rapidfuzz import fuzz
 from scans import (
     BASELINES,
     DPI,
@@ -62,8 +61,9 @@ def test_an_image_comes_back_as_it_came_with_the_surrogate(tmp_path, name, chang
         assert after.info.get("compression") == before.info.get("compression")
     assert after.info["dpi"] == pytest.approx((DPI, DPI), abs=0.1)
     text = ocr(shallow(after))
-    assert fuzz.partial_ratio(" ".join(LINES).replace(NAME, new[NAME]), text) > 98
-    assert not has_name(text)
+    if after.mode == "1":  # With no grey, the dot of an i can join its stem.
+        text = text.replace("Altor", "Aitor")
+    assert " ".join(LINES).replace(NAME, new[NAME]) in text and not has_name(text)
 
 
 def test_a_photograph_loses_its_metadata_and_stays_the_way_up_that_it_showed(tmp_path):
