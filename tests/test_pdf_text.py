@@ -4,7 +4,9 @@ import csv
 import re
 from itertools import pairwise
 
+import numpy as np
 import pikepdf
+import pypdfium2
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
@@ -141,6 +143,12 @@ def test_a_name_that_is_broken_by_a_hyphen(tmp_path):
     assert f"testigo {result.new[NAME]}, que vive" in result.text.replace(" ,", ",")
 
 
+def drawn_by_pdfium(path):
+    """It brings the standard fonts, where Poppler takes whatever the machine has."""
+    with pypdfium2.PdfDocument(path) as document:
+        return np.array(document[0].render().to_pil().convert("RGB"), int)
+
+
 @pytest.mark.parametrize(
     ("font", "ours"),
     [
@@ -154,7 +162,7 @@ def test_the_surrogate_has_the_look_of_the_name(tmp_path, font, ours):
     pdf.pages[0].Resources.Font.G = standard_font(font)
     result = revised(pdf, tmp_path)
     assert f"+Pseudokit{ours}".encode() in streams_of(result.path)
-    old, new = (pixels(path)[270:320] for path in (result.source, result.path))
+    old, new = (drawn_by_pdfium(path)[270:320] for path in (result.source, result.path))
     assert new[..., 0].min() == 255 and new[..., 1].min() < 60
     tops = [(page[..., 1].min(axis=1) < 128).argmax() for page in (old, new)]
     assert abs(tops[0] - tops[1]) <= 1
