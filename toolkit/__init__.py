@@ -10,6 +10,7 @@ from toolkit.api import (
     render,
     restore,
     run,
+    serve,
     tag,
     train,
 )
@@ -38,6 +39,7 @@ __all__ = [
     "render",
     "restore",
     "run",
+    "serve",
     "tag",
     "train",
 ]

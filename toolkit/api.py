@@ -1,5 +1,6 @@
 """The commands as functions. Heavy imports wait until one is called."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from toolkit.scoring.figures import Evaluation
 
 EPOCHS = 10
+PORT = 8417
 _DEFAULTS = Options()
 
 
@@ -67,6 +69,8 @@ def pseudonymize(
     from toolkit import delivery, pipeline
     from toolkit.readers import Format
 
+    if options.decided:
+        raise UsageError("decisions are for `run`")
     tagged = pipeline.tagged_already
     return delivery.to_folder(tagged, paths_of(inputs), Path(out), options, progress, Format.CONLLU)
 
@@ -131,6 +135,22 @@ def pseudonymize_text(
     done = list(pipeline.run_text(text, name, secret.secret_for(options), options))
     changes = [change for released in done for change in released.changes]
     return PseudonymizedText("".join(released.part.text for released in done), changes)
+
+
+def serve(
+    out: StrPath = "results",
+    options: Options = _DEFAULTS,
+    port: int = PORT,
+    on_ready: Callable[[str], None] = print,
+) -> None:
+    """Serve the review page until interrupted. `on_ready` gets its link.
+
+    Cases are kept under `out/private/review`, and a new one starts with `options`.
+    """
+    from toolkit.web import server
+
+    _check_model(options)
+    server.serve(Path(out), port, options, on_ready)
 
 
 def evaluate(

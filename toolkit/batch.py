@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from toolkit.readers.stored_pages import StoredPages
 
 T = TypeVar("T")
+PageProgress = Callable[[Input, int, int], None]  # Pages read, and pages in all.
 _TELLING_PAGES = 5
 _SHARED_OUT = 200_000  # Bytes of a memory that repay starting processes.
 
@@ -35,16 +36,19 @@ class Batch:
         progress: Progress | None = None,
         secret: str = "",
         read_as: Format | None = None,
+        pool: Executor | None = None,
+        on_page: PageProgress | None = None,
     ) -> None:
+        """A `pool` that is given does all the work, and is left open."""
         self._inputs, self._options, self._secret, self._read_as = inputs, options, secret, read_as
         self._scratch, self._progress = scratch, progress
         self._begun: dict[Input, float] = {}
-        self._finished = 0
+        self._finished, self._on_page, self._is_lent = 0, on_page, bool(pool)
         # A lone input shares out its pages or segments, and does the rest in this process.
         first = inputs[0].path
         shares = not read_as and (readers.has_pages(first) or _is_large(first))
-        self._pool = executor(options.jobs if shares or len(inputs) > 1 else 1)
-        self._files: Executor = self._pool if len(inputs) > 1 else InProcess()
+        self._pool = pool or executor(options.jobs if shares or len(inputs) > 1 else 1)
+        self._files: Executor = self._pool if pool or len(inputs) > 1 else InProcess()
 
     def products(
         self, work: Callable[[Job], T]
@@ -57,7 +61,8 @@ class Batch:
                 del self._begun[given]
                 yield given, product
         finally:
-            self._pool.close()
+            if not self._is_lent:
+                self._pool.close()
 
     def _attempts(self, work: Callable[[Job], T]) -> Iterator[T | Message]:
         if isinstance(self._files, InProcess):
@@ -118,6 +123,8 @@ class Batch:
             for page in (self._pool if len(tasks) > 1 else self._files).run(tasks):
                 pages.put(page)
                 self._advance(given, 0.95 * len(pages) / count)
+                if self._on_page:
+                    self._on_page(given, len(pages), count)
 
         def starting_from(usual: str) -> OcrSettings:
             return OcrSettings(_models_of(usual), timeout, partial(_models_for, usual))

@@ -45,12 +45,16 @@ def name_of(case: str) -> str:
     return unicodedata.normalize("NFC", case.strip())
 
 
+def key_of(case: str, secret: str) -> str:
+    return Keys(secret, case).digest("case").hex()
+
+
 def load(path: Path, case: str, secret: str) -> CaseFile:
     """A new one where there is none. One that cannot be used is left as it is."""
     try:
         stored = json.loads(path.read_bytes())
     except (FileNotFoundError, NotADirectoryError):
-        return CaseFile(case, Keys(secret, case).digest("case").hex(), {}, {})
+        return CaseFile(case, key_of(case, secret), {}, {})
     except OSError as error:
         raise UsageError(f"cannot read the case's ledger {path}: {error.strerror}") from None
     except (ValueError, RecursionError):
@@ -84,14 +88,15 @@ def save(case_file: CaseFile, path: Path, scratch: Path) -> None:
 
 
 @contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Waits for any other run of the case. The system frees the lock of one that is killed."""
+def locked(path: Path, refusal: str = "") -> Iterator[None]:
+    """Waits for any other holder, or gives the `refusal`. The system frees a killed one's lock."""
     make_private_folder(path.parent.parent)
     make_private_folder(path.parent)
     lock = path.with_suffix(".lock")
     while True:
         with os.fdopen(os.open(lock, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
-            _wait_for(file.fileno())
+            if not _take(file.fileno(), waits=not refusal):
+                raise UsageError(refusal)
             try:
                 current = os.path.samestat(os.fstat(file.fileno()), lock.stat())
             except FileNotFoundError:  # The run that was waited for has removed it.
@@ -105,14 +110,21 @@ def locked(path: Path) -> Iterator[None]:
                 return
 
 
-def _wait_for(descriptor: int) -> None:
+def _take(descriptor: int, waits: bool) -> bool:
     if sys.platform == "win32":
         import msvcrt
 
         while True:
             with suppress(OSError):  # It gives up after ten seconds.
-                return msvcrt.locking(descriptor, msvcrt.LK_LOCK, 1)
+                msvcrt.locking(descriptor, msvcrt.LK_LOCK if waits else msvcrt.LK_NBLCK, 1)
+                return True
+            if not waits:
+                return False
     else:
         import fcntl
 
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if waits else fcntl.LOCK_NB))
+        except BlockingIOError:
+            return False
+        return True

@@ -56,15 +56,7 @@ _KEYS = {key: (wanted, fits) for keys, wanted, fits in _TYPES for key in keys.sp
 def read_config(path: Path) -> dict[str, Any]:
     """The fields of `Options`, and `output`. Its paths count from the file's folder."""
     try:
-        table = tomllib.loads(read_text(path))
-        settings = dict(_setting(key, value, path.parent) for key, value in table.items())
-        if len(settings) < len(table):
-            raise ToolkitError("an option is given twice, in two spellings")
-        # Before the command line is mixed in, so that the message can name the file.
-        own = {k: v for k, v in settings.items() if k not in ("output", *_LISTS)}
-        if "labels" in own:  # The mode that they need may come from the command line.
-            own.setdefault("mode", "label")
-        Options(**own)
+        return settings_in(tomllib.loads(read_text(path)), path.parent)
     except OSError as error:
         raise UsageError(f"cannot read the configuration {path}: {error.strerror}") from None
     except tomllib.TOMLDecodeError as error:
@@ -72,6 +64,17 @@ def read_config(path: Path) -> dict[str, Any]:
         raise UsageError(f"{path}: not TOML: {error}{hint}") from None
     except ToolkitError as error:
         raise UsageError(f"{path}: {error}") from None
+
+
+def settings_in(table: Mapping[str, Any], folder: Path) -> dict[str, Any]:
+    settings = dict(_setting(key, value, folder) for key, value in table.items())
+    if len(settings) < len(table):
+        raise ToolkitError("an option is given twice, in two spellings")
+    # Before the command line is mixed in, so that the message can name the file.
+    own = {k: v for k, v in settings.items() if k not in ("output", *_LISTS)}
+    if "labels" in own:  # The mode that they need may come from the command line.
+        own.setdefault("mode", "label")
+    Options(**own)
     return settings
 
 

@@ -37,13 +37,18 @@ def to_folder(
     _check_folder(out)
     summary, secret, taken = Summary(notices=[*options.notices]), secret_for(options), set[str]()
     with failing_into(summary, out), scratch_in(out) as scratch:
-        batch = Batch(inputs, options, scratch, progress, secret, read_as)
-        if options.case is None:
-            products = batch.products(partial(with_audit, partial(release_input, tagged), holds))
+        batch = partial(Batch, inputs, options, scratch, progress, secret, read_as)
+        if options.decided:
+            from toolkit.review import releasing
+
+            drafted = releasing.products(inputs, options, scratch, secret, progress, summary)
+            products = each_audited(drafted, options, holds)
+        elif options.case is None:
+            products = batch().products(partial(with_audit, partial(release_input, tagged), holds))
         else:
             from toolkit import case
 
-            drafted = case.products(batch, tagged, out / "private", scratch, secret, options)
+            drafted = case.products(batch(), tagged, out / "private", scratch, secret, options)
             products = each_audited(drafted, options, holds)
         with closing(products):
             for given, product in products:

@@ -52,6 +52,10 @@ class Replacement(NamedTuple):
     lemma: str = ""  # The text with each word in its dictionary form, where that differs.
     original_lemma: str = ""  # The same of the original.
 
+    def moved(self, by: int) -> "Replacement":
+        start, end = self.mention[:2]
+        return Replacement(self.mention.at(start + by, end + by), *self[1:])
+
 
 @dataclass(eq=False)
 class Document:

@@ -1,6 +1,5 @@
 """The two ways to lay out releases and their reports in the output folder."""
 
-import hashlib
 import shutil
 import time
 from collections.abc import Sequence
@@ -10,7 +9,7 @@ from pathlib import Path
 from toolkit.inputs import Input
 from toolkit.job import PRIVATE, REPORT, Product
 from toolkit.summary import Message
-from toolkit.writers.files import make_private_folder, new_draft, publish
+from toolkit.writers.files import digest_of, make_private_folder, new_draft, publish
 
 KEPT = "_kept.tsv"  # Beside the report: the originals that the release keeps on purpose.
 
@@ -40,7 +39,7 @@ class Split:
         stale = [path for path in (other / it for it in public) if path.is_file()]
         old = dict.fromkeys(stale if summary.failures else (), "release")
         # A report that this one replaces is the only key to a release that may have gone out.
-        if report.is_file() and _digest(report) != _digest(drafts[report]):
+        if report.is_file() and digest_of(report) != digest_of(drafts[report]):
             old[report] = "report"
         earlier = dict(self._earlier(path, drafts[report].parent) for path in old)
         publish(earlier | {report: drafts[report]} | drafts)
@@ -64,7 +63,7 @@ class Split:
         """Where a copy of a file is kept, and its draft."""
         make_private_folder(self._private / "earlier")
         copy = shutil.copyfile(path, new_draft(scratch, private=True))
-        return self._private / "earlier" / f"{path.stem}.{_digest(path)[:8]}{path.suffix}", copy
+        return self._private / "earlier" / f"{path.stem}.{digest_of(path)[:8]}{path.suffix}", copy
 
 
 class Beside:
@@ -100,8 +99,3 @@ def _claim(path: Path) -> bool:
     except FileExistsError:
         return False
     return True
-
-
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -17,6 +17,7 @@ from toolkit.keeping import by_field, draft_kept, kept_in_text
 from toolkit.options import Options
 from toolkit.readers import memory_kind
 from toolkit.readers.bitext.kinds import RECORDS
+from toolkit.readers.report import stream_report
 from toolkit.summary import Message
 
 Products = Generator[tuple[Input, Product | Message], None, None]
@@ -43,8 +44,7 @@ def _audited(source: Path, product: Product, options: Options, holds: bool) -> P
 
     Without `holds` nothing fails, but what the options keep is listed for a later audit.
     """
-    keeps = options.types or options.modes or options.preset or options.allowed
-    if not holds and (options.format or not keeps):
+    if not holds and (options.format or not options.keeps):
         return product
     search, depth = search_for(product.drafts[REPORT], options), Depth(timeout=options.ocr_timeout)
     found = {
@@ -63,6 +63,9 @@ def _audited(source: Path, product: Product, options: Options, holds: bool) -> P
             entries += untouched
         if holds and not product.summary.failures and (findings := findings_of(left)):
             product.summary.failures.append(Message(source, _told(suffix, findings)))
+            originals = {row.line: row.original for row in stream_report(product.drafts[REPORT])}
+            quoted = [it._replace(text=originals.get(it.report_line, "")) for it in findings]
+            product.summary.held[source] = quoted
     draft_kept(source, product, entries)
     return product
 

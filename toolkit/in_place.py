@@ -1,7 +1,8 @@
 """Reads a laid-out file, and gives it back with a report's replacements in place."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from importlib import import_module
 from itertools import chain
 from pathlib import Path
@@ -64,17 +65,22 @@ def draft_revised(
     first = next(parts)
     lang = first.document.lang
     splices = splices_for(source.text, (part.text for part in chain([first], parts)), rows)
-    invented = not splices or not all(is_placeholder(splice.new) for splice in splices)
-    said = statement(lang, source.text[:_OPENING], invented)
-    path, notice, ocr = job.input.path, job.options.notice, _ocr(job, lang)
-    everyday = _everyday(lang, job.options.denied) if job.format is Format.DOCX else frozenset()
-    revision = Revision(path, source, job.pages, splices, said, notice, ocr, everyday)
+    revision = revision_of(job, lang, splices)
+    if job.format is Format.DOCX:
+        revision = replace(revision, everyday=_everyday(lang, job.options.denied))
     draft = new_draft(job.scratch)
     notices = import_module(f"toolkit.writers.{job.format.value}").write(revision, draft)
     # The writer says what became of each picture.
     summary.notices[:] = [it for it in summary.notices if not it.text.endswith(PICTURE)]
-    summary.notices += [Message(path, notice) for notice in notices]
+    summary.notices += [Message(job.input.path, notice) for notice in notices]
     return draft
+
+
+def revision_of(job: Job, lang: str, splices: Sequence[Splice]) -> Revision:
+    source, notice = source_of(job), job.options.notice
+    invented = not splices or not all(is_placeholder(splice.new) for splice in splices)
+    said = statement(lang, source.text[:_OPENING], invented)
+    return Revision(job.input.path, source, job.pages, splices, said, notice, _ocr(job, lang))
 
 
 def _everyday(lang: str, denied: str) -> frozenset[str]:

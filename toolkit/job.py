@@ -37,6 +37,7 @@ class Product(NamedTuple):
     summary: Summary
     drafts: dict[str, Path]  # By what follows the name.
     layout: Layout = UD
+    spared: str = ""  # What a reviewer has kept, as the lines of an allow list.
 
 
 Work = Callable[[Job], Product]

@@ -27,7 +27,7 @@ from toolkit.summary import Message
 from toolkit.writers.files import new_draft
 from toolkit.writers.report import to_tsv
 
-_LAW = "in a law's title"
+_LAW, _ALLOWED = "in a law's title", "on the allow list"
 _SHARED = "a surname, street or company of another segment"
 _ELSEWHERE, _UNTOUCHED = "not found in this segment or document", "outside the chosen fields"
 _NOTICES = {
@@ -49,7 +49,8 @@ def draft_kept(source: Path, product: Product, entries: Sequence[Entry]) -> None
 
 def kept_in_text(product: Product, search: Search, options: Options) -> list[Entry]:
     parts = read_conllu(product.drafts[".conllu"], product.name)
-    return list(dict.fromkeys(it for part in parts for it in _kept_in(part, search, options)))
+    kept = (it for part in parts for it in _kept_in(part, search, options, product.spared))
+    return list(dict.fromkeys(kept))
 
 
 def by_field(
@@ -73,15 +74,18 @@ def by_field(
     return [inside, *(own for own in found if isinstance(own, Flaw))], entries
 
 
-def _kept_in(part: Part, search: Search, options: Options) -> Iterator[Entry]:
+def _kept_in(part: Part, search: Search, options: Options, spared: str) -> Iterator[Entry]:
     hits = search.hits(Piece("", part.text, document=part.document.id))
     if not (hits := [hit for hit in hits if hit.sought.kind is not Kind.DENIED]):
         return
-    judged = _as_read(part.text, list(_judged(part, options)))
-    allowed = _as_read(part.text, merged(list(_allowed(part, options))))
+    reasons = [
+        _as_read(part.text, merged(list(_listed(part, options, spared, "kept in review")))),
+        _as_read(part.text, list(_judged(part, options))),
+        _as_read(part.text, merged(list(_listed(part, options, options.allowed, _ALLOWED)))),
+    ]
     for hit in hits:
         own = Mention(hit.start, hit.end, "")
-        if touched := [*touching(judged, own), *touching(allowed, own)]:
+        if touched := [span for spans in reasons for span in touching(spans, own)]:
             span = touched[0]
             is_whole = span.label != "LAW" and hit.start <= span.start and span.end <= hit.end + 1
             yield entry_for(hit, span.found_by, anywhere=is_whole)
@@ -107,12 +111,12 @@ def _judged(part: Part, options: Options) -> Iterator[Mention]:
             yield mention._replace(found_by="a surrogate, a country or a role")
 
 
-def _allowed(part: Part, options: Options) -> Iterator[Mention]:
-    if options.allowed:
+def _listed(part: Part, options: Options, lines: str, reason: str) -> Iterator[Mention]:
+    if lines:
         cleaned = Cleaned(part.text)
         language = languages.load(part.document.lang or options.one_lang or "en")
-        for start, end, *_ in listed(options.allowed).find(Passage(cleaned.text, language)):
-            yield Mention(*cleaned.raw_span(start, end), "", found_by="on the allow list")
+        for start, end, *_ in listed(lines).find(Passage(cleaned.text, language)):
+            yield Mention(*cleaned.raw_span(start, end), "", found_by=reason)
 
 
 def _as_read(text: str, mentions: Sequence[Mention]) -> list[Mention]:

@@ -16,6 +16,7 @@ COUNTRY, INSTITUTION = "country", "institution"  # Kinds that only `--strict` re
 
 # Changes that are not mentions; they stand in the report's `entity_group`.
 AGREEMENT = "AGREEMENT"
+BLANKED = "BLANKED"  # Words under a box that a reviewer drew.
 FILE_NAME = "FILENAME"
 
 _OTHER_TOOLS = {"PERSON": "PER", "GPE": "TOP", "LOC": "TOP", "ORG": "COM"}

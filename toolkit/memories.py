@@ -14,13 +14,12 @@ from toolkit.job import Job
 from toolkit.languages.identify import identify
 from toolkit.options import Options
 from toolkit.readers.bitext import read_segments
-from toolkit.readers.rows import blocks, read_sentence
 from toolkit.readers.text import text_hash
 from toolkit.segment import FIELD, LINK, MAIN, SIDE, SOURCE, TARGET, USER, VALUE, Segment, Text
+from toolkit.spool import Packed
 from toolkit.stages.memory.pieces import PER_FILE, PER_SEGMENT, head, sentences_of
 from toolkit.stages.pseudonymize import pseudonymize
 from toolkit.summary import Message, Summary
-from toolkit.writers.conllu import to_conllu
 
 T = TypeVar("T")
 _OPENING = 200  # The segments that tell a file's languages, and seed it.
@@ -37,9 +36,9 @@ class _Batch(NamedTuple):
 
 def parts(job: Job, summary: Summary, with_tags: bool) -> Iterator[Part]:
     first = None
-    for document, conllu, before, last in _each(job, summary, partial(_as_conllu, with_tags)):
-        first = first or document
-        yield Part(first, [read_sentence(it, UD) for it in blocks([conllu])], before, last)
+    for packed in _each(job, summary, partial(_packed, with_tags)):
+        first = first or packed.document
+        yield packed._replace(document=first).unpacked()
 
 
 def scope_of(job: Job) -> str:
@@ -61,9 +60,8 @@ def released(job: Job, summary: Summary) -> Iterator[Drafted]:
         yield done
 
 
-def _as_conllu(with_tags: bool, batch: _Batch) -> tuple[Document, str, int, bool]:
-    part = _part(batch, with_tags)
-    return part.document, to_conllu(part.sentences), part.before, part.last
+def _packed(with_tags: bool, batch: _Batch) -> Packed:
+    return Packed.of(_part(batch, with_tags))
 
 
 def _release(secret: str, batch: _Batch) -> Drafted:

@@ -71,6 +71,7 @@ class Options:
     allow_terms: Terms = field(default=(), repr=False)
     patterns: Sequence[Pattern] = ()
     model: StrPath | None = None
+    decided: StrPath | None = field(default=None, repr=False)  # Only `from_decisions` gives it.
     # Each list's files and terms together, as `knowledge.lists.read_list` gives them.
     denied: str = field(default="", init=False, repr=False)
     allowed: str = field(default="", init=False, repr=False)
@@ -84,6 +85,14 @@ class Options:
         settings = read_config(Path(path))
         settings.pop("output", None)
         return cls(**overridden(settings, given))
+
+    @classmethod
+    def from_decisions(cls, path: StrPath, **given: Any) -> Self:
+        """Those of a review, for `run` to carry out its decisions. `given` is as for a config."""
+        from toolkit.review.decisions import load
+        from toolkit.review.settings import settings_of
+
+        return cls(**settings_of(load(Path(path)), Path(path), given), decided=path)
 
     def __post_init__(self) -> None:
         if self.lang not in (None, *LANGUAGES, *PAIRS):
@@ -157,6 +166,11 @@ class Options:
     def overrules(self) -> bool:
         """Whether the user has lists or patterns."""
         return any((self.deny, self.allow, self.deny_terms, self.allow_terms, self.patterns))
+
+    @property
+    def keeps(self) -> bool:
+        """Whether some personal data may stay on purpose."""
+        return bool(self.types or self.modes or self.preset or self.allowed)
 
     @property
     def pair(self) -> list[str]:

@@ -1,6 +1,5 @@
 """What each command does to one input. What is written here is only a draft."""
 
-import hashlib
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import groupby
@@ -19,6 +18,7 @@ from toolkit.stages.language import with_language
 from toolkit.stages.memory.pieces import PER_SEGMENT
 from toolkit.stages.pseudonymize import Released, pseudonymize
 from toolkit.summary import Message, Summary
+from toolkit.writers.files import digest_of
 
 TaggedParts = Callable[[Job, Summary], Iterator[Part]]
 _TAGGED_WORDS = 30_000  # At once. A longer document is searched in parts, and then for repeats.
@@ -110,9 +110,8 @@ def _laid_out_parts(job: Job, summary: Summary, size: int) -> Iterator[Part]:
     if job.format in PAGED:
         summary.pages, summary.ocr_pages = len(job.pages), source.ocr_pages
     summary.notices += [Message(path, notice) for notice in source.notices]
-    with path.open("rb") as file:
-        digest = hashlib.file_digest(file, "sha256").hexdigest()
-    return extract(source, name, digest, job.options.one_lang or identify(source.on_pages), size)
+    lang = job.options.one_lang or identify(source.on_pages)
+    return extract(source, name, digest_of(path), lang, size)
 
 
 def _headed(parts: Iterable[Part]) -> Iterator[Part]:

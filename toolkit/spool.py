@@ -3,11 +3,30 @@
 import pickle
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
-from toolkit.document import Part
+from toolkit.document import Document, Part
 from toolkit.readers.rows import blocks, read_sentence
 from toolkit.writers.conllu import to_conllu
 from toolkit.writers.files import new_draft
+
+
+class Packed(NamedTuple):
+    """A part as text, which is stored and crosses between processes cheaply."""
+
+    document: Document
+    conllu: str
+    before: int
+    last: bool
+
+    @classmethod
+    def of(cls, part: Part) -> "Packed":
+        return cls(part.document, to_conllu(part.sentences), part.before, part.last)
+
+    def unpacked(self) -> Part:
+        layout = self.document.layout
+        sentences = [read_sentence(block, layout) for block in blocks([self.conllu])]
+        return Part(self.document, sentences, self.before, self.last)
 
 
 class Spool:
@@ -15,13 +34,9 @@ class Spool:
         self.path = new_draft(scratch, private=True)
         with self.path.open("wb") as file:
             for part in parts:
-                pickle.dump(
-                    (part.document, to_conllu(part.sentences), part.before, part.last), file
-                )
+                pickle.dump(Packed.of(part), file)
 
     def __iter__(self) -> Iterator[Part]:
         with self.path.open("rb") as file:
             while file.peek(1):
-                document, conllu, before, last = pickle.load(file)
-                sentences = [read_sentence(block, document.layout) for block in blocks([conllu])]
-                yield Part(document, sentences, before, last)
+                yield pickle.load(file).unpacked()

@@ -4,7 +4,10 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from toolkit.audit import Finding
 
 Progress = Callable[[float, int], None]  # Inputs done, in part too; inputs in all.
 
@@ -31,6 +34,8 @@ class Summary:
     written: list[Path] = field(default_factory=list)
     notices: list[Message] = field(default_factory=list)
     failures: list[Message] = field(default_factory=list)
+    # Why each of the failures that the audit held back was. A finding's `text` is the original.
+    held: dict[Path, list["Finding"]] = field(default_factory=dict, repr=False)
 
     def add(self, other: "Summary") -> None:
         self.documents += other.documents
@@ -43,3 +48,4 @@ class Summary:
         self.written += other.written
         self.notices += other.notices
         self.failures += other.failures
+        self.held |= other.held

@@ -8,7 +8,7 @@ class Finding(NamedTuple):
     what: str
     label: str = ""
     report_line: int = 0
-    text: str = ""  # Only in a listing without a report.
+    text: str = ""  # Only in a listing without a report, and in a summary's `held`.
     blocks: bool = True
 
     def __str__(self) -> str:

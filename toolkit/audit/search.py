@@ -62,7 +62,8 @@ class Search:
             self._documents[row.doc_id] = self._documents[document] = document
             if row.surrogate != row.original:  # Or it has replaced nothing.
                 surrogates.add(row.surrogate)
-            if row.label != labels.AGREEMENT and (row.original, row.label) not in seen:
+            is_mention = row.label not in (labels.AGREEMENT, labels.BLANKED)
+            if is_mention and (row.original, row.label) not in seen:
                 seen.add((row.original, row.label))
                 self._add_row(row, row.lang if row.lang in languages.SUPPORTED else lang)
         texts = filter(None, surrogates)

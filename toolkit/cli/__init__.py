@@ -11,6 +11,7 @@ from toolkit.cli import options
 from toolkit.cli.audit import audit
 from toolkit.cli.learning import evaluate, train
 from toolkit.cli.restore import restore
+from toolkit.cli.serve import serve
 from toolkit.cli.terminal import finish, working
 from toolkit.executor import collect_garbage_seldom
 
@@ -21,13 +22,13 @@ def main() -> None:
     """Take the personal data out of legal and administrative documents.
 
     `run` does the whole job, whose stages are `extract`, `tag`, `pseudonymize` and `render`;
-    `audit` checks it, and `restore` undoes it.
+    `audit` checks it, and `restore` undoes it. `serve` lets a person review it in the browser.
     """
     collect_garbage_seldom()
 
 
 main.command_class = options.Command
-for command in (audit, restore, evaluate, train):
+for command in (audit, restore, serve, evaluate, train):
     main.add_command(command)
 
 
@@ -42,12 +43,19 @@ for command in (audit, restore, evaluate, train):
 @options.reading
 @options.fields
 @options.ocr
-def run(inputs: tuple[Path, ...], **chosen: Any) -> None:
+@click.option(
+    "--decisions", type=options.PATH, metavar="FILE",
+    help="Carry out a review from `serve`, with the options that it was made under.",
+)  # fmt: skip
+def run(inputs: tuple[Path, ...], decisions: Path | None, **chosen: Any) -> None:
     """Pseudonymise PDFs, scans, text files or folders of them."""
     with working() as progress:
-        chosen = options.settled(**chosen)
-        output = chosen.pop("output")
-        summary = toolkit.run(inputs, output, Options(**chosen), progress)
+        if decisions:
+            output, settings = options.reviewed(decisions, **chosen)
+        else:
+            chosen = options.settled(**chosen)
+            output, settings = chosen.pop("output"), Options(**chosen)
+        summary = toolkit.run(inputs, output, settings, progress)
     finish(summary, output)
 
 

@@ -40,30 +40,42 @@ def settled(config: Path | None = None, **chosen: Any) -> dict[str, Any]:
 
     One file serves all commands, so each passes over the options that it lacks.
     """
-    chosen = _with_config(config, chosen) if config else chosen
-    if not Options(model=chosen.get("model")).pipeline:
-        click.get_current_context().with_resource(torch_hidden())
+    chosen |= _given(config, chosen) if config else {}
+    _hide_torch(Options(model=chosen.get("model")))
     return chosen
 
 
-def _with_config(config: Path, chosen: dict[str, Any]) -> dict[str, Any]:
+def reviewed(decisions: Path, config: Path | None, **chosen: Any) -> tuple[Path, Options]:
+    """The output folder, and the options of a review under those that are given."""
+    given = {key: chosen[key] for key in ("output", "jobs")} | _given(config, chosen)
+    output, options = given.pop("output"), Options.from_decisions(decisions, **given)
+    _hide_torch(options)
+    return output, options
+
+
+def _hide_torch(options: Options) -> None:
+    if not options.pipeline:
+        click.get_current_context().with_resource(torch_hidden())
+
+
+def _given(config: Path | None, chosen: dict[str, Any]) -> dict[str, Any]:
     from toolkit.config import ONLY_IN_FILE, overridden, read_config
 
     source = click.get_current_context().get_parameter_source
     typed = {
         key: value for key, value in chosen.items() if source(key) is not ParameterSource.DEFAULT
     }
-    settings = overridden(read_config(config), typed)
-    return chosen | {key: settings[key] for key in settings if key in (*chosen, *ONLY_IN_FILE)}
+    settings = overridden(read_config(config), typed) if config else typed
+    return {key: settings[key] for key in settings if key in (*chosen, *ONLY_IN_FILE)}
 
 
-def _all_cores() -> int:
+def all_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _default_jobs() -> int:
     """A process takes a second or two to start, which a little text does not repay."""
-    cores, size = _all_cores(), 0
+    cores, size = all_cores(), 0
     given = click.get_current_context().params
     source = given.get("source")
     for path in given.get("inputs") or ([source] if isinstance(source, Path) else []):
@@ -141,27 +153,32 @@ strict = click.option(
     "--strict", is_flag=True,
     help="Take every other proper noun too: institutions, countries, brands.",
 )  # fmt: skip
+mode = click.option(
+    "--mode", type=click.Choice(MODES, case_sensitive=False), default=Options.mode,
+    show_default=True, help="What takes the place of personal data.",
+)  # fmt: skip
+seed = click.option(
+    "--seed", metavar="TEXT", help="A secret to share, in place of this user's own."
+)
+preset = click.option(
+    "--preset", type=click.Choice(PRESETS, case_sensitive=False),
+    help="court: keep amounts, procedural dates, courts, and those who act in office.",
+)  # fmt: skip
 replacing = _together(
-    click.option(
-        "--mode", type=click.Choice(MODES, case_sensitive=False), default=Options.mode,
-        show_default=True, help="What takes the place of personal data.",
-    ),
+    mode,
     click.option(
         "--labels", type=click.Choice(LABEL_SETS, case_sensitive=False),
         help="ontonotes: with --mode label, write PERSON, GPE, LOC, ORG and DATE, with no numbers.",
     ),
     strict,
     types("Replace only these labels, such as PER TOP ADR."),
-    click.option("--seed", metavar="TEXT", help="A secret to share, in place of this user's own."),
+    seed,
     click.option("--fresh", is_flag=True, help="Use a secret that is thrown away."),
     click.option(
         "--case", metavar="NAME",
         help="Give a person one surrogate in all inputs, and in later runs into the same folder.",
     ),
-    click.option(
-        "--preset", type=click.Choice(PRESETS, case_sensitive=False),
-        help="court: keep amounts, procedural dates, courts, and those who act in office.",
-    ),
+    preset,
     click.option("--valid-ids", is_flag=True, help="Give right check digits, for test data."),
     click.option("--keep-tokens", is_flag=True, help="Keep each sentence's token count and ids."),
     click.option(

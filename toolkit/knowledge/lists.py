@@ -20,10 +20,7 @@ def read_list(
     option: str, files: Paths, terms: Terms, encoding: str | None = None
 ) -> tuple[str, list[Message]]:
     """All the entries as lines of string, tab and label, which cross between processes at once."""
-    if isinstance(terms, Mapping):
-        terms = [f"{text}\t{label}" for text, label in terms.items()]
-    lines = [re.sub(r"[^\S\t]", " ", term) for term in ([terms] if type(terms) is str else terms)]
-    entries = _entries(option, lines, f"{option}_terms: entry")
+    entries = _entries(option, lines_of(terms), f"{option}_terms: entry")
     notices: list[Message] = []
     for path in paths_of(files):
         try:
@@ -35,6 +32,12 @@ def read_list(
         entries += own
         notices += [] if own else [Message(path, f"the {option} list is empty")]
     return "\n".join(entries), notices
+
+
+def lines_of(terms: Terms) -> list[str]:
+    if isinstance(terms, Mapping):
+        terms = [f"{text}\t{label}" for text, label in terms.items()]
+    return [re.sub(r"[^\S\t]", " ", term) for term in ([terms] if type(terms) is str else terms)]
 
 
 def _text_of(path: Path, encoding: str | None) -> str:

@@ -60,7 +60,7 @@ def _read(
         max(image.width / width, image.height / height), (WORKING_PIXELS / width / height) ** 0.5
     )
     shape = max(round(width * scale), 1), max(round(height * scale), 1)
-    square = _on_paper(image).resize(shape, Image.Resampling.BICUBIC)
+    square = on_paper(image).resize(shape, Image.Resampling.BICUBIC)
     seen = see(square, size, number, settings, known_letters)
     upright, blocks = lay_out(seen.words, seen.rules, size)
     return Page(
@@ -126,7 +126,7 @@ def shallow(image: Image.Image) -> Image.Image:
     return Image.fromarray((deep.clip(0) * (255 / (deep.max() or 1))).astype(np.uint8))
 
 
-def _on_paper(image: Image.Image) -> Image.Image:
+def on_paper(image: Image.Image) -> Image.Image:
     if image.mode.startswith(("I", "F")):
         return shallow(image)
     mode = "L" if image.mode in ("1", "L", "LA") else "RGB"

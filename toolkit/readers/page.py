@@ -16,6 +16,7 @@ QR_CODE, BARCODE = CODES = "a QR code", "a barcode"
 HANDWRITING, STAMP = "a signature or handwriting", "a stamp"
 FINGERPRINT, PORTRAIT, ARTWORK = "a fingerprint", "a portrait", "a picture"
 UNREAD_PRINT, INKED_OUT = "print that could not be read", "what showed through a black bar"
+CHOSEN = "a chosen area"  # By a reviewer.
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ _AT_HAND = 6  # A page is compared with two on each side.
 class StoredPages(Sequence[Page]):
     def __init__(self, file: Path) -> None:
         """`file` is private and empty."""
-        self._file = file
+        self.file = file
         self._offsets: dict[int, int] = {}
         self._at_hand: dict[int, Page] = {}
         self.scanned: list[int] = []  # The numbers of those that OCR has read.
@@ -23,7 +23,7 @@ class StoredPages(Sequence[Page]):
         index = page.number - 1
         self.scanned += [page.number] * (page.by_ocr and index not in self._offsets)
         self._at_hand.pop(index, None)
-        with self._file.open("ab") as file:
+        with self.file.open("ab") as file:
             self._offsets[index] = file.tell()
             pickle.dump(page, file)
 
@@ -45,7 +45,7 @@ class StoredPages(Sequence[Page]):
         if (index := range(len(self))[at]) not in self._at_hand:
             if len(self._at_hand) == _AT_HAND:
                 del self._at_hand[next(iter(self._at_hand))]
-            with self._file.open("rb") as file:
+            with self.file.open("rb") as file:
                 file.seek(self._offsets[index])
                 self._at_hand[index] = pickle.load(file)
         return self._at_hand[index]

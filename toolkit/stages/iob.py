@@ -1,5 +1,6 @@
 """Between a document's IOB2 tags and mentions in its text."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
@@ -126,6 +127,19 @@ def write_mentions(part: Part, mentions: Iterable[Mention]) -> None:
                 tags[word], last = f"B-{mention.label}", mention
                 _write_details(sentence, word, mention)
         sentence.set_tags(0, tags)
+
+
+def clear_mentions(part: Part, mentions: Iterable[Mention]) -> None:
+    """Some that `read_mentions` gave become O."""
+    for mention in mentions:
+        at = bisect_right(part.starts, mention.start) - 1
+        sentence, base = part.sentences[at], part.starts[at]
+        first, end = (bisect_right(sentence.ends, edge - base) for edge in mention[:2])
+        if (column := sentence.layout.misc) is not None:
+            cell = first * sentence.layout.stride + column
+            for key in DETAILS:
+                sentence.cells[cell] = misc.put(sentence.cells[cell], key, "")
+        sentence.set_tags(first, ["O"] * (end - first))
 
 
 def _write_details(sentence: Sentence, word: int, mention: Mention) -> None:

@@ -1,10 +1,8 @@
 """Decides every replacement in a tagged text. Knows no tokens and no format."""
 
-import re
-import unicodedata
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence, Set
 from typing import TYPE_CHECKING, NamedTuple
 
 from toolkit import labels
@@ -16,13 +14,14 @@ from toolkit.document import Mention, Replacement
 from toolkit.languages.mixed import Stretch
 from toolkit.languages.rules import Language
 from toolkit.options import Options
-from toolkit.script import in_latin, in_script_of
+from toolkit.script import in_latin
 from toolkit.spelling import key
 from toolkit.stages.as_written import annotation_of, as_typed, as_written
 from toolkit.stages.digest import Digest
 from toolkit.stages.tagged import Tagged
 from toolkit.stages.targets import Targets, marked_in, ruling_for, targets_in
-from toolkit.surrogates import is_placeholder, replacements
+from toolkit.stages.titles import spelt
+from toolkit.surrogates import replacements
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.court import survey_decision
 from toolkit.surrogates.keys import Keys
@@ -38,7 +37,7 @@ _TOO_COMMON = frozenset({"DATE", "MONEY", labels.AGREEMENT})  # To tell anything
 
 class Plan(NamedTuple):
     replacements: list[Replacement]  # In order, and without overlaps.
-    titles: dict[str, str]
+    titles: dict[str, list[Replacement]]  # With offsets in each as it is `spelt`.
     # The replacements whose original is a surrogate that an earlier run of the case released.
     clashes: list[Replacement]
     stretches: Sequence[Stretch] = ()  # Of a text in several languages.
@@ -67,6 +66,11 @@ class Scope:
     @property
     def tables(self) -> Tables:
         return self._ledger.tables
+
+    @property
+    def words(self) -> Set[str]:
+        """Those of the surveyed texts, folded."""
+        return self._words
 
     def avoid(self, targets: Targets) -> None:
         """No surrogate may be a word of this text either."""
@@ -159,7 +163,7 @@ class Scope:
         text, title_at = cleaned.text, {}
         for title in dict.fromkeys(tagged.titles):
             title_at[title] = at = len(text) + 2
-            latin = in_latin(unicodedata.normalize("NFC", title))
+            latin = spelt(title)
             text += f"\n\n{latin}"
             finds = find_in_file_name(latin, language, known)
             finds = [find for find in finds if find.label in options.selected]
@@ -179,27 +183,15 @@ class Scope:
         planned = list(replacements(context, targets.ruling))
         count = bisect_left(planned, len(cleaned.text), key=lambda r: r.mention.start)
         in_text, in_titles = planned[:count], planned[count:]
-        titles = {title: self._renamed(title, at, in_titles) for title, at in title_at.items()}
+        titles = {
+            title: [
+                r.moved(-at) for r in in_titles if 0 <= r.mention.start - at < len(spelt(title))
+            ]
+            for title, at in title_at.items()
+        }
         in_text = as_written(tagged.text, cleaned, in_text)
         # In a case, one spelling for each person counts for more.
         return Plan(in_text if self._is_case else as_typed(tagged.text, in_text), titles, [])
-
-    def _renamed(self, title: str, at: int, planned: Sequence[Replacement]) -> str:
-        name = in_latin(unicodedata.normalize("NFC", title))
-        if not (inside := [r for r in planned if at <= r.mention.start < at + len(name)]):
-            return title
-        realistic = True
-        for mention, text, entity, *_ in reversed(inside):
-            if mention.label != labels.AGREEMENT:
-                old = name[mention.start - at : mention.end - at]
-                if is_placeholder(text):
-                    text, realistic = entity, False
-                safe = re.sub(r"[^\w.-]+", " " if " " in old else "_", text)
-                name = name[: mention.start - at] + safe.strip("_ .") + name[mention.end - at :]
-        if realistic:
-            return in_script_of(title, name)
-        # Many files would be called PER-1.
-        return f"{name}_{self._ledger.keys.digest('file', title).hex()[:8]}"
 
 
 def _names(mention: Mention, text: str) -> Iterator[str]:

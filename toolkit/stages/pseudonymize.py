@@ -16,9 +16,16 @@ from toolkit.stages.originals import Originals
 from toolkit.stages.placing import place
 from toolkit.stages.plan import Plan, Scope, Tagged
 from toolkit.stages.rewrite import rewrite
+from toolkit.stages.titles import renamed
 from toolkit.stages.traces import remove_traces
 from toolkit.surrogates.keys import Keys
 from toolkit.writers.report import Change
+
+
+class Planned(NamedTuple):
+    part: Part
+    plan: Plan
+    segments: Segments | None = None  # Of a memory, whose part lacks the dropped ones.
 
 
 class Released(NamedTuple):
@@ -66,7 +73,7 @@ class Pseudonymizer:
                     self._scope.survey(tagged)
                 yield part
                 continue
-            tagged = _tagged(part, read_mentions(part))
+            tagged = tagged_in(part, read_mentions(part))
             self._scope.survey(tagged)
             if part.before:  # An earlier part's comments may name them.
                 self._in_long_documents |= {
@@ -78,35 +85,43 @@ class Pseudonymizer:
 
     def release(self, parts: Iterable[Part]) -> Iterator[Released]:
         """The parts given are used up."""
-        document = None
-        for part in parts:
-            if not part.before or not document:  # A memory's parts may each be released apart.
-                document, titles = part.document, None
-                originals = Originals({} if part.last else self._in_long_documents)
-            if document.scope:
-                from toolkit.stages.memory.releasing import settle, title_of
+        return self.write(self.plan(parts))
 
-                own = title_of(part, self._scope) if titles is None else titles
-                part, plan, segments = settle(part, self._shared, self._scope.keys, self._options)
-                plan.titles.update({} if part.before else own)
-                originals = Originals({})
-            else:
-                plan, segments = self._plan(part), None
-                own = plan.titles
-            if titles is None:
-                titles = own
+    def plan(self, parts: Iterable[Part]) -> Iterator[Planned]:
+        for number, part in enumerate(parts):
+            if not part.document.scope:
+                yield Planned(part, self._plan(part))
+                continue
+            from toolkit.stages.memory.releasing import settle, title_of
+
+            # A memory's parts may each be released apart.
+            titles = {} if part.before and number else title_of(part, self._scope)
+            kept, plan, segments = settle(part, self._shared, self._scope.keys, self._options)
+            yield Planned(kept, plan._replace(titles=titles), segments)
+
+    def write(self, planned: Iterable[Planned]) -> Iterator[Released]:
+        for number, (part, plan, segments) in enumerate(planned):
+            document = part.document
+            titles = {old: renamed(old, own, self._scope.keys) for old, own in plan.titles.items()}
+            if not (part.before and number):
+                originals = Originals({} if part.last else self._in_long_documents)
                 new_id, file_name = (titles.get(t, t) for t in (document.id, document.file_name))
-                released, reporter = (
-                    replace(document, id=new_id, file_name=file_name),
-                    Reporter(new_id),
+                released = replace(document, id=new_id, file_name=file_name)
+                reporter = Reporter(new_id)
+            originals = Originals({}) if document.scope else originals
+            done = self._written(part, plan, released, reporter, originals)
+            done.changes.extend(
+                Change(document.id, "", "", "", old, labels.FILE_NAME, new)._replace(
+                    released_doc_id=released.id, lang=document.lang
                 )
-            yield self._written(part, plan, released, reporter, originals)._replace(
-                segments=segments
+                for old, new in titles.items()
+                if old != new and not part.before
             )
+            yield done._replace(segments=segments)
 
     def _plan(self, part: Part) -> Plan:
         mentions = read_mentions(part)
-        plan = self._scope.plan(_tagged(part, mentions))
+        plan = self._scope.plan(tagged_in(part, mentions))
         if "PER" in self._options.selected and any(map(is_account, mentions)):
             keys = self._scope.keys
             plan.replacements[:] = with_accounts(plan.replacements, mentions, part.text, keys)
@@ -115,7 +130,7 @@ class Pseudonymizer:
     def _written(
         self, part: Part, plan: Plan, released: Document, reporter: Reporter, originals: Originals
     ) -> Released:
-        options, document, _ = self._options, part.document, part.text  # Cached before it changes.
+        options, _ = self._options, part.text  # Cached before it changes.
         placed = place(part, plan.replacements, options.keep_tokens, options.format != "comtext")
         spellings: set[str] = set()
         rewritten = rewrite(part, placed, options.keep_tokens, spellings)
@@ -124,13 +139,6 @@ class Pseudonymizer:
             spellings.update(_denied_in_comments(part, options))
         originals.add(changes, spellings)
         dropped = remove_traces(rewritten, released.id, originals, options.keep_comments)
-        changes += [
-            Change(document.id, "", "", "", old, labels.FILE_NAME, new)._replace(
-                released_doc_id=released.id, lang=document.lang
-            )
-            for old, new in plan.titles.items()
-            if old != new
-        ]
         rewritten.document = released
         return Released(rewritten, changes, dropped)
 
@@ -144,7 +152,7 @@ def _denied_in_comments(part: Part, options: Options) -> list[str]:
     return denied_in(" ; ".join(lines), languages.load(part.document.lang), options)
 
 
-def _tagged(part: Part, mentions: Sequence[Mention]) -> Tagged:
+def tagged_in(part: Part, mentions: Sequence[Mention]) -> Tagged:
     document, layout = part.document, part.document.layout
     titles = [] if part.before else [*filter(None, (document.id, document.file_name))]
     columns = (layout.lemma, layout.xpos, layout.features)

@@ -11,11 +11,12 @@ from toolkit.placeholders import MASK, is_placeholder
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.countries import with_article
 from toolkit.surrogates.court import without_public
+from toolkit.surrogates.drawn import Surrogate
 from toolkit.surrogates.labelling import label_for
 from toolkit.surrogates.modes import Modes
 from toolkit.surrogates.sources import Sources
 
-__all__ = ["MASK", "Denials", "is_placeholder", "replacements"]
+__all__ = ["MASK", "Denials", "is_placeholder", "replacements", "sources_for"]
 
 _SMALL_WORDS = 16  # Characters beside a mention in which a word may have to agree with it.
 _ANY_NAME = "Bob"  # Small words have their plain form beside it.
@@ -29,9 +30,20 @@ class Denials(Protocol):
     def refuses(self, mention: Mention, surrogate: str) -> bool: ...
 
 
-def replacements(context: Context, denials: Denials | None = None) -> Iterator[Replacement]:
+class Drawing(Protocol):
+    """What `Sources` does."""
+
+    def draw(self, mention: Mention, original: str) -> tuple[Surrogate, str]: ...
+
+    def says_nothing(self, mention: Mention) -> bool: ...
+
+
+def replacements(
+    context: Context, denials: Denials | None = None, drawing: Drawing | None = None
+) -> Iterator[Replacement]:
     """One for each mention, in order, and one for each small word that must agree."""
-    sources, options, text = _sources(context), context.options, context.text
+    sources, options, text = sources_for(context), context.options, context.text
+    drawing = drawing or sources
     modes = Modes(options, context.tagged)
     mentions = without_public(context, sources) if options.preset == "court" else context.mentions
     if options.modes:
@@ -43,14 +55,14 @@ def replacements(context: Context, denials: Denials | None = None) -> Iterator[R
     for mention, limit in zip(mentions, limits, strict=False):
         start, end, label = mention[:3]
         original = text[start:end]
-        (new, _, lemma, original_lemma, _), entity = sources.draw(mention, original)
+        (new, _, lemma, original_lemma, _), entity = drawing.draw(mention, original)
         mode = modes.of(mention) if options.modes else options.mode
         mode = options.mode if mode == KEEP else mode
         if denials and mode == "surrogate":
             mode = (
                 "label" if (denials.refuses(mention, new) if new else mention in denied) else mode
             )
-        if mode == "surrogate" and not new and sources.says_nothing(mention):
+        if mode == "surrogate" and not new and drawing.says_nothing(mention):
             done = end
             continue
         if mode == "surrogate" and new and mention.kind == labels.COUNTRY:
@@ -86,7 +98,7 @@ def replacements(context: Context, denials: Denials | None = None) -> Iterator[R
             done = at + len(change[0])
 
 
-def _sources(context: Context) -> Sources:
+def sources_for(context: Context) -> Sources:
     if not context.options.strict:
         return Sources(context)
     from toolkit.surrogates.proper_nouns import StrictSources

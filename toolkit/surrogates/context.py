@@ -78,7 +78,7 @@ class Context:
         text = lemma = original = ""
         if self.twins:
             edits = self.twins.adopted(mention, edits, whole, self.language)
-        for start, end, new, new_lemma, old_lemma, _, _, _, _ in edits:
+        for start, end, new, new_lemma, old_lemma, _, _, _, _, _ in edits:
             between = whole[at:start]
             if between and self.grammar.agrees_inside:
                 text += self._agreed(mention.label, between, whole[start:end], new)

@@ -4,6 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 
+class Standing(NamedTuple):
+    """Which word of its bearer's name a word or an initial is."""
+
+    role: str
+    rank: int  # Among the words of that role.
+    particle: str
+
+
 class Edit(NamedTuple):
     """One name or number inside a mention, and what replaces it."""
 
@@ -17,6 +25,7 @@ class Edit(NamedTuple):
     name: str = ""
     inflection: str = ""
     gender: str = ""
+    standing: Standing | None = None
 
 
 class Surrogate(NamedTuple):

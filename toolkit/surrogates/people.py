@@ -17,7 +17,7 @@ from toolkit.regex import regex
 from toolkit.spelling import cased_like, fold, initial_of
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.doors import new_door
-from toolkit.surrogates.drawn import Edit, Surrogate
+from toolkit.surrogates.drawn import Edit, Standing, Surrogate
 from toolkit.surrogates.keys import NoSurrogateError
 from toolkit.surrogates.name_pools import OPENS_COMPOUND, following, pool
 from toolkit.surrogates.name_words import INITIAL
@@ -187,30 +187,34 @@ class People:
             for part in parts:
                 if part.role == INITIAL:
                     letters = letters or self._new_letters(parts)
-                    edits.append(self._edit(mention, part, letters.pop(0), ""))
+                    edits.append(self._edit(mention, part, person, letters.pop(0), ""))
                     continue
                 slot = self._slot(part, person)
                 if slot not in self._names.given:
                     raise NoSurrogateError(person.identity)
                 gender = slot[0] if part.role == GIVEN else person.gender
-                edits.append(self._edit(mention, part, self._names.given[slot], gender))
+                edits.append(self._edit(mention, part, person, self._names.given[slot], gender))
         text, start, end = self._context.text, mention.start, mention.end
         for number in _NUMBER.finditer(text, start, end):  # "PC 1234 Young"
             if not any(edit.start <= number.start() < edit.end for edit in edits):
                 edits.append(Edit(*number.span(), new_door(self._context, "", NUMBER, number[0])))
         return sorted(edits)
 
-    def _edit(self, mention: Mention, part: Part, new: str, gender: str) -> Edit:
+    def _edit(self, mention: Mention, part: Part, person: Person, new: str, gender: str) -> Edit:
         context, grammar = self._context, self._context.grammar
         start, end = mention.start + part.start, mention.start + part.end
         old = context.text[start:end]
+        words = person.given if part.role == GIVEN else person.surnames
+        rank = words.index(part.word) if part.word in words else 0
+        standing = Standing(part.role, rank, part.particle)
         if part.is_initial:
-            return Edit(start, end, initial_of(new).lower() if old.islower() else initial_of(new))
+            letter = initial_of(new).lower() if old.islower() else initial_of(new)
+            return Edit(start, end, letter, standing=standing)
         how = part.role, new, part.inflection, gender
         # M.ª has no case of its own.
         model = context.text_of(mention).replace("ª", "") if "ª" in old else old
         text = cased_like(model, grammar.inflect(*how))
-        return Edit(start, end, text, grammar.lemma_of(*how), part.lemma, *how)
+        return Edit(start, end, text, grammar.lemma_of(*how), part.lemma, *how, standing)
 
 
 @lru_cache(maxsize=4096)

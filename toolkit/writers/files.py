@@ -1,5 +1,6 @@
 """Puts outputs on disk whole or not at all: they are written as drafts, and then renamed."""
 
+import hashlib
 import os
 import shutil
 from collections.abc import Iterator, Mapping
@@ -35,6 +36,11 @@ def open_draft(draft: Path) -> TextIO:
 
 def _hidden_in(folder: Path) -> Path:
     return folder / f".{os.urandom(8).hex()}.part"
+
+
+def digest_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def make_private_folder(folder: Path) -> None:

@@ -21,28 +21,29 @@ _COMPRESSIONS = {"tiff_jpeg": "jpeg", "tiff_ccitt": "group4", "tiff_thunderscan"
 
 def write(revision: Revision, draft: Path) -> list[str]:
     with opened(revision.path) as file:
-        frames, kind = page_frames(file, revision.path), _kind(file)
-
-    def revised(page: Page) -> tuple[Image.Image, dict[str, Any]]:
-        with opened(revision.path) as file:
-            file.seek(frames[page.number - 1])
-            options = _encoding(file) | _stating(revision.statement, kind)
-            image, dpi = displayed(file)
-        canvas = canvas_of(image, page.displayed)
-        repaint(canvas, page, revision.patches_on(page.number))
-        if revision.notice:
-            write_notice(canvas, page, revision.statement)
-        return restored(canvas, image), options | ({"dpi": dpi} if min(dpi) > 1 else {})
-
+        kind = _kind(file)
     if kind != "TIFF":
-        image, options = revised(revision.pages[0])
+        image, options = revised(revision, revision.pages[0])
         image.save(draft, kind, **options)
     else:
         with TiffImagePlugin.AppendingTiffWriter(draft, new=True) as pages:
-            for image, options in map(revised, revision.pages):
+            for image, options in (revised(revision, page) for page in revision.pages):
                 image.save(pages, kind, **options)
                 pages.newFrame()
     return mark_notices(revision.pages)
+
+
+def revised(revision: Revision, page: Page) -> tuple[Image.Image, dict[str, Any]]:
+    """With the options to save it with."""
+    with opened(revision.path) as file:
+        file.seek(page_frames(file, revision.path)[page.number - 1])
+        options = _encoding(file) | _stating(revision.statement, _kind(file))
+        image, dpi = displayed(file)
+    canvas = canvas_of(image, page.displayed)
+    repaint(canvas, page, revision.patches_on(page.number))
+    if revision.notice:
+        write_notice(canvas, page, revision.statement)
+    return restored(canvas, image), options | ({"dpi": dpi} if min(dpi) > 1 else {})
 
 
 def repainted(data: bytes, page: Page, patches: Sequence[Patch]) -> bytes:

@@ -81,7 +81,7 @@ class Revision:
                     lines.append([])
                 lines[-1].append(anchor)
             spans = [(max(line[0].start, start), min(line[-1].end, end)) for line in lines]
-            shares = _shared_out(new, [stop - begin for begin, stop in spans])
+            shares = shared_out(new, [stop - begin for begin, stop in spans])
             for line, span, share in zip(lines, spans, shares, strict=True):
                 yield line, Splice(*span, share)
 
@@ -90,7 +90,7 @@ def _follows(anchor: Anchor, last: Anchor, text: str) -> bool:
     return not anchor.starts_line and text[last.end : anchor.start] == " "
 
 
-def _shared_out(new: str, rooms: Sequence[int]) -> list[str]:
+def shared_out(new: str, rooms: Sequence[int]) -> list[str]:
     """Each word goes to the line that its middle falls in."""
     if len(rooms) < 2:
         return [new] * len(rooms)

@@ -27,8 +27,8 @@ def texts_in(part: Part) -> Iterator[Tagged]:
         yield from (text.tagged for text in by_language(segment, part.text, mentions))
 
 
-def title_of(part: Part, scope: Scope) -> dict[str, str]:
-    """The new id and file name."""
+def title_of(part: Part, scope: Scope) -> dict[str, list[Replacement]]:
+    """What changes in the id and the file name."""
     titles = [*filter(None, (part.document.id, part.document.file_name))]
     language = languages.load(part.sentences[0].comment("lang"))
     return scope.plan(Tagged("", [], language, titles)).titles
@@ -63,6 +63,17 @@ def settle(
     if kept.sentences and not part.before:  # Its first segment may have gone.
         head(kept, ("newdoc id", "scope"))
     return kept, plan, settled
+
+
+def respliced(part: Part, replacements: Sequence[Replacement], settled: Segments) -> Segments:
+    """What becomes of the segments of a settled part that gets other replacements."""
+    outcomes = [outcome for outcome in settled.outcomes if outcome.splices is None]
+    starts = [replacement.mention.start for replacement in replacements]
+    for segment in laid_in(part):
+        first, stop = (bisect_left(starts, part.starts[at]) for at in (segment.first, segment.stop))
+        if first < stop:
+            outcomes.append(Outcome(segment.number, _splices(segment, replacements[first:stop])))
+    return settled._replace(outcomes=sorted(outcomes, key=lambda outcome: outcome.number))
 
 
 def _plan(
@@ -111,9 +122,4 @@ def _splices(segment: Laid, replacements: Sequence[Replacement]) -> list[list[Sp
 
 
 def _moved(replacements: Sequence[Replacement], by: int) -> Sequence[Replacement]:
-    if not by:
-        return replacements
-    return [
-        r._replace(mention=r.mention.at(r.mention.start + by, r.mention.end + by))
-        for r in replacements
-    ]
+    return [replacement.moved(by) for replacement in replacements] if by else replacements

@@ -7,6 +7,7 @@ from PIL import Image
 
 from toolkit.readers.docx.contents import Contents
 from toolkit.readers.docx.package import Part
+from toolkit.readers.page import Page
 from toolkit.writers.docx.metafiles import to_bytes
 from toolkit.writers.image import repainted
 from toolkit.writers.raster import mark_notices
@@ -18,11 +19,7 @@ _DRAWN = "a drawing was removed, whose lines show a name, a number, a code or a 
 def revise_pictures(revision: Revision, contents: Contents) -> tuple[dict[Part, str], list[str]]:
     """Returns the format of each, and the notices for the summary."""
     pages = dict(zip(contents.rasters, revision.pages, strict=True))
-    changed = {
-        data
-        for data, page in pages.items()
-        if revision.patches_on(page.number) or any(mark.blank for mark in page.marks)
-    }
+    changed = {data for data, page in pages.items() if is_changed(revision, page)}
 
     def revised(data: bytes) -> bytes:
         return repainted(data, pages[data], revision.patches_on(pages[data].number))
@@ -33,7 +30,7 @@ def revise_pictures(revision: Revision, contents: Contents) -> tuple[dict[Part, 
     for picture in contents.pictures:
         part, formats[picture.part] = picture.part, picture.format
         if not picture.format or picture.sketch in removed:
-            part.data, formats[part] = _grey_box(), "png"
+            part.data, formats[part] = grey_box(), "png"
             if picture.format:
                 notices.append(f"picture {pages[picture.sketch].number}: {_DRAWN}")
         elif picture.metafile:
@@ -44,6 +41,10 @@ def revise_pictures(revision: Revision, contents: Contents) -> tuple[dict[Part, 
     return formats, notices
 
 
-def _grey_box() -> bytes:
+def is_changed(revision: Revision, page: Page) -> bool:
+    return bool(revision.patches_on(page.number)) or any(mark.blank for mark in page.marks)
+
+
+def grey_box() -> bytes:
     Image.new("RGBA", (8, 8), (128, 128, 128, 40)).save(file := io.BytesIO(), "PNG")
     return file.getvalue()

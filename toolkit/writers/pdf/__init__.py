@@ -25,30 +25,34 @@ UNTRIMMED = "a damaged font was left whole, so it still has the shapes of remove
 UNREAD = "text that could not be read was removed"
 
 
-def write(revision: Revision, draft: Path) -> list[str]:
-    """Return the notices for the summary."""
+def write(revision: Revision, draft: Path, only: int = 0) -> list[str]:
+    """Return the notices for the summary. With `only`, the draft is a proof of that one page."""
     try:
-        notices, expected = _write(revision, draft, set())
+        notices, expected = _write(revision, draft, set(), only)
         if wrong := set(wrong_pages(draft, expected)):
-            notices, expected = _write(revision, draft, wrong)
+            notices, expected = _write(revision, draft, {only} if only else wrong, only)
             for number in wrong_pages(draft, expected):
-                raise PageError(number, "it could not be edited safely; use --layout plain")
+                raise PageError(only or number, "it could not be edited safely; use --layout plain")
     except pikepdf.PdfError as error:
         raise ToolkitError(DAMAGED) from error
     return notices
 
 
-def _write(revision: Revision, draft: Path, unsafe: Set[int]) -> tuple[list[str], list[Expected]]:
+def _write(
+    revision: Revision, draft: Path, unsafe: Set[int], only: int
+) -> tuple[list[str], list[Expected]]:
     with TemporaryDirectory(prefix="pseudokit-") as folder, pikepdf.open(revision.path) as pdf:
         if len(pdf.pages) != len(revision.pages):
             raise ToolkitError(DAMAGED)
-        parts = Parts(pdf, revision)
+        # What is not on the pages shows in a proof only through annotations.
+        parts = Parts(pdf, revision) if not only or "/Annots" in pdf.pages[only - 1] else None
         notice = revision.statement if revision.notice else ""
         pictures = Pictures(pdf, revision, Path(folder))
         shop = Workshop(Streams(pdf), Fonts(pdf), Layers(pdf), pictures, notice)
         expected = []
         said: list[tuple[int, str]] = []
-        for source, page in zip(pdf.pages, revision.pages, strict=True):
+        for index in [only - 1] if only else range(len(pdf.pages)):
+            source, page = pdf.pages[index], revision.pages[index]
             for as_picture in (True,) if page.number in unsafe else (False, True):
                 try:
                     sheet = Sheet(shop, source.obj, page, as_picture)
@@ -61,6 +65,10 @@ def _write(revision: Revision, draft: Path, unsafe: Set[int]) -> tuple[list[str]
             said += [(page.number, RASTERISED)] * as_picture
             said += [(page.number, UNREAD)] * sheet.has_lost_text
         shop.streams.finish()
+        if only:
+            _save_proof(pdf, parts, only, draft)
+            return [], expected
+        assert parts
         is_any_picture = any(notice == RASTERISED for _, notice in said)
         is_trimmed = trim_fonts(pdf, shop.fonts.known.values(), is_any_picture)
         notices = by_page(said) + [UNTRIMMED] * (not is_trimmed)
@@ -74,3 +82,12 @@ def _write(revision: Revision, draft: Path, unsafe: Set[int]) -> tuple[list[str]
             object_stream_mode=pikepdf.ObjectStreamMode.generate,
         )
     return notices, expected
+
+
+def _save_proof(pdf: pikepdf.Pdf, parts: Parts | None, number: int, draft: Path) -> None:
+    """It is looked at and never released, so its fonts and pictures are not trimmed."""
+    if parts:
+        parts.clean()
+    page = pdf.pages[number - 1].obj
+    pdf.Root.Pages.Kids, pdf.Root.Pages.Count = [page], 1
+    pdf.save(draft, compress_streams=False, stream_decode_level=pikepdf.StreamDecodeLevel.none)

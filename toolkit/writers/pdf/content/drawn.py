@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from toolkit.readers.boxes import area, holds, meets, middle, shared, widened
-from toolkit.readers.page import CODES, UNREAD_PRINT, Mark, Word
+from toolkit.readers.page import CHOSEN, CODES, UNREAD_PRINT, Mark, Word
 from toolkit.source import Box
 from toolkit.writers.pdf.content import syntax
 from toolkit.writers.pdf.content.items import Glyph, Show
@@ -31,7 +31,7 @@ def blank(
         if inside > (0.99 if figure.is_plain else 0.5) and not is_kept:
             _remove(figure)
     glyphs = (glyph for show in shows for glyph in show.glyphs) if mark.kind in CODES else ()
-    for glyph in symbols if mark.kind == UNREAD_PRINT else glyphs:
+    for glyph in symbols if mark.kind in (UNREAD_PRINT, CHOSEN) else glyphs:
         glyph.kept &= not holds(mark.box, glyph.middle)
 
 

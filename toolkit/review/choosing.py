@@ -1,0 +1,63 @@
+"""Another surrogate for one person or thing, and whether a typed one will do."""
+
+from toolkit.knowledge.ruling import denied_in
+from toolkit.placeholders import is_placeholder
+from toolkit.review.decisions import DecisionError
+from toolkit.review.draft import Draft
+from toolkit.review.entities import Entity
+from toolkit.review.state import State
+from toolkit.script import in_latin
+from toolkit.spelling import key
+from toolkit.surrogates.ledger import Ledger
+
+_ATTEMPTS = 30
+# These say who is who, and which names are in use.
+_PEOPLE, _NAMES = "person", "name"
+
+
+def another(draft: Draft, state: State, entity: Entity) -> str:
+    """It depends on the present one, so asking again gives a third."""
+    taken = {f"taken {at}": it for at, it in enumerate(state.tables.get(_NAMES, {}).values())}
+    for attempt in range(_ATTEMPTS):
+        keys = draft.keys.within(entity.name, entity.surrogate, attempt)
+        tables = {_PEOPLE: dict(state.tables.get(_PEOPLE, {})), _NAMES: dict(taken)}
+        drawn = draft.drawer_anew(Ledger(keys, tables)).drawn(entity.fullest)
+        text = Entity(entity.id, tuple(drawn)).surrogate
+        is_label = any(is_placeholder(it.own.text) for it in drawn)
+        is_new = not is_label and _plain(text) != _plain(entity.surrogate)
+        if is_new and not (leak_in(text, entity, draft) or clash_of(text, entity, state)):
+            return text
+    raise DecisionError("no other surrogate could be drawn; type one")
+
+
+def leak_in(text: str, entity: Entity, draft: Draft) -> str:
+    """Why it cannot be released, if it cannot."""
+    first = entity.fullest[0]
+    new, language = _plain(text), first.paper.language_at(first.mention.start)
+    own = {_plain(form) for form in (entity.name, *entity.forms)}
+    if entity.label == "PER":
+        words = {word for form in own for word in form.split() if len(word) > 2}
+        own |= words - language.beside_names - language.function_words - language.names.particles
+    if not text.isprintable():
+        return "it has a character that cannot be printed"
+    if any(f" {form} " in f" {new} " for form in own if len(form) > 2 or form == new):
+        return "it repeats the original; to leave that as it is, keep it"
+    if draft.options.denied and denied_in(text, language, draft.options):
+        return "it is on the deny list; choose another"
+    return ""
+
+
+def clash_of(text: str, entity: Entity, state: State) -> str:
+    """Why it would be taken for another, if it would."""
+    new, label = _plain(text), entity.label
+    for other in state.entities.values() if label not in ("DATE", "MONEY") else ():
+        if other.id != entity.id and other.label == label:
+            if new == _plain(other.name):
+                return "the case mentions that very one; choose another"
+            if new == _plain(other.surrogate):
+                return "another has that surrogate; if they are the same, merge them"
+    return ""
+
+
+def _plain(text: str) -> str:
+    return key(in_latin(text))

@@ -1,0 +1,106 @@
+"""Draws for a few mentions, in excerpts of their texts, so that nothing else can change."""
+
+from bisect import bisect_right
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby
+from operator import attrgetter
+
+from toolkit.cleaned import Cleaned
+from toolkit.detect.passage import joined
+from toolkit.document import Annotation
+from toolkit.languages.rules import Language
+from toolkit.options import KEEP, Options
+from toolkit.review.entities import Spot, grouped, in_order
+from toolkit.review.paper import Paper
+from toolkit.script import in_latin
+from toolkit.stages.as_written import annotation_of, as_written
+from toolkit.stages.tagged import Tagged
+from toolkit.surrogates import replacements
+from toolkit.surrogates.ledger import Ledger
+from toolkit.surrogates.wishes import Wish, WishedContext, WishedSources, wish_for
+
+_AROUND = 72
+_APART = "\n\n.\n\n"
+
+
+def for_drawing(options: Options) -> Options:
+    """Without what would leave a mention as it is: the reviewer has overruled that."""
+    modes = {label: mode for label, mode in options.modes.items() if mode != KEEP}
+    lists = dict.fromkeys(("deny", "allow", "deny_terms", "allow_terms", "patterns"), ())
+    return replace(options, preset=None, types=(), modes=modes, **lists)  # type: ignore[arg-type]
+
+
+class Drawer:
+    def __init__(
+        self, ledger: Ledger, options: Options, words: Container[str], towns: Mapping[str, str]
+    ) -> None:
+        """`options` are `for_drawing`. No new name is one of `words`."""
+        self.ledger, self.towns = ledger, towns
+        self._options, self._words = options, words
+
+    def drawn(
+        self, spots: Sequence[Spot], wish: Wish | None = None, entity: str = ""
+    ) -> list[Spot]:
+        """Without an `entity`, each means whoever its words show."""
+        by_language: dict[Language, list[Spot]] = {}
+        for spot in in_order(spots):
+            by_language.setdefault(spot.paper.language_at(spot.mention.start), []).append(spot)
+        excerpts = (_Excerpts(own, language) for language, own in by_language.items())
+        return [spot for own in excerpts for spot in self._drawn(own, wish, entity)]
+
+    def wish(self, fullest: Sequence[Spot], text: str) -> Wish:
+        """`text` is to take the place of that form."""
+        language = fullest[0].paper.language_at(fullest[0].mention.start)
+        return wish_for(self._context(_Excerpts(fullest, language), None), in_latin(text))
+
+    def _drawn(self, excerpts: "_Excerpts", wish: Wish | None, entity: str) -> Iterator[Spot]:
+        context, raw = self._context(excerpts, wish), excerpts.tagged.text
+        planned = list(replacements(context, drawing=WishedSources(context, entity)))
+        groups = grouped(raw, as_written(raw, excerpts.cleaned, planned))
+        for spot, mention, group in zip(
+            excerpts.spots, excerpts.tagged.mentions, groups, strict=True
+        ):
+            own, *agreeing = (it.moved(spot.mention.start - mention.start) for it in group)
+            yield spot._replace(own=own, agreeing=tuple(agreeing))
+
+    def _context(self, excerpts: "_Excerpts", wish: Wish | None) -> WishedContext:
+        tagged, cleaned, options = excerpts.tagged, excerpts.cleaned, self._options
+        if wish and wish.text:  # What was typed is written in any mode.
+            options = replace(options, mode="surrogate", modes={}, labels=None)
+        mentions = [it.at(*cleaned.clean_span(*it[:2])) for it in tagged.mentions]
+        annotation = annotation_of(tagged, cleaned) if tagged.language.grammar.inflects else None
+        context = WishedContext(
+            cleaned.text, mentions, tagged.language, self.ledger, options, self._words, annotation
+        )
+        context.wish, context.towns = wish, self.towns
+        return context
+
+
+class _Excerpts:
+    def __init__(self, spots: Sequence[Spot], language: Language) -> None:
+        """The spots are in order."""
+        self.spots = spots
+        self._origins: list[tuple[int, Paper, int]] = []  # An excerpt's start here, and there.
+        texts, mentions, length = [], [], 0
+        for paper, group in groupby(spots, attrgetter("paper")):
+            own = [spot.mention for spot in group][::-1]
+            for start, end in joined((_window(paper, *it[:2]) for it in own), 0):
+                self._origins.append((length, paper, start))
+                while own and own[-1].start < end:
+                    it = own.pop()
+                    mentions.append(it.at(it.start + length - start, it.end + length - start))
+                texts.append(paper.text[start:end] + _APART)
+                length += len(texts[-1])
+        self.tagged = Tagged("".join(texts), mentions, language, (), self._annotation)
+        self.cleaned = Cleaned(self.tagged.text)
+
+    def _annotation(self, offset: int) -> Annotation:
+        at = bisect_right(self._origins, offset, key=lambda origin: origin[0]) - 1
+        here, paper, there = self._origins[at]
+        return paper.annotation(offset - here + there)
+
+
+def _window(paper: Paper, start: int, end: int) -> tuple[int, int]:
+    stretch = paper.stretch_at(start)
+    return max(start - _AROUND, stretch.start), max(min(end + _AROUND, stretch.end), end)

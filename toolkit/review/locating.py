@@ -1,0 +1,45 @@
+"""Where the surrogates stand on a PDF page whose lines have been set again."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+import pypdfium2 as pdfium
+
+from toolkit.readers.boxes import area, middle, shared
+from toolkit.readers.layout.rows import enclosing
+from toolkit.readers.pdf.drawing import Drawing
+from toolkit.source import Box
+from toolkit.spacing import visible
+from toolkit.writers.revision import shared_out
+
+_NEAR = 120  # Points that a word may have moved along its line.
+
+
+class Letters:
+    def __init__(self, page: pdfium.PdfPage) -> None:
+        self._drawing, self._page = Drawing(page), page.get_textpage()
+        codes = (
+            pdfium.raw.FPDFText_GetUnicode(self._page, at) for at in range(self._page.count_chars())
+        )
+        letters = [(at, chr(code)) for at, code in enumerate(codes) if 32 < code < 0x110000]
+        self._places, self._text = [it[0] for it in letters], "".join(it[1] for it in letters)
+
+    def boxes_of(self, text: str, lines: Sequence[Box]) -> list[Box]:
+        """`lines` are the original's boxes, which serve where the text is not found."""
+        shares = shared_out(text, [round(max(box.right - box.left, 1)) for box in lines])
+        own = ((visible(share), box) for share, box in zip(shares, lines, strict=True))
+        return [self._nearest(share, box) for share, box in own if share] or list(lines)
+
+    def _nearest(self, letters: str, old: Box) -> Box:
+        (x, y), is_level = middle(old), old.right - old.left > old.bottom - old.top
+        # It may have moved along its line, but not off it.
+        across, down = (_NEAR, 0) if is_level else (0, _NEAR)
+        band = Box(old.left - across, old.top - down, old.right + across, old.bottom + down)
+        found = (self._box(*it.span()) for it in re.finditer(re.escape(letters), self._text))
+        near = [box for box in found if area(shared(box, band)) > 0.5 * area(box)]
+        return min(near, key=lambda it: abs(complex(*middle(it)) - complex(x, y)), default=old)
+
+    def _box(self, start: int, end: int) -> Box:
+        ends = [self._page.get_charbox(self._places[at], loose=True) for at in (start, end - 1)]
+        return enclosing(Box(*it) for it in self._drawing.displayed(np.array(ends)).tolist())

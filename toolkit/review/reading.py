@@ -1,0 +1,122 @@
+"""Each input, read and tagged once. The result is kept, so no decision repeats the OCR."""
+
+import hashlib
+import hmac
+import json
+import pickle
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import replace
+from importlib.metadata import version
+from pathlib import Path
+from typing import NamedTuple
+
+from toolkit.batch import Batch, PageProgress
+from toolkit.executor import Executor, InProcess
+from toolkit.inputs import Input
+from toolkit.job import Job
+from toolkit.options import Options
+from toolkit.pipeline import tagged_by_us
+from toolkit.readers.page import Mark, Size
+from toolkit.readers.stored_pages import StoredPages
+from toolkit.review.settings import stored
+from toolkit.spool import Packed
+from toolkit.summary import Message, Progress, Summary
+from toolkit.surrogates.keys import Keys
+from toolkit.writers.files import digest_of, make_private_folder, new_draft, publish
+
+SHELF = "read"  # The folder beside the decisions file.
+_ONLY_REPLACING = {"mode", "modes", "labels", "types", "notice", "valid_ids", "preset"}
+_SEAL = 64  # Bytes.
+
+
+class Read(NamedTuple):
+    job: Job
+    digest: str
+    summary: Summary
+    parts: list[Packed]
+    sizes: list[Size]  # Of each page, as it is displayed.
+    marks: list[tuple[Mark, ...]]
+
+
+class Shelf:
+    """Pickles, sealed with the user's secret: one from somebody else's folder is not opened."""
+
+    def __init__(self, folder: Path, secret: str, options: Options) -> None:
+        self._folder, self._keys, self._options = folder, Keys(secret, SHELF), options
+        reading = {key: it for key, it in stored(options).items() if key not in _ONLY_REPLACING}
+        model = options.tagger and options.tagger.is_file() and digest_of(options.tagger)
+        self._about = json.dumps([version("pseudokit"), reading, model])
+
+    def get(self, given: Input) -> Read | None:
+        try:
+            path, pages = self._paths(given, digest_of(given.path))
+            data = path.read_bytes()
+            if not hmac.compare_digest(data[:_SEAL], self._seal(data[_SEAL:], pages)):
+                return None
+            read: Read = pickle.loads(data[_SEAL:])
+        except (OSError, ImportError, AttributeError, TypeError, pickle.UnpicklingError):
+            return None
+        if isinstance(read.job.pages, StoredPages):
+            read.job.pages.file = pages
+        read.job.input, read.job.options = given, self._options
+        read.summary.notices[:] = [Message(given.path, it.text) for it in read.summary.notices]
+        return read
+
+    def put(self, read: Read) -> None:
+        """Its pages move onto the shelf."""
+        make_private_folder(self._folder)
+        path, pages = self._paths(read.job.input, read.digest)
+        if isinstance(read.job.pages, StoredPages):
+            read.job.pages.file = read.job.pages.file.replace(pages)
+        job = replace(read.job, options=Options())  # They may hold the secret.
+        data, draft = pickle.dumps(read._replace(job=job)), new_draft(self._folder, private=True)
+        draft.write_bytes(self._seal(data, pages) + data)
+        publish({path: draft})
+
+    def keep_only(self, reads: Sequence[Read]) -> None:
+        wanted = {path for read in reads for path in self._paths(read.job.input, read.digest)}
+        for path in set(self._folder.glob("*")) - wanted:
+            path.unlink(missing_ok=True)
+
+    def _paths(self, given: Input, digest: str) -> tuple[Path, Path]:
+        about = given.name, given.path.suffix.lower(), digest, self._about
+        path = self._folder / self._keys.digest(*about).hex()[:32]
+        return path, path.with_suffix(".pages")
+
+    def _seal(self, data: bytes, pages: Path) -> bytes:
+        of_pages = digest_of(pages) if pages.exists() else ""
+        return self._keys.digest(hashlib.sha256(data).hexdigest(), of_pages)
+
+
+def read_all(
+    inputs: Sequence[Input],
+    options: Options,
+    scratch: Path,
+    shelf: Shelf,
+    progress: Progress | None = None,
+    pool: Executor | None = None,
+    on_page: PageProgress | None = None,
+) -> Iterator[tuple[Input, Read | Message, bool]]:
+    """With whether it was read just now. Those that the shelf has come first."""
+    unread = []
+    for given in inputs:
+        if given.path.is_file() and (read := shelf.get(given)):
+            yield given, read, False
+        else:
+            unread.append(given)
+    if unread:
+        batch = Batch(unread, options, scratch, progress, pool=pool, on_page=on_page)
+        with closing(batch.products(_read)) as products:
+            yield from ((given, product, True) for given, product in products)
+
+
+def _read(job: Job) -> Read:
+    summary = Summary()
+    parts = list(map(Packed.of, tagged_by_us(job, summary)))
+    sizes, marks = [], []
+    for page in job.pages:
+        sizes.append(page.displayed)
+        marks.append(page.marks)
+    digest = digest_of(job.input.path)
+    return Read(replace(job, pool=InProcess()), digest, summary, parts, sizes, marks)

@@ -1,0 +1,122 @@
+"""Writes a reviewed case: what `run --decisions` does, for the page too."""
+
+from bisect import bisect_left
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import overload
+
+from toolkit.batch import explain
+from toolkit.document import Replacement
+from toolkit.drafting import draft_release
+from toolkit.errors import UsageError
+from toolkit.inputs import Input
+from toolkit.job import Job, Product
+from toolkit.options import Options
+from toolkit.readers.page import Mark, Page
+from toolkit.review.decisions import UnmatchedError, load
+from toolkit.review.draft import Draft
+from toolkit.review.entities import Status
+from toolkit.review.paper import Paper
+from toolkit.review.reading import SHELF, Read, Shelf, read_all
+from toolkit.review.references import ChangedError
+from toolkit.review.session import Review
+from toolkit.review.state import State
+from toolkit.review.tags import correct
+from toolkit.stages.memory.releasing import respliced
+from toolkit.stages.pseudonymize import Planned
+from toolkit.summary import Message, Progress, Summary
+
+
+def products(
+    inputs: Sequence[Input],
+    options: Options,
+    scratch: Path,
+    secret: str,
+    progress: Progress | None,
+    summary: Summary,
+) -> Generator[tuple[Input, Product | Message], None, None]:
+    """The decisions that are about nothing in these inputs are told in `summary`."""
+    path = Path(options.decided or "")
+    stored, shelf = load(path), Shelf(path.with_name(SHELF), secret, options)
+    done: dict[Path, Product | Message] = {}
+    reads: list[Read] = []
+    for given, read, _ in read_all(inputs, options, scratch, shelf, progress):
+        if isinstance(read, Message):
+            done[given.path] = read
+        else:
+            reads.append(read)
+    draft = Draft(reads, stored, options)
+    review = Review(draft, stored)
+    done |= {failure.path: failure for failure in draft.failures}
+    for number, error in review.passed_over.items():
+        if isinstance(error, ChangedError):
+            changed = error.paper.read.job.input.path
+            done[changed] = Message(changed, str(error))
+        elif isinstance(error, UnmatchedError):
+            summary.notices.append(Message(path, f"decision {number} was passed over: {error}"))
+        else:
+            raise UsageError(f"{path}: decision {number}: {error}")
+    spared = _spared(review.state)
+    for paper in draft.papers:
+        job = replace(reviewed_job(paper, review.state), scratch=scratch)
+        if job.input.path not in done:
+            try:
+                released = draft.pseudonymizer.write(_planned(paper, review.state))
+                product = draft_release(job, released, paper.read.summary)
+                done[job.input.path] = product._replace(spared=spared)
+            except Exception as error:
+                done[job.input.path] = Message(job.input.path, explain(error))
+    yield from ((given, done[given.path]) for given in inputs)
+
+
+def reviewed_job(paper: Paper, state: State) -> Job:
+    marks = {page: own for (its, page), own in state.marks.items() if its is paper}
+    return replace(paper.read.job, pages=_Marked(paper.read.job.pages, marks))
+
+
+def _planned(paper: Paper, state: State) -> Iterator[Planned]:
+    """The paper's parts are used up."""
+    changes = state.changes_in(paper)
+    starts = [change.mention.start for change in changes]
+
+    def between(start: int, end: int) -> list[Replacement]:
+        own = changes[bisect_left(starts, start) : bisect_left(starts, end)]
+        return [change.moved(-start) for change in own]
+
+    for at, (part, plan, segments) in enumerate(paper.planned):
+        correct(part, paper.starts[at], state.spots_in(paper), with_repeats=False)
+        own = between(*paper.starts[at : at + 2])
+        titles = {it.text: between(it.start, it.end) for it in paper.titles if it.part == at}
+        segments = segments and respliced(part, own, segments)
+        yield Planned(part, plan._replace(replacements=own, titles=titles), segments)
+
+
+def _spared(state: State) -> str:
+    spots = (
+        spot for entity in state.entities.values() if entity.is_decided for spot in entity.spots
+    )
+    forms = {spot.form: None for spot in spots if spot.status is not Status.REPLACED}
+    return "\n".join(f"{form}\t" for form in forms)
+
+
+class _Marked(Sequence[Page]):
+    """Pages with a reviewer's marks."""
+
+    def __init__(self, pages: Sequence[Page], marks: Mapping[int, tuple[Mark, ...]]) -> None:
+        self._pages, self._marks = pages, marks
+
+    def __len__(self) -> int:
+        return len(self._pages)
+
+    @overload
+    def __getitem__(self, at: int) -> Page: ...
+
+    @overload
+    def __getitem__(self, at: slice) -> list[Page]: ...
+
+    def __getitem__(self, at: int | slice) -> Page | list[Page]:
+        if isinstance(at, slice):
+            return [self[index] for index in range(len(self))[at]]
+        page = self._pages[at]
+        return replace(page, marks=self._marks.get(page.number, page.marks))

@@ -1,0 +1,237 @@
+"""A surrogate that somebody has chosen, in each form that its original has."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from toolkit import labels
+from toolkit.document import Mention
+from toolkit.languages.grammar import GIVEN, ORGANISATION, PLACE, STREET, SURNAME
+from toolkit.languages.rules import Language
+from toolkit.spelling import NAME_WORD, cased_like, compact, fold, initial_of, key, punctuated_like
+from toolkit.surrogates import sources_for
+from toolkit.surrogates.context import Context
+from toolkit.surrogates.drawn import Edit, Standing, Surrogate
+from toolkit.surrogates.name_words import INITIAL, likeliest_roles
+
+_INFLECTED = labels.NAMES | {"ADR"}
+
+
+@dataclass(frozen=True)
+class Wish:
+    """`text` is for the fullest form. The rest says what the other forms take from it."""
+
+    text: str  # Empty for a label.
+    drawn: str = ""  # What the fullest form would have had.
+    # Of a person, by role and rank. A role that is left out keeps its drawn words.
+    name: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    gender: str = ""
+    pieces: Mapping[str, str] = field(default_factory=dict)  # By the key of what was drawn.
+
+
+class WishedContext(Context):
+    wish: Wish | None = None
+    towns: Mapping[str, str] = {}  # Chosen ones, which addresses and companies take too.
+
+    @cached_property
+    def edits(self) -> dict[Mention, Sequence[Edit]]:
+        """As they were drawn."""
+        return {}
+
+    def edited(self, mention: Mention, edits: Sequence[Edit], identity: str) -> Surrogate:
+        self.edits[mention], wish = edits, self.wish
+        if not (wish and wish.text):
+            edits = [self._with(it, self.towns) if it.kind == PLACE else it for it in edits]
+        elif wish.name and any(edit.standing for edit in edits):
+            edits = self._of_person(edits, wish)
+        elif edits and all(_key_of(edit) in wish.pieces for edit in edits):
+            edits = [self._with(edit, wish.pieces) for edit in edits]
+        else:
+            edits = [self._whole(mention, edits, wish.text)]
+        return super().edited(mention, edits, identity)
+
+    def _with(self, edit: Edit, pieces: Mapping[str, str]) -> Edit:
+        new = pieces.get(_key_of(edit))
+        return edit if new in (None, edit.name or edit.text) else self._inflected(edit, str(new))
+
+    def _inflected(self, edit: Edit, name: str) -> Edit:
+        old, text, lemma = self.text[edit.start : edit.end], name, name
+        if edit.kind:
+            how = edit.kind, name, edit.inflection, edit.gender
+            text, lemma = self.grammar.inflect(*how), self.grammar.lemma_of(*how)
+        return edit._replace(text=_as_loud(old, text), lemma=lemma)
+
+    def _whole(self, mention: Mention, edits: Sequence[Edit], text: str) -> Edit:
+        original = super().edited(mention, edits, "").original_lemma
+        whole = Edit(mention.start, mention.end, "", original_lemma=original)
+        # Only a name that is all of its mention, or a person's, shows the case of the whole.
+        fills = len(edits) == 1 and edits[0][:2] == mention[:2] and edits[0].kind != STREET
+        if edits and (fills or mention.label == "PER") and text[0].isupper():
+            kind = PLACE if edits[-1].kind == PLACE else ORGANISATION
+            inflection = edits[-1].inflection if ":" not in edits[-1].inflection or fills else ""
+            whole = whole._replace(kind=kind, inflection=inflection)
+        ends_sentence = self.text.startswith(".", mention.end)
+        return self._inflected(whole, text.removesuffix(".") if ends_sentence else text)
+
+    def _of_person(self, edits: Sequence[Edit], wish: Wish) -> list[Edit]:
+        slots = [_slot(wish, standing) for standing in _standings(edits)]
+        if all(slot == "" for slot in slots):  # It has only words that the new name lacks.
+            own = edits[0].standing and wish.name.get(edits[0].standing.role)
+            slots[0] = (own or next(filter(None, wish.name.values())))[-1]
+        written: list[Edit] = []
+        for at, (edit, slot) in enumerate(zip(edits, slots, strict=True)):
+            if slot is None:
+                written.append(edit)
+            elif slot:
+                written.append(self._named(edit, slot, wish.gender))
+            elif any(it.text for it in written):  # It goes with the hyphen or particle before it.
+                written.append(edit._replace(start=written[-1].end, text="", lemma=""))
+            else:
+                written.append(edit._replace(end=edits[at + 1].start, text="", lemma=""))
+            if at and written[-1].start < written[-2].end:
+                written[-2] = written[-2]._replace(end=written[-1].start)
+        return written
+
+    def _named(self, edit: Edit, slot: str, gender: str) -> Edit:
+        words = slot.split()
+        if not edit.kind:
+            return edit._replace(text=initial_of(next(filter(str.istitle, words), slot)))
+        edit = edit._replace(gender=gender or edit.gender)
+        each = [self._inflected(edit._replace(kind="") if w.islower() else edit, w) for w in words]
+        text, lemma = " ".join(it.text for it in each), " ".join(it.lemma for it in each)
+        edit = edit._replace(text=text, lemma=lemma)
+        particle = f"{edit.standing.particle} " if edit.standing else " "
+        start = edit.start - len(particle)
+        if particle == " " or fold(self.text[start : edit.start]) != particle:
+            return edit
+        original = self.text[start : edit.start] + edit.original_lemma
+        return edit._replace(start=start, original_lemma=original)
+
+
+class WishedSources:
+    """Every mention is replaced: by the wish, or else by what is drawn, or else by its label."""
+
+    def __init__(self, context: WishedContext, entity: str) -> None:
+        """Without an `entity`, each mention means whoever its words show."""
+        self._context, self._entity, self._sources = context, entity, sources_for(context)
+
+    def draw(self, mention: Mention, original: str) -> tuple[Surrogate, str]:
+        drawn, entity = self._sources.draw(mention, original)
+        wish = self._context.wish
+        if wish and not (wish.text and drawn.text and mention.label in _INFLECTED):
+            drawn = Surrogate(_spelt_like(drawn.text, mention.label, wish), drawn.identity)
+        return drawn, self._entity or entity
+
+    def says_nothing(self, mention: Mention) -> bool:
+        return False
+
+
+def wish_for(context: WishedContext, text: str) -> Wish:
+    """The context's mentions are the fullest form: one, or the cells that hold a name."""
+    sources, first = WishedSources(context, ""), context.mentions[0]
+    drawn = [sources.draw(it, context.text[it.start : it.end])[0].text for it in context.mentions]
+    edits = [edit for mention in context.mentions for edit in context.edits.get(mention, ())]
+    if first.label == "PER":
+        return _for_person(context.language, edits, text)
+    return Wish(text, drawn[0], pieces=_pieces(context.text, first, edits, text))
+
+
+def _for_person(language: Language, edits: Sequence[Edit], text: str) -> Wish:
+    """What is no plain name, such as "A. G." or "Witness 1", is written whole in every form."""
+    words, particles = list[str](), ""
+    known = language.names.particles | language.names.foreign_particles
+    for word in text.replace(",", " ").split():
+        if fold(word) in known and (word.islower() or (words and text.isupper())):
+            particles += f"{word.lower()} "
+        elif len(word) > 1 and word[0].isupper() and all(map(NAME_WORD.fullmatch, word.split("-"))):
+            words.append(particles + (word.title() if text.isupper() else word))
+            particles = ""
+        else:
+            return Wish(text)
+    olds = [edit for edit in edits if edit.kind and edit.standing]
+    if not (words and olds) or particles:
+        return Wish(text)
+    roles = [edit.kind for edit in olds]
+    if len(set(roles)) == 1:
+        roles = roles[:1] * len(words)
+    elif "," in text:
+        surnames = len([w for w in text.partition(",")[0].split() if fold(w) not in known])
+        roles = [SURNAME] * surnames + [GIVEN] * (len(words) - surnames)
+    elif len(words) != len(olds) or (roles[0] == SURNAME and not _is_drawn(words, olds)):
+        roles = likeliest_roles(language, tuple(fold(w.split()[-1]) for w in words), "", "")
+    name = {}
+    for role in dict.fromkeys(edit.kind for edit in olds):
+        own = [word for word, its in zip(words, roles, strict=True) if its == role]
+        last = sum(edit.kind == role for edit in olds) - 1
+        name[role] = [*own[:last], *filter(None, [" ".join(own[last:])])]
+    return Wish(text, name=name, gender=_gender(language, name.get(GIVEN, ()), olds))
+
+
+def _is_drawn(words: Sequence[str], edits: Sequence[Edit]) -> bool:
+    return any(key(word) == _key_of(edit) for word, edit in zip(words, edits, strict=True))
+
+
+def _gender(language: Language, given: Sequence[str], edits: Sequence[Edit]) -> str:
+    bearers = language.lexicon.given.get(fold(given[0].split()[0]), {}) if given else {}
+    usual = edits[0].gender
+    return usual if not bearers or bearers.get(usual) else max(bearers, key=bearers.__getitem__)
+
+
+def _standings(edits: Sequence[Edit]) -> Iterator[Standing | None]:
+    """Initials that stood for nobody known stand for the words that the form lacks."""
+    spelt = {edit.standing.role for edit in edits if edit.standing} - {INITIAL}
+    letters = 0
+    for edit in edits:
+        if not edit.standing or edit.standing.role != INITIAL or len(spelt) > 1:
+            yield edit.standing
+            continue
+        role = SURNAME if GIVEN in spelt or (letters and not spelt) else GIVEN
+        yield Standing(role, letters - (role == SURNAME and not spelt), "")
+        letters += 1
+
+
+def _slot(wish: Wish, standing: Standing | None) -> str | None:
+    """None keeps what was drawn, and an empty one drops the word."""
+    if not standing or standing.role not in wish.name:
+        return None
+    return "".join(wish.name[standing.role][standing.rank : standing.rank + 1])
+
+
+def _pieces(whole: str, mention: Mention, edits: Sequence[Edit], text: str) -> dict[str, str]:
+    """Where the text has kept the words between the names and numbers, each of those."""
+    starts, ends = [mention.start, *(it.end for it in edits)], [*(it.start for it in edits)]
+    gaps = (whole[start:end] for start, end in zip(starts, [*ends, mention.end], strict=True))
+    pattern = "(.+?)".join(" ".join(map(re.escape, re.split(r"\s+", gap))) for gap in gaps)
+    if len(edits) > 8 or not (match := re.fullmatch(pattern, text, re.IGNORECASE)):
+        return {}
+    pieces: dict[str, str] = {}
+    for edit, new in zip(edits, match.groups(), strict=True):
+        drawn = edit.name or edit.text
+        if key(new) in (key(drawn), key(edit.lemma)):
+            new = drawn
+        elif new.isupper() and edit.text.isupper() and not drawn.isupper():
+            new = new.title()
+        if pieces.setdefault(key(drawn), new) != new:
+            return {}
+    return pieces
+
+
+def _key_of(edit: Edit) -> str:
+    return key(edit.name or edit.text)
+
+
+def _as_loud(original: str, text: str) -> str:
+    are_initials = len(compact(original)) < 3 or original.count(".") > 1
+    return text if original.islower() or are_initials else cased_like(original, text)
+
+
+def _spelt_like(drawn: str, label: str, wish: Wish) -> str:
+    """A number's other spellings keep their own punctuation."""
+    is_number = label in labels.NUMBERS or (label == "CONTACT" and "@" not in wish.text)
+    if not is_number or drawn == wish.drawn or not wish.text:
+        return wish.text
+    fits = sorted(compact(drawn)) == sorted(compact(wish.drawn))
+    if fits and len(compact(drawn)) == len(compact(wish.text)):
+        return punctuated_like(drawn, compact(wish.text))
+    return wish.text

@@ -1,0 +1,23 @@
+"""The page's messages, from gettext catalogues. English is the language of their ids."""
+
+from functools import cache
+from pathlib import Path
+
+import polib
+
+from toolkit.script import in_latin
+from toolkit.web.casework import NotFoundError
+
+_FOLDER = Path(__file__).with_name("messages")
+
+
+@cache
+def catalogue(locale: str) -> dict[str, str]:
+    if locale == "sr-Latn":
+        return {english: in_latin(text) for english, text in catalogue("sr").items()}
+    if locale == "en":
+        return {}
+    paths = {path.stem: path for path in _FOLDER.glob("*.po")}
+    if locale not in paths:
+        raise NotFoundError("the page does not speak that language")
+    return {it.msgid: it.msgstr for it in polib.pofile(str(paths[locale])).translated_entries()}

@@ -1,0 +1,76 @@
+"""All the cases in an output folder, of which a few are open."""
+
+import re
+import secrets
+import shutil
+import threading
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from toolkit import case_file
+from toolkit.options import Options
+from toolkit.review import decisions
+from toolkit.review.decisions import Decisions
+from toolkit.review.settings import stored
+from toolkit.secret import secret_for
+from toolkit.web.casework import Casework, NotFoundError
+from toolkit.web.folder import CaseFolder
+from toolkit.web.workers import Workers
+from toolkit.writers.files import make_private_folder
+
+_ID = re.compile("[0-9a-f]{12}")
+_OPEN = 4  # Cases in memory, besides those that are at work.
+
+
+class Desk:
+    def __init__(self, out: Path, options: Options) -> None:
+        """`options` are those of a new case."""
+        self.options = replace(options, seed=secret_for(options), fresh=False)
+        self.folder = out.absolute() / "private" / "review"
+        make_private_folder(self.folder.parent)
+        make_private_folder(self.folder)
+        self.workers = Workers(options.jobs)
+        self._open: dict[str, Casework] = {}  # The one used last comes last.
+        self._lock = threading.Lock()
+
+    def cases(self) -> list[CaseFolder]:
+        folders = (CaseFolder(path) for path in self.folder.iterdir() if _ID.fullmatch(path.name))
+        return [folder for folder in folders if folder.decisions.is_file()]
+
+    def create(self, name: str, **chosen: object) -> Casework:
+        options = replace(self.options, **chosen)  # type: ignore[arg-type]
+        folder = CaseFolder(self.folder / secrets.token_hex(6))
+        # The name seeds the case, so two without one must not share it.
+        name = case_file.name_of(name) or f"{time.strftime('%Y-%m-%d')} {folder.path.name[:6]}"
+        key = case_file.key_of(name, options.seed or "")
+        folder.create()
+        decisions.save(Decisions(case=name, options=stored(options), key=key), folder.decisions)
+        return self.case(folder.path.name)
+
+    def case(self, name: str) -> Casework:
+        with self._lock:
+            work = self._open.pop(name, None)
+            work = self._open[name] = work or Casework(self._find(name), self.options, self.workers)
+            for other in [it for it, own in self._open.items() if own.is_idle][:-_OPEN]:
+                self._open.pop(other).close()
+            return work
+
+    def delete(self, name: str) -> None:
+        """A damaged one too."""
+        with self._lock:
+            # Its decisions go first, so that no request can open it again.
+            folder, work = self._find(name), self._open.pop(name, None)
+            folder.decisions.unlink()
+        if work:
+            work.close()
+        shutil.rmtree(folder.path)
+
+    def close(self) -> None:
+        self.workers.close()
+
+    def _find(self, name: str) -> CaseFolder:
+        folder = CaseFolder(self.folder / name)
+        if not (_ID.fullmatch(name) and folder.decisions.is_file()):
+            raise NotFoundError("there is no such case")
+        return folder

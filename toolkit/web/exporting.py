@@ -1,0 +1,92 @@
+"""The export: `run` with the case's decisions, in another process, and its files to download."""
+
+import shutil
+import threading
+import zipfile
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import IO
+
+from toolkit import api
+from toolkit.batch import explain
+from toolkit.options import Options
+from toolkit.review import decisions
+from toolkit.review.decisions import Decisions
+from toolkit.summary import Message, Summary
+from toolkit.web.folder import CaseFolder
+from toolkit.web.workers import Workers
+from toolkit.writers.files import make_private_folder
+
+
+class Exporter:
+    def __init__(self, folder: CaseFolder, workers: Workers) -> None:
+        self._folder, self._workers = folder, workers
+        self._thread: threading.Thread | None = None
+        self._made_from: object = None
+        self.summary: Summary | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self._thread and self._thread.is_alive())
+
+    @property
+    def has_begun(self) -> bool:
+        """Ever, in this case. Its surrogates may have gone out."""
+        return self._folder.export.exists()
+
+    def is_current(self, paths: Sequence[Path], stored: Decisions) -> bool:
+        return self._made_from == (list(paths), stored)
+
+    def start(self, paths: Sequence[Path], stored: Decisions, options: Options) -> None:
+        is_done = self.summary and not self.summary.failures and self.is_current(paths, stored)
+        if self.is_running or is_done:
+            return
+        self.discard()
+        make_private_folder(self._folder.export)
+        # Decisions that are made meanwhile must not reach half of the files.
+        copy = self._folder.decisions.with_name("exported.json")
+        decisions.save(stored, copy)
+        task = partial(api.run, paths, self._folder.export, replace(options, decided=copy, jobs=1))
+        self._made_from = list(paths), stored
+        self._thread = threading.Thread(target=self._run, args=[task], daemon=True)
+        self._thread.start()
+
+    def _run(self, task: "partial[Summary]") -> None:
+        try:
+            self.summary = next(self._workers.reading.run([task]))
+        except Exception as error:
+            self.summary = Summary(failures=[Message(self._folder.export, explain(error))])
+
+    def wait(self) -> None:
+        if self._thread:
+            self._thread.join()
+
+    def discard(self) -> None:
+        self._made_from = None
+        if not self.is_running:
+            self.summary = None
+            for folder in self._folder.export.glob("*"):
+                shutil.rmtree(folder)
+
+    def written(self, under: str) -> dict[str, Path]:
+        """By their paths in the export folder."""
+        paths = self.summary.written if self.summary else []
+        named = {path.relative_to(self._folder.export).as_posix(): path for path in paths}
+        return {name: named[name] for name in sorted(named) if name.startswith(f"{under}/")}
+
+
+def write_zip(file: IO[bytes], members: Iterable[tuple[str, Path | Iterable[str]]]) -> None:
+    """With no dates, so the same files give the same bytes."""
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, content in members:
+            member = zipfile.ZipInfo(name)
+            member.compress_type = zipfile.ZIP_DEFLATED
+            member.external_attr = (0o644 if name.startswith("release/") else 0o600) << 16
+            if isinstance(content, Path):
+                member.file_size = content.stat().st_size
+                with content.open("rb") as source, archive.open(member, "w") as target:
+                    shutil.copyfileobj(source, target)
+            else:
+                archive.writestr(member, "".join(content))

@@ -1,0 +1,81 @@
+"""One case on disk. Everything about it is in its folder, which is under `private/`."""
+
+import os
+import re
+import shutil
+import unicodedata
+from itertools import count
+from pathlib import Path
+from typing import IO
+
+from toolkit.errors import ToolkitError
+from toolkit.inputs import Input, gather
+from toolkit.review.reading import SHELF
+from toolkit.writers.files import digest_of, make_private_folder, new_draft
+
+MOST_BYTES = 500_000_000  # Of one upload.
+MOST_FILES = 2000
+_LONGEST_NAME = 200  # Bytes. The report's name adds to it.
+_NOT_IN_NAME = re.compile(r'[\x00-\x1f\x7f<>:"|?*\ud800-\udfff\u202a-\u202e\u2066-\u2069]')
+_HIDES = re.compile(r"(?i)^(?=\.|~\$|(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))")
+
+
+class CaseFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.decisions = path / "decisions.json"
+        self.uploads, self.shelf = path / "inputs", path / SHELF
+        self.export, self.scratch = path / "export", path / "scratch"
+
+    def create(self) -> None:
+        for folder in (self.path, self.uploads, self.scratch):
+            make_private_folder(folder)
+
+    def clear_scratch(self) -> None:
+        """A server that was killed may have left drafts."""
+        shutil.rmtree(self.scratch, ignore_errors=True)
+        self.create()
+
+    def files(self) -> list[Path]:
+        return sorted(self.uploads.glob("*"))
+
+    def inputs(self) -> list[Input]:
+        """With the names that `run` gives them."""
+        return gather(files, []) if (files := self.files()) else []
+
+    def received(self, data: IO[bytes]) -> Path:
+        draft = new_draft(self.scratch, private=True)
+        try:
+            with draft.open("wb") as file:
+                shutil.copyfileobj(data, file)
+                file.flush()
+                os.fsync(file.fileno())
+        except BaseException:
+            draft.unlink()
+            raise
+        return draft
+
+    def store(self, name: str, draft: Path) -> Path:
+        """Another file of that name stays, and the same file is taken once."""
+        files = {path.name.lower(): path for path in self.files()}
+        if len(files) >= MOST_FILES:
+            raise ToolkitError(f"a case holds {MOST_FILES} files at most; start another")
+        wanted = Path(name)
+        for number in count(1):
+            own = name if number == 1 else f"{wanted.stem} ({number}){wanted.suffix}"
+            if (other := files.get(own.lower())) is None:
+                return draft.replace(self.uploads / own)
+            if digest_of(other) == digest_of(draft):
+                return other
+        raise AssertionError
+
+
+def file_name(given: str) -> str:
+    """One that any system can hold, and that leads nowhere."""
+    name = re.split(r"[/\\]", unicodedata.normalize("NFC", given))[-1]
+    name = _NOT_IN_NAME.sub("_", name).strip().rstrip(". ")
+    if not name:
+        raise ToolkitError("the file has no name")
+    if len(name.encode()) > _LONGEST_NAME:
+        raise ToolkitError("the file's name is too long; shorten it")
+    return _HIDES.sub("_", name)

@@ -1,0 +1,51 @@
+"""Serves the page on this machine alone, with Waitress."""
+
+import logging
+import mimetypes
+import secrets
+import threading
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from waitress.server import create_server
+
+from toolkit import case_file
+from toolkit.batch import explain
+from toolkit.errors import UsageError
+from toolkit.options import Options
+from toolkit.web.app import create_app
+from toolkit.web.desk import Desk
+from toolkit.web.folder import MOST_BYTES
+
+_HOST = "127.0.0.1"
+_THREADS = 12  # Most only wait for a picture.
+
+
+def serve(out: Path, port: int, options: Options, on_ready: Callable[[str], None]) -> None:
+    """Until it is interrupted. `on_ready` gets the link."""
+    token = secrets.token_urlsafe(24)
+    mimetypes.add_type("text/javascript", ".js")  # Windows may call it plain text.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    try:
+        desk = Desk(out, options)
+    except OSError as error:
+        raise UsageError(
+            f"cannot keep cases in {out}: {explain(error)}; choose another -o"
+        ) from None
+    busy = f"another `serve` is using {out}; open its link, or choose another -o"
+    with closing(desk), case_file.locked(desk.folder / "server", refusal=busy):
+        try:
+            server = create_server(
+                create_app(desk, token),
+                host=_HOST,
+                port=port,
+                threads=_THREADS,
+                max_request_body_size=MOST_BYTES + 1,
+                ident="pseudokit",
+            )
+        except OSError as error:
+            raise UsageError(f"port {port}: {explain(error)}; choose another --port") from None
+        threading.Thread(target=desk.workers.warm_up, daemon=True).start()
+        on_ready(f"http://{_HOST}:{server.effective_port}/?token={token}")  # type: ignore[union-attr]
+        server.run()

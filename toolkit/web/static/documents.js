@@ -1,0 +1,86 @@
+// A case's files: how far each is, what went wrong, and the dialog that lists them.
+
+import { call } from "./api.js";
+import { openDialog, openForm } from "./dialog.js";
+import { button, fill, h, icon, iconButton } from "./dom.js";
+import { askToDelete, chooseFiles, optionFields } from "./frame.js";
+import { t, tell } from "./messages.js";
+import { forget, uploads } from "./uploads.js";
+import { languages } from "./vocabulary.js";
+
+const SHOWN = 4; // Files under way.
+
+const remove = (store, name) => call("DELETE", `${store.path}/documents/${encodeURIComponent(name)}`).then(() => store.refresh());
+
+function progress(name, text, value, max) {
+  const bar = h("progress", { "aria-label": name, ...(max && { value, max }) });
+  return h("li", {}, icon("file"), h("strong", {}, name), h("span.gap", {}, text), bar);
+}
+
+function failure(name, text, dismiss) {
+  return h("li.failed", {}, icon("warning"), name && h("strong", {}, name), h("span.gap", {}, text), dismiss && button(t("Remove"), dismiss));
+}
+
+function underWay({ name, pages, pages_read: done }) {
+  if (!pages) return progress(name, t("Reading…"));
+  const text = done < pages ? t("Page {done} of {count} is read", { done, count: pages }) : t("Finding the personal data…");
+  return progress(name, text, done, pages);
+}
+
+/** The strip over the document. */
+export function statusOf(store) {
+  const { documents, error, passed_over: passedOver } = store.about;
+  const own = [...uploads].filter((it) => it.caseId === store.about.id);
+  const working = [
+    ...documents.filter((it) => it.status === "reading").map(underWay),
+    ...own.filter((it) => !it.error).map((it) => progress(it.name, t("Uploading…"))),
+  ];
+  const more = working.length - SHOWN;
+  const lapsed = t("Decisions that no longer apply to these files: {count}", { count: passedOver.length });
+  return [
+    working.slice(0, SHOWN),
+    more > 0 && h("li", {}, t("More files waiting: {count}", { count: more })),
+    own.filter((it) => it.error).map((it) => failure(it.name, it.error, () => forget(it))),
+    documents.filter((it) => it.error).map((it) => failure(it.name, tell(it.error), () => remove(store, it.name))),
+    error && failure("", tell(error)),
+    passedOver.length > 0 && h("li", {}, icon("warning"), lapsed),
+  ];
+}
+
+export function showDocuments(store, addFiles) {
+  const list = h("ul.documents");
+  const askToRemove = (name) => {
+    const content = [h("p.quote", {}, name), h("p", {}, t("The areas that you blanked in it are forgotten. Your other decisions stay."))];
+    openForm(t("Remove the file from the case?"), content, t("Remove"), () => remove(store, name), "danger");
+  };
+  const row = (one) => {
+    const facts = [
+      Object.fromEntries(languages())[one.lang],
+      one.pages && t("Pages: {count}", { count: one.pages }),
+      one.ocr_pages && t("Scanned: {count}", { count: one.ocr_pages }),
+      one.dropped_segments && t("Segments left out, as their two sides could not be matched: {count}", { count: one.dropped_segments }),
+    ];
+    const lines = [one.error ? tell(one.error) : facts.filter(Boolean).join(" · "), ...(one.notices ?? []).map(tell)];
+    const about = h("div.gap", {}, h("strong", {}, one.name), lines.map((line) => h("p", {}, line)));
+    return h("li", {}, icon(one.error ? "warning" : "file"), about, iconButton("trash", t("Remove"), () => askToRemove(one.name)));
+  };
+  let shown;
+  const show = () => {
+    const state = JSON.stringify(store.about.documents.map(({ name, status }) => [name, status]));
+    if (state !== shown) fill(list, store.about.documents.map(row));
+    shown = state;
+  };
+  const [fields, chosen] = optionFields(store.about.options);
+  const onchange = () => call("PATCH", store.path, chosen()).then(() => store.refresh());
+  const buttons = h(
+    "div.buttons",
+    {},
+    button(t("Delete the case"), () => askToDelete(store.about, () => (location.hash = "")), { kind: "danger.quiet", glyph: "trash" }),
+    h("span.gap"),
+    button(t("Add files"), () => chooseFiles(addFiles), { glyph: "upload", autofocus: true }),
+  );
+  show();
+  store.addEventListener("case", show);
+  const dialog = openDialog(t("Files and options"), list, h("div.options", { onchange }, fields), buttons);
+  dialog.addEventListener("close", () => store.removeEventListener("case", show));
+}
