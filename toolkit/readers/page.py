@@ -135,6 +135,8 @@ class Page:
     lettering: Lettering | None = field(default=None, compare=False, repr=False)  # A PDF's.
     displayed: Size = (0, 0)  # Points, as the boxes are.
     model: str = ""  # The one that OCR read it with.
+    # The words that go with a chosen area. Nothing takes their place, and their lines stay put.
+    cleared: frozenset[Box] = frozenset()
 
     @property
     def words(self) -> list[Word]:

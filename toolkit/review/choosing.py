@@ -10,7 +10,7 @@ from toolkit.script import in_latin
 from toolkit.spelling import key
 from toolkit.surrogates.ledger import Ledger
 
-_ATTEMPTS = 30
+_ATTEMPTS, _APART = 30, 2
 # These say who is who, and which names are in use.
 _PEOPLE, _NAMES = "person", "name"
 
@@ -18,9 +18,14 @@ _PEOPLE, _NAMES = "person", "name"
 def another(draft: Draft, state: State, entity: Entity) -> str:
     """It depends on the present one, so asking again gives a third."""
     taken = {f"taken {at}": it for at, it in enumerate(state.tables.get(_NAMES, {}).values())}
+    people = {
+        name: it for name, it in state.tables.get(_PEOPLE, {}).items() if _shares(name, entity)
+    }
     for attempt in range(_ATTEMPTS):
         keys = draft.keys.within(entity.name, entity.surrogate, attempt)
-        tables = {_PEOPLE: dict(state.tables.get(_PEOPLE, {})), _NAMES: dict(taken)}
+        # In a crowded case it may have to share a word with somebody else's surrogate.
+        names = dict(taken) if attempt < _APART else {}
+        tables = {_PEOPLE: dict(people), _NAMES: names}
         drawn = draft.drawer_anew(Ledger(keys, tables)).drawn(entity.fullest)
         text = Entity(entity.id, tuple(drawn)).surrogate
         is_label = any(is_placeholder(it.own.text) for it in drawn)
@@ -28,6 +33,10 @@ def another(draft: Draft, state: State, entity: Entity) -> str:
         if is_new and not (leak_in(text, entity, draft) or clash_of(text, entity, state)):
             return text
     raise DecisionError("no other surrogate could be drawn; type one")
+
+
+def _shares(stored_name: str, entity: Entity) -> bool:
+    return entity.label == "PER" and any(it in stored_name for it in _plain(entity.name).split())
 
 
 def leak_in(text: str, entity: Entity, draft: Draft) -> str:

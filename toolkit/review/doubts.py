@@ -9,6 +9,7 @@ from toolkit.detect.passage import Passage
 from toolkit.detect.proper_nouns import ProperNouns
 from toolkit.document import Mention
 from toolkit.knowledge.spans import merged, touching
+from toolkit.languages.forms import forms_of
 from toolkit.readers.page import CHOSEN, Mark
 from toolkit.regex import regex
 from toolkit.review.entities import Entity, Status
@@ -17,8 +18,9 @@ from toolkit.review.state import State
 from toolkit.script import in_latin
 from toolkit.spelling import key
 
+UNFAMILIAR, NUMBER, NAME = range(3)  # How likely it is to be somebody's.
 _SURE = 0.7
-_LONG_NUMBER = regex(r"(?<![\w./-])[A-Z]{0,3}\d(?:[ .-]?\d){6,}[A-Z]?(?![\w/])")
+_LONG_NUMBER = regex(r"(?<![\w./-])(?!\d{4}-\d{4}\b)[A-Z]{0,3}\d(?:[ .-]?\d){6,}[A-Z]?(?![\w/])")
 
 
 @dataclass
@@ -56,18 +58,19 @@ def suspects(papers: Sequence[Paper]) -> dict[str, Left]:
 
 def _suspects_in(passage: Passage, closed: Sequence[Mention]) -> Iterator[tuple[Mention, int]]:
     forms = passage.lexicon
+    small = {word.folded for word in passage.words if not word.capitalised}
     for mention in ProperNouns(passage, closed).find():
         if mention.label == "INST" or mention.kind == labels.COUNTRY or touching(closed, mention):
             continue
         words = [it for it in passage.words_in(*mention[:2]) if it.capitalised and len(it.text) > 2]
-        rare = [it for it in words if not forms.is_ordinary(it.folded)]
-        if any(forms.bearers(it.folded) for it in rare):
-            yield mention, 3
-        elif mention.label == "TOP" or any(not it.shouts or len(it.text) > 5 for it in rare):
-            yield mention, 1
+        rare = [it for it in words if not (forms.is_ordinary(it.folded) or it.folded in small)]
+        if any(forms.bearers(it.folded) and (len(it.text) > 3 or not it.shouts) for it in rare):
+            yield mention, NAME
+        elif mention.label == "TOP" or any(map(passage.is_proper, rare)):
+            yield mention, UNFAMILIAR
     for number in _LONG_NUMBER.finditer(passage.text):
         if not touching(closed, mention := Mention(*number.span(), "IDOTH")):
-            yield mention, 2
+            yield mention, NUMBER
 
 
 def still_left(found: dict[str, Left], state: State) -> Iterator[Left]:
@@ -82,8 +85,19 @@ def still_left(found: dict[str, Left], state: State) -> Iterator[Left]:
 
 
 def unsure(state: State) -> list[Entity]:
-    own = (it for it in state.entities.values() if not it.is_decided and it.confidence < _SURE)
-    return sorted(own, key=lambda it: it.confidence)
+    own = (it for it in state.entities.values() if not it.is_decided)
+    doubtful = (it for it in own if it.confidence < _SURE or _is_just_a_word(it))
+    return sorted(doubtful, key=lambda it: it.confidence)
+
+
+def _is_just_a_word(entity: Entity) -> bool:
+    first = entity.spots[0]
+    if len(entity.forms) > 1 or not (
+        (word := next(iter(entity.forms))).isalpha() and word.islower()
+    ):
+        return False
+    lexicon = forms_of(first.paper.language_at(first.mention.start))
+    return first.mention.label not in ("DATE", "MONEY") and lexicon.is_ordinary(key(in_latin(word)))
 
 
 def ink(papers: Sequence[Paper], state: State) -> list[Ink]:

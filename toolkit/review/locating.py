@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from math import dist
 
 import numpy as np
 import pypdfium2 as pdfium
@@ -32,13 +33,16 @@ class Letters:
         return [self._nearest(share, box) for share, box in own if share] or list(lines)
 
     def _nearest(self, letters: str, old: Box) -> Box:
-        (x, y), is_level = middle(old), old.right - old.left > old.bottom - old.top
-        # It may have moved along its line, but not off it.
-        across, down = (_NEAR, 0) if is_level else (0, _NEAR)
-        band = Box(old.left - across, old.top - down, old.right + across, old.bottom + down)
+        def is_in_line(box: Box) -> bool:
+            is_level = len(letters) < 3 or box.right - box.left > box.bottom - box.top
+            across, down = (_NEAR, 0) if is_level else (0, _NEAR)
+            line = Box(old.left - across, old.top - down, old.right + across, old.bottom + down)
+            return area(shared(box, line)) > 0.5 * area(box)
+
         found = (self._box(*it.span()) for it in re.finditer(re.escape(letters), self._text))
-        near = [box for box in found if area(shared(box, band)) > 0.5 * area(box)]
-        return min(near, key=lambda it: abs(complex(*middle(it)) - complex(x, y)), default=old)
+        return min(
+            filter(is_in_line, found), key=lambda it: dist(middle(it), middle(old)), default=old
+        )
 
     def _box(self, start: int, end: int) -> Box:
         ends = [self._page.get_charbox(self._places[at], loose=True) for at in (start, end - 1)]

@@ -13,6 +13,7 @@ from toolkit.document import Annotation, Mention, Replacement
 from toolkit.languages.mixed import Stretch, by_language
 from toolkit.languages.rules import Language
 from toolkit.review.reading import Read
+from toolkit.segment import MAIN
 from toolkit.source import Anchor
 from toolkit.stages.iob import read_mentions
 from toolkit.stages.memory.pieces import laid_in
@@ -39,6 +40,8 @@ class Paper:
         self.stretches: list[Stretch] = []
         self.tagged: list[Mention] = []
         self.drawn: list[Replacement] = []
+        self.notes = {it.start: str(it.role) for it in self.source.asides} if self.source else {}
+        self.segment_starts: set[int] = set()
         self._is_annotated = False
         for own in planned:
             self._add(own)
@@ -58,7 +61,10 @@ class Paper:
         (part, plan, _), at = planned, self.starts[-1]
         mentions, end = read_mentions(part), len(part.text)
         if part.document.scope:
-            pieces = (piece for segment in laid_in(part) for piece in segment.pieces)
+            segments = laid_in(part)
+            pieces = [piece for segment in segments for piece in segment.pieces]
+            self.segment_starts.update(at + part.starts[segment.first] for segment in segments)
+            self.notes |= {at + it.start: it.lang if it.role in MAIN else it.role for it in pieces}
             stretches = [Stretch(it.start, it.end + 1, it.lang) for it in pieces]
             self.lang = self.lang or next((it.lang for it in stretches), "en")
         else:

@@ -1,22 +1,21 @@
 """Writes a reviewed case: what `run --decisions` does, for the page too."""
 
 from bisect import bisect_left
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import overload
 
 from toolkit.batch import explain
 from toolkit.document import Replacement
 from toolkit.drafting import draft_release
 from toolkit.errors import UsageError
 from toolkit.inputs import Input
-from toolkit.job import Job, Product
+from toolkit.job import Product
 from toolkit.options import Options
-from toolkit.readers.page import Mark, Page
 from toolkit.review.decisions import UnmatchedError, load
 from toolkit.review.draft import Draft
 from toolkit.review.entities import Status
+from toolkit.review.pages import reviewed_job
 from toolkit.review.paper import Paper
 from toolkit.review.reading import SHELF, Read, Shelf, read_all
 from toolkit.review.references import ChangedError
@@ -70,11 +69,6 @@ def products(
     yield from ((given, done[given.path]) for given in inputs)
 
 
-def reviewed_job(paper: Paper, state: State) -> Job:
-    marks = {page: own for (its, page), own in state.marks.items() if its is paper}
-    return replace(paper.read.job, pages=_Marked(paper.read.job.pages, marks))
-
-
 def _planned(paper: Paper, state: State) -> Iterator[Planned]:
     """The paper's parts are used up."""
     changes = state.changes_in(paper)
@@ -98,25 +92,3 @@ def _spared(state: State) -> str:
     )
     forms = {spot.form: None for spot in spots if spot.status is not Status.REPLACED}
     return "\n".join(f"{form}\t" for form in forms)
-
-
-class _Marked(Sequence[Page]):
-    """Pages with a reviewer's marks."""
-
-    def __init__(self, pages: Sequence[Page], marks: Mapping[int, tuple[Mark, ...]]) -> None:
-        self._pages, self._marks = pages, marks
-
-    def __len__(self) -> int:
-        return len(self._pages)
-
-    @overload
-    def __getitem__(self, at: int) -> Page: ...
-
-    @overload
-    def __getitem__(self, at: slice) -> list[Page]: ...
-
-    def __getitem__(self, at: int | slice) -> Page | list[Page]:
-        if isinstance(at, slice):
-            return [self[index] for index in range(len(self))[at]]
-        page = self._pages[at]
-        return replace(page, marks=self._marks.get(page.number, page.marks))

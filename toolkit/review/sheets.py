@@ -11,9 +11,9 @@ from toolkit.document import Replacement
 from toolkit.in_place import revision_of
 from toolkit.readers import PAGED
 from toolkit.regex import regex
+from toolkit.review.pages import reviewed_job
 from toolkit.review.paper import Paper
 from toolkit.review.proofs import Proof
-from toolkit.review.releasing import reviewed_job
 from toolkit.review.state import State
 from toolkit.segment import Splice
 
@@ -26,7 +26,8 @@ _ROW = regex(r"(?s)\S.{0,2000}?(?=\s*\n\s*\n|\s*\Z)|\S.{0,800}(?=\n)|\S.{0,2000}
 class Row(NamedTuple):
     start: int
     end: int
-    note: str  # Its language in a memory; or where it belongs, such as the header.
+    note: str = ""  # The language of a memory's side; or else where it belongs: "header".
+    opens_segment: bool = False
 
 
 class Sheet(NamedTuple):
@@ -45,7 +46,7 @@ class Sheets:
         else:
             text = self._in_sheets(TEXT, 0, paper.anchors[0].start if paper.anchors else end)
             self.all = [*text, *(Sheet(PICTURE, number) for number in numbers)]
-        self.all.append(Sheet(NAME, 0, [Row(it.start, it.end, "") for it in paper.titles]))
+        self.all.append(Sheet(NAME, 0, [Row(it.start, it.end) for it in paper.titles]))
         self._of_page = {sheet.page: at for at, sheet in enumerate(self.all)}
         self._texts = [(it.rows[0].start, at) for at, it in enumerate(self.all) if it.rows]
 
@@ -61,12 +62,12 @@ class Sheets:
 
     def _rows(self, start: int, end: int) -> Iterator[Row]:
         paper = self.paper
-        roles = {it.start: it.role for it in paper.source.asides} if paper.source else {}
-        for first, stop, lang in paper.stretches:
-            for row in _ROW.finditer(paper.text, max(first, start), min(stop, end)):
-                yield Row(
-                    *row.span(), lang if paper.read.job.memory else roles.get(row.start(), "")
-                )
+        for first, stop, _ in paper.stretches:
+            for number, row in enumerate(
+                _ROW.finditer(paper.text, max(first, start), min(stop, end))
+            ):
+                at = row.start() if number or row.start() in paper.notes else first
+                yield Row(*row.span(), paper.notes.get(at, ""), at in paper.segment_starts)
 
     def of_page(self, page: int) -> int:
         return self._of_page[page]

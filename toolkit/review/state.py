@@ -12,6 +12,7 @@ from toolkit.readers.boxes import area, shared
 from toolkit.readers.page import Mark
 from toolkit.review.entities import BY_REVIEW, Entity, Spot, Status
 from toolkit.review.paper import Paper
+from toolkit.source import Anchor
 from toolkit.surrogates.ledger import Tables
 
 _COVERED = 0.3  # The share of a word's box from which an area takes it.
@@ -52,10 +53,34 @@ class State:
             self._changes[paper] = self._worked_out(paper)
         return self._changes[paper]
 
+    def cleared_in(self, paper: Paper) -> list[Anchor]:
+        """The words that go with the chosen areas, and the rest of any mention among them.
+
+        Paint alone would leave them in the text layer and in the CoNLL-U.
+        """
+        spans = {
+            word[:2]
+            for (own, page), marks in self.marks.items()
+            if own is paper
+            for mark in marks
+            if mark.blank and mark not in paper.read.marks[page - 1]
+            for word in paper.by_page.get(page, ())
+            if area(shared(word.box, mark.box)) > _COVERED * area(word.box)
+            and word.box not in mark.keep
+        }
+        spots = self.spots_in(paper) if spans else ()
+        mentions = [spot.mention for spot in spots if spot.status is Status.REPLACED]
+        words: set[Anchor] = set()
+        while new := {word for span in spans for word in paper.anchors_in(*span)} - words:
+            words |= new
+            spans = {it[:2] for word in new for it in touching(mentions, Mention(*word[:2], ""))}
+        return sorted(words)
+
     def _worked_out(self, paper: Paper) -> list[Replacement]:
         spots = [spot for spot in self.spots_in(paper) if spot.status is Status.REPLACED]
         changes = [spot.own for spot in spots]
-        if wiped := list(self._wiped(paper)):
+        spans = joined((word[:2] for word in self.cleared_in(paper)), 2)
+        if wiped := [Mention(*span, labels.BLANKED, found_by=BY_REVIEW) for span in spans]:
             changes = [
                 it._replace(text="", lemma="") if touching(wiped, it.mention) else it
                 for it in changes
@@ -68,21 +93,6 @@ class State:
         agreeing = {it.mention.start: it for spot in spots for it in spot.agreeing}
         free = [it for it in agreeing.values() if not touching(taken, it.mention)]
         return sorted(changes + free) if free else changes
-
-    def _wiped(self, paper: Paper) -> Iterator[Mention]:
-        """Paint would leave the words under an area in the text layer and in the CoNLL-U."""
-        spans = [
-            (word.start, word.end)
-            for (own, page), marks in self.marks.items()
-            if own is paper
-            for mark in marks
-            if mark.blank and mark not in paper.read.marks[page - 1]
-            for word in paper.by_page.get(page, ())
-            if area(shared(word.box, mark.box)) > _COVERED * area(word.box)
-            and word.box not in mark.keep
-        ]
-        for start, end in joined(spans, 2):
-            yield Mention(start, end, labels.BLANKED, found_by=BY_REVIEW)
 
 
 def _beside(span: Mention, holes: Sequence[Mention]) -> Iterator[Mention]:

@@ -76,9 +76,11 @@ class WishedContext(Context):
 
     def _of_person(self, edits: Sequence[Edit], wish: Wish) -> list[Edit]:
         slots = [_slot(wish, standing) for standing in _standings(edits)]
-        if all(slot == "" for slot in slots):  # It has only words that the new name lacks.
-            own = edits[0].standing and wish.name.get(edits[0].standing.role)
-            slots[0] = (own or next(filter(None, wish.name.values())))[-1]
+        if not any(slots):  # It has only words that the new name lacks.
+            first = next(at for at, edit in enumerate(edits) if edit.standing)
+            own = wish.name.get(edits[first].kind)
+            slots = [edit.standing and "" for edit in edits]
+            slots[first] = own[-1] if own else next(filter(None, wish.name.values()))[0]
         written: list[Edit] = []
         for at, (edit, slot) in enumerate(zip(edits, slots, strict=True)):
             if slot is None:

@@ -15,7 +15,6 @@ from toolkit import languages
 from toolkit.options import LANGUAGES, MODES
 from toolkit.review import decisions
 from toolkit.review.decisions import Add, Strict, decision_of
-from toolkit.review.entities import Entity
 from toolkit.review.searching import likeliest_label, missed_in
 from toolkit.review.sheets import Sheet, Sheets, proof_of, version_of
 from toolkit.review.tags import corrected_conllu
@@ -181,17 +180,10 @@ def redo(work: Casework) -> Json:
 
 
 def _after(work: Casework, change: Callable[[], decisions.Decision]) -> Json:
-    """With the entity that it has changed most, if any."""
-    before = work.ready().review.state.entities
-    decision, after = change(), work.ready().review.state.entities
-    changed = [it for it in after.values() if before.get(it.id) is not it]
-
-    def growth(it: Entity) -> int:
-        return len(it.spots) - (len(before[it.id].spots) if it.id in before else 0)
-
-    own = max(changed, key=lambda it: (growth(it), it.is_decided), default=None)
-    stored = decision.model_dump(exclude_none=True)
-    return {"decision": stored, "entity": own.id if own else None, "case": views.case(work)}
+    before = work.ready().review.state
+    decision = change().model_dump(exclude_none=True)
+    changes = views.changes(before, work.ready().review.state)
+    return {"decision": decision, **changes, "case": views.case(work)}
 
 
 def _sheets(work: Casework, name: str) -> Sheets:

@@ -11,7 +11,7 @@ from typing import IO
 
 from toolkit.batch import explain
 from toolkit.errors import ToolkitError
-from toolkit.inputs import Input
+from toolkit.inputs import Input, gather
 from toolkit.options import Options
 from toolkit.review import decisions
 from toolkit.review.decisions import Area, Decision, DecisionError, Decisions
@@ -144,7 +144,7 @@ class Casework:
         return self.exporter.is_current(self._paths(), self.stored)
 
     def _paths(self) -> list[Path]:
-        return [upload.given.path for upload in self.uploads.values()]
+        return [upload.given.path for upload in self.uploads.values() if not upload.error]
 
     def ready(self) -> Loaded:
         if self.loaded is None:
@@ -171,9 +171,16 @@ class Casework:
         decisions.save(changed, self.folder.decisions)
         self.stored = changed
 
+    def _name_uploads(self) -> None:
+        """As `run` will name those that are exported. One whose name changes is read again."""
+        files, old = self.folder.files(), {it.given: it for it in self.uploads.values()}
+        uploads = {it.given.path: it for it in old.values() if it.error}
+        sound = [path for path in files if path not in uploads]
+        uploads |= {it.path: old.get(it, Upload(it)) for it in (gather(sound, []) if sound else ())}
+        self.uploads = {path.name: uploads[path] for path in files}
+
     def _changed_files(self) -> None:
-        old = {it.given: it for it in self.uploads.values()}
-        self.uploads = {it.path.name: old.get(it, Upload(it)) for it in self.folder.inputs()}
+        self._name_uploads()
         self._is_outdated = True
         if not self._reader:
             self._reader = threading.Thread(target=self._keep_up, daemon=True)
@@ -182,6 +189,11 @@ class Casework:
     def _keep_up(self) -> None:
         while True:
             with self.lock:
+                if not self._is_closed and not self.error:
+                    self._name_uploads()
+                    self._is_outdated |= not all(
+                        it.read or it.error for it in self.uploads.values()
+                    )
                 if self._is_closed or not self._is_outdated:
                     self._reader, self.revision = None, self.revision + 1
                     return
@@ -197,7 +209,7 @@ class Casework:
 
     def _read(self, uploads: list[Upload], options: Options) -> None:
         shelf = Shelf(self.folder.shelf, options.seed or "", options)
-        unread = {it.given: it for it in uploads if not (it.read or it.error)}
+        unread = {it.given: it for it in sorted(uploads, key=_size) if not (it.read or it.error)}
 
         def on_page(given: Input, done: int, count: int) -> None:
             if self._is_closed or self.uploads.get(given.path.name) is not unread[given]:
@@ -250,6 +262,14 @@ class Casework:
             self.uploads[Path(failure.path).name].error = failure.text
         self.loaded = loaded if loaded.review.draft.papers else None
         self.revision += 1
+
+
+def _size(upload: Upload) -> int:
+    """The small ones come first, so that there is soon something to look at."""
+    try:
+        return upload.given.path.stat().st_size
+    except FileNotFoundError:  # It has just been removed.
+        return 0
 
 
 def _is_on(decision: Decision, name: str) -> bool:

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import IO
 
 from toolkit.errors import ToolkitError
-from toolkit.inputs import Input, gather
 from toolkit.review.reading import SHELF
 from toolkit.writers.files import digest_of, make_private_folder, new_draft
 
@@ -38,10 +37,6 @@ class CaseFolder:
 
     def files(self) -> list[Path]:
         return sorted(self.uploads.glob("*"))
-
-    def inputs(self) -> list[Input]:
-        """With the names that `run` gives them."""
-        return gather(files, []) if (files := self.files()) else []
 
     def received(self, data: IO[bytes]) -> Path:
         draft = new_draft(self.scratch, private=True)

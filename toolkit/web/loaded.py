@@ -13,6 +13,8 @@ from toolkit.review.sheets import Sheets
 from toolkit.review.state import State
 from toolkit.surrogates.ledger import Tables
 
+_RELEASED = "released"
+
 
 class Loaded:
     def __init__(self, review: Review) -> None:
@@ -43,6 +45,7 @@ def load(
     is_covered = documents.items() <= stored.documents.items()
     if not is_covered or (tables is None and documents != stored.documents):
         drawn = Draft(reads, stored.but(tables=tables or {}), options).tables
+        drawn[_RELEASED] = (tables or {}).get(_RELEASED, {})  # The new ones have not gone out.
         earlier = {} if tables is None else stored.documents
         stored = stored.but(tables=drawn, documents=earlier | documents)
     return Loaded(Review(Draft(reads, stored, options), stored))

@@ -33,7 +33,14 @@ def sheet(loaded: Loaded, paper: Paper, own: Sheet) -> Json:
     if own.page:
         return _page(loaded, paper, own.page)
     left = _left_between(loaded, paper, own.rows[0].start, own.rows[-1].end)
-    rows = [{"note": row.note, "runs": list(_runs(loaded, paper, row, left))} for row in own.rows]
+    rows = [
+        {
+            "note": row.note,
+            "opens": row.opens_segment,
+            "runs": list(_runs(loaded, paper, row, left)),
+        }
+        for row in own.rows
+    ]
     if own.kind == NAME:  # A name is spelt afresh as a whole.
         state, keys = loaded.review.state, loaded.review.draft.keys
         for row, (start, end, title, _) in zip(rows, paper.titles, strict=True):
@@ -66,7 +73,7 @@ def _runs(
     loaded: Loaded, paper: Paper, row: Row, left: Sequence[tuple[Mention, str]]
 ) -> Iterator[Json]:
     """A mention that runs on from the row before has had its surrogate there."""
-    start, end, _ = row
+    start, end = row[:2]
     changes = changes_between(paper, loaded.review.state, start, end)
     marked = [(it.mention, _about(it)) for it in _spots_between(loaded, paper, start, end)]
     marked += [(it, {"left": text, "at": it.start}) for it, text in left if start <= it.start < end]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
+from itertools import islice
 from typing import Any
 
 from toolkit.document import Mention
@@ -9,6 +10,7 @@ from toolkit.errors import UsageError
 from toolkit.review import decisions, doubts
 from toolkit.review.entities import Entity, Spot
 from toolkit.review.paper import Paper
+from toolkit.review.state import State
 from toolkit.summary import Message
 from toolkit.web.casework import Casework, Upload
 from toolkit.web.folder import CaseFolder
@@ -72,6 +74,20 @@ def entities(loaded: Loaded) -> list[Json]:
     return [_entity(it) for it in own]
 
 
+def changes(before: State, after: State) -> Json:
+    """The entity that has gained most comes first."""
+    old = before.entities
+
+    def growth(it: Entity) -> tuple[int, bool]:
+        return len(it.spots) - (len(old[it.id].spots) if it.id in old else 0), it.is_decided
+
+    changed = (it for it in after.entities.values() if old.get(it.id) is not it)
+    return {
+        "changed": [_entity(it) for it in sorted(changed, key=growth, reverse=True)],
+        "gone": sorted(old.keys() - after.entities.keys()),
+    }
+
+
 def _entity(entity: Entity) -> Json:
     return {
         "id": entity.id,
@@ -79,6 +95,7 @@ def _entity(entity: Entity) -> Json:
         "name": entity.name,
         "surrogate": entity.surrogate,
         "count": len(entity.spots),
+        "first": entity.spots[0].place,
         "forms": entity.forms.most_common(),
         "status": next(iter(entity.statuses)) if len(entity.statuses) == 1 else "mixed",
         "decided": entity.is_decided,
@@ -111,21 +128,23 @@ def place(loaded: Loaded, paper: Paper, mention: Mention) -> Json:
 
 
 def queue(loaded: Loaded) -> list[Json]:
-    """What would stay in the release comes first."""
+    """The likeliest leaks come first."""
     return list(_queue(loaded))
 
 
 def _queue(loaded: Loaded) -> Iterator[Json]:
-    state = loaded.review.state
-    left = loaded.left[:_MOST_DOUBTS]
+    def left(own: Iterable[doubts.Left], is_likely: bool) -> Iterator[Json]:
+        for it in islice(own, _MOST_DOUBTS):
+            about = {"kind": "left", "text": it.text, "likely": is_likely, "count": len(it.places)}
+            yield about | {"place": place(loaded, *it.places[0])}
+
     ink = [it for it in marks(loaded) if not it["decided"]]
-    for it in left:
-        first = place(loaded, *it.places[0])
-        yield {"kind": "left", "text": it.text, "count": len(it.places), "place": first}
+    yield from left((it for it in loaded.left if it.likelihood > doubts.UNFAMILIAR), True)
     yield from (it for it in ink if not it["blank"])
-    for own in doubts.unsure(state)[:_MOST_DOUBTS]:
+    for own in doubts.unsure(loaded.review.state)[:_MOST_DOUBTS]:
         yield {"kind": "unsure", "entity": own.id}
     yield from (it for it in ink if it["blank"])
+    yield from left((it for it in loaded.left if it.likelihood == doubts.UNFAMILIAR), False)
 
 
 def marks(loaded: Loaded) -> list[Json]:

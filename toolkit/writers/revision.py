@@ -50,12 +50,13 @@ class Revision:
         return spliced(self.source.text[start:end], self.splices_in(start, end))
 
     def patches_on(self, page: int) -> list[Patch]:
-        text, patches = self.source.text, []
+        text, patches, cleared = self.source.text, [], self.pages[page - 1].cleared
         shares = (it for it in self._shares(self._by_page.get(page, ())) if it[0][0].page == page)
         for anchors, (start, end, new) in _joined(shares, text):
             words, boxes = [text[it.start : it.end] for it in anchors], [it.box for it in anchors]
             before, after = text[anchors[0].start : start], text[end : anchors[-1].end]
-            patches.append(Patch(words, boxes, before, new, after))
+            if not cleared.issuperset(boxes):
+                patches.append(Patch(words, boxes, before, new, after))
         return patches
 
     @cached_property

@@ -15,14 +15,20 @@ export function hide(store) {
   return store.decide(async (item) => {
     if (item?.kind === "ink") return area("blank", item);
     if (item?.kind !== "left") return item && { action: "replace", who: who(item) };
-    return { action: "add", text: item.text, label: (await search(store, { text: item.text })).label };
+    return {
+      action: "add",
+      text: item.text,
+      label: (await search(store, { text: item.text })).label,
+    };
   }, "next");
 }
 
 export function keep(store, action = "keep") {
   return store.decide((item) => {
     if (item?.kind === "ink") return area("show", item);
-    return item?.kind === "left" ? { action: "leave", text: item.text } : item && { action, who: who(item) };
+    return item?.kind === "left"
+      ? { action: "leave", text: item.text }
+      : item && { action, who: who(item) };
   }, "next");
 }
 
@@ -32,9 +38,11 @@ export function rename(store, surrogate) {
 }
 
 export function blank(store, document, page, box) {
-  return store.decide(() => area("blank", { document, pages: [page], box })).then(() => {
-    toast(t("The area is blanked, with any words in it."));
-  });
+  return store
+    .decide(() => area("blank", { document, pages: [page], box }))
+    .then(() => {
+      toast(t("The area is blanked, with any words in it."));
+    });
 }
 
 export function excerpt({ before, text, after }) {
@@ -46,7 +54,8 @@ export function askForLabel(store) {
   if (item?.kind === "left") askToAdd(store, item.text);
   if (!item?.entity) return;
   const label = labelSelect(item.entity.label, { size: 12 });
-  const submit = () => store.decide(() => ({ action: "relabel", who: who(item), label: label.value }));
+  const submit = () =>
+    store.decide(() => ({ action: "relabel", who: who(item), label: label.value }));
   const content = [h("p.quote", {}, item.entity.name), field(t("What it is"), label)];
   submitOnEnter(label);
   openForm(t("Change the label"), content, t("Change"), submit);
@@ -65,13 +74,18 @@ export function askToAdd(store, chosen = "") {
   const found = h("div.found", { "aria-live": "polite", tabIndex: 0 });
   let [isLabelChosen, looking, waiting] = [false, Promise.resolve()];
   const look = () => {
-    looking = looking.then(async () => {
-      if (!/[\p{L}\p{N}]/u.test(text.value)) return fill(found);
-      const seen = await search(store, { text: text.value, ...(isLabelChosen && { label: label.value }) });
-      if (!isLabelChosen) label.value = seen.label;
-      const count = t("Mentions that will be replaced: {count}", { count: seen.count });
-      return fill(found, h("strong", {}, count), seen.places.slice(0, 20).map(excerpt));
-    }).catch((refusal) => fill(found, refusal.message));
+    looking = looking
+      .then(async () => {
+        if (!/[\p{L}\p{N}]/u.test(text.value)) return fill(found);
+        const seen = await search(store, {
+          text: text.value,
+          ...(isLabelChosen && { label: label.value }),
+        });
+        if (!isLabelChosen) label.value = seen.label;
+        const count = t("Mentions that will be replaced: {count}", { count: seen.count });
+        return fill(found, h("strong", {}, count), seen.places.slice(0, 20).map(excerpt));
+      })
+      .catch((refusal) => fill(found, refusal.message));
     waiting = undefined;
     return looking;
   };
@@ -79,7 +93,14 @@ export function askToAdd(store, chosen = "") {
     clearTimeout(waiting);
     waiting = setTimeout(look, 200);
   };
-  const text = h("input", { type: "text", value: chosen, required: true, autocomplete: "off", spellcheck: false, oninput });
+  const text = h("input", {
+    type: "text",
+    value: chosen,
+    required: true,
+    autocomplete: "off",
+    spellcheck: false,
+    oninput,
+  });
   const onchange = () => {
     isLabelChosen = true;
     look();
@@ -90,7 +111,12 @@ export function askToAdd(store, chosen = "") {
     await (waiting ? look() : looking); // The label may still be on its way.
     await store.decide(() => ({ action: "add", text: text.value, label: label.value }));
   };
-  const fields = h("div.pair", {}, field(t("Text that was missed"), text), field(t("What it is"), label));
+  const fields = h(
+    "div.pair",
+    {},
+    field(t("Text that was missed"), text),
+    field(t("What it is"), label),
+  );
   openForm(t("Replace it everywhere in the case"), [fields, found], t("Replace"), submit);
   look();
 }
@@ -98,18 +124,23 @@ export function askToAdd(store, chosen = "") {
 export function askToMerge(store) {
   const item = store.selected;
   if (!item?.entity) return;
-  const stems = (entity) => new Set(folded(entity.name).match(/[\p{L}\p{N}]{3}(?=[\p{L}\p{N}]*)/gu));
+  const stems = (entity) =>
+    new Set(folded(entity.name).match(/[\p{L}\p{N}]{3}(?=[\p{L}\p{N}]*)/gu));
   const own = stems(item.entity);
   const likeness = (entity) =>
-    100 * (groupOf(entity.label) === groupOf(item.entity.label)) + [...stems(entity)].filter((it) => own.has(it)).length;
+    100 * (groupOf(entity.label) === groupOf(item.entity.label)) +
+    [...stems(entity)].filter((it) => own.has(it)).length;
   const others = [...store.entities.values()]
     .filter((entity) => entity.id !== item.key)
     .map((entity) => ({ entity, likeness: likeness(entity) }))
     .sort((one, other) => other.likeness - one.likeness || other.entity.count - one.entity.count);
   const list = h("select", { size: 8, required: true, "aria-label": t("Merge") });
   const show = () => {
-    const fitting = others.filter(({ entity }) => folded(entity.name).includes(folded(filter.value.trim())));
-    const option = ({ entity }) => h("option", { value: entity.id }, `${entity.name}  →  ${entity.surrogate}`);
+    const fitting = others.filter(({ entity }) =>
+      folded(entity.name).includes(folded(filter.value.trim())),
+    );
+    const option = ({ entity }) =>
+      h("option", { value: entity.id }, `${entity.name}  →  ${entity.surrogate}`);
     fill(list, fitting.slice(0, 200).map(option)).selectedIndex = 0;
   };
   const onkeydown = (event) => {
@@ -118,10 +149,17 @@ export function askToMerge(store) {
     event.preventDefault();
     list.selectedIndex = Math.min(Math.max(list.selectedIndex + by, 0), list.length - 1);
   };
-  const filter = h("input", { type: "text", autocomplete: "off", spellcheck: false, oninput: show, onkeydown });
+  const filter = h("input", {
+    type: "text",
+    autocomplete: "off",
+    spellcheck: false,
+    oninput: show,
+    onkeydown,
+  });
   show();
   submitOnEnter(list);
-  const submit = () => store.decide(() => ({ action: "merge", who: who(item), into: { entity: list.value } }));
+  const submit = () =>
+    store.decide(() => ({ action: "merge", who: who(item), into: { entity: list.value } }));
   const content = [
     h("p.quote", {}, badge(item.entity.label), item.entity.name),
     field(t("It is the same as, and takes the surrogate of"), filter),
@@ -134,16 +172,23 @@ export function askToSplit(store) {
   const [item, mention] = [store.selected, store.mentions[store.mention]];
   if (!item?.entity || item.entity.count < 2) return;
   const forms = item.entity.forms.length > 1 ? item.entity.forms : [];
-  const ticks = forms.map(() => h("input", { type: "checkbox", onchange: () => (alone.checked = false) }));
+  const ticks = forms.map(() =>
+    h("input", { type: "checkbox", onchange: () => (alone.checked = false) }),
+  );
   const onchange = () => ticks.forEach((tick) => (tick.checked = false));
   const alone = h("input", { type: "checkbox", checked: true, onchange });
   const submit = () =>
     store.decide(() => {
       const { document, at } = mention;
       if (alone.checked) return { action: "split", who: { document, at } };
-      return { action: "split", who: who(item), forms: forms.filter((_, n) => ticks[n].checked).map(([form]) => form) };
+      return {
+        action: "split",
+        who: who(item),
+        forms: forms.filter((_, n) => ticks[n].checked).map(([form]) => form),
+      };
     });
-  const tick = ([form, count], n) => h("label.tick", {}, ticks[n], form, h("span.count", {}, count));
+  const tick = ([form, count], n) =>
+    h("label.tick", {}, ticks[n], form, h("span.count", {}, count));
   const content = h(
     "fieldset",
     {},

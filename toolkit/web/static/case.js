@@ -27,16 +27,31 @@ export async function showCase(root, about, id, signal) {
   const undo = iconButton("undo", t("Undo"), () => store.retrace("undo"));
   const redo = iconButton("redo", t("Redo"), () => store.retrace("redo"));
   const count = h("span.count");
-  const files = button([t("Files and options"), count], () => showDocuments(store, addFiles), { glyph: "file" });
-  const finish = button(t("Export"), () => showExport(store), { kind: "primary", glyph: "download", key: "E" });
+  const files = button([t("Files and options"), count], () => showDocuments(store, addFiles), {
+    glyph: "file",
+  });
+  const finish = button(t("Export"), () => showExport(store), {
+    kind: "primary",
+    glyph: "download",
+    key: "E",
+  });
   const help = iconButton("keys", t("Keyboard"), () => showKeys(shortcuts));
   const status = h("ul.status");
-  const first = h("div.empty", {}, h("p", {}, t("Drop the files of a case here")), button(t("Choose files"), () => chooseFiles(addFiles)));
+  const first = h(
+    "div.empty",
+    {},
+    h("p", {}, t("Drop the files of a case here")),
+    button(t("Choose files"), () => chooseFiles(addFiles)),
+  );
   let shown;
   store.on("case", () => {
     const { documents, decisions, undone } = store.about;
     const isReady = documents.some((it) => it.status === "ready");
-    [undo.disabled, redo.disabled, finish.disabled] = [!(isReady && decisions), !(isReady && undone), !isReady];
+    [undo.disabled, redo.disabled, finish.disabled] = [
+      !(isReady && decisions),
+      !(isReady && undone),
+      !isReady,
+    ];
     count.textContent = documents.length;
     const fresh = h("ul", {}, statusOf(store));
     if (fresh.textContent !== shown) fill(status, [...fresh.children]);
@@ -45,7 +60,14 @@ export async function showCase(root, about, id, signal) {
   });
 
   document.title = `${store.about.name} · pseudokit`;
-  const reading = h("section.reading", { "aria-label": t("Document") }, status, tools.element, first, viewer.element);
+  const reading = h(
+    "section.reading",
+    { "aria-label": t("Document") },
+    status,
+    tools.element,
+    first,
+    viewer.element,
+  );
   fill(
     root,
     topBar(h("h1.gap", {}, store.about.name), undo, redo, help, files, finish),
@@ -68,8 +90,14 @@ function shortcutsOf(store, side, viewer, tools) {
     return act();
   };
   const shortcuts = [
-    [t("Previous or next in the list"), { ArrowUp: inList(() => store.step(-1)), ArrowDown: inList(() => store.step(1)) }],
-    [t("Previous or next mention"), { ArrowLeft: () => store.stepMention(-1), ArrowRight: () => store.stepMention(1) }],
+    [
+      t("Previous or next in the list"),
+      { ArrowUp: inList(() => store.step(-1)), ArrowDown: inList(() => store.step(1)) },
+    ],
+    [
+      t("Previous or next mention"),
+      { ArrowLeft: () => store.stepMention(-1), ArrowRight: () => store.stepMention(1) },
+    ],
     [t("Replace or blank it, and go on"), { Enter: () => actions.hide(store) }],
     [t("Keep it, and go on"), { K: () => actions.keep(store) }],
     [t("Not personal data"), { N: () => actions.keep(store, "dismiss") }],
@@ -86,7 +114,10 @@ function shortcutsOf(store, side, viewer, tools) {
     [t("Everything"), { W: inList(() => store.show("all")) }],
     [t("Find a name or a number"), { F: () => side.filter.select() }],
     [t("Scroll the document with the arrow keys"), { V: () => viewer.element.focus() }],
-    [t("Previous or next document"), { ",": () => tools.stepDocument(-1), ".": () => tools.stepDocument(1) }],
+    [
+      t("Previous or next document"),
+      { ",": () => tools.stepDocument(-1), ".": () => tools.stepDocument(1) },
+    ],
     [t("Zoom out or in"), { "-": () => viewer.zoom(-1), "+": () => viewer.zoom(1) }],
     [t("Export"), { E: () => showExport(store) }],
     [t("Keyboard"), { "?": () => showKeys(shortcuts) }],

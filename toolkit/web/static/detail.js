@@ -16,7 +16,10 @@ export function detailPanel(store, rest) {
     if (state === shown) return; // What is being typed stays.
     shown = state;
     const hadFocus = panel.contains(document.activeElement);
-    fill(panel, item && { entity: ofEntity, left: ofLeft, ink: ofInk }[item.kind](store, item, rest));
+    fill(
+      panel,
+      item && { entity: ofEntity, left: ofLeft, ink: ofInk }[item.kind](store, item, rest),
+    );
     if (hadFocus) rest.focus();
   });
   return panel;
@@ -33,14 +36,23 @@ function ofEntity(store, { entity }, rest) {
     input.value = entity.surrogate;
     rest.focus();
   };
-  const input = h("input", { type: "text", id: "surrogate", value: entity.surrogate, autocomplete: "off", spellcheck: false, onkeydown });
+  const input = h("input", {
+    type: "text",
+    id: "surrogate",
+    value: entity.surrogate,
+    autocomplete: "off",
+    spellcheck: false,
+    onkeydown,
+  });
   let sent = entity.surrogate;
   const save = () => {
     if (input.value === sent || !input.isConnected) return;
     const surrogate = (sent = input.value);
-    store.decide(() => ({ action: "rename", who: { entity: entity.id }, surrogate })).catch((refusal) => {
-      problem.textContent = refusal.message;
-    });
+    store
+      .decide(() => ({ action: "rename", who: { entity: entity.id }, surrogate }))
+      .catch((refusal) => {
+        problem.textContent = refusal.message;
+      });
   };
   input.addEventListener("change", save);
   const onsubmit = (event) => {
@@ -59,16 +71,25 @@ function ofEntity(store, { entity }, rest) {
       [t("Keep"), "K", entity.status === "kept", () => actions.keep(store)],
       [t("Not personal"), "N", entity.status === "dismissed", () => actions.keep(store, "dismiss")],
     ),
-    h("form.surrogate", { onsubmit }, field(name, input), store.about.options.mode === "surrogate" && draw),
+    h(
+      "form.surrogate",
+      { onsubmit },
+      field(name, input),
+      store.about.options.mode === "surrogate" && draw,
+    ),
     problem,
     h(
       "div.more",
       {},
-      button(labelNames()[entity.label] ?? entity.label, () => actions.askForLabel(store), { key: "L", title: t("Change the label") }),
+      button(labelNames()[entity.label] ?? entity.label, () => actions.askForLabel(store), {
+        key: "L",
+        title: t("Change the label"),
+      }),
       button(t("Merge"), () => actions.askToMerge(store), { key: "M" }),
       button(t("Split"), () => actions.askToSplit(store), { key: "S", disabled: entity.count < 2 }),
     ),
-    h("ul.forms", { "aria-label": t("Its forms") }, entity.forms.map(form)),
+    entity.forms.length > 1 &&
+      h("ul.forms", { "aria-label": t("Its forms") }, entity.forms.map(form)),
     mentionOf(store),
   ];
 }
@@ -88,7 +109,11 @@ function mentionOf(store) {
 function ofLeft(store, item) {
   return [
     h("h2", {}, h("span.badge.left", { "aria-hidden": "true" }, "?"), item.text),
-    h("p.hint", {}, t("This may be a name or a number of somebody's, and it is still in the result.")),
+    h(
+      "p.hint",
+      {},
+      t("This may be a name or a number of somebody's, and it is still in the result."),
+    ),
     verdicts(
       [t("Replace"), "Enter", false, () => actions.hide(store)],
       [t("Keep"), "K", false, () => actions.keep(store)],

@@ -31,7 +31,12 @@ export function openForm(title, content, verb, submit, kind = "primary") {
       form.ariaBusy = "false";
     }
   };
-  const buttons = h("div.buttons", {}, button(t("Cancel"), () => dialog.close()), confirm);
+  const buttons = h(
+    "div.buttons",
+    {},
+    button(t("Cancel"), () => dialog.close()),
+    confirm,
+  );
   const form = h("form", { onsubmit }, content, problem, buttons);
   const dialog = openDialog(title, form);
   return dialog;

@@ -10,7 +10,8 @@ import { languages } from "./vocabulary.js";
 
 const SHOWN = 4; // Files under way.
 
-const remove = (store, name) => call("DELETE", `${store.path}/documents/${encodeURIComponent(name)}`).then(() => store.refresh());
+const remove = (store, name) =>
+  call("DELETE", `${store.path}/documents/${encodeURIComponent(name)}`).then(() => store.refresh());
 
 function progress(name, text, value, max) {
   const bar = h("progress", { "aria-label": name, ...(max && { value, max }) });
@@ -18,12 +19,22 @@ function progress(name, text, value, max) {
 }
 
 function failure(name, text, dismiss) {
-  return h("li.failed", {}, icon("warning"), name && h("strong", {}, name), h("span.gap", {}, text), dismiss && button(t("Remove"), dismiss));
+  return h(
+    "li.failed",
+    {},
+    icon("warning"),
+    name && h("strong", {}, name),
+    h("span.gap", {}, text),
+    dismiss && button(t("Remove"), dismiss),
+  );
 }
 
 function underWay({ name, pages, pages_read: done }) {
   if (!pages) return progress(name, t("Reading…"));
-  const text = done < pages ? t("Page {done} of {count} is read", { done, count: pages }) : t("Finding the personal data…");
+  const text =
+    done < pages
+      ? t("Page {done} of {count} is read", { done, count: pages })
+      : t("Finding the personal data…");
   return progress(name, text, done, pages);
 }
 
@@ -36,12 +47,16 @@ export function statusOf(store) {
     ...own.filter((it) => !it.error).map((it) => progress(it.name, t("Uploading…"))),
   ];
   const more = working.length - SHOWN;
-  const lapsed = t("Decisions that no longer apply to these files: {count}", { count: passedOver.length });
+  const lapsed = t("Decisions that no longer apply to these files: {count}", {
+    count: passedOver.length,
+  });
   return [
     working.slice(0, SHOWN),
     more > 0 && h("li", {}, t("More files waiting: {count}", { count: more })),
     own.filter((it) => it.error).map((it) => failure(it.name, it.error, () => forget(it))),
-    documents.filter((it) => it.error).map((it) => failure(it.name, tell(it.error), () => remove(store, it.name))),
+    documents
+      .filter((it) => it.error)
+      .map((it) => failure(it.name, tell(it.error), () => remove(store, it.name))),
     error && failure("", tell(error)),
     passedOver.length > 0 && h("li", {}, icon("warning"), lapsed),
   ];
@@ -50,19 +65,45 @@ export function statusOf(store) {
 export function showDocuments(store, addFiles) {
   const list = h("ul.documents");
   const askToRemove = (name) => {
-    const content = [h("p.quote", {}, name), h("p", {}, t("The areas that you blanked in it are forgotten. Your other decisions stay."))];
-    openForm(t("Remove the file from the case?"), content, t("Remove"), () => remove(store, name), "danger");
+    const content = [
+      h("p.quote", {}, name),
+      h("p", {}, t("The areas that you blanked in it are forgotten. Your other decisions stay.")),
+    ];
+    openForm(
+      t("Remove the file from the case?"),
+      content,
+      t("Remove"),
+      () => remove(store, name),
+      "danger",
+    );
   };
   const row = (one) => {
     const facts = [
       Object.fromEntries(languages())[one.lang],
       one.pages && t("Pages: {count}", { count: one.pages }),
       one.ocr_pages && t("Scanned: {count}", { count: one.ocr_pages }),
-      one.dropped_segments && t("Segments left out, as their two sides could not be matched: {count}", { count: one.dropped_segments }),
+      one.dropped_segments &&
+        t("Segments left out, as their two sides could not be matched: {count}", {
+          count: one.dropped_segments,
+        }),
     ];
-    const lines = [one.error ? tell(one.error) : facts.filter(Boolean).join(" · "), ...(one.notices ?? []).map(tell)];
-    const about = h("div.gap", {}, h("strong", {}, one.name), lines.map((line) => h("p", {}, line)));
-    return h("li", {}, icon(one.error ? "warning" : "file"), about, iconButton("trash", t("Remove"), () => askToRemove(one.name)));
+    const lines = [
+      one.error ? tell(one.error) : facts.filter(Boolean).join(" · "),
+      ...(one.notices ?? []).map(tell),
+    ];
+    const about = h(
+      "div.gap",
+      {},
+      h("strong", {}, one.name),
+      lines.map((line) => h("p", {}, line)),
+    );
+    return h(
+      "li",
+      {},
+      icon(one.error ? "warning" : "file"),
+      about,
+      iconButton("trash", t("Remove"), () => askToRemove(one.name)),
+    );
   };
   let shown;
   const show = () => {
@@ -75,12 +116,20 @@ export function showDocuments(store, addFiles) {
   const buttons = h(
     "div.buttons",
     {},
-    button(t("Delete the case"), () => askToDelete(store.about, () => (location.hash = "")), { kind: "danger.quiet", glyph: "trash" }),
+    button(t("Delete the case"), () => askToDelete(store.about, () => (location.hash = "")), {
+      kind: "danger.quiet",
+      glyph: "trash",
+    }),
     h("span.gap"),
     button(t("Add files"), () => chooseFiles(addFiles), { glyph: "upload", autofocus: true }),
   );
   show();
   store.addEventListener("case", show);
-  const dialog = openDialog(t("Files and options"), list, h("div.options", { onchange }, fields), buttons);
+  const dialog = openDialog(
+    t("Files and options"),
+    list,
+    h("div.options", { onchange }, fields),
+    buttons,
+  );
   dialog.addEventListener("close", () => store.removeEventListener("case", show));
 }

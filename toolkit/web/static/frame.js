@@ -12,7 +12,12 @@ export function topBar(...content) {
     dispatchEvent(new Event("hashchange"));
   };
   const own = { onchange, "aria-label": t("Language of the page") };
-  const home = h("a.brand", { href: "#" }, h("img", { src: "/static/icon.svg", alt: "" }), "pseudokit");
+  const home = h(
+    "a.brand",
+    { href: "#" },
+    h("img", { src: "/static/icon.svg", alt: "" }),
+    "pseudokit",
+  );
   return h("header.top", {}, home, content, select(Object.entries(LOCALES), locale, own));
 }
 
@@ -25,7 +30,12 @@ export function optionFields(options) {
   const fields = [
     field(t("Language of the documents"), lang),
     field(t("Replace personal data with"), mode),
-    h("label.tick", {}, court, t("Court decision: keep judges, lawyers, amounts and procedural dates")),
+    h(
+      "label.tick",
+      {},
+      court,
+      t("Court decision: keep judges, lawyers, amounts and procedural dates"),
+    ),
   ];
   const preset = () => (court.checked ? "court" : null);
   return [fields, () => ({ lang: lang.value || null, mode: mode.value, preset: preset() })];
@@ -66,7 +76,7 @@ async function filesIn(entry) {
   if (/^(\.|~\$|(thumbs\.db|desktop\.ini|__macosx)$)/i.test(entry.name)) return [];
   if (entry.isFile) return [await new Promise((...ends) => entry.file(...ends))];
   const [reader, entries] = [entry.createReader(), []];
-  for (let some; (some = await new Promise((...ends) => reader.readEntries(...ends))).length; ) {
+  for (let some; (some = await new Promise((...ends) => reader.readEntries(...ends))).length;) {
     entries.push(...some);
   }
   return (await Promise.all(entries.map(filesIn))).flat();

@@ -6,11 +6,19 @@ import { askToDelete, chooseFiles, optionFields, takeDrops, topBar } from "./fra
 import { locale, t, tell } from "./messages.js";
 import { sendFiles } from "./uploads.js";
 
+const when = (date) =>
+  date.toLocaleString(locale === "en" ? "en-GB" : locale, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+
 export async function showHome(root, about, signal) {
   const name = h("input", { type: "text", maxLength: 120, autocomplete: "off" });
   const [fields, chosen] = optionFields(about.options);
   const start = async (files) => {
-    const { id } = await call("POST", "/cases", { name: name.value, ...chosen() });
+    if (!files.length) return;
+    const usual = `${files[0].name.replace(/\.\w+$/, "").slice(0, 100)} · ${when(new Date())}`;
+    const { id } = await call("POST", "/cases", { name: name.value.trim() || usual, ...chosen() });
     sendFiles(id, files, about.upload_limit);
     location.hash = id;
   };
@@ -19,9 +27,12 @@ export async function showHome(root, about, signal) {
     await call("POST", `/cases/${id}/example?lang=${locale.split("-")[0]}`);
     location.hash = id;
   };
-  const limit = t("PDF, scans and photographs, Word, text and translation memories, up to {size} MB each", {
-    size: about.upload_limit / 1e6,
-  });
+  const limit = t(
+    "PDF, scans and photographs, Word, text and translation memories, up to {size} MB each",
+    {
+      size: about.upload_limit / 1e6,
+    },
+  );
   const drop = h(
     "div.drop",
     {},
@@ -42,14 +53,16 @@ export async function showHome(root, about, signal) {
   takeDrops(start, signal);
   document.title = "pseudokit";
   const lead = t("Check it person by person, then export it. Nothing leaves this computer.");
-  const heading = [h("h1", {}, t("Take the personal data out of a case file")), h("p.lead", {}, lead)];
+  const heading = [
+    h("h1", {}, t("Take the personal data out of a case file")),
+    h("p.lead", {}, lead),
+  ];
   const main = h("main.home", {}, heading, h("section.start", {}, drop, options), earlier);
   fill(root, topBar(h("span.gap")), main);
 }
 
 async function listCases(section) {
   const cases = await get("/cases");
-  const when = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
   const row = (one) =>
     h(
       "li",
@@ -61,7 +74,7 @@ async function listCases(section) {
         h("span", {}, one.error ? tell(one.error) : one.documents.slice(0, 12).join(", ")),
       ),
       h("span", {}, t("Decisions: {count}", { count: one.decisions ?? "?" })),
-      h("time", {}, when.format(new Date(one.changed))),
+      h("time", {}, when(new Date(one.changed))),
       iconButton("trash", t("Delete the case"), () => askToDelete(one, () => listCases(section))),
     );
   fill(section, cases.length > 0 && [h("h2", {}, t("Your cases")), h("ul", {}, cases.map(row))]);

@@ -11,12 +11,17 @@ export function listen(shortcuts, viewer, signal) {
   const actions = new Map(shortcuts.flatMap(([, keys]) => Object.entries(keys)));
   const onKey = (event) => {
     const { target } = event;
-    if (event.altKey || document.querySelector("dialog[open]") || target.matches("input, select")) return;
+    if (event.altKey || document.querySelector("dialog[open]") || target.matches("input, select"))
+      return;
     // On a Cyrillic keyboard, the key's place counts.
-    const key = /^\p{L}$/u.test(event.key) ? (/[a-z]/i.test(event.key) ? event.key : event.code.slice(-1)).toUpperCase() : event.key;
+    const key = /^\p{L}$/u.test(event.key)
+      ? (/[a-z]/i.test(event.key) ? event.key : event.code.slice(-1)).toUpperCase()
+      : event.key;
     const name = { Z: event.shiftKey ? "Y" : "Z", "=": "+" }[key] ?? key;
     const isCommand = (event.ctrlKey || event.metaKey) && !["Y", "Z"].includes(name);
-    const isOwn = (name === "Enter" && target.matches("button, a, summary")) || (name in SHOWN && target === viewer);
+    const isOwn =
+      (name === "Enter" && target.matches("button, a, summary")) ||
+      (name in SHOWN && target === viewer);
     const isHeld = event.repeat && !(name in SHOWN); // A key that sticks must not decide for everybody.
     if (isCommand || isOwn || !actions.has(name)) return;
     event.preventDefault();
@@ -26,7 +31,19 @@ export function listen(shortcuts, viewer, signal) {
 }
 
 export function showKeys(shortcuts) {
-  const row = ([text, keys]) => h("div", {}, h("dt", {}, Object.keys(keys).map((key) => h("kbd", {}, SHOWN[key] ?? key))), h("dd", {}, text));
-  const mouse = t("On the original, drag over words to select them, or over anything else to blank it.");
+  const row = ([text, keys]) =>
+    h(
+      "div",
+      {},
+      h(
+        "dt",
+        {},
+        Object.keys(keys).map((key) => h("kbd", {}, SHOWN[key] ?? key)),
+      ),
+      h("dd", {}, text),
+    );
+  const mouse = t(
+    "On the original, drag over words to select them, or over anything else to blank it.",
+  );
   openDialog(t("Keyboard"), h("dl.keys", {}, shortcuts.map(row)), h("p.hint", {}, mouse));
 }

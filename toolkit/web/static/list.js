@@ -8,31 +8,54 @@ const headings = () => ({
   ...Object.fromEntries(groups().map(([group, name]) => [group, name])),
   ink: t("Pictures and ink"),
   left: t("Left in: are they personal data?"),
+  unfamiliar: t("Unfamiliar words that stay"),
   pictures: t("Pictures that stay"),
   unsure: t("Replaced, but unsure"),
   blanked: t("Blanked ink"),
 });
 
-export const pagesOf = (ink) => t("Page {number}", { number: ink.pages[0] + (ink.pages.length > 1 ? ` (+${ink.pages.length - 1})` : "") });
+export const pagesOf = (ink) =>
+  t("Page {number}", {
+    number: ink.pages[0] + (ink.pages.length > 1 ? ` (+${ink.pages.length - 1})` : ""),
+  });
 
 /** Its badge, its two lines, its count, and whether it is decided. */
 function described(item) {
   if (item.kind === "left") return ["?", item.text, t("Stays as it is"), item.count, false];
   if (item.kind === "ink") {
     const fate = item.blank ? t("Blanked") : t("Stays as it is");
-    return ["▧", tell(item.what), `${fate} · ${pagesOf(item)} · ${item.document}`, "", item.decided];
+    return [
+      "▧",
+      tell(item.what),
+      `${fate} · ${pagesOf(item)} · ${item.document}`,
+      "",
+      item.decided,
+    ];
   }
   const { label, name, status, surrogate, count, decided } = item.entity;
-  const fates = { kept: t("Stays as it is"), dismissed: t("Not personal data"), mixed: t("Partly kept") };
+  const fates = {
+    kept: t("Stays as it is"),
+    dismissed: t("Not personal data"),
+    mixed: t("Partly kept"),
+  };
   return [label, name, fates[status] ?? `→ ${surrogate}`, count, decided];
 }
 
 export function sideList(store) {
   const rows = new Map(); // By key. Only those that have changed are built again.
   let serial = 0;
-  const list = h("div.list", { role: "listbox", tabIndex: 0, "aria-label": t("People and things") });
+  const list = h("div.list", {
+    role: "listbox",
+    tabIndex: 0,
+    "aria-label": t("People and things"),
+  });
   const empty = h("div.empty");
-  const tab = (name, text, key) => button([text, h("span.count")], () => store.show(name).then(() => list.focus()), { title: key, "aria-keyshortcuts": key, value: name });
+  const tab = (name, text, key) =>
+    button([text, h("span.count")], () => store.show(name).then(() => list.focus()), {
+      title: key,
+      "aria-keyshortcuts": key,
+      value: name,
+    });
   const tabs = [tab("queue", t("To check"), "Q"), tab("all", t("Everything"), "W")];
   const filter = h("input", {
     type: "search",
@@ -43,11 +66,15 @@ export function sideList(store) {
   });
 
   function rowOf(item) {
-    const about = described(item);
-    const state = JSON.stringify(about);
+    const state = item.entity ?? JSON.stringify(described(item));
     if (rows.get(item.key)?.state === state) return rows.get(item.key).row;
-    const [label, name, fate, count, decided] = about;
-    const own = { role: "option", id: `row-${serial++}`, "aria-selected": "false", onclick: () => store.inTurn(() => store.select(item.key)) };
+    const [label, name, fate, count, decided] = described(item);
+    const own = {
+      role: "option",
+      id: `row-${serial++}`,
+      "aria-selected": "false",
+      onclick: () => store.inTurn(() => store.select(item.key)),
+    };
     const row = h(
       "div.row",
       own,
@@ -66,8 +93,15 @@ export function sideList(store) {
     const [names, wanted] = [headings(), new Map()];
     for (const item of store.items) {
       if (!sections.has(item.group)) {
-        const heading = h(`div.heading.${item.group}`, { "aria-hidden": "true" }, h("span", {}, names[item.group]));
-        sections.set(item.group, h("div", { role: "group", "aria-label": names[item.group] }, heading));
+        const heading = h(
+          `div.heading.${item.group}`,
+          { "aria-hidden": "true" },
+          h("span", {}, names[item.group]),
+        );
+        sections.set(
+          item.group,
+          h("div", { role: "group", "aria-label": names[item.group] }, heading),
+        );
       }
       const section = sections.get(item.group);
       if (!wanted.has(section)) wanted.set(section, [section.firstChild]);
@@ -88,8 +122,15 @@ export function sideList(store) {
 
   function whenEmpty() {
     if (store.tab === "all") return h("p", {}, t("Nothing was found."));
-    const onward = button(t("Go through everything"), () => tabs[1].click(), { kind: "primary", key: "W" });
-    return [icon("check"), h("p", {}, t("No doubts are left. Now read the pages for what no program would notice.")), onward];
+    const onward = button(t("Go through everything"), () => tabs[1].click(), {
+      kind: "primary",
+      key: "W",
+    });
+    return [
+      icon("check"),
+      h("p", {}, t("No doubts are left. Now read the pages for what no program would notice.")),
+      onward,
+    ];
   }
 
   function mark(scrolls) {
@@ -101,9 +142,17 @@ export function sideList(store) {
     if (scrolls) row.scrollIntoView({ block: "nearest" });
   }
 
+  new ResizeObserver(() => mark(true)).observe(list); // The panel below takes more room or less.
   store.on("items", show);
   store.on("selection", () => mark(true));
-  const element = h("section.side", { "aria-label": t("People and things") }, h("div.tabs", {}, tabs), filter, list, empty);
+  const element = h(
+    "section.side",
+    { "aria-label": t("People and things") },
+    h("div.tabs", {}, tabs),
+    filter,
+    list,
+    empty,
+  );
   return { element, list, filter };
 }
 

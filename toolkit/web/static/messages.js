@@ -1,6 +1,12 @@
 // The page's language. A message's id is its English text.
 
-export const LOCALES = { en: "English", es: "Español", sr: "Српски", "sr-Latn": "Srpski", cy: "Cymraeg" };
+export const LOCALES = {
+  en: "English",
+  es: "Español",
+  sr: "Српски",
+  "sr-Latn": "Srpski",
+  cy: "Cymraeg",
+};
 const PLACEHOLDER = /\{(\w+)\}/g;
 
 export let locale = "en";

@@ -12,63 +12,112 @@ export class PageSheet {
 
   constructor({ kind, page, size }, document) {
     Object.assign(this, { page, size, document });
-    const title = kind === "page" ? t("Page {number}", { number: page }) : t("Picture {number}", { number: page });
+    const title =
+      kind === "page"
+        ? t("Page {number}", { number: page })
+        : t("Picture {number}", { number: page });
     const side = (name, text) =>
-      h(`div.page.${name}`, { style: { aspectRatio: `${size[0]} / ${size[1]}` } }, h("img", { alt: `${title}: ${text}`, hidden: true, draggable: false }), h("div.layer"));
+      h(
+        `div.page.${name}`,
+        { style: { aspectRatio: `${size[0]} / ${size[1]}` } },
+        h("img", { alt: `${title}: ${text}`, hidden: true, draggable: false }),
+        h("div.layer"),
+      );
     this.sides = { original: side("original", t("Original")), result: side("result", t("Result")) };
-    this.element = h("div.sheet.paged", {}, h("h3", {}, title), this.sides.original, this.sides.result);
+    this.element = h(
+      "div.sheet.paged",
+      {},
+      h("h3", {}, title),
+      this.sides.original,
+      this.sides.result,
+    );
   }
 
   /** A box's place on the page, as a style. */
   placed([left, top, right, bottom]) {
     const [across, down] = this.size.map((side) => (length) => `${(100 * length) / side}%`);
-    return { left: across(left), top: down(top), width: across(right - left), height: down(bottom - top) };
+    return {
+      left: across(left),
+      top: down(top),
+      width: across(right - left),
+      height: down(bottom - top),
+    };
   }
 
   show(data) {
     this.data = data;
     if (this.#drawn.result?.version === data.version) this.#pictured = data;
-    const mentions = (own) => own.flatMap((it) => it.boxes.map((box) => marked("span", it, { style: this.placed(box) })));
+    const mentions = (own) =>
+      own.flatMap((it) => it.boxes.map((box) => marked("span", it, { style: this.placed(box) })));
     const marks = () =>
       data.marks.map(({ what, box, blank }) => {
-        const about = { "data-key": inkKey(this.document, this.page, box), "data-label": tell(what) };
-        return h(`span.marked.ink.${blank ? "replaced" : "kept"}`, { ...about, style: this.placed(box) });
+        const about = {
+          "data-key": inkKey(this.document, this.page, box),
+          "data-label": tell(what),
+        };
+        return h(`span.marked.ink.${blank ? "replaced" : "kept"}`, {
+          ...about,
+          style: this.placed(box),
+        });
       });
     const text = h("p.unseen", {}, data.words.map(([word]) => word).join(""));
     fill(this.sides.original.lastChild, marks(), mentions(data.mentions), text);
     const isStale = this.#pictured !== data;
     this.sides.result.ariaBusy = String(isStale);
-    fill(this.sides.result.lastChild, isStale && this.#sketches(), marks(), mentions(data.mentions.map(this.#inResult)));
+    fill(
+      this.sides.result.lastChild,
+      isStale && this.#sketches(),
+      marks(),
+      mentions(data.mentions.filter((it) => it.result !== "").map(this.#inResult)),
+    );
   }
 
   /** Its line may have been set again. */
-  #inResult = (mention) => ({ ...mention, boxes: this.#drawn.result?.boxes?.[mention.at] ?? mention.boxes });
+  #inResult = (mention) => ({
+    ...mention,
+    boxes: this.#drawn.result?.boxes?.[mention.at] ?? mention.boxes,
+  });
 
   /** What has changed since the picture, lettered over it until the new one comes. */
   #sketches() {
     if (!this.#pictured) return [];
     const before = new Map(this.#pictured.mentions.map((it) => [it.at, it.result ?? null]));
-    const changed = this.data.mentions.filter((it) => (it.result ?? null) !== (before.get(it.at) ?? null));
+    const changed = this.data.mentions.filter(
+      (it) => (it.result ?? null) !== (before.get(it.at) ?? null),
+    );
     const lettered = ({ boxes, result, text }) =>
       boxes.map((box, line) => {
         const words = line ? "" : (result ?? text);
         const size = Math.min(box[3] - box[1], (1.9 * (box[2] - box[0])) / (words.length || 1));
-        return h("span.sketch", { style: { ...this.placed(box), fontSize: `${(100 * size) / this.size[0]}cqw` } }, words);
+        return h(
+          "span.sketch",
+          { style: { ...this.placed(box), fontSize: `${(100 * size) / this.size[0]}cqw` } },
+          words,
+        );
       });
-    const wasBlank = new Set(this.#pictured.marks.filter((it) => it.blank).map((it) => it.box.join()));
+    const wasBlank = new Set(
+      this.#pictured.marks.filter((it) => it.blank).map((it) => it.box.join()),
+    );
     const blanked = this.data.marks.filter((it) => it.blank && !wasBlank.has(it.box.join()));
-    return [blanked.map(({ box }) => h("span.sketch", { style: this.placed(box) })), changed.map(this.#inResult).map(lettered)];
+    return [
+      blanked.map(({ box }) => h("span.sketch", { style: this.placed(box) })),
+      changed.map(this.#inResult).map(lettered),
+    ];
   }
 
   /** The sides whose picture is missing, old or too small. */
   wanting(width) {
-    const lacks = (drawn, side) => !drawn || drawn.width < width || (side === "result" && drawn.version !== this.data.version);
+    const lacks = (drawn, side) =>
+      !drawn || drawn.width < width || (side === "result" && drawn.version !== this.data.version);
     return this.data ? ["result", "original"].filter((side) => lacks(this.#drawn[side], side)) : [];
   }
 
   async draw(side, { jpeg, version, boxes }, width) {
     const image = this.sides[side].firstChild;
-    const fresh = Object.assign(image.cloneNode(), { src: `data:image/jpeg;base64,${jpeg}`, hidden: false });
+    const fresh = Object.assign(image.cloneNode(), {
+      src: `data:image/jpeg;base64,${jpeg}`,
+      hidden: false,
+    });
     await fresh.decode();
     image.replaceWith(fresh);
     this.#drawn[side] = { width, version, boxes };

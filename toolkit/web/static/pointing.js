@@ -9,7 +9,10 @@ const SMALLEST = 4; // Points, of a box's side.
 function pointOn(sheet, page, event) {
   const { left, top, width, height } = page.getBoundingClientRect();
   const within = (share) => Math.min(Math.max(share, 0), 1);
-  return [within((event.clientX - left) / width) * sheet.size[0], within((event.clientY - top) / height) * sheet.size[1]];
+  return [
+    within((event.clientX - left) / width) * sheet.size[0],
+    within((event.clientY - top) / height) * sheet.size[1],
+  ];
 }
 
 function nearestWord(sheet, [x, y]) {
@@ -21,7 +24,11 @@ function nearestWord(sheet, [x, y]) {
 }
 
 export function isOverWord(sheet, page, event) {
-  return Boolean(sheet.data) && page === sheet.sides.original && nearestWord(sheet, pointOn(sheet, page, event)).isUnder;
+  return (
+    Boolean(sheet.data) &&
+    page === sheet.sides.original &&
+    nearestWord(sheet, pointOn(sheet, page, event)).isUnder
+  );
 }
 
 /** Shows some words as selected, and gives their text and their place on the screen. */
@@ -31,7 +38,10 @@ export function selectWords(sheet, one, other) {
   for (const old of page.querySelectorAll(".chosen")) old.remove();
   const shown = words.map(([, ...box]) => h("span.chosen", { style: sheet.placed(box) }));
   page.lastChild.append(...shown);
-  return { text: trimmed(words.map(([word]) => word).join("")), rectangle: shown.at(-1).getBoundingClientRect() };
+  return {
+    text: trimmed(words.map(([word]) => word).join("")),
+    rectangle: shown.at(-1).getBoundingClientRect(),
+  };
 }
 
 export function selectWordAt(sheet, event) {
@@ -63,7 +73,11 @@ export function followPress(sheet, page, press, drawsBox) {
       done.abort();
       frame.remove();
       const [left, top, right, bottom] = chosen?.box ?? [0, 0, SMALLEST, SMALLEST];
-      resolve(event.type === "pointerup" && Math.min(right - left, bottom - top) >= SMALLEST ? chosen : null);
+      resolve(
+        event.type === "pointerup" && Math.min(right - left, bottom - top) >= SMALLEST
+          ? chosen
+          : null,
+      );
     };
     addEventListener("pointermove", move, done);
     for (const type of ["pointerup", "pointercancel"]) addEventListener(type, end, done);
@@ -78,7 +92,9 @@ export function boxByKeys(sheet, middle, signal) {
   sheet.sides.original.append(frame);
   return new Promise((resolve) => {
     const onKey = (event) => {
-      const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
+      const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[
+        event.key
+      ];
       if (!way && !["Enter", "Escape"].includes(event.key)) return;
       event.preventDefault();
       event.stopPropagation();

@@ -10,7 +10,12 @@ import { groupOf, groups } from "./vocabulary.js";
 
 const POLL = 400; // Milliseconds, while files are read.
 
-const ofEntity = (entity) => ({ key: entity.id, kind: "entity", group: groupOf(entity.label), entity });
+const ofEntity = (entity) => ({
+  key: entity.id,
+  kind: "entity",
+  group: groupOf(entity.label),
+  entity,
+});
 export const inkKey = (document, page, box) => `ink ${document} ${page} ${box.join()}`;
 const ofInk = (ink) => ({ ...ink, group: "ink", key: inkKey(ink.document, ink.pages[0], ink.box) });
 export const leftKey = (text) => `left ${text}`;
@@ -26,6 +31,7 @@ export class Store extends EventTarget {
   selected = null;
   mentions = []; // The selected item's.
   mention = 0;
+  isInView = () => false; // The viewer says, of a mention.
   #turn = Promise.resolve();
   #shown = 0;
   #polling;
@@ -55,41 +61,63 @@ export class Store extends EventTarget {
     const words = ({ entity, text }) =>
       entity ? [entity.id, entity.surrogate, ...entity.forms.map(([form]) => form)] : [text ?? ""];
     const all = this.lists[this.tab] ?? [];
-    return wanted ? all.filter((item) => words(item).some((it) => folded(it).includes(wanted))) : all;
+    return wanted
+      ? all.filter((item) => words(item).some((it) => folded(it).includes(wanted)))
+      : all;
   }
 
   refresh() {
     return this.inTurn(async () => this.#take(await get(this.path)));
   }
 
-  async #take(about, after) {
+  /** `change` is what the last decision did, which saves asking for all the entities again. */
+  async #take(about, after, change) {
     this.about = about;
     this.#tell("case");
     clearTimeout(this.#polling);
-    if (about.reading && !this.signal.aborted) this.#polling = setTimeout(() => this.refresh(), POLL);
+    if (about.reading && !this.signal.aborted)
+      this.#polling = setTimeout(() => this.refresh(), POLL);
     if (about.revision === this.#shown) return;
     this.#tell("result");
-    const lists = ["entities", "queue", "marks"].map((name) => get(`${this.path}/${name}`));
-    const [entities, queue, marks] = await Promise.all(lists);
+    const list = (name) => get(`${this.path}/${name}`);
+    const isNext = change && about.revision === this.#shown + 1;
+    const [entities, queue, marks] = await Promise.all([
+      isNext ? change.changed : list("entities"),
+      list("queue"),
+      list("marks"),
+    ]);
     const before = this.items;
     this.#shown = about.revision;
-    this.#list(entities, queue, marks);
+    for (const id of isNext ? change.gone : [...this.entities.keys()]) this.entities.delete(id);
+    for (const entity of entities) this.entities.set(entity.id, entity);
+    this.#list(queue, marks);
     this.#tell("items");
     await this.#reselect(before, after);
   }
 
-  #list(entities, queue, marks) {
-    this.entities = new Map(entities.map((entity) => [entity.id, entity]));
+  #list(queue, marks) {
     const order = groups().map(([group]) => group);
     const isPerson = (item) => item.group === "people";
-    const named = entities.map(ofEntity).sort((one, other) => {
+    const named = [...this.entities.values()].map(ofEntity).sort((one, other) => {
       const byGroup = order.indexOf(one.group) - order.indexOf(other.group);
-      return byGroup || (isPerson(one) ? other.entity.count - one.entity.count : 0);
+      const byCount = isPerson(one) ? other.entity.count - one.entity.count : 0;
+      return (
+        byGroup ||
+        byCount ||
+        one.entity.first[0] - other.entity.first[0] ||
+        one.entity.first[1] - other.entity.first[1]
+      );
     });
     const doubt = (it) => {
       if (it.kind === "ink") return { ...ofInk(it), group: it.blank ? "blanked" : "pictures" };
-      if (it.kind === "left") return { ...it, group: "left", key: leftKey(it.text) };
-      return this.entities.has(it.entity) && { ...ofEntity(this.entities.get(it.entity)), group: "unsure" };
+      if (it.kind === "left")
+        return { ...it, group: it.likely ? "left" : "unfamiliar", key: leftKey(it.text) };
+      return (
+        this.entities.has(it.entity) && {
+          ...ofEntity(this.entities.get(it.entity)),
+          group: "unsure",
+        }
+      );
     };
     this.lists = { queue: queue.map(doubt).filter(Boolean), all: [...named, ...marks.map(ofInk)] };
     if (!this.tab && this.about.documents.some((it) => it.status === "ready")) {
@@ -103,9 +131,12 @@ export class Store extends EventTarget {
     const at = before.findIndex((item) => item.key === this.selected?.key);
     const same = this.find(this.selected?.key);
     const following = [...before.slice(at + 1), ...before.slice(0, at + 1).reverse()];
-    const next = now.get((now.has(same?.key) ? before.slice(at + 1) : following).find((it) => now.has(it.key))?.key);
-    if (this.find(after)) return this.select(after);
-    if (same && (after !== "next" || at < 0)) return this.#select(same, this.mentions[this.mention]);
+    const next = now.get(
+      (now.has(same?.key) ? before.slice(at + 1) : following).find((it) => now.has(it.key))?.key,
+    );
+    if (this.find(after)) return this.select(after, undefined, true);
+    if (same && (after !== "next" || at < 0))
+      return this.#select(same, this.mentions[this.mention]);
     const stays = now.has(same?.key) ? same : null;
     return this.#select(next ?? stays ?? this.items[0] ?? null);
   }
@@ -116,21 +147,27 @@ export class Store extends EventTarget {
   }
 
   /** With a `place`, that mention is the current one and the document does not move. */
-  select(key, place) {
+  select(key, place, staysNear = false) {
     const item = this.find(key);
     if (item && !this.items.includes(item)) {
       [this.tab, this.filter] = [this.lists.all.some((it) => it.key === key) ? "all" : "queue", ""];
       this.#tell("items");
     }
-    return this.#select(this.find(key) ?? null, place);
+    return this.#select(this.find(key) ?? null, place, staysNear);
   }
 
-  async #select(item, place) {
-    if (item?.entity) this.mentions = (await get(`${this.path}/entities/${encodeURIComponent(item.key)}`)).mentions;
+  async #select(item, place, staysNear) {
+    const wanted = staysNear ? this.mentions[this.mention] : place;
+    if (item?.entity)
+      this.mentions = (await get(`${this.path}/entities/${encodeURIComponent(item.key)}`)).mentions;
     else this.mentions = item ? [item.place ?? { ...item, page: item.pages[0] }] : [];
-    const isThere = (it) => it.document === place?.document && it.at === place.at;
+    const near = this.mentions.filter((it) => staysNear && this.isInView(it));
+    const isWanted = (it) => it.document === wanted?.document && it.at === wanted.at;
     this.selected = item;
-    this.mention = Math.max(this.mentions.findIndex(isThere), 0);
+    this.mention = Math.max(
+      this.mentions.indexOf((near.length ? near : this.mentions).find(isWanted) ?? near[0]),
+      0,
+    );
     this.#tell("selection");
     if (item && !place) this.#tell("reveal");
   }
@@ -156,7 +193,9 @@ export class Store extends EventTarget {
       Object.assign(this, { tab, filter });
       this.#tell("items");
       const same = this.items.find((item) => item.key === this.selected?.key);
-      return same ? this.#select(same, this.mentions[this.mention]) : this.#select(this.items[0] ?? null);
+      return same
+        ? this.#select(same, this.mentions[this.mention])
+        : this.#select(this.items[0] ?? null);
     });
   }
 
@@ -167,16 +206,17 @@ export class Store extends EventTarget {
       if (!decision) return;
       const done = await call("POST", `${this.path}/decisions`, decision);
       const isMove = ["add", "relabel", "merge", "split"].includes(decision.action);
-      await this.#take(done.case, after ?? (isMove ? done.entity : undefined));
+      await this.#take(done.case, after ?? (isMove ? done.changed[0]?.id : undefined), done);
     });
   }
 
   /** `verb` is "undo" or "redo". */
   retrace(verb) {
     return this.inTurn(async () => {
-      const { decision, entity, case: about } = await call("POST", `${this.path}/${verb}`);
+      const done = await call("POST", `${this.path}/${verb}`);
+      const { decision, changed } = done;
       const ink = decision.box && inkKey(decision.document, decision.pages[0], decision.box);
-      await this.#take(about, entity ?? ink ?? leftKey(decision.text));
+      await this.#take(done.case, changed[0]?.id ?? ink ?? leftKey(decision.text), done);
       toast(verb === "undo" ? t("Undone") : t("Redone"));
     });
   }

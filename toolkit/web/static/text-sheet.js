@@ -6,15 +6,32 @@ import { t } from "./messages.js";
 
 const LINE = 24; // Pixels.
 
-const notes = () => ({ header: t("Header"), footer: t("Footer"), author: t("Author"), "off-page": t("Not on the page") });
+const notes = () => ({
+  header: t("Header"),
+  footer: t("Footer"),
+  author: t("Author"),
+  user: t("Author"),
+  "off-page": t("Not on the page"),
+  note: t("Note"),
+  field: t("Field"),
+  link: t("Link"),
+});
 
 export class TextSheet {
   #shown;
 
   constructor({ kind, rows, length }, isFirst) {
-    const titles = { name: t("Name of the file"), "off-page": t("Not on the pages: notes, bookmarks, form values and authors") };
+    const titles = {
+      name: t("Name of the file"),
+      "off-page": t("Not on the pages: notes, bookmarks, form values and authors"),
+    };
     this.body = h("div.rows", { style: { minHeight: `${(rows * 1.4 + length / 70) * LINE}px` } });
-    this.element = h(`div.sheet.text.${kind}`, {}, isFirst && titles[kind] && h("h3", {}, titles[kind]), this.body);
+    this.element = h(
+      `div.sheet.text.${kind}`,
+      {},
+      isFirst && titles[kind] && h("h3", {}, titles[kind]),
+      this.body,
+    );
   }
 
   show({ rows }) {
@@ -34,7 +51,7 @@ export class TextSheet {
   }
 }
 
-function rowOf({ note, runs, result }) {
+function rowOf({ note, opens, runs, result }) {
   const side = (textOf) =>
     runs.map((run) => {
       const text = textOf(run);
@@ -42,9 +59,15 @@ function rowOf({ note, runs, result }) {
     });
   const tag = () => note && h("span.note", { "data-note": notes()[note] ?? note });
   const lang = note.length === 2 ? note : undefined;
+  const paragraph = opens ? "p.opens" : "p";
   return [
-    h("p.original", { lang }, tag(), side((run) => run.text)),
-    h("p.result", { lang }, tag(), result ?? side((run) => run.result ?? run.text)),
+    h(
+      `${paragraph}.original`,
+      { lang },
+      tag(),
+      side((run) => run.text),
+    ),
+    h(`${paragraph}.result`, { lang }, tag(), result ?? side((run) => run.result ?? run.text)),
   ];
 }
 
@@ -62,7 +85,10 @@ export function selectedText() {
     return before.toString().length;
   };
   const whole = paragraph.textContent;
-  let [start, end] = [upTo(range.startContainer, range.startOffset), upTo(range.endContainer, range.endOffset)];
+  let [start, end] = [
+    upTo(range.startContainer, range.startOffset),
+    upTo(range.endContainer, range.endOffset),
+  ];
   const isInWord = (at) => /^[\p{L}\p{M}\p{N}]{2}$/u.test(whole.slice(at - 1, at + 1));
   while (start > 0 && isInWord(start)) start--;
   while (isInWord(end)) end++;

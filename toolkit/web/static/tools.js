@@ -16,11 +16,22 @@ export class Tools {
     Object.assign(this, { store, viewer, rest });
     const onchange = () => viewer.open(this.documents.value);
     this.documents = select([], "", { onchange, "aria-label": t("Document") });
-    this.boxButton = button(t("Blank an area"), () => this.toggleBox(), { glyph: "box", key: "B", "aria-pressed": "false" });
+    this.boxButton = button(t("Blank an area"), () => this.toggleBox(), {
+      glyph: "box",
+      key: "B",
+      "aria-pressed": "false",
+    });
     this.hint = h("p.box-hint", { role: "status" });
-    this.offer = button(t("Replace everywhere"), () => this.add(), { kind: "primary.offer", key: "A", hidden: true });
+    this.offer = button(t("Replace everywhere"), () => this.add(), {
+      kind: "primary.offer",
+      key: "A",
+      hidden: true,
+    });
     const add = button(t("Add missed text"), () => this.add(), { glyph: "add", key: "A" });
-    const zooms = [iconButton("minus", t("Zoom out"), () => viewer.zoom(-1)), iconButton("add", t("Zoom in"), () => viewer.zoom(1))];
+    const zooms = [
+      iconButton("minus", t("Zoom out"), () => viewer.zoom(-1)),
+      iconButton("add", t("Zoom in"), () => viewer.zoom(1)),
+    ];
     this.bar = h("div.bar", {}, this.documents, h("span.gap"), add, this.boxButton, zooms);
     this.element = h("div.tools", {}, this.bar, this.hint, this.offer);
     store.on("case", () => this.#list());
@@ -29,9 +40,15 @@ export class Tools {
   }
 
   #list() {
-    const names = this.store.about.documents.filter((it) => it.status === "ready").map((it) => it.name);
+    const names = this.store.about.documents
+      .filter((it) => it.status === "ready")
+      .map((it) => it.name);
     const listed = [...this.documents.options].map((option) => option.value);
-    if (names.join("/") !== listed.join("/")) fill(this.documents, names.map((value) => h("option", { value }, value)));
+    if (names.join("/") !== listed.join("/"))
+      fill(
+        this.documents,
+        names.map((value) => h("option", { value }, value)),
+      );
     this.documents.value = this.viewer.name;
     this.bar.hidden = !names.length;
     this.boxButton.hidden = !this.viewer.sheets.some((sheet) => sheet.page);
@@ -80,17 +97,29 @@ export class Tools {
     const { store, viewer } = this;
     if (!key) return viewer.element.focus({ preventScroll: true });
     // A mark that several pages share is listed once, under the first.
-    const isIt = (it) => it.kind === "ink" && it.pages.includes(sheet?.page) && inkKey(it.document, sheet.page, it.box) === key;
-    await store.inTurn(() => store.select(store.lists.all.find(isIt)?.key ?? key, { document: viewer.name, at: Number(at) }));
+    const isIt = (it) =>
+      it.kind === "ink" &&
+      it.pages.includes(sheet?.page) &&
+      inkKey(it.document, sheet.page, it.box) === key;
+    await store.inTurn(() =>
+      store.select(store.lists.all.find(isIt)?.key ?? key, {
+        document: viewer.name,
+        at: Number(at),
+      }),
+    );
     this.rest.focus();
   }
 
   #offer(chosen) {
     this.#chosen = chosen?.text ?? "";
     this.offer.hidden = !this.#chosen;
-    if (!this.#chosen) return this.viewer.column.querySelectorAll(".chosen").forEach((it) => it.remove());
+    if (!this.#chosen)
+      return this.viewer.column.querySelectorAll(".chosen").forEach((it) => it.remove());
     const { left, bottom } = chosen.rectangle;
-    Object.assign(this.offer.style, { left: `${left}px`, top: `${Math.min(bottom + 6, innerHeight - 44)}px` });
+    Object.assign(this.offer.style, {
+      left: `${left}px`,
+      top: `${Math.min(bottom + 6, innerHeight - 44)}px`,
+    });
   }
 
   add() {
@@ -112,9 +141,15 @@ export class Tools {
     const boxing = (this.#boxing = this.#boxing || !sheet ? null : new AbortController());
     this.boxButton.ariaPressed = String(Boolean(boxing));
     this.viewer.element.classList.toggle("boxing", Boolean(boxing));
-    this.hint.textContent = boxing ? t("Drag over the area. Or move the frame with the arrow keys, resize it with Shift, and press Enter.") : "";
+    this.hint.textContent = boxing
+      ? t(
+          "Drag over the area. Or move the frame with the arrow keys, resize it with Shift, and press Enter.",
+        )
+      : "";
     if (!boxing) return;
-    const [page, view] = [sheet.sides.original, this.viewer.element].map((it) => it.getBoundingClientRect());
+    const [page, view] = [sheet.sides.original, this.viewer.element].map((it) =>
+      it.getBoundingClientRect(),
+    );
     const share = ((view.top + view.bottom) / 2 - page.top) / page.height;
     const signal = AbortSignal.any([boxing.signal, this.store.signal]);
     const box = await boxByKeys(sheet, Math.min(Math.max(share, 0.1), 0.9) * sheet.size[1], signal);

@@ -21,12 +21,22 @@ export class Viewer extends EventTarget {
     super();
     this.store = store;
     this.column = h("div.sheets");
-    const sides = h("div.sides", { "aria-hidden": "true" }, h("span", {}, t("Original")), h("span", {}, t("Result")));
+    const sides = h(
+      "div.sides",
+      { "aria-hidden": "true" },
+      h("span", {}, t("Original")),
+      h("span", {}, t("Result")),
+    );
     this.paper = h("div.paper", {}, sides, this.column);
     const own = { tabIndex: 0, role: "region", "aria-label": t("The original and the result") };
     this.element = h("div.viewer", own, this.paper);
-    this.observer = new IntersectionObserver((entries) => this.#passed(entries), { root: this.element, rootMargin: "900px 0px" });
+    this.observer = new IntersectionObserver((entries) => this.#passed(entries), {
+      root: this.element,
+      rootMargin: "900px 0px",
+    });
     new ResizeObserver(() => this.#drawPictures()).observe(this.column);
+    store.isInView = ({ document, sheet }) =>
+      document === this.name && this.#distance(this.sheets[sheet]) < this.element.clientHeight / 2;
     store.on("result", () => this.#update());
     store.on("selection", () => this.#highlight(this.column));
     store.on("reveal", () => this.#reveal(store.mentions[store.mention]));
@@ -37,9 +47,12 @@ export class Viewer extends EventTarget {
   }
 
   #update() {
-    const ready = this.store.about.documents.filter((it) => it.status === "ready").map((it) => it.name);
+    const ready = this.store.about.documents
+      .filter((it) => it.status === "ready")
+      .map((it) => it.name);
     const options = JSON.stringify(this.store.about.options);
-    if (!ready.includes(this.name) || options !== this.options) this.open(ready.includes(this.name) ? this.name : (ready[0] ?? null));
+    if (!ready.includes(this.name) || options !== this.options)
+      this.open(ready.includes(this.name) ? this.name : (ready[0] ?? null));
     else for (const sheet of this.#near) this.#load(sheet);
     this.options = options;
   }
@@ -55,7 +68,8 @@ export class Viewer extends EventTarget {
     const outline = (this.#outline = name && get(this.#path));
     return (this.opened = Promise.resolve(outline).then((sheets) => {
       if (outline !== this.#outline) return;
-      const make = (it, at) => (it.page ? new PageSheet(it, name) : new TextSheet(it, sheets[at - 1]?.kind !== it.kind));
+      const make = (it, at) =>
+        it.page ? new PageSheet(it, name) : new TextSheet(it, sheets[at - 1]?.kind !== it.kind);
       this.sheets = (sheets ?? []).map((it, number) => Object.assign(make(it, number), { number }));
       this.byElement = new Map(this.sheets.map((sheet) => [sheet.element, sheet]));
       fill(this.column, [...this.byElement.keys()]);
@@ -92,12 +106,19 @@ export class Viewer extends EventTarget {
 
   /** The page that is nearest to the middle of the screen. */
   get currentPage() {
-    return [...this.#near].filter((it) => it.page).sort((one, other) => this.#distance(one) - this.#distance(other))[0];
+    return [...this.#near]
+      .filter((it) => it.page)
+      .sort((one, other) => this.#distance(one) - this.#distance(other))[0];
   }
 
   #drawPictures() {
-    const width = Math.min(Math.ceil((this.column.clientWidth / 2) * Math.max(devicePixelRatio, 1.5) / 200) * 200, 2400);
-    const pages = [...this.#near].filter((it) => it.page).sort((one, other) => this.#distance(one) - this.#distance(other));
+    const width = Math.min(
+      Math.ceil(((this.column.clientWidth / 2) * Math.max(devicePixelRatio, 1.5)) / 200) * 200,
+      2400,
+    );
+    const pages = [...this.#near]
+      .filter((it) => it.page)
+      .sort((one, other) => this.#distance(one) - this.#distance(other));
     for (const sheet of pages) {
       for (const side of sheet.wanting(width)) {
         const page = sheet.sides[side];
@@ -118,7 +139,8 @@ export class Viewer extends EventTarget {
       const picture = await get(`${this.#path}/${sheet.number}/${side}?width=${width}`);
       await sheet.draw(side, picture, width);
       // Another tab has changed the case, or this one's last decision is still on its way.
-      if (side === "result" && sheet.data && sheet.data.version !== picture.version) await this.#load(sheet);
+      if (side === "result" && sheet.data && sheet.data.version !== picture.version)
+        await this.#load(sheet);
       this.#highlight(sheet.element);
     } catch (error) {
       sheet.fail(side, error.message, width);
@@ -145,14 +167,18 @@ export class Viewer extends EventTarget {
     const mark = isWanted() && sheet.element.querySelector(".current");
     if (!mark) return;
     const [own, view] = [mark, this.element].map((it) => it.getBoundingClientRect());
-    if (own.top < view.top + 70 || own.bottom > view.bottom - 50) mark.scrollIntoView({ block: "center", inline: "nearest" });
+    if (own.top < view.top + 70 || own.bottom > view.bottom - 50)
+      mark.scrollIntoView({ block: "center", inline: "nearest" });
   }
 
   zoom(by) {
     this.#zoom = Math.min(Math.max(this.#zoom + by, 0), ZOOMS.length - 1);
     const { scrollTop, scrollHeight } = this.element;
     this.paper.style.setProperty("--zoom", ZOOMS[this.#zoom]);
-    this.paper.classList.toggle("has-pages", this.sheets.some((it) => it.page));
+    this.paper.classList.toggle(
+      "has-pages",
+      this.sheets.some((it) => it.page),
+    );
     this.element.scrollTop = (scrollTop / scrollHeight) * this.element.scrollHeight;
   }
 }

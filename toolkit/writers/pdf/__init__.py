@@ -65,14 +65,13 @@ def _write(
             said += [(page.number, RASTERISED)] * as_picture
             said += [(page.number, UNREAD)] * sheet.has_lost_text
         shop.streams.finish()
-        if only:
-            _save_proof(pdf, parts, only, draft)
-            return [], expected
-        assert parts
         is_any_picture = any(notice == RASTERISED for _, notice in said)
         is_trimmed = trim_fonts(pdf, shop.fonts.known.values(), is_any_picture)
         notices = by_page(said) + [UNTRIMMED] * (not is_trimmed)
-        notices += shop.pictures.finish() + parts.clean()
+        notices += [] if only else shop.pictures.finish()
+        notices += parts.clean() if parts else []
+        if only:
+            pdf.Root.Pages.Kids, pdf.Root.Pages.Count = [pdf.pages[only - 1].obj], 1
         if "/ID" in pdf.trailer:
             del pdf.trailer.ID
         pdf.save(
@@ -82,12 +81,3 @@ def _write(
             object_stream_mode=pikepdf.ObjectStreamMode.generate,
         )
     return notices, expected
-
-
-def _save_proof(pdf: pikepdf.Pdf, parts: Parts | None, number: int, draft: Path) -> None:
-    """It is looked at and never released, so its fonts and pictures are not trimmed."""
-    if parts:
-        parts.clean()
-    page = pdf.pages[number - 1].obj
-    pdf.Root.Pages.Kids, pdf.Root.Pages.Count = [page], 1
-    pdf.save(draft, compress_streams=False, stream_decode_level=pikepdf.StreamDecodeLevel.none)

@@ -84,6 +84,8 @@ class Sheet:
         for mark in self._page.marks:
             if mark.blank and mark.kind != INKED_OUT:
                 drawn.blank(mark, self._figures, self._all.shows, self._index.symbols)
+        for glyph in (glyph for box in self._page.cleared for glyph in self._index.glyphs[box]):
+            glyph.kept = False
         edits, painted = self._sorted(patches)
         pictures = self._shop.pictures
         if self._as_picture or self._all.pictures:

@@ -1,6 +1,6 @@
 """A page's lines, cut into the stretches of words that move together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from itertools import groupby
 from math import inf
 from statistics import median
@@ -62,7 +62,7 @@ def runs_of(page: Page, patches: Sequence[Patch], with_text_layer: bool = False)
         (line, words)
         for block in page.blocks
         for line in block.lines
-        for words in _stretches(line, patch_at)
+        for words in _stretches(line, patch_at, page.cleared)
     ]
     every = [word for _, words in stretches for word in words if word.by_ocr or with_text_layer]
     starts = np.array([(words[0].left, words[0].baseline) for _, words in stretches])
@@ -77,8 +77,11 @@ def runs_of(page: Page, patches: Sequence[Patch], with_text_layer: bool = False)
             yield Run(items, slack, _room(words, line), smaller)
 
 
-def _stretches(line: Line, patch_at: dict[Box, Patch]) -> Iterator[list[UprightWord]]:
-    for cell in filter(None, line.cells):
+def _stretches(
+    line: Line, patch_at: dict[Box, Patch], cleared: Set[Box]
+) -> Iterator[list[UprightWord]]:
+    groups = (it for cell in line.cells for it in groupby(cell, lambda word: word.box in cleared))
+    for cell in (list(words) for is_cleared, words in groups if not is_cleared):
         stretch = cell[:1]
         for word in cell[1:]:
             last = stretch[-1]
