@@ -11,8 +11,10 @@ demo: setup
 	@echo
 	@echo "Compare examples/licencia.pdf (born digital) with results/release/licencia.pdf,"
 	@echo "and examples/inspeccion.pdf (a scan) with results/release/inspeccion.pdf."
+	@echo "To check a case in the browser: $(BIN)/pseudokit serve --open"
 
 test: setup $(VENV)/trains
+	@bash scripts/install-browser.sh $(VENV)
 	$(BIN)/pytest
 
 lint: $(VENV)/installed

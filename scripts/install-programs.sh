@@ -17,14 +17,8 @@ complete() {
 }
 
 with_apt() {
-  command -v apt-get >/dev/null || return 1
-  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
-  if [ "$(id -u)" -ne 0 ]; then
-    command -v sudo >/dev/null || return 1
-    apt=(sudo "${apt[@]}")
-  fi
-  "${apt[@]}" update || true # One stale source should not stop the install.
-  "${apt[@]}" install -y poppler-utils tesseract-ocr tesseract-ocr-{spa,srp,srp-latn,cym,eng,osd}
+  source "$(dirname "$0")/apt.sh"
+  apt_install poppler-utils tesseract-ocr tesseract-ocr-{spa,srp,srp-latn,cym,eng,osd}
 }
 
 with_homebrew() {

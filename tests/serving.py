@@ -11,6 +11,7 @@ import zipfile
 from pathlib import Path
 from urllib.parse import quote, urlencode
 
+EXAMPLES = Path(__file__).parent.parent / "toolkit" / "web" / "examples"
 PATIENCE = 120  # Seconds.
 
 
@@ -129,6 +130,11 @@ class Case:
         return "\n\n".join(
             "".join(it.get("result", it["text"]) for it in row["runs"]) for row in rows
         )
+
+
+def example(lang):
+    """The text of the page's example."""
+    return (EXAMPLES / f"{lang}.txt").read_text("utf-8").partition("\n")[2]
 
 
 def unzipped(data):

@@ -22,7 +22,8 @@ def test_the_wheel_holds_everything_that_the_job_needs(tmp_path):
         shipped = set(archive.namelist())
     modules = {path.relative_to(ROOT).as_posix() for path in (ROOT / "toolkit").rglob("*.py")}
     lists = {f"toolkit/{p.relative_to(ROOT).as_posix()}" for p in ROOT.glob("lexicons/*/*.tsv")}
-    assert modules | lists <= shipped
+    page = {path.relative_to(ROOT).as_posix() for path in ROOT.glob("toolkit/web/[!_]*/*")}
+    assert modules | lists | page <= shipped
 
     script = "import sys, toolkit; toolkit.run(sys.argv[1]); print(toolkit.__file__)"
     result = subprocess.run(

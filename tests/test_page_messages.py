@@ -1,7 +1,9 @@
 """The page's message catalogues are whole, and hold nothing that is no longer said."""
 
 import ast
+import errno
 import json
+import os
 import re
 
 import polib
@@ -32,7 +34,7 @@ def test_every_message_is_translated_with_its_placeholders(lang):
 
 
 def test_the_other_messages_are_the_servers():
-    source = strings_of_the_source()
+    source = strings_of_the_source() + " ".join(map(os.strerror, errno.errorcode)).lower()
     others = {it.msgid for it in CATALOGUES["es"]} - OF_THE_PAGE
     pieces = {piece.strip(" ;:,") for message in others for piece in PLACEHOLDER.split(message)}
     assert len(others) > 50

@@ -17,13 +17,14 @@ from toolkit.review.decisions import (
     Merge,
     Relabel,
     Rename,
+    Seen,
     Split,
     UnmatchedError,
     Verdict,
 )
 from toolkit.review.draft import Draft
 from toolkit.review.entities import Entity, Spot, Status, by_entity, in_order, spot_at
-from toolkit.review.references import References, who_is
+from toolkit.review.references import References, seen_of, unseen_among, who_is
 from toolkit.review.searching import missed_in
 from toolkit.review.state import State
 from toolkit.script import in_latin
@@ -53,15 +54,17 @@ def applied(
     entity = references.entity(state, decision.who)
     filled: dict[str, object] = {"who": who_is(entity, entity.fullest[0])}
     match decision:
+        case Verdict(action="confirm"):
+            change.confirm(entity)
         case Verdict():
-            change.judge(entity, _STATUSES[decision.action])
+            change.judge(entity, _STATUSES[decision.action], decision.seen)
         case Relabel():
             change.relabel(entity, decision.label)
         case Rename():
             filled["surrogate"] = change.rename(entity, decision.surrogate)
         case Merge():
             head = references.entity(state, decision.into)
-            change.merge(entity, head)
+            change.merge(entity, head, decision.seen)
             filled["into"] = who_is(head, head.fullest[0])
         case Split():
             if decision.forms is None:
@@ -72,12 +75,14 @@ def applied(
                 raise UnmatchedError("it has no such form")
             surrogate = change.split(entity, leaving, decision.surrogate)
             filled = {"who": who_is(entity, leaving[0]), "surrogate": surrogate}
+    if change.has_spared:
+        filled["seen"] = getattr(decision, "seen", None) or seen_of(entity.spots)
     return change.done(), decision.model_copy(update=filled)
 
 
 class _Change:
     def __init__(self, draft: Draft, state: State, is_new: bool) -> None:
-        self._is_new = is_new
+        self._is_new, self.has_spared = is_new, False
         self._draft, self._state, self._drawer = draft, state, draft.drawer(state)
         self._entities, self._heads = dict(state.entities), dict(state.heads)
 
@@ -88,16 +93,19 @@ class _Change:
         entities, heads, towns = self._entities, self._heads, self._drawer.towns
         return replace(self._state, entities=entities, heads=heads, towns=towns, tables=tables)
 
-    def judge(self, entity: Entity, status: Status) -> None:
-        self._put(entity, self._with_status(entity.spots, status))
+    def confirm(self, entity: Entity) -> None:
+        self._put(entity, entity.spots)
+
+    def judge(self, entity: Entity, status: Status, seen: Seen | None) -> None:
+        spots = self._judged(entity.spots, status, seen)
+        self._put(entity, spots, is_decided=all(spot.status is status for spot in spots))
 
     def relabel(self, entity: Entity, label: str) -> None:
         if label == entity.label:
-            self._put(entity, entity.spots)
-            return
+            return self.confirm(entity)
         del self._entities[entity.id]
-        status = Status.KEPT if entity.statuses == {Status.KEPT} else Status.REPLACED
-        self._take_in(self._with_status((it.labelled(label) for it in entity.spots), status))
+        spots = (it if it.status is Status.KEPT else it.replaced() for it in entity.spots)
+        self._take_in([spot.labelled(label) for spot in spots])
 
     def rename(self, entity: Entity, text: str | None) -> str:
         if text is None:
@@ -106,7 +114,7 @@ class _Change:
         if objection := leak_in(text, entity, self._draft) or clash:
             raise DecisionError(objection)
         wish = self._drawer.wish(entity.fullest, text)
-        spots = self._with_status(entity.spots, Status.REPLACED)
+        spots = [spot.replaced() for spot in entity.spots]
         self._put(replace(entity, wish=wish), self._drawer.drawn(spots, wish, entity.id))
         for word in (word for slots in wish.name.values() for word in " ".join(slots).split()):
             self._drawer.ledger.table("name")[f"chosen {fold(word)}"] = word
@@ -114,14 +122,19 @@ class _Change:
             self._move_town(entity, wish)
         return text
 
-    def merge(self, entity: Entity, head: Entity) -> None:
+    def merge(self, entity: Entity, head: Entity, seen: Seen | None) -> None:
         if entity is head:
             raise DecisionError("choose another to merge it with")
         wish = head.wish or Wish("")
         if not head.wish and not is_placeholder(head.fullest[0].own.text):
             wish = self._drawer.wish(head.fullest, head.surrogate)
-        status = Status.REPLACED if Status.REPLACED in head.statuses else head.spots[0].status
-        spots = self._with_status((it.labelled(head.label) for it in entity.spots), status)
+        # A stored merge spares only what it spared when it was made.
+        stays = bool(seen) if not self._is_new else Status.REPLACED not in head.statuses
+        status = min(head.statuses - {Status.REPLACED}, default=None) if stays else None
+        spots = [
+            it.labelled(head.label)
+            for it in self._judged(entity.spots, status or Status.REPLACED, seen)
+        ]
         del self._entities[entity.id]
         self._heads = {
             old: head.id if new == entity.id else new for old, new in self._heads.items()
@@ -185,13 +198,17 @@ class _Change:
                 spots = in_order(self._drawer.drawn(entity.spots, None, entity.id))
                 self._entities[entity.id] = replace(entity, spots=spots)
 
-    def _with_status(self, spots: Iterable[Spot], status: Status) -> list[Spot]:
-        spots, options = [spot._replace(status=status) for spot in spots], self._draft.options
-        if status is not Status.REPLACED and options.denied:
-            forms = {(spot.form, spot.paper.language_at(spot.mention.start)) for spot in spots}
-            if any(denied_in(form, language, options) for form, language in forms):
-                raise DecisionError("it is on the deny list, so it cannot stay")
-        return spots
+    def _judged(self, spots: Sequence[Spot], status: Status, seen: Seen | None) -> list[Spot]:
+        if status is Status.REPLACED:
+            return [spot.replaced() for spot in spots]
+        unseen = {spot.place for spot in (() if seen is None else unseen_among(spots, seen))}
+        if len(unseen) == len(spots):
+            raise UnmatchedError("the mentions that it kept are not in these documents")
+        options, self.has_spared = self._draft.options, True
+        forms = {(spot.form, spot.paper.language_at(spot.mention.start)) for spot in spots}
+        if options.denied and any(denied_in(form, language, options) for form, language in forms):
+            raise DecisionError("it is on the deny list, so it cannot stay")
+        return [it if it.place in unseen else it._replace(status=status) for it in spots]
 
-    def _put(self, entity: Entity, spots: Iterable[Spot]) -> None:
-        self._entities[entity.id] = replace(entity, spots=in_order(spots), is_decided=True)
+    def _put(self, entity: Entity, spots: Iterable[Spot], is_decided: bool = True) -> None:
+        self._entities[entity.id] = replace(entity, spots=in_order(spots), is_decided=is_decided)

@@ -60,9 +60,15 @@ class Who(Strict):
     at: int | None = None
 
 
+# How often each form stood in each document, by the start of its hash. Only these may stay:
+# another file, or more of a form, may mean somebody else.
+Seen = dict[str, dict[str, int]]
+
+
 class Verdict(Strict):
-    action: Literal["replace", "keep", "dismiss"]
+    action: Literal["confirm", "replace", "keep", "dismiss"]
     who: Who
+    seen: Seen | None = None
 
 
 class Relabel(Strict):
@@ -81,6 +87,7 @@ class Merge(Strict):
     action: Literal["merge"]
     who: Who
     into: Who
+    seen: Seen | None = None
 
 
 class Split(Strict):

@@ -86,8 +86,8 @@ def still_left(found: dict[str, Left], state: State) -> Iterator[Left]:
 
 def unsure(state: State) -> list[Entity]:
     own = (it for it in state.entities.values() if not it.is_decided)
-    doubtful = (it for it in own if it.confidence < _SURE or _is_just_a_word(it))
-    return sorted(doubtful, key=lambda it: it.confidence)
+    doubtful = (it for it in own if it.is_mixed or it.confidence < _SURE or _is_just_a_word(it))
+    return sorted(doubtful, key=lambda it: (not it.is_mixed, it.confidence))
 
 
 def _is_just_a_word(entity: Entity) -> bool:

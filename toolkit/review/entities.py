@@ -42,6 +42,9 @@ class Spot(NamedTuple):
     def form(self) -> str:
         return self.paper.words(*self.own.mention[:2])
 
+    def replaced(self) -> "Spot":
+        return self._replace(status=Status.REPLACED)
+
     def labelled(self, label: str) -> "Spot":
         if label == self.mention.label:
             return self
@@ -124,6 +127,11 @@ class Entity:
     @cached_property
     def statuses(self) -> frozenset[Status]:
         return frozenset(spot.status for spot in self.spots)
+
+    @property
+    def is_mixed(self) -> bool:
+        """Some of it stays, as when a later document mentions somebody who was kept."""
+        return len(self.statuses) > 1
 
     @cached_property
     def confidence(self) -> float:

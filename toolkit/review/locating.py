@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from math import dist
 
 import numpy as np
@@ -25,6 +26,12 @@ class Letters:
         )
         letters = [(at, chr(code)) for at, code in enumerate(codes) if 32 < code < 0x110000]
         self._places, self._text = [it[0] for it in letters], "".join(it[1] for it in letters)
+
+    def words(self) -> list[tuple[str, Box]]:
+        """White space has been left out between them."""
+        edges = [at for at, place in enumerate(self._places) if place - 1 != self._places[at - 1]]
+        spans = pairwise([*edges, len(self._places)])
+        return [(self._text[start:end], self._box(start, end)) for start, end in spans]
 
     def boxes_of(self, text: str, lines: Sequence[Box]) -> list[Box]:
         """`lines` are the original's boxes, which serve where the text is not found."""

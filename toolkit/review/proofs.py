@@ -4,6 +4,7 @@ import io
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import pypdfium2.raw as raw
 from PIL import Image
@@ -25,6 +26,12 @@ from toolkit.writers.revision import Revision
 _LONGEST = 4000  # Pixels.
 
 
+class Picture(NamedTuple):
+    jpeg: bytes
+    boxes: list[Sequence[Box]]  # Of each text that was asked for.
+    words: list[tuple[str, Box]]  # Only of a PDF's result, whose lines may have been set again.
+
+
 @dataclass(frozen=True)
 class Proof:
     """A task for another process, since PDFium is not thread-safe."""
@@ -38,37 +45,33 @@ class Proof:
     scratch: Path
     texts: Sequence[tuple[str, Sequence[Box]]] = ()  # To be found on it, each near some boxes.
 
-    def __call__(self) -> tuple[bytes, list[Sequence[Box]]]:
-        """A JPEG, and the boxes of each of the texts."""
-        boxes = [own for _, own in self.texts]  # Pixels are repainted where they are.
+    def __call__(self) -> Picture:
         scale = min(self.width / self.size[0], _LONGEST / self.size[1])
-        shape = max(round(self.size[0] * scale), 1), max(round(self.size[1] * scale), 1)
         if self.format is Format.PDF:
-            picture, boxes = self._of_pdf(scale)
-        else:
-            whole = self._of_image() if self.format is Format.IMAGE else self._in_word()
-            picture = on_paper(whole).resize(shape, Image.Resampling.BICUBIC, reducing_gap=2)
-        picture.save(file := io.BytesIO(), "JPEG", quality=88, subsampling=0)
-        return file.getvalue(), boxes
+            return self._of_pdf(scale)
+        shape = max(round(self.size[0] * scale), 1), max(round(self.size[1] * scale), 1)
+        whole = self._of_image() if self.format is Format.IMAGE else self._in_word()
+        small = on_paper(whole).resize(shape, Image.Resampling.BICUBIC, reducing_gap=2)
+        return Picture(_as_jpeg(small), [boxes for _, boxes in self.texts], [])
 
-    def _of_pdf(self, scale: float) -> tuple[Image.Image, list[Sequence[Box]]]:
+    def _of_pdf(self, scale: float) -> Picture:
         if not self.revision:
             return self._drawn(self.path, self.number, scale)
         with scratch_in(self.scratch) as scratch:
             pdf.write(self.revision, scratch / "proof.pdf", only=self.number)
             return self._drawn(scratch / "proof.pdf", 1, scale)
 
-    def _drawn(
-        self, path: Path, number: int, scale: float
-    ) -> tuple[Image.Image, list[Sequence[Box]]]:
+    def _drawn(self, path: Path, number: int, scale: float) -> Picture:
         with opened(path) as document:
             if document.get_formtype() == raw.FORMTYPE_ACRO_FORM:
                 document.init_forms()
                 raw.FPDF_RemoveFormFieldHighlight(document.formenv)
             page = document[number - 1]
-            picture = page.render(scale=scale, rev_byteorder=True).to_pil().convert("RGB")
-            letters = Letters(page) if self.texts else None
-            return picture, [letters.boxes_of(*it) for it in self.texts if letters]
+            jpeg = _as_jpeg(page.render(scale=scale, rev_byteorder=True).to_pil().convert("RGB"))
+            if not self.revision:
+                return Picture(jpeg, [], [])
+            letters = Letters(page)
+            return Picture(jpeg, [letters.boxes_of(*it) for it in self.texts], letters.words())
 
     def _of_image(self) -> Image.Image:
         if self.revision:
@@ -86,3 +89,8 @@ class Proof:
                 return decoded(grey_box())
             data = image.repainted(data, page, revision.patches_on(self.number))
         return decoded(data)
+
+
+def _as_jpeg(picture: Image.Image) -> bytes:
+    picture.save(file := io.BytesIO(), "JPEG", quality=88, subsampling=0)
+    return file.getvalue()

@@ -17,9 +17,12 @@ from toolkit.inputs import Input
 from toolkit.job import Job
 from toolkit.options import Options
 from toolkit.pipeline import tagged_by_us
+from toolkit.readers import Format
 from toolkit.readers.page import Mark, Size
+from toolkit.readers.pdf.off_page import attached_in
 from toolkit.readers.stored_pages import StoredPages
 from toolkit.review.settings import stored
+from toolkit.source import Anchor
 from toolkit.spool import Packed
 from toolkit.summary import Message, Progress, Summary
 from toolkit.surrogates.keys import Keys
@@ -37,6 +40,7 @@ class Read(NamedTuple):
     parts: list[Packed]
     sizes: list[Size]  # Of each page, as it is displayed.
     marks: list[tuple[Mark, ...]]
+    attached: list[Anchor]  # Text that is off the page, but goes with a field or a note on it.
 
 
 class Shelf:
@@ -118,5 +122,8 @@ def _read(job: Job) -> Read:
     for page in job.pages:
         sizes.append(page.displayed)
         marks.append(page.marks)
-    digest = digest_of(job.input.path)
-    return Read(replace(job, pool=InProcess()), digest, summary, parts, sizes, marks)
+    path, source, attached = job.input.path, job.source, []
+    if job.format is Format.PDF and source and source.slots:
+        attached = attached_in(path, source, job.pages)
+    digest = digest_of(path)
+    return Read(replace(job, pool=InProcess()), digest, summary, parts, sizes, marks, attached)

@@ -1,35 +1,58 @@
 """Finds again what a stored decision is about, or says that it is not there."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
-from toolkit.review.decisions import Area, DecisionError, UnmatchedError, Who
+from toolkit.review.decisions import Area, DecisionError, Decisions, Seen, UnmatchedError, Who
 from toolkit.review.draft import Draft
 from toolkit.review.entities import Entity, Spot
 from toolkit.review.paper import Paper
 from toolkit.review.state import State
 
+_HASH = 12  # Digits.
 _ABSENT = "it is not in these documents"
 
 
 class ChangedError(UnmatchedError):
-    """Its areas would fall in the wrong places."""
+    """Any of the papers may be the reviewed one saved again, and would lack its boxes."""
 
-    def __init__(self, paper: Paper) -> None:
-        super().__init__("it is not the file that was reviewed, so its boxes would not fit")
-        self.paper = paper
+    def __init__(self, papers: Sequence[Paper]) -> None:
+        super().__init__(
+            "it is not a file that was reviewed, and one that had areas blanked is missing; "
+            "give that one too, or review this one"
+        )
+        self.papers = papers
 
 
 def who_is(entity: Entity, spot: Spot) -> Who:
     return Who(entity=entity.id, text=spot.form, document=spot.paper.name, at=spot.mention.start)
 
 
+def seen_of(spots: Iterable[Spot]) -> Seen:
+    seen: Seen = {}
+    for (digest, form), count in Counter(map(_sighting, spots)).items():
+        seen.setdefault(digest, {})[form] = count
+    return seen
+
+
+def unseen_among(spots: Sequence[Spot], seen: Seen) -> list[Spot]:
+    counts = Counter(map(_sighting, spots))
+    more = {(doc, form) for (doc, form), n in counts.items() if n > seen.get(doc, {}).get(form, 0)}
+    return [spot for spot in spots if _sighting(spot) in more]
+
+
+def _sighting(spot: Spot) -> tuple[str, str]:
+    return spot.paper.read.digest[:_HASH], spot.form
+
+
 class References:
-    def __init__(self, draft: Draft, documents: Mapping[str, str]) -> None:
-        """`documents` has each reviewed file's hash, by which it is known under another name."""
-        self._draft, self._documents = draft, documents
-        self._drawn = draft.state.entities.keys()
+    def __init__(self, draft: Draft, stored: Decisions) -> None:
+        self._draft, self._documents = draft, stored.documents
+        tables = (it for topic, it in stored.tables.items() if topic.startswith("entity "))
+        self._fixed = {name for table in tables for name in table.values()}
 
     def paper(self, name: str | None) -> Paper | None:
+        """A file is known by its hash, under any name."""
         papers, digest = self._draft.papers, self._documents.get(name or "")
         same = [paper for paper in papers if digest in (paper.read.digest, None)]
         named = [paper for paper in same if paper.name == name]
@@ -39,9 +62,10 @@ class References:
     def paper_for(self, area: Area) -> Paper:
         if paper := self.paper(area.document):
             return paper
-        for paper in self._draft.papers:
-            if paper.name == area.document:
-                raise ChangedError(paper)
+        known = set(self._documents.values())
+        others = [it for it in self._draft.papers if it.read.sizes and it.read.digest not in known]
+        if others and area.action == "blank":
+            raise ChangedError(others)
         raise UnmatchedError("its document is not among the inputs")
 
     def spot(self, state: State, who: Who) -> Spot:
@@ -51,15 +75,15 @@ class References:
 
     def entity(self, state: State, who: Who) -> Entity:
         """A guess could keep the wrong person, so a form alone must be one person's only."""
-        # The ledger fixes the ids that were drawn. Those that decisions make may shift.
+        # The ledger fixes its own ids. Those that decisions make may shift.
         meant = who.entity and state.heads.get(who.entity, who.entity)
         if spot := self._exactly(state, who):
-            if meant in (None, spot.own.entity) or self._drawn.isdisjoint((meant, spot.own.entity)):
+            if meant in (None, spot.own.entity) or self._fixed.isdisjoint((meant, spot.own.entity)):
                 return state.entities[spot.own.entity]
             raise UnmatchedError("that mention is now somebody else's")
         if meant:
             entity = state.entities.get(meant)
-            if entity and (not who.text or who.entity in self._drawn or who.text in entity.forms):
+            if entity and (not who.text or who.entity in self._fixed or who.text in entity.forms):
                 return entity
             raise UnmatchedError(_ABSENT)
         if not who.text:

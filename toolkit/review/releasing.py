@@ -50,13 +50,13 @@ def products(
     done |= {failure.path: failure for failure in draft.failures}
     for number, error in review.passed_over.items():
         if isinstance(error, ChangedError):
-            changed = error.paper.read.job.input.path
-            done[changed] = Message(changed, str(error))
+            changed = (paper.read.job.input.path for paper in error.papers)
+            done |= {own: Message(own, str(error)) for own in changed}
         elif isinstance(error, UnmatchedError):
             summary.notices.append(Message(path, f"decision {number} was passed over: {error}"))
         else:
             raise UsageError(f"{path}: decision {number}: {error}")
-    spared = _spared(review.state)
+    spared = _spared(review)
     for paper in draft.papers:
         job = replace(reviewed_job(paper, review.state), scratch=scratch)
         if job.input.path not in done:
@@ -86,9 +86,12 @@ def _planned(paper: Paper, state: State) -> Iterator[Planned]:
         yield Planned(part, plan._replace(replacements=own, titles=titles), segments)
 
 
-def _spared(state: State) -> str:
-    spots = (
-        spot for entity in state.entities.values() if entity.is_decided for spot in entity.spots
-    )
-    forms = {spot.form: None for spot in spots if spot.status is not Status.REPLACED}
-    return "\n".join(f"{form}\t" for form in forms)
+def _spared(review: Review) -> str:
+    """What the decisions keep. The audit knows of what the options keep."""
+
+    def staying(state: State) -> set[str]:
+        spots = (spot for entity in state.entities.values() for spot in entity.spots)
+        return {spot.form for spot in spots if spot.status is not Status.REPLACED}
+
+    forms = staying(review.state) - staying(review.draft.state)
+    return "\n".join(f"{form}\t" for form in sorted(forms))

@@ -10,7 +10,7 @@ from toolkit.review.state import State
 class Review:
     def __init__(self, draft: Draft, stored: Decisions) -> None:
         self.draft, self._stored = draft, stored
-        self._references = References(draft, stored.documents)
+        self._references = References(draft, stored)
         self._states, self._log = [draft.state], list(stored.decisions)
         self.passed_over: dict[int, DecisionError] = {}  # By their numbers, from 1.
         for number, decision in enumerate(stored.decisions, 1):

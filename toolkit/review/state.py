@@ -9,7 +9,8 @@ from toolkit.detect.passage import joined
 from toolkit.document import Mention, Replacement
 from toolkit.knowledge.spans import touching
 from toolkit.readers.boxes import area, shared
-from toolkit.readers.page import Mark
+from toolkit.readers.page import CHOSEN, Mark
+from toolkit.readers.pdf.off_page.shown import overlap
 from toolkit.review.entities import BY_REVIEW, Entity, Spot, Status
 from toolkit.review.paper import Paper
 from toolkit.source import Anchor
@@ -76,10 +77,17 @@ class State:
             spans = {it[:2] for word in new for it in touching(mentions, Mention(*word[:2], ""))}
         return sorted(words)
 
+    def _attached(self, paper: Paper) -> Iterator[Anchor]:
+        """The writer removes a field or a note in a chosen area, so its text goes too."""
+        for text in paper.read.attached:
+            marks = self.marks.get((paper, text.page), ())
+            if any(mark.kind == CHOSEN and overlap(mark.box, text.box) for mark in marks):
+                yield text
+
     def _worked_out(self, paper: Paper) -> list[Replacement]:
         spots = [spot for spot in self.spots_in(paper) if spot.status is Status.REPLACED]
         changes = [spot.own for spot in spots]
-        spans = joined((word[:2] for word in self.cleared_in(paper)), 2)
+        spans = joined((it[:2] for it in (*self.cleared_in(paper), *self._attached(paper))), 2)
         if wiped := [Mention(*span, labels.BLANKED, found_by=BY_REVIEW) for span in spans]:
             changes = [
                 it._replace(text="", lemma="") if touching(wiped, it.mention) else it

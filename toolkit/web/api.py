@@ -181,7 +181,7 @@ def redo(work: Casework) -> Json:
 
 def _after(work: Casework, change: Callable[[], decisions.Decision]) -> Json:
     before = work.ready().review.state
-    decision = change().model_dump(exclude_none=True)
+    decision = views.stored(change())
     changes = views.changes(before, work.ready().review.state)
     return {"decision": decision, **changes, "case": views.case(work)}
 
@@ -225,10 +225,11 @@ def picture(work: Casework, name: str, number: int, side: str) -> Json:
             proof_of(sheets.paper, state, page, width, work.folder.scratch), texts=texts
         )
         version = state and version_of(sheets.paper, state, page)
-    jpeg, boxes = _desk().workers.draw(proof)
+    jpeg, boxes, words = _desk().workers.draw(proof)
     return {
         "version": version,
         "boxes": {it["at"]: own for it, own in zip(marked, boxes, strict=True)},
+        "words": [[f"{word} ", *box] for word, box in words],
         "jpeg": base64.b64encode(jpeg).decode(),
     }
 

@@ -18,6 +18,7 @@ from toolkit.review.decisions import Area, Decision, DecisionError, Decisions
 from toolkit.review.reading import Read, Shelf, read_all
 from toolkit.review.settings import stored
 from toolkit.summary import Message
+from toolkit.surrogates.ledger import Tables
 from toolkit.web.exporting import Exporter
 from toolkit.web.folder import CaseFolder, file_name
 from toolkit.web.loaded import Loaded, load
@@ -92,20 +93,20 @@ class Casework:
         with self._changing():
             if name not in self.uploads:
                 raise NotFoundError("the case has no such document")
-            # Another file may take its name, and its boxes would not fit.
-            left = [it for it in self.stored.decisions if not _is_on(it, name)]
-            self._save(self.stored.but(decisions=left))
+            if not self.uploads[name].error:
+                # Another file may take its name, and its boxes would not fit.
+                self._unload(decisions=[it for it in self.stored.decisions if not _is_on(it, name)])
+                self.exporter.discard()
+                self.undone.clear()
             self.uploads[name].given.path.unlink()
-            self.exporter.discard()
-            self.loaded, self.undone = None, []
             self._changed_files()
 
     def set_options(self, **chosen: object) -> None:
         """The decisions stay. Only another language reads the files again."""
         with self._changing():
             options = replace(self.options, **chosen)  # type: ignore[arg-type]
-            self._save(self.stored.but(options=stored(options)))
-            self.options, self.loaded = self._options(), None
+            self._unload(options=stored(options))
+            self.options = self._options()
             self.uploads.clear()
             self._changed_files()
 
@@ -242,7 +243,7 @@ class Casework:
             with self.lock:
                 reads = [it.read for it in self.uploads.values() if it.read]
                 before, is_settled = self.stored, self._is_settled()
-                tables = self.loaded.review.state.tables if self.loaded else before.tables
+                tables = self._tables()
             loaded = load(reads, before, tables if is_settled else None, options)
             with self.lock:
                 files = [it.read for it in self.uploads.values() if it.read]
@@ -251,6 +252,16 @@ class Casework:
                 if before is self.stored and is_settled == self._is_settled():
                     self._take(loaded)
                     return
+
+    def _tables(self) -> Tables:
+        """The ledger with what the decisions have drawn, for new files to go on from."""
+        return self.loaded.review.state.tables if self.loaded else self.stored.tables
+
+    def _unload(self, **changes: object) -> None:
+        """Somebody whom a decision has made keeps their id, though they may now be gone."""
+        tables = self._tables() if self.stored.decisions else self.stored.tables
+        self._save(self.stored.but(tables=tables, **changes))
+        self.loaded = None
 
     def _is_settled(self) -> bool:
         return bool(self.stored.decisions or self.undone) or self.exporter.has_begun

@@ -1,4 +1,4 @@
-"""The page's messages, from gettext catalogues. English is the language of their ids."""
+"""The page's messages, from gettext catalogues. Their ids are in English."""
 
 from functools import cache
 from pathlib import Path
@@ -15,8 +15,6 @@ _FOLDER = Path(__file__).with_name("messages")
 def catalogue(locale: str) -> dict[str, str]:
     if locale == "sr-Latn":
         return {english: in_latin(text) for english, text in catalogue("sr").items()}
-    if locale == "en":
-        return {}
     paths = {path.stem: path for path in _FOLDER.glob("*.po")}
     if locale not in paths:
         raise NotFoundError("the page does not speak that language")

@@ -26,10 +26,10 @@ def listed(folder: CaseFolder) -> Json:
     about: Json = {"id": folder.path.name, "changed": changed.isoformat()}
     about["documents"] = [path.name for path in folder.files()]
     try:
-        stored = decisions.load(folder.decisions)
+        own = decisions.load(folder.decisions)
     except UsageError as error:
         return about | {"name": folder.path.name, "error": str(error)}
-    return about | {"name": stored.case, "decisions": len(stored.decisions)}
+    return about | {"name": own.case, "decisions": len(own.decisions)}
 
 
 def case(work: Casework) -> Json:
@@ -45,8 +45,15 @@ def case(work: Casework) -> Json:
         "documents": [_document(name, it, loaded) for name, it in work.uploads.items()],
         "decisions": len(work.stored.decisions),
         "undone": len(work.undone),
-        "passed_over": [{"number": at, "cause": str(error)} for at, error in passed_over],
+        "passed_over": [
+            {"number": at, "cause": str(error), "decision": stored(work.stored.decisions[at - 1])}
+            for at, error in passed_over
+        ],
     }
+
+
+def stored(decision: decisions.Decision) -> Json:
+    return decision.model_dump(exclude_none=True)
 
 
 def _document(name: str, upload: Upload, loaded: Loaded | None) -> Json:
@@ -97,7 +104,7 @@ def _entity(entity: Entity) -> Json:
         "count": len(entity.spots),
         "first": entity.spots[0].place,
         "forms": entity.forms.most_common(),
-        "status": next(iter(entity.statuses)) if len(entity.statuses) == 1 else "mixed",
+        "status": "mixed" if entity.is_mixed else entity.spots[0].status,
         "decided": entity.is_decided,
     }
 

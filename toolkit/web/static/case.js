@@ -76,6 +76,14 @@ export async function showCase(root, about, id, signal) {
   side.list.focus();
   takeDrops(addFiles, signal);
   listen(shortcuts, viewer.element, signal);
+  // Or the next Enter would press that button again, and not decide.
+  const rest = () => document.querySelector("dialog[open]") || side.list.focus();
+  document.addEventListener("close", rest, { capture: true, signal });
+  root.addEventListener(
+    "click",
+    (event) => event.detail && event.target.closest("button") && rest(),
+    { signal },
+  );
   uploadEvents.addEventListener("change", () => store.refresh(), { signal });
   addEventListener("focus", () => store.refresh(), { signal }); // Another tab may have changed it.
   await store.refresh();
@@ -98,7 +106,8 @@ function shortcutsOf(store, side, viewer, tools) {
       t("Previous or next mention"),
       { ArrowLeft: () => store.stepMention(-1), ArrowRight: () => store.stepMention(1) },
     ],
-    [t("Replace or blank it, and go on"), { Enter: () => actions.hide(store) }],
+    [t("It is right as it is; go on"), { Enter: () => actions.confirm(store) }],
+    [t("Replace or blank it, and go on"), { R: () => actions.hide(store) }],
     [t("Keep it, and go on"), { K: () => actions.keep(store) }],
     [t("Not personal data"), { N: () => actions.keep(store, "dismiss") }],
     [t("Draw another surrogate"), { D: () => canDraw() && actions.rename(store) }],

@@ -25,6 +25,17 @@ export function detailPanel(store, rest) {
   return panel;
 }
 
+function titled(store, ...title) {
+  const own = {
+    kind: "primary",
+    glyph: "check",
+    key: "Enter",
+    title: t("It is right as it is; go on"),
+  };
+  const confirm = button(t("Right"), () => actions.confirm(store), own);
+  return h("div.titled", {}, h("h2", {}, title), confirm);
+}
+
 function verdicts(...choices) {
   const one = ([text, key, isSo, act]) => button(text, act, { key, "aria-pressed": String(isSo) });
   return h("div.verdicts", {}, choices.map(one));
@@ -65,9 +76,15 @@ function ofEntity(store, { entity }, rest) {
   const name = [t("Surrogate"), h("kbd", { "aria-hidden": "true" }, "T")];
   const form = ([text, count]) => h("li", {}, text, h("span.count", {}, count));
   return [
-    h("h2", {}, badge(entity.label), entity.name),
+    titled(store, badge(entity.label), entity.name),
+    entity.status === "mixed" &&
+      h(
+        "p.hint",
+        {},
+        t("Some of its mentions stay and some are replaced. Check that they all mean the same."),
+      ),
     verdicts(
-      [t("Replace"), "Enter", entity.status === "replaced", () => actions.hide(store)],
+      [t("Replace"), "R", entity.status === "replaced", () => actions.hide(store)],
       [t("Keep"), "K", entity.status === "kept", () => actions.keep(store)],
       [t("Not personal"), "N", entity.status === "dismissed", () => actions.keep(store, "dismiss")],
     ),
@@ -81,10 +98,14 @@ function ofEntity(store, { entity }, rest) {
     h(
       "div.more",
       {},
-      button(labelNames()[entity.label] ?? entity.label, () => actions.askForLabel(store), {
-        key: "L",
-        title: t("Change the label"),
-      }),
+      button(
+        h("span", {}, labelNames()[entity.label] ?? entity.label),
+        () => actions.askForLabel(store),
+        {
+          key: "L",
+          title: t("Change the label"),
+        },
+      ),
       button(t("Merge"), () => actions.askToMerge(store), { key: "M" }),
       button(t("Split"), () => actions.askToSplit(store), { key: "S", disabled: entity.count < 2 }),
     ),
@@ -96,7 +117,9 @@ function ofEntity(store, { entity }, rest) {
 
 function mentionOf(store) {
   const [mention, count] = [store.mentions[store.mention], store.mentions.length];
-  const where = [mention.document, mention.page && t("Page {number}", { number: mention.page })];
+  const stays = store.selected.entity?.status === "mixed" && mention.status !== "replaced";
+  const page = mention.page && t("Page {number}", { number: mention.page });
+  const where = [stays && t("Stays as it is"), page, mention.document];
   const steps = count > 1 && [
     iconButton("back", t("Previous mention"), () => store.stepMention(-1)),
     h("span", {}, `${store.mention + 1} / ${count}`),
@@ -108,14 +131,14 @@ function mentionOf(store) {
 
 function ofLeft(store, item) {
   return [
-    h("h2", {}, h("span.badge.left", { "aria-hidden": "true" }, "?"), item.text),
+    titled(store, h("span.badge.left", { "aria-hidden": "true" }, "?"), item.text),
     h(
       "p.hint",
       {},
       t("This may be a name or a number of somebody's, and it is still in the result."),
     ),
     verdicts(
-      [t("Replace"), "Enter", false, () => actions.hide(store)],
+      [t("Replace"), "R", false, () => actions.hide(store)],
       [t("Keep"), "K", false, () => actions.keep(store)],
       [t("Replace as…"), "L", false, () => actions.askForLabel(store)],
     ),
@@ -128,10 +151,10 @@ function ofInk(store, item) {
     ? t("If you bring it back, nothing in it is read or replaced.")
     : t("It is in the result. Blank it if it shows or names somebody.");
   return [
-    h("h2", {}, h("span.badge.ink", { "aria-hidden": "true" }, "▧"), tell(item.what)),
+    titled(store, h("span.badge.ink", { "aria-hidden": "true" }, "▧"), tell(item.what)),
     h("p.hint", {}, hint),
     verdicts(
-      [t("Blank"), "Enter", item.blank, () => actions.hide(store)],
+      [t("Blank"), "R", item.blank, () => actions.hide(store)],
       [item.blank ? t("Bring back") : t("Keep"), "K", !item.blank, () => actions.keep(store)],
     ),
     h("div.place", {}, `${item.document} · ${pagesOf(item)}`),

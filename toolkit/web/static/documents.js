@@ -38,6 +38,29 @@ function underWay({ name, pages, pages_read: done }) {
   return progress(name, text, done, pages);
 }
 
+/** The decisions that are about something that the files no longer have. */
+export function lapsed({ about }) {
+  const verbs = {
+    keep: t("Keep"),
+    dismiss: t("Not personal"),
+    merge: t("Merge"),
+    split: t("Split"),
+    rename: t("Surrogate"),
+    relabel: t("Change the label"),
+    add: t("Add missed text"),
+    blank: t("Blank"),
+    show: t("Bring back"),
+    replace: t("Replace"),
+    confirm: t("Right"),
+  };
+  const one = ({ cause, decision: { action, who, text, document } }) =>
+    h("p", {}, `${verbs[action]}: ${who?.text ?? text ?? document}. ${tell(cause)}.`);
+  const count = t("Decisions that no longer apply to these files: {count}", {
+    count: about.passed_over.length,
+  });
+  return h("details.gap", {}, h("summary", {}, count), about.passed_over.map(one));
+}
+
 /** The strip over the document. */
 export function statusOf(store) {
   const { documents, error, passed_over: passedOver } = store.about;
@@ -47,9 +70,6 @@ export function statusOf(store) {
     ...own.filter((it) => !it.error).map((it) => progress(it.name, t("Uploading…"))),
   ];
   const more = working.length - SHOWN;
-  const lapsed = t("Decisions that no longer apply to these files: {count}", {
-    count: passedOver.length,
-  });
   return [
     working.slice(0, SHOWN),
     more > 0 && h("li", {}, t("More files waiting: {count}", { count: more })),
@@ -58,7 +78,7 @@ export function statusOf(store) {
       .filter((it) => it.error)
       .map((it) => failure(it.name, tell(it.error), () => remove(store, it.name))),
     error && failure("", tell(error)),
-    passedOver.length > 0 && h("li", {}, icon("warning"), lapsed),
+    passedOver.length > 0 && h("li", {}, icon("warning"), lapsed(store)),
   ];
 }
 

@@ -3,6 +3,7 @@
 import { askToAdd } from "./actions.js";
 import { call, download, get } from "./api.js";
 import { openDialog } from "./dialog.js";
+import { lapsed } from "./documents.js";
 import { button, fill, h, icon } from "./dom.js";
 import { t, tell } from "./messages.js";
 
@@ -79,6 +80,11 @@ function outcome(store, { released, replacements, held, failures, notices }, dia
       "warning",
       h("strong", {}, t("The audit has held back {document}", { document })),
       h("ul", {}, findings.slice(0, 20).map(finding)),
+      h(
+        "p.hint",
+        {},
+        t("Add it as it is spelt in that place, or blank it there. If it may stay, keep it."),
+      ),
     );
   const failed = ({ document, text }) =>
     notice(
@@ -108,6 +114,7 @@ function outcome(store, { released, replacements, held, failures, notices }, dia
     held.map(heldBack),
     [...unread, ...failures].map(failed),
     released.length > 0 && notice("good", "check", h("strong", {}, passed), h("p", {}, meaning)),
+    store.about.passed_over.length > 0 && h("div.notice.open", {}, icon("warning"), lapsed(store)),
     open > 0 &&
       h(
         "div.notice.open",
@@ -117,12 +124,7 @@ function outcome(store, { released, replacements, held, failures, notices }, dia
         check,
       ),
     notices.length > 0 &&
-      h(
-        "details",
-        {},
-        h("summary", {}, t("What else was changed or removed")),
-        h("ul", {}, notices.map(note)),
-      ),
+      h("details", {}, h("summary", {}, t("Notes on the files")), h("ul", {}, notices.map(note))),
   ];
 }
 

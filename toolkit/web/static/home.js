@@ -6,11 +6,11 @@ import { askToDelete, chooseFiles, optionFields, takeDrops, topBar } from "./fra
 import { locale, t, tell } from "./messages.js";
 import { sendFiles } from "./uploads.js";
 
-const when = (date) =>
-  date.toLocaleString(locale === "en" ? "en-GB" : locale, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+function when(date) {
+  // Few browsers have Welsh dates.
+  const [known] = Intl.DateTimeFormat.supportedLocalesOf(locale === "en" ? [] : locale);
+  return date.toLocaleString(known ?? "en-GB", { dateStyle: "short", timeStyle: "short" });
+}
 
 export async function showHome(root, about, signal) {
   const name = h("input", { type: "text", maxLength: 120, autocomplete: "off" });

@@ -6,13 +6,16 @@ import { t } from "./messages.js";
 
 const SHOWN = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
 
+/** A closed list takes the arrows and Enter, but no letter of ours. */
+const isTyping = ({ target, key }) =>
+  target.matches("input") || (target.matches("select") && key.length > 1);
+
 /** Each shortcut is what it is called, and an action for each of its keys. */
 export function listen(shortcuts, viewer, signal) {
   const actions = new Map(shortcuts.flatMap(([, keys]) => Object.entries(keys)));
   const onKey = (event) => {
     const { target } = event;
-    if (event.altKey || document.querySelector("dialog[open]") || target.matches("input, select"))
-      return;
+    if (event.altKey || document.querySelector("dialog[open]") || isTyping(event)) return;
     // On a Cyrillic keyboard, the key's place counts.
     const key = /^\p{L}$/u.test(event.key)
       ? (/[a-z]/i.test(event.key) ? event.key : event.code.slice(-1)).toUpperCase()
@@ -42,8 +45,6 @@ export function showKeys(shortcuts) {
       ),
       h("dd", {}, text),
     );
-  const mouse = t(
-    "On the original, drag over words to select them, or over anything else to blank it.",
-  );
+  const mouse = t("On a page, drag over words to select them, or over anything else to blank it.");
   openDialog(t("Keyboard"), h("dl.keys", {}, shortcuts.map(row)), h("p.hint", {}, mouse));
 }

@@ -62,7 +62,7 @@ export function sideList(store) {
     placeholder: t("Find a name or a number"),
     "aria-label": t("Find a name or a number"),
     oninput: () => store.show("all", filter.value),
-    onkeydown: (event) => ["Enter", "ArrowDown"].includes(event.key) && list.focus(),
+    onkeydown: (event) => ["Enter", "ArrowDown", "Escape"].includes(event.key) && list.focus(),
   });
 
   function rowOf(item) {

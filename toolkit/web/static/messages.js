@@ -48,5 +48,6 @@ function translated(message) {
 
 export function tell(message) {
   const text = translated(message);
+  if (/^\w+[/.]\w/.test(text)) return text; // The name of a part of a file.
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -44,6 +44,12 @@ export class PageSheet {
     };
   }
 
+  /** Each is its text and its box. Only in a PDF has the result words of its own. */
+  wordsOn(page) {
+    const own = page === this.sides.result && this.#drawn.result?.words;
+    return own?.length ? own : (this.data?.words ?? []);
+  }
+
   show(data) {
     this.data = data;
     if (this.#drawn.result?.version === data.version) this.#pictured = data;
@@ -112,7 +118,7 @@ export class PageSheet {
     return this.data ? ["result", "original"].filter((side) => lacks(this.#drawn[side], side)) : [];
   }
 
-  async draw(side, { jpeg, version, boxes }, width) {
+  async draw(side, { jpeg, version, boxes, words }, width) {
     const image = this.sides[side].firstChild;
     const fresh = Object.assign(image.cloneNode(), {
       src: `data:image/jpeg;base64,${jpeg}`,
@@ -120,7 +126,7 @@ export class PageSheet {
     });
     await fresh.decode();
     image.replaceWith(fresh);
-    this.#drawn[side] = { width, version, boxes };
+    this.#drawn[side] = { width, version, boxes, words };
     if (!this.data) this.unload();
     else if (side === "result") this.show(this.data);
   }

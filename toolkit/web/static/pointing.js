@@ -15,8 +15,8 @@ function pointOn(sheet, page, event) {
   ];
 }
 
-function nearestWord(sheet, [x, y]) {
-  const distances = sheet.data.words.map(([, left, top, right, bottom]) =>
+function nearestWord(words, [x, y]) {
+  const distances = words.map(([, left, top, right, bottom]) =>
     Math.hypot(Math.max(left - x, x - right, 0), 3 * Math.max(top - y, y - bottom, 0)),
   );
   const distance = Math.min(...distances);
@@ -24,17 +24,12 @@ function nearestWord(sheet, [x, y]) {
 }
 
 export function isOverWord(sheet, page, event) {
-  return (
-    Boolean(sheet.data) &&
-    page === sheet.sides.original &&
-    nearestWord(sheet, pointOn(sheet, page, event)).isUnder
-  );
+  return nearestWord(sheet.wordsOn(page), pointOn(sheet, page, event)).isUnder;
 }
 
 /** Shows some words as selected, and gives their text and their place on the screen. */
-export function selectWords(sheet, one, other) {
-  const page = sheet.sides.original;
-  const words = sheet.data.words.slice(Math.min(one, other), Math.max(one, other) + 1);
+function selectWords(sheet, page, one, other) {
+  const words = sheet.wordsOn(page).slice(Math.min(one, other), Math.max(one, other) + 1);
   for (const old of page.querySelectorAll(".chosen")) old.remove();
   const shown = words.map(([, ...box]) => h("span.chosen", { style: sheet.placed(box) }));
   page.lastChild.append(...shown);
@@ -44,15 +39,16 @@ export function selectWords(sheet, one, other) {
   };
 }
 
-export function selectWordAt(sheet, event) {
-  const { at } = nearestWord(sheet, pointOn(sheet, sheet.sides.original, event));
-  return selectWords(sheet, at, at);
+export function selectWordAt(sheet, page, event) {
+  const { at } = nearestWord(sheet.wordsOn(page), pointOn(sheet, page, event));
+  return selectWords(sheet, page, at, at);
 }
 
 /** Follows a press to its end. It gives `{text, rectangle}`, or `{box}`, or null for a click. */
 export function followPress(sheet, page, press, drawsBox) {
   const start = pointOn(sheet, page, press);
-  const first = !drawsBox && isOverWord(sheet, page, press) ? nearestWord(sheet, start).at : -1;
+  const first =
+    !drawsBox && isOverWord(sheet, page, press) ? nearestWord(sheet.wordsOn(page), start).at : -1;
   const frame = h("span.frame");
   const done = new AbortController();
   let chosen = null;
@@ -60,7 +56,7 @@ export function followPress(sheet, page, press, drawsBox) {
     if (!sheet.data || (!chosen && Math.hypot(event.x - press.x, event.y - press.y) < DRAG)) return;
     const end = pointOn(sheet, page, event);
     if (first >= 0) {
-      chosen = selectWords(sheet, first, nearestWord(sheet, end).at);
+      chosen = selectWords(sheet, page, first, nearestWord(sheet.wordsOn(page), end).at);
       return;
     }
     const corner = (pick) => [0, 1].map((axis) => Math.round(pick(start[axis], end[axis])));

@@ -50,10 +50,10 @@ export class Store extends EventTarget {
   }
 
   /** Tasks run one at a time, so that quick keys each act on what the last one left. */
-  inTurn(task) {
+  async inTurn(task) {
     const done = this.#turn.then(task);
     this.#turn = done.catch(() => {});
-    return done;
+    return await done; // A promise of its own, so that a refusal that nobody catches is shown.
   }
 
   get items() {

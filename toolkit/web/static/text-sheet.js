@@ -71,12 +71,12 @@ function rowOf({ note, opens, runs, result }) {
   ];
 }
 
-/** The whole words that are selected in an original, and where they are on the screen. */
+/** The whole words that are selected in a paragraph, and where they are on the screen. */
 export function selectedText() {
   const selection = getSelection();
   if (selection.isCollapsed) return null;
   const range = selection.getRangeAt(0).cloneRange();
-  const paragraph = range.startContainer.parentElement.closest("p.original");
+  const paragraph = range.startContainer.parentElement.closest(".rows p");
   if (!paragraph) return null;
   const upTo = (node, offset) => {
     const before = new Range();

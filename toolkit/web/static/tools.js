@@ -35,7 +35,10 @@ export class Tools {
     this.bar = h("div.bar", {}, this.documents, h("span.gap"), add, this.boxButton, zooms);
     this.element = h("div.tools", {}, this.bar, this.hint, this.offer);
     store.on("case", () => this.#list());
-    viewer.addEventListener("open", () => this.#list());
+    viewer.addEventListener("open", () => {
+      if (this.#boxing) this.toggleBox(); // Its frame was on the last document.
+      this.#list();
+    });
     this.#listen(viewer.element);
   }
 
@@ -68,6 +71,8 @@ export class Tools {
     view.addEventListener("pointerdown", async (event) => {
       const [sheet, page] = onPage(event);
       this.#offer(null);
+      // A selection keeps to the side that it starts on.
+      view.dataset.side = event.target.closest(".result") ? "result" : "original";
       if (event.button || !sheet || (event.pointerType === "touch" && !this.#boxing)) return;
       event.preventDefault();
       const chosen = await followPress(sheet, page, event, Boolean(this.#boxing));
@@ -81,7 +86,7 @@ export class Tools {
     });
     view.addEventListener("dblclick", (event) => {
       const [sheet, page] = onPage(event);
-      if (sheet && isOverWord(sheet, page, event)) this.#offer(selectWordAt(sheet, event));
+      if (sheet && isOverWord(sheet, page, event)) this.#offer(selectWordAt(sheet, page, event));
     });
     view.addEventListener("click", (event) => {
       if (!event.target.closest(".text")) return;

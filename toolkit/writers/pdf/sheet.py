@@ -8,7 +8,7 @@ from pikepdf import Matrix, Name, Object
 
 from toolkit.readers.boxes import area, widened
 from toolkit.readers.lettering import UNKNOWN
-from toolkit.readers.page import INKED_OUT, Page
+from toolkit.readers.page import CHOSEN, INKED_OUT, Page
 from toolkit.readers.pdf.layers import Layers
 from toolkit.source import Box
 from toolkit.writers.pdf.checking import Expected, expecting
@@ -84,6 +84,9 @@ class Sheet:
         for mark in self._page.marks:
             if mark.blank and mark.kind != INKED_OUT:
                 drawn.blank(mark, self._figures, self._all.shows, self._index.symbols)
+        chosen = (mark for mark in self._page.marks if mark.kind == CHOSEN)
+        if not self._as_picture and any(drawn.reaches_into(it, self._figures) for it in chosen):
+            raise UnsafeError
         for glyph in (glyph for box in self._page.cleared for glyph in self._index.glyphs[box]):
             glyph.kept = False
         edits, painted = self._sorted(patches)

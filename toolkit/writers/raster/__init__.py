@@ -31,7 +31,7 @@ def repaint(canvas: Canvas, page: Page, patches: Sequence[Patch]) -> list[Word]:
 def mark_notices(pages: Iterable[Page]) -> list[str]:
     """Say by page what was blanked and which pictures were kept."""
     return by_page(
-        (page.number, f"{mark.kind} was {'blanked' if mark.blank else 'kept'}")
+        (page.number, f"{mark.kind} was blanked" if mark.blank else f"{mark.kind} was kept")
         for page in pages
         for mark in page.marks
     )

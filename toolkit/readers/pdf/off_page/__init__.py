@@ -11,7 +11,7 @@ from toolkit.readers.pdf.off_page.objects import dictionary, integer, members
 from toolkit.readers.pdf.off_page.shown import Shown
 from toolkit.readers.pdf.off_page.survey import Survey
 from toolkit.readers.pdf.off_page.texts import Text, Use
-from toolkit.source import Role, Source
+from toolkit.source import Anchor, Role, Source
 
 _DAMAGED = "the PDF's notes, form or tags are damaged; get a fresh copy, or repair it with qpdf"
 _XFA = (
@@ -33,6 +33,18 @@ def read_off_page(
     except pikepdf.PdfError as error:
         raise ToolkitError(_DAMAGED) from error
     return [(key, *key) for key in dict.fromkeys((text.paragraph, text.role) for text in texts)]
+
+
+def attached_in(path: Path, source: Source, pages: Sequence[Page]) -> list[Anchor]:
+    """The text off the pages that belongs to a field or a note, with that one's box."""
+    slots = {slot.key: slot for slot in source.slots}
+    with pikepdf.open(path) as pdf:
+        attached = list(Survey(pdf, Shown(source, pages)).attached())
+    return [
+        Anchor(slot.start + len(text.lead), slot.end, place.page, place.box)
+        for place, text in attached
+        if place.box and (slot := slots.get((text.paragraph, text.role)))
+    ]
 
 
 def _refuse_wrappers(pdf: pikepdf.Pdf) -> None:

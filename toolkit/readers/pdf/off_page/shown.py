@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 
-from toolkit.readers.page import Page
+from toolkit.readers.page import CHOSEN, Page
 from toolkit.readers.pdf.off_page.texts import Letters, Place, Text, Use, letters
 from toolkit.readers.pdf.reader import HIDDEN_TEXT
 from toolkit.source import Anchor, Box, Source
@@ -20,9 +20,16 @@ _WITHIN = 0.4  # Of the smaller one's width and height.
 class Shown:
     def __init__(self, source: Source, pages: Sequence[Page]) -> None:
         self.text, self._anchors = source.text, source.anchors
-        self.hiding = {page.number for page in pages if HIDDEN_TEXT in page.notices}
+        self.hiding, self._chosen = set[int](), dict[int, list[Box]]()
+        for page in pages:
+            self.hiding.update([page.number] * (HIDDEN_TEXT in page.notices))
+            self._chosen[page.number] = [it.box for it in page.marks if it.kind == CHOSEN]
         self._page: tuple[int, list[Anchor]] = 0, []
         self._latest: tuple[Place, Letters] | None = None
+
+    def is_chosen(self, page: int, box: Box) -> bool:
+        """Whether a reviewer has blanked it."""
+        return any(overlap(own, box) for own in self._chosen.get(page, ()))
 
     def words_at(self, place: Place) -> list[Anchor]:
         """In the order of the text."""

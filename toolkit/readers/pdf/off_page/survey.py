@@ -28,6 +28,7 @@ from toolkit.readers.pdf.off_page.texts import (
 )
 
 _DESCRIBING = frozenset(["/ActualText", "/Alt", "/E", "/T", "/A"])
+_CHOSEN = "a note or field in a chosen area"
 _PROPERTIES = {"/Title": "title", "/Author": "creator", "/Subject": "description", "/Keywords": ""}
 _XML = etree.XMLParser(resolve_entities=False, recover=True)
 
@@ -65,10 +66,21 @@ class Survey:
         yield from (link.text for _, link in self.clickable if link)
         yield from self.properties.values()
 
+    def attached(self) -> Iterator[tuple[Place, Text]]:
+        """What each field holds, and what each note says."""
+        for field in self.fields:
+            texts = [text for it in field.values + field.defaults for text in field.texts_for(it)]
+            yield from ((widget.place, text) for widget in field.widgets for text in texts)
+        notes = (entry.text for entry in self.entries if entry.key in ("/Contents", "/CA"))
+        yield from ((text.place, text) for text in notes if text.place)
+        yield from ((it.text.place, it.text) for _, it in self.clickable if it and it.text.place)
+
     def _judged(self, found: list[Annotation]) -> Iterator[Annotation]:
         """A typed note goes if it is covered up, and a pop-up goes with its note."""
         stay = set()
         for it in sorted(found, key=lambda it: it.subtype == "Popup"):
+            if it.subtype != "Popup" and self._shown.is_chosen(it.page, it.box):
+                it = it._replace(removed_as=it.removed_as or _CHOSEN)
             if it.subtype == "FreeText":
                 goes = is_concealed(it, _contents(it.entries), self._shown)
             else:

@@ -35,6 +35,14 @@ def blank(
         glyph.kept &= not holds(mark.box, glyph.middle)
 
 
+def reaches_into(mark: Mark, figures: Iterable[Figure]) -> bool:
+    """Whether a curve that stays may pass through it. A ruled line or a plain box tells nothing."""
+    curves = (
+        it for it in figures if it.outline.kept and it.shape.painting != "n" and not it.is_plain
+    )
+    return any(meets(widened(it.box, 0.1), mark.box) for it in curves)
+
+
 def remove_unseen(figures: Sequence[Figure], redactions: Sequence[Box]) -> None:
     """Outlined letters may be clipped away, or lie under a box or a redaction mark."""
     boxes = np.array([figure.box for figure in figures]).reshape(-1, 4)
