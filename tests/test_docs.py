@@ -3,6 +3,7 @@
 import re
 import shlex
 
+from serving import unzipped
 from using import EXAMPLES, ROOT, pdf_text, pseudokit, write
 
 import toolkit
@@ -37,3 +38,13 @@ def test_the_examples_of_own_knowledge(tmp_path, capsys):
     options = toolkit.Options.from_config(write(tmp_path / "c.toml", blocks["toml"]), mode="label")
     text = toolkit.pseudonymize_text("La taquilla 7, de 12345678Z, en Madrid.", options).text
     assert text == "La taquilla [IDOTH-1], de *****, en Madrid."
+
+
+def test_the_example_of_the_http_api(server, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "examples").symlink_to(EXAMPLES)
+    page = (ROOT / "docs/http-api.md").read_text("utf-8")
+    [code] = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    exec(code, {"PORT": server.port, "TOKEN": server.token})
+    text = unzipped((tmp_path / "release.zip").read_bytes())["release/licencia.conllu"].decode()
+    assert ("Huerga" in text, "Ferrero" in text) == (True, False)

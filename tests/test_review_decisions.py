@@ -139,6 +139,13 @@ def test_labels_follow_a_merge_and_a_split(server):
     assert f"[{new['id']}]" not in names.values()
 
 
+def test_a_possessive_that_is_split_off_stays_a_possessive(server):
+    case = case_of(server, "sr")
+    name = case.decide("split", "Данило Теслић", forms=["Теслићева"])["decision"]["surrogate"]
+    assert name.endswith("ић")
+    assert f"{name}ева тврдња" in released_text(case)
+
+
 def test_one_mention_is_split_off_and_kept(server):
     case = case_of(server, "en")
     last = case.get(f"/entities/{case.entities()[ROOFER]['id']}")["mentions"][-1]

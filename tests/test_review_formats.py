@@ -141,7 +141,12 @@ def test_a_surrogate_is_marked_where_its_line_has_put_it(server, tmp_path):
 
 def test_a_box_takes_fields_notes_and_a_part_of_a_stroke(server, tmp_path):
     with pikepdf.open(letter(tmp_path / "plain.pdf")) as pdf:
-        field = {"Subtype": Name.Widget, "FT": Name.Tx, "T": "remarks", "V": "enferma desde hace tiempo"}
+        field = {
+            "Subtype": Name.Widget,
+            "FT": Name.Tx,
+            "T": "remarks",
+            "V": "enferma desde hace tiempo",
+        }
         notes = [
             field | {"Rect": [80, 400, 240, 420]},
             {

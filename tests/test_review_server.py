@@ -47,6 +47,12 @@ def test_an_upload_over_the_limit_is_refused_before_it_is_sent(server):
     assert case.get()["documents"] == []
 
 
+def test_a_text_that_is_too_long_to_review_is_refused(server):
+    case = server.case(("a.txt", "word " * 10_000_001), ("b.txt", example("en")))
+    assert ["too long" in it.get("error", "") for it in case.get()["documents"]] == [True, False]
+    case.call("DELETE")
+
+
 def test_a_bad_file_gets_its_message_and_the_rest_go_on(server):
     files = ("a.pdf", "%PDF-1.4 cut"), ("b.doc", "old"), ("c.txt", ""), ("a.txt", example("en"))
     case = server.case(*files)

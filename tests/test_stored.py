@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from using import ROOT, pseudokit, write
+from using import ROOT, pdf_text, pseudokit, write
 
 import toolkit
 
@@ -38,3 +38,14 @@ def test_a_tagger_finds_what_it_found_and_can_be_trained_on(stored, tmp_path):
     assert (figures.recall, figures.precision) == (1, 1)
     pytest.importorskip("torch")
     assert toolkit.train(gold, tmp_path / "next.tagger", options, epochs=1).written
+
+
+@pytest.mark.parametrize("stored", STORED, ids=lambda path: path.name)
+def test_a_review_gives_the_release_that_it_gave(stored, tmp_path):
+    review = stored / "review"
+    options = "--decisions", review / "decisions.json", "-o", tmp_path
+    said = pseudokit("run", review / "presuda.txt", review / "judgment.pdf", *options).output
+    assert "passed over" not in said
+    assert (tmp_path / "release/presuda.txt").read_bytes() == (review / "released.txt").read_bytes()
+    text = pdf_text(tmp_path / "release/judgment.pdf")
+    assert ("Judge Helen Marchbank" in text, "COUNTY COURT" in text) == (True, False)

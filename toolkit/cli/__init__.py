@@ -38,6 +38,7 @@ for command in (audit, restore, serve, evaluate, train):
 @options.layout
 @options.notice
 @options.replacing
+@options.case
 @options.knowledge
 @options.model
 @options.reading
@@ -97,6 +98,7 @@ def tag(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
 @options.out_folder
 @options.out_format
 @options.replacing
+@options.case
 @options.knowledge
 @options.reading
 def pseudonymize(inputs: tuple[Path, ...], **chosen: Any) -> None:

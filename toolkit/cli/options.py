@@ -153,38 +153,33 @@ strict = click.option(
     "--strict", is_flag=True,
     help="Take every other proper noun too: institutions, countries, brands.",
 )  # fmt: skip
-mode = click.option(
-    "--mode", type=click.Choice(MODES, case_sensitive=False), default=Options.mode,
-    show_default=True, help="What takes the place of personal data.",
-)  # fmt: skip
-seed = click.option(
-    "--seed", metavar="TEXT", help="A secret to share, in place of this user's own."
-)
-preset = click.option(
-    "--preset", type=click.Choice(PRESETS, case_sensitive=False),
-    help="court: keep amounts, procedural dates, courts, and those who act in office.",
-)  # fmt: skip
 replacing = _together(
-    mode,
+    click.option(
+        "--mode", type=click.Choice(MODES, case_sensitive=False), default=Options.mode,
+        show_default=True, help="What takes the place of personal data.",
+    ),
     click.option(
         "--labels", type=click.Choice(LABEL_SETS, case_sensitive=False),
         help="ontonotes: with --mode label, write PERSON, GPE, LOC, ORG and DATE, with no numbers.",
     ),
     strict,
     types("Replace only these labels, such as PER TOP ADR."),
-    seed,
+    click.option("--seed", metavar="TEXT", help="A secret to share, in place of this user's own."),
     click.option("--fresh", is_flag=True, help="Use a secret that is thrown away."),
     click.option(
-        "--case", metavar="NAME",
-        help="Give a person one surrogate in all inputs, and in later runs into the same folder.",
+        "--preset", type=click.Choice(PRESETS, case_sensitive=False),
+        help="court: keep amounts, procedural dates, courts, and those who act in office.",
     ),
-    preset,
     click.option("--valid-ids", is_flag=True, help="Give right check digits, for test data."),
     click.option("--keep-tokens", is_flag=True, help="Keep each sentence's token count and ids."),
     click.option(
         "--keep-comment", "keep_comments", multiple=True, metavar="KEY",
         help="Release this CoNLL-U comment too, with known mentions replaced.",
     ),
+)  # fmt: skip
+case = click.option(
+    "--case", metavar="NAME",
+    help="Give a person one surrogate in all inputs, and in later runs into the same folder.",
 )  # fmt: skip
 config = click.option(
     "--config", type=PATH, metavar="FILE",

@@ -25,10 +25,7 @@ from toolkit.writers.files import new_draft, publish
 )  # fmt: skip
 @click.option("--open", "opens", is_flag=True, help="Open the page in the browser.")
 @options.lang
-@options.mode
-@options.preset
-@options.strict
-@options.seed
+@options.replacing
 @options.notice
 @options.knowledge
 @options.model

@@ -127,7 +127,9 @@ class _Change:
             raise DecisionError("choose another to merge it with")
         wish = head.wish or Wish("")
         if not head.wish and not is_placeholder(head.fullest[0].own.text):
-            wish = self._drawer.wish(head.fullest, head.surrogate)
+            is_inflected = bool(head.fullest[0].own.lemma) and head.label in labels.NAMES
+            plain = self._drawer.dictionary_form(head.fullest) if is_inflected else ""
+            wish = self._drawer.wish(head.fullest, plain or head.surrogate)
         # A stored merge spares only what it spared when it was made.
         stays = bool(seen) if not self._is_new else Status.REPLACED not in head.statuses
         status = min(head.statuses - {Status.REPLACED}, default=None) if stays else None

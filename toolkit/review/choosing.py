@@ -1,7 +1,6 @@
 """Another surrogate for one person or thing, and whether a typed one will do."""
 
 from toolkit.knowledge.ruling import denied_in
-from toolkit.placeholders import is_placeholder
 from toolkit.review.decisions import DecisionError
 from toolkit.review.draft import Draft
 from toolkit.review.entities import Entity
@@ -26,10 +25,8 @@ def another(draft: Draft, state: State, entity: Entity) -> str:
         # In a crowded case it may have to share a word with somebody else's surrogate.
         names = dict(taken) if attempt < _APART else {}
         tables = {_PEOPLE: dict(people), _NAMES: names}
-        drawn = draft.drawer_anew(Ledger(keys, tables)).drawn(entity.fullest)
-        text = Entity(entity.id, tuple(drawn)).surrogate
-        is_label = any(is_placeholder(it.own.text) for it in drawn)
-        is_new = not is_label and _plain(text) != _plain(entity.surrogate)
+        text = draft.drawer_anew(Ledger(keys, tables)).dictionary_form(entity.fullest)
+        is_new = text and _plain(text) != _plain(entity.surrogate)
         if is_new and not (leak_in(text, entity, draft) or clash_of(text, entity, state)):
             return text
     raise DecisionError("no other surrogate could be drawn; type one")

@@ -48,7 +48,8 @@ def suspects(papers: Sequence[Paper]) -> dict[str, Left]:
         closed = merged([*paper.tagged, *(it.mention for it in paper.drawn)])
         for cleaned, passage in paper.passages:
             own = [it.at(*cleaned.clean_span(*it[:2])) for it in closed]
-            for mention, likelihood in _suspects_in(passage, own):
+            # In a passage of its own, so that the paper's does not hold on to every word.
+            for mention, likelihood in _suspects_in(Passage(passage.text, passage.language), own):
                 mention = mention.at(*cleaned.raw_span(*mention[:2]))
                 text = paper.words(*mention[:2])
                 left = found.setdefault(key(in_latin(text)), Left(text, likelihood))

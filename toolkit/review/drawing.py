@@ -11,6 +11,7 @@ from toolkit.detect.passage import joined
 from toolkit.document import Annotation
 from toolkit.languages.rules import Language
 from toolkit.options import KEEP, Options
+from toolkit.placeholders import is_placeholder
 from toolkit.review.entities import Spot, grouped, in_order
 from toolkit.review.paper import Paper
 from toolkit.script import in_latin
@@ -47,22 +48,22 @@ class Drawer:
         for spot in in_order(spots):
             by_language.setdefault(spot.paper.language_at(spot.mention.start), []).append(spot)
         excerpts = (_Excerpts(own, language) for language, own in by_language.items())
-        return [spot for own in excerpts for spot in self._drawn(own, wish, entity)]
+        return [it for own in excerpts for it in _drawn(own, self._context(own, wish), entity)]
+
+    def dictionary_form(self, fullest: Sequence[Spot]) -> str:
+        """Of what is drawn for it, as a reviewer would type it. Empty if that is a label."""
+        excerpts = _Excerpts(fullest, fullest[0].paper.language_at(fullest[0].mention.start))
+        context = self._context(excerpts, None)
+        context.gives_names = True
+        drawn = [spot.own for spot in _drawn(excerpts, context, "")]
+        if any(is_placeholder(it.text) for it in drawn):
+            return ""
+        return " ".join(" ".join(it.lemma or it.text for it in drawn).split())
 
     def wish(self, fullest: Sequence[Spot], text: str) -> Wish:
         """`text` is to take the place of that form."""
         language = fullest[0].paper.language_at(fullest[0].mention.start)
         return wish_for(self._context(_Excerpts(fullest, language), None), in_latin(text))
-
-    def _drawn(self, excerpts: "_Excerpts", wish: Wish | None, entity: str) -> Iterator[Spot]:
-        context, raw = self._context(excerpts, wish), excerpts.tagged.text
-        planned = list(replacements(context, drawing=WishedSources(context, entity)))
-        groups = grouped(raw, as_written(raw, excerpts.cleaned, planned))
-        for spot, mention, group in zip(
-            excerpts.spots, excerpts.tagged.mentions, groups, strict=True
-        ):
-            own, *agreeing = (it.moved(spot.mention.start - mention.start) for it in group)
-            yield spot._replace(own=own, agreeing=tuple(agreeing))
 
     def _context(self, excerpts: "_Excerpts", wish: Wish | None) -> WishedContext:
         tagged, cleaned, options = excerpts.tagged, excerpts.cleaned, self._options
@@ -99,6 +100,15 @@ class _Excerpts:
         at = bisect_right(self._origins, offset, key=lambda origin: origin[0]) - 1
         here, paper, there = self._origins[at]
         return paper.annotation(offset - here + there)
+
+
+def _drawn(excerpts: _Excerpts, context: WishedContext, entity: str) -> Iterator[Spot]:
+    raw, mentions = excerpts.tagged[:2]
+    planned = list(replacements(context, drawing=WishedSources(context, entity)))
+    groups = grouped(raw, as_written(raw, excerpts.cleaned, planned))
+    for spot, mention, group in zip(excerpts.spots, mentions, groups, strict=True):
+        own, *agreeing = (it.moved(spot.mention.start - mention.start) for it in group)
+        yield spot._replace(own=own, agreeing=tuple(agreeing))
 
 
 def _window(paper: Paper, start: int, end: int) -> tuple[int, int]:

@@ -38,6 +38,7 @@ class Read(NamedTuple):
     digest: str
     summary: Summary
     parts: list[Packed]
+    tokens: int
     sizes: list[Size]  # Of each page, as it is displayed.
     marks: list[tuple[Mark, ...]]
     attached: list[Anchor]  # Text that is off the page, but goes with a field or a note on it.
@@ -116,8 +117,10 @@ def read_all(
 
 
 def _read(job: Job) -> Read:
-    summary = Summary()
-    parts = list(map(Packed.of, tagged_by_us(job, summary)))
+    summary, parts, tokens = Summary(), [], 0
+    for part in tagged_by_us(job, summary):
+        parts.append(Packed.of(part))
+        tokens += sum(len(sentence.forms) for sentence in part.sentences)
     sizes, marks = [], []
     for page in job.pages:
         sizes.append(page.displayed)
@@ -125,5 +128,7 @@ def _read(job: Job) -> Read:
     path, source, attached = job.input.path, job.source, []
     if job.format is Format.PDF and source and source.slots:
         attached = attached_in(path, source, job.pages)
-    digest = digest_of(path)
-    return Read(replace(job, pool=InProcess()), digest, summary, parts, sizes, marks, attached)
+    digest, job = digest_of(path), replace(job, pool=InProcess())
+    return Read(
+        replace(job, pool=InProcess()), digest, summary, parts, tokens, sizes, marks, attached
+    )

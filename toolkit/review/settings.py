@@ -1,6 +1,7 @@
 """The options that a decisions file carries, so that it alone gives the same result again."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +30,12 @@ def stored(options: Options) -> dict[str, Any]:
         "model": model and str(model.absolute() if model.exists() else model),
     }
     return table | {key: value for key, value in others.items() if value}
+
+
+def with_chosen(options: Options, chosen: Mapping[str, Any]) -> Options:
+    """A set of labels goes with the mode that writes them."""
+    keeps_labels = "label" in (chosen.get("mode", options.mode), *options.modes.values())
+    return replace(options, **chosen, labels=options.labels if keeps_labels else None)
 
 
 def settings_of(decisions: Decisions, path: Path, given: Mapping[str, Any]) -> dict[str, Any]:

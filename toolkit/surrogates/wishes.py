@@ -33,6 +33,7 @@ class Wish:
 class WishedContext(Context):
     wish: Wish | None = None
     towns: Mapping[str, str] = {}  # Chosen ones, which addresses and companies take too.
+    gives_names = False  # As lemmas: Jović, where a treebank has the adjective Jovićev.
 
     @cached_property
     def edits(self) -> dict[Mention, Sequence[Edit]]:
@@ -49,6 +50,8 @@ class WishedContext(Context):
             edits = [self._with(edit, wish.pieces) for edit in edits]
         else:
             edits = [self._whole(mention, edits, wish.text)]
+        if self.gives_names:
+            edits = [edit._replace(lemma=edit.name or edit.lemma) for edit in edits]
         return super().edited(mention, edits, identity)
 
     def _with(self, edit: Edit, pieces: Mapping[str, str]) -> Edit:

@@ -11,10 +11,10 @@ from toolkit.batch import explain
 from toolkit.errors import ToolkitError
 from toolkit.review.decisions import explained
 from toolkit.web.api import api
-from toolkit.web.casework import BusyError, NotFoundError
 from toolkit.web.catalogues import catalogue
 from toolkit.web.desk import Desk
-from toolkit.web.folder import MOST_BYTES
+from toolkit.web.errors import BusyError, NotFoundError
+from toolkit.web.limits import MOST_BYTES
 
 _HEADERS = {
     "Content-Security-Policy": (

@@ -12,9 +12,10 @@ from toolkit import case_file
 from toolkit.options import Options
 from toolkit.review import decisions
 from toolkit.review.decisions import Decisions
-from toolkit.review.settings import stored
+from toolkit.review.settings import stored, with_chosen
 from toolkit.secret import secret_for
-from toolkit.web.casework import Casework, NotFoundError
+from toolkit.web.casework import Casework
+from toolkit.web.errors import NotFoundError
 from toolkit.web.folder import CaseFolder
 from toolkit.web.workers import Workers
 from toolkit.writers.files import make_private_folder
@@ -39,7 +40,7 @@ class Desk:
         return [folder for folder in folders if folder.decisions.is_file()]
 
     def create(self, name: str, **chosen: object) -> Casework:
-        options = replace(self.options, **chosen)  # type: ignore[arg-type]
+        options = with_chosen(self.options, chosen)
         folder = CaseFolder(self.folder / secrets.token_hex(6))
         # The name seeds the case, so two without one must not share it.
         name = case_file.name_of(name) or f"{time.strftime('%Y-%m-%d')} {folder.path.name[:6]}"

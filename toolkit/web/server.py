@@ -16,7 +16,7 @@ from toolkit.errors import UsageError
 from toolkit.options import Options
 from toolkit.web.app import create_app
 from toolkit.web.desk import Desk
-from toolkit.web.folder import MOST_BYTES
+from toolkit.web.limits import MOST_BYTES
 
 _HOST = "127.0.0.1"
 _THREADS = 12  # Most only wait for a picture.

@@ -12,8 +12,9 @@ from toolkit.review.entities import Entity, Spot
 from toolkit.review.paper import Paper
 from toolkit.review.state import State
 from toolkit.summary import Message
-from toolkit.web.casework import Casework, Upload
+from toolkit.web.casework import Casework
 from toolkit.web.folder import CaseFolder
+from toolkit.web.intake import Upload
 from toolkit.web.loaded import Loaded
 
 Json = dict[str, Any]
@@ -42,7 +43,7 @@ def case(work: Casework) -> Json:
         "options": {"lang": options.lang, "mode": options.mode, "preset": options.preset},
         "reading": work.is_reading,
         "error": work.error,
-        "documents": [_document(name, it, loaded) for name, it in work.uploads.items()],
+        "documents": [_document(name, it, loaded) for name, it in work.intake.uploads.items()],
         "decisions": len(work.stored.decisions),
         "undone": len(work.undone),
         "passed_over": [

@@ -32,7 +32,7 @@ function titled(store, ...title) {
     key: "Enter",
     title: t("It is right as it is; go on"),
   };
-  const confirm = button(t("Right"), () => actions.confirm(store), own);
+  const confirm = button(t("Confirm"), () => actions.confirm(store), own);
   return h("div.titled", {}, h("h2", {}, title), confirm);
 }
 

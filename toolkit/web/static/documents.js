@@ -51,7 +51,7 @@ export function lapsed({ about }) {
     blank: t("Blank"),
     show: t("Bring back"),
     replace: t("Replace"),
-    confirm: t("Right"),
+    confirm: t("Confirm"),
   };
   const one = ({ cause, decision: { action, who, text, document } }) =>
     h("p", {}, `${verbs[action]}: ${who?.text ?? text ?? document}. ${tell(cause)}.`);

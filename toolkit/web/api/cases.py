@@ -1,0 +1,86 @@
+"""Cases, and the files in them."""
+
+import io
+
+from flask import abort, request
+
+from toolkit.options import LANGUAGES, MODES
+from toolkit.review import decisions
+from toolkit.review.decisions import Strict
+from toolkit.web import views
+from toolkit.web.api.routing import api, body, desk, of_case
+from toolkit.web.casework import Casework
+from toolkit.web.example import example
+from toolkit.web.limits import MOST_BYTES
+from toolkit.web.views import Json
+
+
+class Chosen(Strict):
+    lang: str | None = None
+    mode: str = "surrogate"
+    preset: str | None = None
+
+
+class NewCase(Chosen):
+    name: decisions.Title = ""
+
+
+@api.get("/about")
+def about() -> Json:
+    options = desk().options
+    return {
+        "upload_limit": MOST_BYTES,
+        "languages": LANGUAGES,
+        "modes": MODES,
+        "labels": decisions.LABELS,
+        "options": {"lang": options.lang, "mode": options.mode, "preset": options.preset},
+    }
+
+
+@api.get("/cases")
+def cases() -> list[Json]:
+    return sorted(map(views.listed, desk().cases()), key=lambda it: it["changed"], reverse=True)
+
+
+@api.post("/cases")
+def new_case() -> tuple[Json, int]:
+    given = NewCase.model_validate(body())
+    work = desk().create(given.name, **given.model_dump(exclude={"name"}, exclude_unset=True))
+    with work.lock:
+        return views.case(work), 201
+
+
+@api.delete("/cases/<case>")
+def delete_case(case: str) -> tuple[str, int]:
+    desk().delete(case)
+    return "", 204
+
+
+@of_case("GET")
+def case(work: Casework) -> Json:
+    return views.case(work)
+
+
+@of_case("PATCH")
+def change_options(work: Casework) -> Json:
+    work.set_options(**Chosen.model_validate(body()).model_dump(exclude_unset=True))
+    return views.case(work)
+
+
+@of_case("POST", "/documents", locks=False)
+def upload(work: Casework) -> tuple[Json, int]:
+    if request.mimetype == "multipart/form-data":
+        abort(415, "send the file itself as the body, and its name as ?name=")
+    return {"name": work.add(request.args.get("name", ""), request.stream)}, 201
+
+
+@of_case("POST", "/example", locks=False)
+def add_example(work: Casework) -> tuple[Json, int]:
+    name, data = example(request.args.get("lang", "en"))
+    return {"name": work.add(name, io.BytesIO(data))}, 201
+
+
+@of_case("DELETE", "/documents/<name>")
+def remove(work: Casework, name: str) -> tuple[str, int]:
+    work.remove(name)
+    return "", 204

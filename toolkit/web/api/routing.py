@@ -1,0 +1,38 @@
+"""What all the routes share."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, cast
+
+from flask import Blueprint, current_app, request
+
+from toolkit.web.desk import Desk
+
+api = Blueprint("api", __name__, url_prefix="/api")
+_LONGEST_JSON = 1_000_000
+
+
+def desk() -> Desk:
+    return cast(Desk, current_app.config["DESK"])
+
+
+def body() -> object:
+    request.max_content_length = _LONGEST_JSON
+    return request.get_json(force=True) if request.content_length else {}
+
+
+def of_case(method: str, path: str = "", locks: bool = True) -> Callable[[Any], Any]:
+    """The view gets the open case."""
+
+    def register(view: Callable[..., Any]) -> Any:
+        @wraps(view)
+        def opened(case: str, **rest: Any) -> Any:
+            work = desk().case(case)
+            if not locks:
+                return view(work, **rest)
+            with work.lock:
+                return view(work, **rest)
+
+        return api.route(f"/cases/<case>{path}", methods=[method])(opened)
+
+    return register
