@@ -1,6 +1,7 @@
 """`run --decisions`, with files that have been moved, edited and mixed up."""
 
 import json
+import unicodedata
 
 import pytest
 from serving import example
@@ -70,6 +71,17 @@ def test_somebody_else_with_a_kept_name_is_not_kept(reviewed, tmp_path):
     released, said = run(reviewed[1], other)
     assert b"Marchbank" not in released["release/a.txt"]
     assert "decision 1 was passed over" in said
+
+
+@pytest.mark.parametrize(("of_text", "of_file"), [("NFC", "NFD"), ("NFD", "NFC")])
+def test_accents_may_be_decomposed_in_either(server, tmp_path, of_text, of_file):
+    source = write(tmp_path / "a.txt", unicodedata.normalize(of_text, example("es")))
+    case = server.case(source)
+    case.decide("keep", {"text": "Inés Caballero Rojo"})
+    decisions = unicodedata.normalize(of_file, case.get("/decisions.json").decode())
+    released, _ = run(write(tmp_path / "d.json", decisions), source)
+    assert b"Caballero Rojo" in released["release/a.txt"]
+    assert released == case.released()
 
 
 def test_a_decision_can_be_written_by_hand(reviewed):

@@ -1,6 +1,7 @@
 """A file's pages, kept on disk so that memory does not grow with their number."""
 
 import pickle
+from abc import abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
 from typing import overload
@@ -10,7 +11,28 @@ from toolkit.readers.page import Page
 _AT_HAND = 6  # A page is compared with two on each side.
 
 
-class StoredPages(Sequence[Page]):
+class Pages(Sequence[Page]):
+    """Each is made when it is asked for."""
+
+    @abstractmethod
+    def page_at(self, index: int) -> Page: ...
+
+    @overload
+    def __getitem__(self, at: int) -> Page: ...
+
+    @overload
+    def __getitem__(self, at: slice) -> list[Page]: ...
+
+    def __getitem__(self, at: int | slice) -> Page | list[Page]:
+        indexes = range(len(self))
+        return (
+            [*map(self.page_at, indexes[at])]
+            if isinstance(at, slice)
+            else self.page_at(indexes[at])
+        )
+
+
+class StoredPages(Pages):
     def __init__(self, file: Path) -> None:
         """`file` is private and empty."""
         self.file = file
@@ -33,16 +55,8 @@ class StoredPages(Sequence[Page]):
     def __len__(self) -> int:
         return len(self._offsets)
 
-    @overload
-    def __getitem__(self, at: int) -> Page: ...
-
-    @overload
-    def __getitem__(self, at: slice) -> list[Page]: ...
-
-    def __getitem__(self, at: int | slice) -> Page | list[Page]:
-        if isinstance(at, slice):
-            return [self[index] for index in range(len(self))[at]]
-        if (index := range(len(self))[at]) not in self._at_hand:
+    def page_at(self, index: int) -> Page:
+        if index not in self._at_hand:
             if len(self._at_hand) == _AT_HAND:
                 del self._at_hand[next(iter(self._at_hand))]
             with self.file.open("rb") as file:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -28,7 +29,7 @@ class UnmatchedError(DecisionError):
 
 
 def _line(text: str) -> str:
-    text = " ".join(text.split())
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
     if not any(map(str.isalnum, text)):
         raise ValueError("it has no letter or digit")
     return text
@@ -153,7 +154,8 @@ def explained(error: ValidationError) -> str:
 
 def load(path: Path) -> Decisions:
     try:
-        stored = json.loads(read_text(path), object_pairs_hook=_without_repeats)
+        text = unicodedata.normalize("NFC", read_text(path))
+        stored = json.loads(text, object_pairs_hook=_without_repeats)
         match stored:
             case {"version": int(version)} if version > VERSION:
                 raise ToolkitError("it is from a newer pseudokit; upgrade this one")

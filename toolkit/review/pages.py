@@ -1,12 +1,11 @@
 """A paper's pages with the reviewer's marks, as the writers get them."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import overload
 
 from toolkit.job import Job
 from toolkit.readers.boxes import widened
 from toolkit.readers.page import CHOSEN, Mark, Page
+from toolkit.readers.stored_pages import Pages
 from toolkit.review.paper import Paper
 from toolkit.review.state import State
 from toolkit.source import Box
@@ -18,7 +17,7 @@ def reviewed_job(paper: Paper, state: State) -> Job:
     return replace(paper.read.job, pages=_Marked(paper, state))
 
 
-class _Marked(Sequence[Page]):
+class _Marked(Pages):
     def __init__(self, paper: Paper, state: State) -> None:
         self._pages = paper.read.job.pages
         self._marks = {page: own for (its, page), own in state.marks.items() if its is paper}
@@ -29,16 +28,8 @@ class _Marked(Sequence[Page]):
     def __len__(self) -> int:
         return len(self._pages)
 
-    @overload
-    def __getitem__(self, at: int) -> Page: ...
-
-    @overload
-    def __getitem__(self, at: slice) -> list[Page]: ...
-
-    def __getitem__(self, at: int | slice) -> Page | list[Page]:
-        if isinstance(at, slice):
-            return [self[index] for index in range(len(self))[at]]
-        page = self._pages[at]
+    def page_at(self, index: int) -> Page:
+        page = self._pages[index]
         cleared = self._cleared.get(page.number, [])
         # A word may reach out of the area that takes it.
         words = tuple(Mark(CHOSEN, widened(box, _FRINGE), blank=True) for box in cleared)

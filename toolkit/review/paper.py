@@ -1,5 +1,6 @@
 """One file of a case as a single text: its parts, and then its name."""
 
+import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -119,5 +120,5 @@ class Paper:
             start = stop
 
     def words(self, start: int, end: int) -> str:
-        """On one line."""
-        return " ".join(self.text[start:end].split())
+        """On one line, with accents composed, as a decisions file has them."""
+        return unicodedata.normalize("NFC", " ".join(self.text[start:end].split()))
