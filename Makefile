@@ -15,7 +15,7 @@ demo: setup
 
 test: setup $(VENV)/trains
 	@bash scripts/install-browser.sh $(VENV)
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: $(VENV)/installed
 	$(BIN)/ruff check .

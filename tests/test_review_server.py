@@ -182,8 +182,9 @@ def test_decisions_outlive_a_restart_and_the_ocr_is_done_once(tmp_path, counted_
         again = [sys.executable, "-m", "toolkit", "serve", "-o", own.out, "--port", "0"]
         second = subprocess.run(again, capture_output=True, text=True, timeout=60, check=False)
         assert (second.returncode, "another `serve`" in second.stderr) == (2, True)
+        half_deleted = write(case.folder.with_name("0" * 12) / "deleted", "").parent
         own.stop(), own.start()
-        assert own.token != token
+        assert (own.token == token, half_deleted.exists()) == (False, False)
         case = Case(own, case.id)
         until(case.entities)
         assert (case.entities(), case.wait()["decisions"], case.released()) == (

@@ -21,6 +21,7 @@ from toolkit.web.workers import Workers
 from toolkit.writers.files import make_private_folder
 
 _ID = re.compile("[0-9a-f]{12}")
+_DELETED = "deleted"
 _OPEN = 4  # Cases in memory, besides those that are at work.
 
 
@@ -31,6 +32,8 @@ class Desk:
         self.folder = out.absolute() / "private" / "review"
         make_private_folder(self.folder.parent)
         make_private_folder(self.folder)
+        for marker in self.folder.glob(f"*/{_DELETED}"):  # A server was killed while it deleted.
+            shutil.rmtree(marker.parent)
         self.workers = Workers(options.jobs)
         self._open: dict[str, Casework] = {}  # The one used last comes last.
         self._lock = threading.Lock()
@@ -62,7 +65,7 @@ class Desk:
         with self._lock:
             # Its decisions go first, so that no request can open it again.
             folder, work = self._find(name), self._open.pop(name, None)
-            folder.decisions.unlink()
+            folder.decisions.rename(folder.path / _DELETED)
         if work:
             work.close()
         shutil.rmtree(folder.path)

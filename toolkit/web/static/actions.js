@@ -11,12 +11,11 @@ const who = (item) => ({ entity: item.key });
 const area = (action, { document, pages, box }) => ({ action, document, pages, box });
 const search = (store, asked) => get(`${store.path}/search?${new URLSearchParams(asked)}`);
 
-/** It is right as it is. */
+/** It is right as it is. A name that was left needs a choice, since that could mean either. */
 export function confirm(store) {
   return store.decide((item) => {
     if (item?.kind === "ink") return area(item.blank ? "blank" : "show", item);
-    if (item?.kind === "left") return { action: "leave", text: item.text };
-    return item && { action: "confirm", who: who(item) };
+    return item?.entity && { action: "confirm", who: who(item) };
   }, "next");
 }
 

@@ -131,7 +131,7 @@ function mentionOf(store) {
 
 function ofLeft(store, item) {
   return [
-    titled(store, h("span.badge.left", { "aria-hidden": "true" }, "?"), item.text),
+    h("h2", {}, h("span.badge.left", { "aria-hidden": "true" }, "?"), item.text),
     h(
       "p.hint",
       {},
