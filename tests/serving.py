@@ -30,8 +30,8 @@ def until(condition):
 
 
 class Server:
-    def __init__(self, out, *options, env=None):
-        self.out, self._options, self._env, self.port = Path(out), options, env, 0
+    def __init__(self, out, *options):
+        self.out, self._options, self.port = Path(out), options, 0
         self.start()
 
     def start(self):
@@ -41,7 +41,6 @@ class Server:
             [*map(str, [*command, "--seed", "test", *self._options])],
             stdout=subprocess.PIPE,
             text=True,
-            env=self._env,
         )
         self.link = self.process.stdout.readline().removeprefix("Open ").strip()
         port, self.token = re.fullmatch(

@@ -46,6 +46,7 @@ def row(page, name):
 
 
 def choose(page, name):
+    expect(page.get_by_role("dialog")).to_have_count(0)
     page.keyboard.press("w")
     row(page, name).click()
     expect(page.locator(".detail h2")).to_contain_text(name)
@@ -113,6 +114,7 @@ def test_a_clerk_goes_from_upload_to_export_across_a_restart(page, tmp_path):
         assert_accessible(page)
         page.keyboard.press("Enter")
         expect(page.locator(".detail h2")).to_contain_text("Oliver Kaczmarek")
+        expect(page.get_by_role("dialog")).to_have_count(0)
         page.locator("#surrogate").fill("Tom Day")
         page.keyboard.press("Enter")
         expect(row(page, "Oliver Kaczmarek")).to_contain_text("Tom Day")
@@ -234,6 +236,7 @@ def test_the_example_its_queue_and_pointing_at_its_page(page, server, tmp_path):
     expect(page.get_by_label("Text that was missed")).to_have_value("tarpaulin blew")
     page.keyboard.press("Enter")
     expect(page.locator(".page.result img")).not_to_have_attribute("src", picture)
+    expect(page.get_by_role("dialog")).to_have_count(0)
     drag((30, 60), (330, words["COUNTY"][3] + 2))
     until(lambda: len(case.get("/marks")) == 2)
     page.wait_for_selector(".list:focus")

@@ -8,6 +8,7 @@ import subprocess
 import sys
 
 import pytest
+from pages import print_pdf, scan
 from serving import Case, RefusedError, Server, example, until, unzipped
 from using import EXAMPLES, files_under, pseudokit, write
 
@@ -143,6 +144,20 @@ def test_a_case_is_private_and_is_deleted_wholly(server):
         case.get()
 
 
+def test_a_scans_progress_is_told_by_page(server, tmp_path):
+    pages = scan(print_pdf("\f".join([example("es")] * 3), tmp_path / "a.pdf"), tmp_path / "a.tif")
+    case, told = server.case(lang="es"), set()
+    case.call("POST", "/documents", pages.read_bytes(), name="a.tif")
+
+    def is_read():
+        [document] = case.get()["documents"]
+        told.add((document.get("pages_read"), document["pages"]))
+        return document["status"] == "ready"
+
+    until(is_read)
+    assert {(1, 3), (2, 3)} <= told
+
+
 def test_a_case_can_be_deleted_while_it_is_read(server):
     case = server.case()
     case.call("POST", "/documents", (EXAMPLES / "inspeccion.pdf").read_bytes(), name="a.pdf")
@@ -203,6 +218,20 @@ def test_decisions_outlive_a_restart_and_the_ocr_is_done_once(tmp_path, counted_
     # What was read under another secret may be anybody's pickle, so it is not opened.
     pseudokit("run", EXAMPLES / "inspeccion.pdf", *options[:2], "-o", tmp_path / "other")
     assert counted_ocr.read_text() != runs
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it stands in for xdg-open")
+def test_the_browser_gets_the_token_from_a_private_file(tmp_path, monkeypatch):
+    given = tmp_path / "given"
+    write(tmp_path / "bin/xdg-open", f'#!/bin/sh\necho "$@" > "{given}"\n').chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}{os.pathsep}{os.environ['PATH']}")
+    own, opener = Server(tmp_path, "--open"), tmp_path / "private/review/open.html"
+    try:
+        assert until(lambda: given.exists() and given.read_text()).strip().endswith(str(opener))
+    finally:
+        own.stop()
+    assert own.link in opener.read_text()
+    assert stat.S_IMODE(opener.stat().st_mode) == 0o600
 
 
 def test_a_port_in_use_is_told(tmp_path):

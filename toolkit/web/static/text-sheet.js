@@ -21,6 +21,7 @@ export class TextSheet {
   #shown;
 
   constructor({ kind, rows, length }, isFirst) {
+    this.kind = kind;
     const titles = {
       name: t("Name of the file"),
       "off-page": t("Not on the pages: notes, bookmarks, form values and authors"),
@@ -39,7 +40,10 @@ export class TextSheet {
     if (state === this.#shown) return;
     this.#shown = state;
     this.body.style.minHeight = "";
-    fill(this.body, rows.map(rowOf));
+    fill(
+      this.body,
+      rows.map((row) => rowOf(row.note === this.kind ? { ...row, note: "" } : row)),
+    );
   }
 
   /** Its room stays, so that the scroll bar does not jump. */
