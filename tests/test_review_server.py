@@ -234,6 +234,20 @@ def test_the_browser_gets_the_token_from_a_private_file(tmp_path, monkeypatch):
     assert stat.S_IMODE(opener.stat().st_mode) == 0o600
 
 
+def test_a_server_that_is_killed_loses_no_decision_and_leaves_no_process(tmp_path):
+    own = Server(tmp_path, "-j", 1)
+    try:
+        case = own.case(("a.txt", example("en")))
+        case.decide("keep", JUDGE)
+        own.process.kill()
+        own.process.communicate(timeout=60)  # Its output ends only when its workers do.
+        own.start()
+        case.wait()
+        assert JUDGE.encode() in case.released()["release/a.txt"]
+    finally:
+        own.stop()
+
+
 def test_a_port_in_use_is_told(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         said = pseudokit("serve", "-o", tmp_path, "--port", taken.getsockname()[1], expect=2).output

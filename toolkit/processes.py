@@ -1,6 +1,7 @@
 """Runs tasks in a pool of processes."""
 
 import multiprocessing
+import os
 import signal
 import sys
 import threading
@@ -76,6 +77,14 @@ def _pool(count: int) -> ProcessPoolExecutor:
 
 def _start_worker(hide_torch: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     collect_garbage_seldom()
     if hide_torch:  # The parent has loaded the user's pipeline, if there is one.
         _FOR_LIFE.enter_context(torch_hidden())
+
+
+def _end_with_parent() -> None:
+    """One that is killed cannot stop its workers, which would wait for ever with its text."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

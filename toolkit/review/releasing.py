@@ -15,11 +15,11 @@ from toolkit.options import Options
 from toolkit.review.decisions import UnmatchedError, load
 from toolkit.review.draft import Draft
 from toolkit.review.entities import Status
+from toolkit.review.history import Review
 from toolkit.review.pages import reviewed_job
 from toolkit.review.paper import Paper
 from toolkit.review.reading import SHELF, Read, Shelf, read_all
 from toolkit.review.references import ChangedError
-from toolkit.review.session import Review
 from toolkit.review.state import State
 from toolkit.review.tags import correct
 from toolkit.stages.memory.releasing import respliced

@@ -6,9 +6,9 @@ from toolkit.options import Options
 from toolkit.review.decisions import Decisions
 from toolkit.review.doubts import Left, still_left, suspects
 from toolkit.review.draft import Draft
+from toolkit.review.history import Review
 from toolkit.review.reading import Read
 from toolkit.review.searching import missed_in
-from toolkit.review.session import Review
 from toolkit.review.sheets import Sheets
 from toolkit.review.state import State
 from toolkit.surrogates.ledger import Tables
