@@ -69,8 +69,9 @@ def assert_accessible(page):
 def select_word(page, word):
     """By a double click, in the first original that has it."""
     point = page.locator("p.original", has_text=word).first.evaluate(
-        """(paragraph, word) => {
+        """async (paragraph, word) => {
             paragraph.scrollIntoView({ block: "center" });
+            await new Promise(requestAnimationFrame);  // The scroll event comes with the frame.
             const node = [...paragraph.childNodes].find((it) => it.data?.includes(word));
             const range = new Range();
             range.setStart(node, node.data.indexOf(word) + 2);
@@ -96,6 +97,8 @@ def test_a_clerk_goes_from_upload_to_export_across_a_restart(page, tmp_path):
         chooser.value.set_files(files)
         expect(page.locator(".status .failed")).to_contain_text("save it as .docx")
         expect(page.locator("p.result", has_text="young biscuit")).to_be_visible()
+        # The page scrolls to the first doubt, and scrolling withdraws the offer to replace.
+        expect(page.locator("p.original .current")).to_be_in_viewport()
 
         select_word(page, "biscuit")
         page.get_by_role("button", name="Replace everywhere").click()
