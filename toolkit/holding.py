@@ -8,14 +8,13 @@ from toolkit.audit import Finding
 from toolkit.audit.findings import findings_of, hits_in_file
 from toolkit.audit.kept import Kept
 from toolkit.audit.pieces import Depth, Flaw
-from toolkit.audit.unpacking import LAID_OUT_SUFFIXES
 from toolkit.auditing import search_for
 from toolkit.batch import explain
 from toolkit.inputs import Input
 from toolkit.job import PRIVATE, REPORT, Job, Product, Work
 from toolkit.keeping import by_field, draft_kept, kept_in_text
 from toolkit.options import Options
-from toolkit.readers import memory_kind
+from toolkit.readers import LAID_OUT_SUFFIXES, memory_kind
 from toolkit.readers.bitext.kinds import RECORDS
 from toolkit.readers.report import stream_report
 from toolkit.summary import Message

@@ -15,11 +15,10 @@ from toolkit.audit.markup import read_markup
 from toolkit.audit.pieces import AUTHOR, FILES, Depth, Flaw, Found, Packed, Piece, Sort
 from toolkit.audit.programs import UnreadError
 from toolkit.errors import ToolkitError
-from toolkit.readers import LAID_OUT, SUFFIXES, Format
+from toolkit.readers import LAID_OUT_SUFFIXES, SUFFIXES, Format
 from toolkit.readers.text import stream_text
 from toolkit.regex import regex
 
-LAID_OUT_SUFFIXES = " ".join(SUFFIXES[known] for known in LAID_OUT).split()
 _DEEPEST = 8  # Files within files.
 _MOST_GROWTH = 1 << 30  # Bytes that all of them may have beyond the file's own.
 _OPENING = 1024  # The bytes that tell a format.

@@ -1,6 +1,5 @@
 """The `serve` command."""
 
-import html
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,6 @@ import toolkit
 from toolkit import Options
 from toolkit.cli import options
 from toolkit.cli.terminal import working
-from toolkit.writers.files import new_draft, publish
 
 
 @click.command()
@@ -52,6 +50,10 @@ def _ready(output: Path, opens: bool, link: str) -> None:
     click.echo(f"Open {link}")
     click.echo(f"Cases are kept in {folder}. Press Ctrl-C to stop.")
     if opens:  # Through a private file, since every user can read a browser's command line.
+        import html
+
+        from toolkit.writers.files import new_draft, publish
+
         draft = new_draft(folder, private=True)
         draft.write_text(f'<meta http-equiv="refresh" content="0;url={html.escape(link)}">')
         publish({folder / "open.html": draft})

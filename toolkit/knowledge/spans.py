@@ -1,18 +1,16 @@
 """Arithmetic on mentions that are in order and do not overlap."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from operator import itemgetter
 
 from toolkit.document import Mention
+from toolkit.overlaps import overlapping
 from toolkit.regex import regex
 
 _WORDS = regex(r"(?s)[^\W_](?:.*[^\W_])?")
 
 
 def touching(mentions: Sequence[Mention], span: Mention) -> Sequence[Mention]:
-    first = bisect_right(mentions, span.start, key=itemgetter(1))
-    return mentions[first : bisect_left(mentions, span.end, key=itemgetter(0))]
+    return overlapping(mentions, span.start, span.end)
 
 
 def holds(outer: Mention, inner: Mention) -> bool:

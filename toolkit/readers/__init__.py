@@ -32,6 +32,7 @@ SUFFIXES = {
     Format.IMAGE: ".png .jpg .jpeg .tif .tiff",
     Format.DOCX: ".docx .docm .dotx .dotm",
 }
+LAID_OUT_SUFFIXES = " ".join(SUFFIXES[known] for known in LAID_OUT).split()
 _SAVE_AS = {
     ".doc .dot .odt .ott .rtf .pages .wpd .wps": "save it as .docx",
     ".xls .xlsx .xlsm .ods .numbers": "save it as PDF, or a table of translations as UTF-8 CSV",

@@ -207,7 +207,7 @@ class _Change:
         if len(unseen) == len(spots):
             raise UnmatchedError("the mentions that it kept are not in these documents")
         options, self.has_spared = self._draft.options, True
-        forms = {(spot.form, spot.paper.language_at(spot.mention.start)) for spot in spots}
+        forms = {(spot.form, spot.language) for spot in spots}
         if options.denied and any(denied_in(form, language, options) for form, language in forms):
             raise DecisionError("it is on the deny list, so it cannot stay")
         return [it if it.place in unseen else it._replace(status=status) for it in spots]

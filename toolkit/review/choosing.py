@@ -38,8 +38,7 @@ def _shares(stored_name: str, entity: Entity) -> bool:
 
 def leak_in(text: str, entity: Entity, draft: Draft) -> str:
     """Why it cannot be released, if it cannot."""
-    first = entity.fullest[0]
-    new, language = _plain(text), first.paper.language_at(first.mention.start)
+    new, language = _plain(text), entity.fullest[0].language
     own = {_plain(form) for form in (entity.name, *entity.forms)}
     if entity.label == "PER":
         words = {word for form in own for word in form.split() if len(word) > 2}

@@ -97,7 +97,7 @@ def _is_just_a_word(entity: Entity) -> bool:
         (word := next(iter(entity.forms))).isalpha() and word.islower()
     ):
         return False
-    lexicon = forms_of(first.paper.language_at(first.mention.start))
+    lexicon = forms_of(first.language)
     return first.mention.label not in ("DATE", "MONEY") and lexicon.is_ordinary(key(in_latin(word)))
 
 

@@ -12,7 +12,7 @@ from toolkit.document import Annotation
 from toolkit.languages.rules import Language
 from toolkit.options import KEEP, Options
 from toolkit.placeholders import is_placeholder
-from toolkit.review.entities import Spot, grouped, in_order
+from toolkit.review.entities import Spot, grouped, in_dictionary_form, in_order
 from toolkit.review.paper import Paper
 from toolkit.script import in_latin
 from toolkit.stages.as_written import annotation_of, as_written
@@ -46,24 +46,22 @@ class Drawer:
         """Without an `entity`, each means whoever its words show."""
         by_language: dict[Language, list[Spot]] = {}
         for spot in in_order(spots):
-            by_language.setdefault(spot.paper.language_at(spot.mention.start), []).append(spot)
+            by_language.setdefault(spot.language, []).append(spot)
         excerpts = (_Excerpts(own, language) for language, own in by_language.items())
         return [it for own in excerpts for it in _drawn(own, self._context(own, wish), entity)]
 
     def dictionary_form(self, fullest: Sequence[Spot]) -> str:
         """Of what is drawn for it, as a reviewer would type it. Empty if that is a label."""
-        excerpts = _Excerpts(fullest, fullest[0].paper.language_at(fullest[0].mention.start))
+        excerpts = _Excerpts(fullest, fullest[0].language)
         context = self._context(excerpts, None)
         context.gives_names = True
-        drawn = [spot.own for spot in _drawn(excerpts, context, "")]
-        if any(is_placeholder(it.text) for it in drawn):
-            return ""
-        return " ".join(" ".join(it.lemma or it.text for it in drawn).split())
+        drawn = list(_drawn(excerpts, context, ""))
+        return "" if any(is_placeholder(it.own.text) for it in drawn) else in_dictionary_form(drawn)
 
     def wish(self, fullest: Sequence[Spot], text: str) -> Wish:
         """`text` is to take the place of that form."""
-        language = fullest[0].paper.language_at(fullest[0].mention.start)
-        return wish_for(self._context(_Excerpts(fullest, language), None), in_latin(text))
+        excerpts = _Excerpts(fullest, fullest[0].language)
+        return wish_for(self._context(excerpts, None), in_latin(text))
 
     def _context(self, excerpts: "_Excerpts", wish: Wish | None) -> WishedContext:
         tagged, cleaned, options = excerpts.tagged, excerpts.cleaned, self._options

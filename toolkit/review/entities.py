@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from toolkit import labels
 from toolkit.document import Mention, Replacement
+from toolkit.languages.rules import Language
 from toolkit.review.paper import Paper
 from toolkit.spelling import key
 from toolkit.surrogates.wishes import Wish
@@ -42,6 +43,10 @@ class Spot(NamedTuple):
     def form(self) -> str:
         return self.paper.words(*self.own.mention[:2])
 
+    @property
+    def language(self) -> Language:
+        return self.paper.language_at(self.own.mention.start)
+
     def replaced(self) -> "Spot":
         return self._replace(status=Status.REPLACED)
 
@@ -55,6 +60,11 @@ class Spot(NamedTuple):
 def spot_at(paper: Paper, mention: Mention, status: Status = Status.REPLACED) -> Spot:
     """Nothing is drawn for it yet."""
     return Spot(paper, Replacement(mention, "", ""), (), status)
+
+
+def in_dictionary_form(spots: Iterable[Spot]) -> str:
+    """What takes their place, on one line."""
+    return " ".join(" ".join(it.own.lemma or it.own.text for it in spots).split())
 
 
 def grouped(text: str, planned: Sequence[Replacement]) -> list[list[Replacement]]:
@@ -121,8 +131,7 @@ class Entity:
 
     @cached_property
     def surrogate(self) -> str:
-        """In its dictionary form."""
-        return " ".join(" ".join(it.own.lemma or it.own.text for it in self.fullest).split())
+        return in_dictionary_form(self.fullest)
 
     @cached_property
     def statuses(self) -> frozenset[Status]:

@@ -1,7 +1,7 @@
 """One file of a case as a single text: its parts, and then its name."""
 
 import unicodedata
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from operator import attrgetter
@@ -13,6 +13,7 @@ from toolkit.detect.passage import Passage
 from toolkit.document import Annotation, Mention, Replacement
 from toolkit.languages.mixed import Stretch, by_language
 from toolkit.languages.rules import Language
+from toolkit.overlaps import overlapping
 from toolkit.review.reading import Read
 from toolkit.segment import MAIN
 from toolkit.source import Anchor
@@ -106,8 +107,7 @@ class Paper:
         return by_page
 
     def anchors_in(self, start: int, end: int) -> Sequence[Anchor]:
-        first = bisect_right(self.anchors, start, key=attrgetter("end"))
-        return self.anchors[first : bisect_left(self.anchors, end, key=attrgetter("start"))]
+        return overlapping(self.anchors, start, end)
 
     def cut(self, mention: Mention) -> Iterator[Mention]:
         """Its share of each stretch that it is in."""

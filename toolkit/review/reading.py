@@ -129,6 +129,4 @@ def _read(job: Job) -> Read:
     if job.format is Format.PDF and source and source.slots:
         attached = attached_in(path, source, job.pages)
     digest, job = digest_of(path), replace(job, pool=InProcess())
-    return Read(
-        replace(job, pool=InProcess()), digest, summary, parts, tokens, sizes, marks, attached
-    )
+    return Read(job, digest, summary, parts, tokens, sizes, marks, attached)

@@ -1,7 +1,7 @@
 """A paper in the pieces that are shown: its pages, and stretches of whatever is on none."""
 
 import hashlib
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from toolkit.document import Replacement
 from toolkit.in_place import revision_of
+from toolkit.overlaps import overlapping_by_mention
 from toolkit.readers import PAGED
 from toolkit.regex import regex
 from toolkit.review.pages import reviewed_job
@@ -80,9 +81,7 @@ class Sheets:
 
 
 def changes_between(paper: Paper, state: State, start: int, end: int) -> Sequence[Replacement]:
-    changes = state.changes_in(paper)
-    first = bisect_right(changes, start, key=lambda it: it.mention.end)
-    return changes[first : bisect_left(changes, end, key=lambda it: it.mention.start)]
+    return overlapping_by_mention(state.changes_in(paper), start, end)
 
 
 def span_of(paper: Paper, page: int) -> tuple[int, int]:

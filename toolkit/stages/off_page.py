@@ -3,10 +3,8 @@
 With nothing round them the tagger guesses, so they are searched apart, and no guess spreads.
 """
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from operator import attrgetter
 
 from toolkit import labels, languages
 from toolkit.detect.file_names import find_in_file_name
@@ -14,6 +12,7 @@ from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known
 from toolkit.document import BY_TAGGER, Mention, Part
 from toolkit.options import Options
+from toolkit.overlaps import overlapping
 from toolkit.source import Role
 from toolkit.stages.accounts import account_in
 from toolkit.stages.finding import find_mentions
@@ -45,11 +44,10 @@ class Scraps:
         known = Known(Passage(text, language), mentions)
         added, at = list[Mention](), 0
         for start, end, role in self._spans:
-            first = bisect_right(found, at, key=attrgetter("end"))
             moved, at, scrap = start - at, at + end - start, text[start:end].rstrip()
             own = [
                 it.at(max(it.start + moved, start), min(it.end + moved, start + len(scrap)))
-                for it in found[first : bisect_left(found, (at,))]
+                for it in overlapping(found, start - moved, at)
             ]
             own = [it for it in own if not _is_guess(it, text[it.start : it.end])]
             if role == Role.AUTHOR:  # It goes whole. Just a name keeps that person's surrogate.

@@ -183,12 +183,10 @@ class Scope:
         planned = list(replacements(context, targets.ruling))
         count = bisect_left(planned, len(cleaned.text), key=lambda r: r.mention.start)
         in_text, in_titles = planned[:count], planned[count:]
-        titles = {
-            title: [
-                r.moved(-at) for r in in_titles if 0 <= r.mention.start - at < len(spelt(title))
-            ]
-            for title, at in title_at.items()
-        }
+        titles = {}
+        for title, at in title_at.items():
+            end = at + len(spelt(title))
+            titles[title] = [r.moved(-at) for r in in_titles if at <= r.mention.start < end]
         in_text = as_written(tagged.text, cleaned, in_text)
         # In a case, one spelling for each person counts for more.
         return Plan(in_text if self._is_case else as_typed(tagged.text, in_text), titles, [])

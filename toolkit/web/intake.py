@@ -8,7 +8,7 @@ from toolkit.errors import ToolkitError
 from toolkit.executor import Executor
 from toolkit.inputs import Input, gather
 from toolkit.options import Options
-from toolkit.readers import LAID_OUT, SUFFIXES
+from toolkit.readers import LAID_OUT_SUFFIXES
 from toolkit.review.reading import Read, Shelf, read_all
 from toolkit.summary import Message
 from toolkit.web.folder import CaseFolder
@@ -16,7 +16,6 @@ from toolkit.web.limits import MOST_PAGES, MOST_TEXT_BYTES, MOST_TOKENS
 from toolkit.writers.files import scratch_in
 
 _TOO_LONG = "it makes the case too long to review; split the case, or use `pseudokit run`"
-_LAID_OUT = {suffix for kind in LAID_OUT for suffix in SUFFIXES[kind].split()}
 
 
 @dataclass(eq=False)
@@ -65,7 +64,8 @@ class Intake:
             (it for it in self.uploads.values() if it.is_waiting), key=lambda it: it.size
         )
         for upload in waiting:
-            if upload.size > MOST_TEXT_BYTES and upload.given.path.suffix.lower() not in _LAID_OUT:
+            is_text = upload.given.path.suffix.lower() not in LAID_OUT_SUFFIXES
+            if is_text and upload.size > MOST_TEXT_BYTES:
                 upload.error = _TOO_LONG
         unread = {it.given: it for it in waiting if it.is_waiting}
 

@@ -1,10 +1,11 @@
 """What the API says of a document's sheets, as JSON. The case's lock is held."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from toolkit.document import Mention
+from toolkit.overlaps import overlapping_by_mention
 from toolkit.readers.layout.rows import enclosing
 from toolkit.review.entities import Spot
 from toolkit.review.paper import Paper
@@ -50,9 +51,7 @@ def sheet(loaded: Loaded, paper: Paper, own: Sheet) -> Json:
 
 
 def _spots_between(loaded: Loaded, paper: Paper, start: int, end: int) -> Sequence[Spot]:
-    spots = loaded.review.state.spots_in(paper)
-    first = bisect_right(spots, start, key=lambda it: it.mention.end)
-    return spots[first : bisect_left(spots, end, key=lambda it: it.mention.start)]
+    return overlapping_by_mention(loaded.review.state.spots_in(paper), start, end)
 
 
 def _left_between(loaded: Loaded, paper: Paper, start: int, end: int) -> list[tuple[Mention, str]]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from toolkit.document import Mention
 from toolkit.errors import UsageError
+from toolkit.options import Options
 from toolkit.review import decisions, doubts
 from toolkit.review.entities import Entity, Spot
 from toolkit.review.paper import Paper
@@ -33,14 +34,19 @@ def listed(folder: CaseFolder) -> Json:
     return about | {"name": own.case, "decisions": len(own.decisions)}
 
 
+def chosen(options: Options) -> Json:
+    """Those that the page can change."""
+    return {"lang": options.lang, "mode": options.mode, "preset": options.preset}
+
+
 def case(work: Casework) -> Json:
-    loaded, options = work.loaded, work.options
+    loaded = work.loaded
     passed_over = loaded.review.passed_over.items() if loaded else ()
     return {
         "id": work.folder.path.name,
         "name": work.stored.case,
         "revision": work.revision,
-        "options": {"lang": options.lang, "mode": options.mode, "preset": options.preset},
+        "options": chosen(work.options),
         "reading": work.is_reading,
         "error": work.error,
         "documents": [_document(name, it, loaded) for name, it in work.intake.uploads.items()],

@@ -1,18 +1,16 @@
 """What a writer is given to put the surrogates into the original file."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
+from toolkit.overlaps import overlapping
 from toolkit.readers.page import OcrSettings, Page
 from toolkit.segment import Splice, spliced
 from toolkit.source import Anchor, Box, Slot, Source
-
-_START, _END = attrgetter("start"), attrgetter("end")
 
 
 class Patch(NamedTuple):
@@ -38,10 +36,9 @@ class Revision:
 
     def splices_in(self, start: int, end: int) -> list[Splice]:
         """With offsets from `start`. One that began earlier only takes its share away."""
-        first = bisect_right(self.splices, start, key=_END)
         return [
             Splice(max(it.start - start, 0), min(it.end, end) - start, it.new * (it.start >= start))
-            for it in self.splices[first : bisect_left(self.splices, end, key=_START)]
+            for it in overlapping(self.splices, start, end)
         ]
 
     def text_of(self, slot: Slot) -> str:
@@ -68,9 +65,7 @@ class Revision:
         return by_page
 
     def _anchors_of(self, splice: Splice) -> Sequence[Anchor]:
-        anchors = self.source.anchors
-        first = bisect_right(anchors, splice.start, key=_END)
-        return anchors[first : bisect_left(anchors, splice.end, key=_START)]
+        return overlapping(self.source.anchors, splice.start, splice.end)
 
     def _shares(self, splices: Sequence[Splice]) -> Iterator[tuple[list[Anchor], Splice]]:
         """Each splice, line by line."""

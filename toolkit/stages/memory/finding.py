@@ -1,11 +1,9 @@
 """The mentions of a memory's texts. A sentence that recurs is searched once."""
 
-from bisect import bisect_left, bisect_right
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from hashlib import blake2b
 from itertools import accumulate
-from operator import attrgetter
 
 from toolkit import labels, languages
 from toolkit.detect.file_names import find_in_file_name
@@ -14,6 +12,7 @@ from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known
 from toolkit.document import BY_TAGGER, Mention, Part
 from toolkit.options import Options
+from toolkit.overlaps import overlapping
 from toolkit.regex import regex
 from toolkit.segment import FIELD, LINK, NOTE, SIDE, USER, VALUE
 from toolkit.stages.accounts import FOLDERS, account_in
@@ -68,8 +67,7 @@ def _in_document(pieces: Sequence[Piece], text: str, options: Options) -> Iterat
     found = find_mentions(whole, pieces[0].lang, options) if pieces else []
     for (start, end, *_), line in zip(pieces, lines, strict=True):
         moved = end - ends[line] + 2
-        first = bisect_right(found, start - moved, key=attrgetter("end"))
-        for mention in found[first : bisect_left(found, (end - moved,))]:
+        for mention in overlapping(found, start - moved, end - moved):
             yield mention.at(max(mention.start + moved, start), min(mention.end + moved, end))
 
 

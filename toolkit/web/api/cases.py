@@ -27,13 +27,12 @@ class NewCase(Chosen):
 
 @api.get("/about")
 def about() -> Json:
-    options = desk().options
     return {
         "upload_limit": MOST_BYTES,
         "languages": LANGUAGES,
         "modes": MODES,
         "labels": decisions.LABELS,
-        "options": {"lang": options.lang, "mode": options.mode, "preset": options.preset},
+        "options": views.chosen(desk().options),
     }
 
 

@@ -132,8 +132,7 @@ export function askToAdd(store, chosen = "") {
 export function askToMerge(store) {
   const item = store.selected;
   if (!item?.entity) return;
-  const stems = (entity) =>
-    new Set(folded(entity.name).match(/[\p{L}\p{N}]{3}(?=[\p{L}\p{N}]*)/gu));
+  const stems = (entity) => new Set(folded(entity.name).match(/[\p{L}\p{N}]{3}/gu));
   const own = stems(item.entity);
   const likeness = (entity) =>
     100 * (groupOf(entity.label) === groupOf(item.entity.label)) +

@@ -41,8 +41,8 @@ export class Store extends EventTarget {
     Object.assign(this, { about, signal, path: `/cases/${about.id}` });
   }
 
-  on(names, listener) {
-    for (const name of names.split(" ")) this.addEventListener(name, listener);
+  on(name, listener) {
+    this.addEventListener(name, listener);
   }
 
   #tell(name) {

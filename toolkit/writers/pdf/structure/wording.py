@@ -1,9 +1,10 @@
 """What a string from outside the content streams becomes."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from unicodedata import combining
 
+from toolkit.overlaps import overlapping
 from toolkit.readers.pdf.off_page.shown import Shown, overlap
 from toolkit.readers.pdf.off_page.texts import Letters, Place, Text, Use, letters
 from toolkit.segment import Splice
@@ -72,9 +73,7 @@ class Wording:
         return list(self._carried(text.value, offsets))
 
     def _touching(self, start: int, end: int) -> Sequence[Splice]:
-        splices = self._revision.splices
-        first = bisect_right(splices, start, key=lambda it: it.end)
-        return splices[first : bisect_left(splices, end, key=lambda it: it.start)]
+        return overlapping(self._revision.splices, start, end)
 
     def _carried(self, value: str, offsets: Sequence[int]) -> Iterator[Splice]:
         """The replacements in the source's letters at `offsets`, moved to those of `value`."""
