@@ -108,13 +108,14 @@ def test_a_cut_off_tagger_is_refused(tmp_path):
     assert "is damaged" in output
 
 
-def test_the_command_does_not_pay_for_an_installed_torch(tmp_path):
+def test_the_command_does_not_pay_for_spacy_or_an_installed_torch(tmp_path):
     command = [sys.executable, "-X", "importtime", "-m", "toolkit", "tag", "-j", "2", "-o"]
     inputs = [write(tmp_path / name, "Firma Ana Gil.") for name in ("a.txt", "b.txt")]
     result = subprocess.run(
         [*command, tmp_path / "a.conllu", *inputs], capture_output=True, check=True
     )
-    assert b"spacy.tokenizer" in result.stderr and b"torch.nn" not in result.stderr
+    assert b"onnxruntime" in result.stderr
+    assert b"spacy" not in result.stderr and b"torch" not in result.stderr
 
 
 # What is in brackets must go.

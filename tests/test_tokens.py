@@ -1,4 +1,4 @@
-"""Tokens and sentences of Welsh and Serbian."""
+"""Tokens and sentences."""
 
 import re
 
@@ -13,6 +13,26 @@ def sentences(text, lang, folder):
     pseudokit("extract", write(folder / "a.txt", text), "-o", folder / "a.conllu", "--lang", lang)
     blocks = (folder / "a.conllu").read_text("utf-8").strip().split("\n\n")
     return [" ".join(re.findall(r"(?m)^\d+\t([^\t]+)", block)) for block in blocks]
+
+
+@pytest.mark.parametrize("lang", ["es", "en"])
+def test_spacys_abbreviations_keep_their_full_stop(lang, tmp_path):
+    listed = spacy.blank(lang).tokenizer.rules
+    text = " ".join(form for form in listed if re.fullmatch(r"[^\W\d]{2,}\.", form))
+    assert text.count(".") > 20 and sentences(text, lang, tmp_path) == [text]
+
+
+@pytest.mark.parametrize(
+    ("text", "tokens"),
+    [
+        ("(art.5), Sr.Gil", "( art. 5 ) , Sr. Gil"),
+        ("Luz,s.l.u., etc.)", "Luz , s.l.u. , etc. )"),
+        ("«D.ª Ana» n.º3 y 2.º-B", "« D.ª Ana » n.º 3 y 2.º - B"),
+        ("(ana@example.org): 1.200,50€...", "( ana@example.org ) : 1.200,50 € ..."),
+    ],
+)
+def test_marks_stand_alone_but_for_an_abbreviations_own(text, tokens, tmp_path):
+    assert sentences(text, "es", tmp_path) == [tokens]
 
 
 WELSH = [

@@ -1,58 +1,24 @@
-"""A reader's text, cut into paragraphs, sentences and tokens by spaCy."""
+"""A reader's text, cut into paragraphs, sentences and tokens."""
 
 import re
 from collections import deque
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
 from itertools import islice, repeat
-from typing import TYPE_CHECKING
 
 from toolkit import languages, misc
 from toolkit.columns import UD, numbers
 from toolkit.document import Document, Part, in_parts, sentence_id
 from toolkit.errors import ToolkitError
 from toolkit.languages.rules import Language
-from toolkit.regex import NOTHING
 from toolkit.script import in_latin
 from toolkit.sentence import Comments, Sentence
 from toolkit.source import Source
 from toolkit.spelling import fold
-from toolkit.stages.chunks import Chunker
-from toolkit.stages.tokens import stands_alone
-
-if TYPE_CHECKING:
-    from spacy.tokenizer import Tokenizer
+from toolkit.stages.chunks import chunks
 
 _PARAGRAPH_BREAK = re.compile(r"(?:\r?\n|\r(?!\n))\s*[\r\n]|\f|\u2029")
 _STOPS, _CLOSING = ".?!", '»”")'
 _LONG_SENTENCE, _LONGEST_DATE = 400, 9
-# It has abbreviations of these to add to ours. Its Serbian ones are in one script only.
-_IN_SPACY = ("es", "en")
-
-
-@cache
-def _chunker(lang: str) -> Chunker:
-    return Chunker(partial(_tokenizer, lang))
-
-
-def _tokenizer(lang: str) -> "Tokenizer":
-    # Half a second that pseudonymize and render need not pay.
-    from spacy.tokenizer import Tokenizer
-    from spacy.util import get_lang_class
-    from spacy.vocab import Vocab
-
-    language = languages.load(lang) if lang in languages.SUPPORTED else None
-    exceptions = get_lang_class(lang if lang in _IN_SPACY else "xx").Defaults.tokenizer_exceptions
-    abbreviations = language.abbreviations if language else frozenset()
-    alone = stands_alone(language.clitic if language else NOTHING)
-    forms = {form for word in abbreviations for form in (word, word.capitalize(), word.upper())}
-    forms |= {form for form in exceptions if re.fullmatch(r"[^\W\d]{2,}\.", form)}
-    return Tokenizer(
-        Vocab(),  # Bare, since nothing asks for a word's shape or its other attributes.
-        rules={form: [{"ORTH": form}] for form in sorted(forms)},
-        prefix_search=alone.match,
-        infix_finditer=alone.finditer,
-    )
 
 
 def extract(source: Source, name: str, source_hash: str, lang: str, size: int) -> Iterator[Part]:
@@ -106,7 +72,7 @@ def _split(text: str, lang: str) -> Iterator[tuple[list[str], list[str]]]:
     gaps: list[str] = []
     may_end = False
     language = languages.load(lang) if lang in languages.SUPPORTED else None
-    for tokens, gap in _chunker(lang).chunks(text):
+    for tokens, gap in chunks(text, lang):
         if (
             may_end
             and _starts_sentence(forms, gaps, tokens[0])
