@@ -5,9 +5,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from toolkit import languages
-from toolkit.batch import explain
 from toolkit.delivery import check_file
-from toolkit.errors import ToolkitError, UsageError
+from toolkit.errors import ToolkitError, UsageError, explain
 from toolkit.inputs import gather
 from toolkit.labelled import Labelled, read_labelled, with_languages
 from toolkit.options import TAGGER_SUFFIX, Options

@@ -10,8 +10,7 @@ from toolkit.audit.findings import findings_of, hits_in_file
 from toolkit.audit.kept import Kept, read_kept
 from toolkit.audit.pieces import Depth, Flaw
 from toolkit.audit.search import Search
-from toolkit.batch import explain
-from toolkit.errors import ToolkitError, UsageError
+from toolkit.errors import ToolkitError, UsageError, explain
 from toolkit.folders import KEPT
 from toolkit.job import REPORT
 from toolkit.languages.identify import identify

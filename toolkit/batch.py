@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from toolkit import languages, readers
-from toolkit.errors import ToolkitError
+from toolkit.errors import ToolkitError, explain
 from toolkit.executor import Executor, InProcess, executor
 from toolkit.inputs import Input
 from toolkit.job import Job
@@ -159,18 +159,3 @@ def _models_of(lang: str) -> tuple[str, ...]:
 
 def _is_large(path: Path) -> bool:
     return path.is_file() and path.stat().st_size > _SHARED_OUT
-
-
-def explain(error: Exception) -> str:
-    if isinstance(error, ToolkitError):
-        return str(error)
-    if isinstance(error, OSError) and error.strerror:
-        return error.strerror.lower()
-    if isinstance(error, MemoryError):
-        return "not enough memory; split the file or lower -j"
-    import traceback
-
-    # Another library's message may quote the document, so only its place is given.
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    place = f"{Path(frame.filename).name}:{frame.lineno}"
-    return f"internal error ({type(error).__name__} at {place}); please report it"

@@ -13,9 +13,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from toolkit import case_file
-from toolkit.batch import Batch, explain
+from toolkit.batch import Batch
 from toolkit.document import Part
 from toolkit.drafting import draft_release
+from toolkit.errors import explain
 from toolkit.executor import InProcess
 from toolkit.inputs import Input
 from toolkit.job import Job, Product

@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
-from toolkit.batch import Batch, explain
-from toolkit.errors import UsageError
+from toolkit.batch import Batch
+from toolkit.errors import UsageError, explain
 from toolkit.folders import Beside, Split
 from toolkit.inputs import gather
 from toolkit.job import Product, Work

@@ -1,5 +1,7 @@
 """Errors that users see. Each says where, why and what to do, and never quotes a document."""
 
+from pathlib import Path
+
 
 class ToolkitError(Exception):
     """One input could not be done. The caller adds the file's name."""
@@ -23,3 +25,18 @@ class LineError(ToolkitError):
 
     def __str__(self) -> str:
         return "line {}: {}".format(*self.args)
+
+
+def explain(error: Exception) -> str:
+    if isinstance(error, ToolkitError):
+        return str(error)
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror.lower()
+    if isinstance(error, MemoryError):
+        return "not enough memory; split the file or lower -j"
+    import traceback
+
+    # Another library's message may quote the document, so only its place is given.
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    place = f"{Path(frame.filename).name}:{frame.lineno}"
+    return f"internal error ({type(error).__name__} at {place}); please report it"

@@ -9,7 +9,7 @@ from toolkit.audit.findings import findings_of, hits_in_file
 from toolkit.audit.kept import Kept
 from toolkit.audit.pieces import Depth, Flaw
 from toolkit.auditing import search_for
-from toolkit.batch import explain
+from toolkit.errors import explain
 from toolkit.inputs import Input
 from toolkit.job import PRIVATE, REPORT, Job, Product, Work
 from toolkit.keeping import by_field, draft_kept, kept_in_text

@@ -6,10 +6,10 @@ from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
 
-from toolkit.batch import Batch, explain
+from toolkit.batch import Batch
 from toolkit.delivery import check_file, failing_into
 from toolkit.document import Part
-from toolkit.errors import ToolkitError, UsageError
+from toolkit.errors import ToolkitError, UsageError, explain
 from toolkit.in_place import ForeignError, draft_revised, splices_for
 from toolkit.inputs import gather
 from toolkit.job import Job, Product

@@ -8,9 +8,8 @@ from functools import partial
 from pathlib import Path
 
 from toolkit import labels, readers
-from toolkit.batch import explain
 from toolkit.delivery import check_file
-from toolkit.errors import ToolkitError, UsageError
+from toolkit.errors import ToolkitError, UsageError, explain
 from toolkit.inputs import gather
 from toolkit.job import REPORT
 from toolkit.options import Options

@@ -5,9 +5,9 @@ from collections.abc import Container, Iterator, Sequence
 from functools import cached_property
 
 from toolkit import labels, languages
-from toolkit.batch import explain
 from toolkit.detect.passage import Passage
 from toolkit.detect.targets import is_kept
+from toolkit.errors import explain
 from toolkit.knowledge.ruling import Ruling
 from toolkit.knowledge.spans import touching
 from toolkit.options import Options

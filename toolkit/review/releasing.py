@@ -5,10 +5,9 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from toolkit.batch import explain
 from toolkit.document import Replacement
 from toolkit.drafting import draft_release
-from toolkit.errors import UsageError
+from toolkit.errors import UsageError, explain
 from toolkit.inputs import Input
 from toolkit.job import Product
 from toolkit.options import Options

@@ -7,10 +7,9 @@ from functools import partial
 from pathlib import Path
 
 from toolkit import labels
-from toolkit.batch import explain
 from toolkit.delivery import check_file
 from toolkit.document import Mention, Part
-from toolkit.errors import ToolkitError, UsageError
+from toolkit.errors import ToolkitError, UsageError, explain
 from toolkit.executor import executor
 from toolkit.inputs import gather
 from toolkit.labelled import Labelled, read_with_tokens, with_languages

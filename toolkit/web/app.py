@@ -7,8 +7,7 @@ from flask import Flask, Response, abort, request
 from pydantic import ValidationError
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from toolkit.batch import explain
-from toolkit.errors import ToolkitError
+from toolkit.errors import ToolkitError, explain
 from toolkit.review.decisions import explained
 from toolkit.web.api import api
 from toolkit.web.catalogues import catalogue

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from toolkit.batch import explain
+from toolkit.errors import explain
 from toolkit.options import Options
 from toolkit.review import decisions
 from toolkit.review.decisions import Area, Decision, DecisionError, Decisions

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import IO
 
 from toolkit import api
-from toolkit.batch import explain
+from toolkit.errors import explain
 from toolkit.options import Options
 from toolkit.review import decisions
 from toolkit.review.decisions import Decisions

@@ -11,8 +11,7 @@ from pathlib import Path
 from waitress.server import create_server
 
 from toolkit import case_file
-from toolkit.batch import explain
-from toolkit.errors import UsageError
+from toolkit.errors import UsageError, explain
 from toolkit.options import Options
 from toolkit.web.app import create_app
 from toolkit.web.desk import Desk
