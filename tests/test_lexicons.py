@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from toolkit.lexicon import lexicon
+
 LEXICONS = Path(__file__).resolve().parent.parent / "lexicons"
 LANGUAGES = sorted(path.parent.name for path in LEXICONS.glob("*/words.tsv"))
 # The columns that every language has, and those of them that tell one row from another.
@@ -55,6 +57,15 @@ def test_a_file_has_its_columns_and_no_row_twice(code, name):
     assert table(code, name)[0][: len(columns)] == columns
     seen = Counter(tuple(row[heading] for heading in identifying) for row in rows(code, name))
     assert [row for row, times in seen.items() if times > 1] == []
+
+
+@each_language
+def test_every_word_is_found_with_its_share_and_no_other_is(code):
+    listed = rows(BASES.get(code, code), "words") + rows(code, "words")
+    shares, words = {row["word"]: int(row["lower"]) for row in listed}, lexicon(code).words
+    assert dict(words.items()) == shares == {word: words.get(word, -1) for word in shares}
+    near = {"", "word", "\n", "ω", *(it[:-1] for it in shares), *(it + "\t100" for it in shares)}
+    assert [word for word in near - shares.keys() if word in words] == []
 
 
 @each_language

@@ -4,7 +4,8 @@ import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
+from itertools import compress
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -13,6 +14,12 @@ from toolkit.spelling import key, keys, nearest
 
 REGION, PROVINCE, TOWN, LOCALITY, FOREIGN = "region", "province", "town", "locality", "foreign"
 POSTCODE, PREFIX, PLATE = "postcode", "prefix", "plate"
+_CODES = {
+    POSTCODE: attrgetter("postcodes"),
+    PREFIX: attrgetter("prefixes"),
+    PLATE: attrgetter("plates"),
+}
+_NAME, _SIZE = attrgetter("name"), attrgetter("population")
 
 
 class Place(NamedTuple):
@@ -28,10 +35,11 @@ class Place(NamedTuple):
 
     def codes(self, kind: str) -> list[str]:
         """Its postcodes, dialling prefixes or plate codes, the main one first."""
-        codes = (
-            self.postcodes if kind == POSTCODE else self.prefixes if kind == PREFIX else self.plates
-        )
+        codes = _CODES[kind](self)
         return codes.split("|") if codes else []
+
+
+_place = partial(tuple.__new__, Place)  # Twice as quick as calling the class.
 
 
 def without_article(local_name: str) -> str:
@@ -55,12 +63,14 @@ class Gazetteer:
         self.undrawn: set[Place] = set()  # Their local name has an article, or is a namesake's.
         self.local_region: Place | None = None  # Where the country's other language is at home.
         self._holders: dict[str, dict[str, list[Place]]] = {}
-        listed = list(self._read())
-        self.by_code = {place[:2]: place for place, _ in listed}
-        named = [(place.name, place) for place, _ in listed]
-        named += [(n, place) for place, aliases in listed if aliases for n in aliases.split("|")]
+        listed, aliases = zip(*self._read(), strict=True)
+        self.by_code: dict[tuple[str, str], Place] = {place[:2]: place for place in listed}
+        places, names = list(listed), list(map(_NAME, listed))
+        for place, others in compress(zip(listed, aliases, strict=True), aliases):
+            names += others.split("|")
+            places += [place] * (len(names) - len(places))
         self.by_name: dict[str, list[Place]] = {}
-        for name, (_, place) in zip(keys(name for name, _ in named), named, strict=True):
+        for name, place in zip(keys(names), places, strict=True):
             self.by_name.setdefault(name, []).append(place)
         self._add_local_names()
 
@@ -75,7 +85,7 @@ class Gazetteer:
             if without_article(local) != local:
                 self.undrawn.update(meant)
             if province:
-                self.undrawn.update(sorted(listed, key=attrgetter("population"))[:-1])
+                self.undrawn.update(sorted(listed, key=_SIZE)[:-1])
             for spelling in local.split("|"):
                 for known in {key(spelling), key(without_article(spelling))}:
                     places = self.by_name.setdefault(known, [])
@@ -98,12 +108,13 @@ class Gazetteer:
         for code, name, aliases, size, postcodes, prefix, plate in rows(
             "municipalities", "code name aliases population postcodes prefix plate"
         ):
-            yield Place(TOWN, code, name, code[:2], int(size), postcodes, prefix, plate), aliases
-        for name, province, town, postcodes in rows(
+            town = TOWN, code, name, code[:2], int(size), postcodes, prefix, plate, ""
+            yield _place(town), aliases
+        for name, province, part_of, postcodes in rows(
             "localities", "name province municipality postcodes"
         ):
-            code = f"{town or province} {name}"
-            yield Place(LOCALITY, code, name, province, 0, postcodes, "", "", town), ""
+            code = f"{part_of or province} {name}"
+            yield _place((LOCALITY, code, name, province, 0, postcodes, "", "", part_of)), ""
         for name, country, aliases in rows("foreign_towns", "name country aliases"):
             yield Place(FOREIGN, name, name, part_of=country), aliases
         # These lie outside the graph too, and a river is replaced by a river.
@@ -129,7 +140,7 @@ class Gazetteer:
     def _within(self) -> dict[tuple[str, ...], list[Place]]:
         above = {PROVINCE: REGION, TOWN: PROVINCE, LOCALITY: TOWN, FOREIGN: FOREIGN}
         within: dict[tuple[str, ...], list[Place]] = defaultdict(list)
-        for place in sorted(self.by_code.values(), key=lambda place: place.population):
+        for place in sorted(self.by_code.values(), key=_SIZE):
             if code := place.part_of if place.kind in (LOCALITY, FOREIGN) else place.parent:
                 within[above[place.kind], code].append(place)
         return dict(within)
@@ -140,10 +151,12 @@ class Gazetteer:
 
     def _holding(self, kind: str) -> dict[str, list[Place]]:
         if kind not in self._holders:
-            holders = self._holders[kind] = {}
-            for place in sorted(self.by_code.values(), key=lambda place: -place.population):
-                for code in place.codes(kind):
+            holders: dict[str, list[Place]] = {}
+            codes_of = _CODES[kind]
+            for place in sorted(filter(codes_of, self.by_code.values()), key=_SIZE, reverse=True):
+                for code in codes_of(place).split("|"):
                     holders.setdefault(code, []).append(place)
+            self._holders[kind] = holders
         return self._holders[kind]
 
     def province_near(self, postcode: str) -> str:

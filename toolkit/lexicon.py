@@ -1,18 +1,49 @@
 """Reads the word lists that are installed as toolkit.lexicons."""
 
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from importlib import import_module
 from itertools import chain
 from operator import add
 from pathlib import Path
 
+from toolkit.regex import regex
 from toolkit.spelling import fold, key
 
 _FOLDER = Path(import_module("toolkit.lexicons").__path__[0])
 _OPTIONAL = {"street_pairs", "compound_names", "landmarks", "pet_names", "place_names"}
 _BASES = {"cy": "en"}  # Languages whose lists only add to those of another.
-_PERCENTAGES = {str(share): share for share in range(101)}  # Quicker than `int`.
+_PAGE = regex(r"(?s)([^\t]*).{0,300}[^\n]*\n")  # Some whole rows, and the word that opens them.
+
+
+class Shares:
+    """The percentage of each word's uses in which it is no name.
+
+    The list is in order and is searched as a dictionary is, by the first word of each page.
+    Filing all its words would take longer than a short job.
+    """
+
+    def __init__(self, listing: str, base: "Shares | None" = None) -> None:
+        """`base` has the words that `listing` lacks."""
+        pages = list(_PAGE.finditer(listing, listing.find("\n") + 1))
+        self._first_words = [page[1] for page in pages]
+        self._pages = ["", *("\n" + page[0] for page in pages)]
+        self._base = base
+
+    def get(self, word: str, default: int = 0) -> int:
+        page = self._pages[bisect_right(self._first_words, word)]
+        if "\t" not in word and (rest := page.partition(f"\n{word}\t")[2]):
+            return int(rest[: rest.index("\n")])
+        return self._base.get(word, default) if self._base else default
+
+    def __contains__(self, word: str) -> bool:
+        return self.get(word, -1) >= 0
+
+    def items(self) -> Iterable[tuple[str, int]]:
+        rows = (row.split("\t") for page in self._pages for row in page.split("\n")[1:-1])
+        own = {word: int(share) for word, share in rows}
+        return (dict(self._base.items()) | own if self._base else own).items()
 
 
 class Lexicon:
@@ -64,10 +95,8 @@ class Lexicon:
         return dict(zip(reversed(names), map(int, reversed(counts)), strict=True))
 
     @cached_property
-    def words(self) -> dict[str, int]:
-        """The percentage of a word's uses in which it is no name."""
-        words, shares = self._columns("words", "word lower")
-        return dict(zip(words, map(_PERCENTAGES.__getitem__, shares), strict=True))
+    def words(self) -> Shares:
+        return Shares(self._text("words"))
 
     @cached_property
     def pet_names(self) -> dict[str, list[str]]:
@@ -124,8 +153,8 @@ class Layered(Lexicon):
         return map(add, *layers)
 
     @cached_property
-    def words(self) -> dict[str, int]:
-        return self.base.words | self.own.words
+    def words(self) -> Shares:
+        return Shares(self.own._text("words"), self.base.words)
 
 
 @cache

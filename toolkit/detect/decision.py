@@ -42,7 +42,7 @@ def _mentions(evidence: Evidence) -> Iterator[Mention]:
 def _groups(names: tuple[str, ...]) -> Chances:
     """A matrix that adds up like labels: a code is a code, even if its kind is unclear."""
     groups = np.array([labels.group(name) for name in names])
-    return np.array(groups[:, None] == np.unique(groups[1:]), np.float32)
+    return np.array(groups[:, None] == sorted(set(groups[1:])), np.float32)
 
 
 def _runs(evidence: Evidence, groups: Chances) -> Iterator[tuple[int, int]]:

@@ -17,17 +17,19 @@ class NameList:
     """Names of one or more words, as `spelling.key` gives them."""
 
     def __init__(self, names: Collection[str], forms: "Forms") -> None:
-        self._names, self._bases = names, forms.bases
+        self._names, self._bases, self._heads = names, forms.bases, forms.heads
         self._words = frozenset(" ".join(names).split())
         self._first_words = {name.partition(" ")[0] for name in names}
         self.choices = lru_cache(_REMEMBERED)(self._choices)
         self.opens = lru_cache(3 * _REMEMBERED)(self._opens)
 
     def _opens(self, word: str) -> bool:
-        return any(base.partition(" ")[0] in self._first_words for base in self.choices(word))
+        return not self._first_words.isdisjoint(self._heads(word))
 
     def _choices(self, word: str) -> list[str]:
         """What a word may stand for in any of the names; the word itself first."""
+        if self._words.isdisjoint(self._heads(word)):
+            return []
         bases = [base.replace("'", " ") for base in (word, *sorted(self._bases(word) - {word}))]
         return [base for base in bases if base.partition(" ")[0] in self._words]
 
@@ -47,6 +49,8 @@ class NameList:
         return iter(found)
 
     def whole(self, words: Sequence[str]) -> list[str]:
+        if not (words and self.opens(words[0])):
+            return []
         return [name for count, name in self.opening(words) if count == len(words)]
 
 
@@ -56,6 +60,7 @@ class Forms:
     def __init__(self, language: Language) -> None:
         self._language, self._lexicon = language, language.lexicon
         self.bases = lru_cache(_REMEMBERED)(self._bases)
+        self.heads = lru_cache(_REMEMBERED)(self._heads)
         self.own_bases = lru_cache(_REMEMBERED)(self._own_bases)
         self.words_of_bases = lru_cache(2 * _REMEMBERED)(self._words_of_bases)
         self._counts = lru_cache(3 * _REMEMBERED)(self._count)
@@ -71,6 +76,13 @@ class Forms:
 
     def _bases(self, word: str) -> frozenset[str]:
         return frozenset(self._language.grammar.bases(word))
+
+    def _heads(self, word: str) -> frozenset[str]:
+        """The first word of itself and of each base, as a name's key has it."""
+        bases = self.bases(word)
+        if word in bases and "".join(bases).isalnum():
+            return bases
+        return frozenset(base.replace("'", " ").partition(" ")[0] for base in (word, *bases))
 
     def _words_of_bases(self, word: str) -> frozenset[str]:
         """A base may have several: that of "novosadski" has two."""
@@ -100,9 +112,9 @@ class Forms:
     def _share(self, word: str) -> int:
         """The percentage of a word's uses in which it is no name."""
         words = self._lexicon.words
-        listed = words.get(self._bare(word))
-        if listed is not None or not self._language.grammar.inflects:
-            return listed or 0
+        listed = words.get(self._bare(word), -1)
+        if listed >= 0 or not self._language.grammar.inflects:
+            return max(listed, 0)
         # No list has every form of every word.
         bases = [base for base in self.bases(word) if len(base) > max(3, len(word) - 4)]
         share = max([words.get(base, 0) for base in bases], default=0)

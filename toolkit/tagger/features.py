@@ -2,6 +2,7 @@
 
 import re
 from array import array
+from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -102,10 +103,12 @@ def _word_row(pieces: Mapping[str, int], forms: Forms, word: str) -> bytes:
     return array("i", row + _facts(forms, fold(word))).tobytes()
 
 
+@lru_cache(1024)
 def _code(character: str) -> int:
     return ord(character) if character < "ƀ" else _CODES.get(character, 2)
 
 
+@lru_cache(1024)
 def _shape(character: str) -> int:
     return 2 if character.isdigit() else 3 + character.isupper() + 2 * character.isascii()
 
@@ -131,7 +134,7 @@ def _facts(forms: Forms, word: str) -> list[int]:
     share = forms.share(word)
     place = forms.places.whole([word])
     return [
-        1 + sum(share >= least for least in (1, 10, 30, 60, 90, 97, 100)),
+        1 + bisect_right((1, 10, 30, 60, 90, 97, 100), share),
         1 + (forms.given_count(word).bit_length() + 2) // 3,
         1 + (forms.surname_count(word).bit_length() + 2) // 3,
         3 + forms.is_town([word]) if place else 1 + bool(forms.places.choices(word)),

@@ -59,10 +59,7 @@ def homes() -> dict[str, str]:
     for town, man in _listed().items():
         root, ending = _parted(fold(man))
         towns.update(dict.fromkeys([root + it for it in endings[ending]], town))
-    for taken in (lists.words, lists.given, lists.surnames):
-        for word in towns.keys() & taken.keys():
-            del towns[word]
-    return towns
+    return {word: town for word, town in towns.items() if not lists.is_known(word)}
 
 
 def slots_of(word: str) -> list[int]:
