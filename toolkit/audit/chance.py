@@ -4,7 +4,7 @@ from toolkit import lexicon
 from toolkit.audit.originals import EVERYDAY, Kind, is_given
 from toolkit.audit.pieces import APART, WRITTEN, Sort
 from toolkit.audit.strings import Match
-from toolkit.audit.words import Words
+from toolkit.audit.words import Words, words_of
 from toolkit.detect.passage import Passage
 from toolkit.detect.patterns import find_phrases
 from toolkit.languages.forms import Forms, forms_of
@@ -29,7 +29,7 @@ def is_meant(words: Words, match: Match, sort: Sort) -> bool:
         return False
     if read != sought.key and not _is_slip(read, sought.key, sort, forms):
         return False
-    own = Words(sought.text)
+    own = words_of(sought.text)
     cuts = own.cuts(0, len(own.keys) - 1)
     if sought.kind is Kind.NUMBER or read.isdecimal():
         return _is_number(words, match, sort, gaps, cuts)

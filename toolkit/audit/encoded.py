@@ -11,7 +11,10 @@ from toolkit.audit.pieces import APART, Packed, Piece, Sort
 from toolkit.readers.text import marked_codec
 from toolkit.regex import regex
 
-_ESCAPE = regex(r"(?:%[\dA-Fa-f]{2})+|&#?\w{2,8};|\\u[\dA-Fa-f]{4}|\\'[\da-f]{2}|_x[\dA-F]{4}_")
+# Each choice opens with a plain character, which `re` looks for many times faster.
+_ESCAPE = regex(
+    r"%[\dA-Fa-f]{2}(?:%[\dA-Fa-f]{2})*|&#?\w{2,8};|\\u[\dA-Fa-f]{4}|\\'[\da-f]{2}|_x[\dA-F]{4}_"
+)
 _TAG = regex(r"</?[A-Za-z][\w:]{0,20}(?: [^<>\n]{0,200})?/?>")
 _BREAKING_TAG = regex(r"(?i)</?(?:br|p|div|li|t[dhr])\b")
 _ESCAPES_DEEP = 3

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from toolkit import labels
-from toolkit.audit.words import Words
+from toolkit.audit.words import words_of
 from toolkit.document import BY_TAGGER
 from toolkit.languages.forms import Forms, forms_of
 from toolkit.languages.rules import Language
@@ -57,7 +57,7 @@ def spellings(
         yield from _of_person(text, part, language)
     elif label not in ("DATE", "MONEY", "TOP"):
         yield from _of_phrase(text, label, language)
-    keys = Words(text).keys if with_minor else []
+    keys = words_of(text).keys if with_minor else []
     if len("".join(keys)) >= _SHORTEST_MINOR and (
         len(keys) > 1 or forms_of(language).share(keys[0]) < EVERYDAY
     ):
@@ -65,7 +65,7 @@ def spellings(
 
 
 def _of_number(text: str, label: str, forms: Forms) -> Iterator[Spelling]:
-    keys, digits = Words(text).keys, _NOT_DIGIT.sub("", text)
+    keys, digits = words_of(text).keys, _NOT_DIGIT.sub("", text)
     if len("".join(keys)) + ("/" in text) < _SHORTEST_NUMBER:
         return
     if label == "CONTACT" and _ADDRESS.search(text):
@@ -129,7 +129,7 @@ def is_guess(row: Row, spelling: Spelling, language: Language) -> bool:
         return False
     is_sure = row.found_by not in (BY_TAGGER, "repeat", "format") and row.label != labels.FILE_NAME
     is_sure = is_sure and spelling.kind is not Kind.SURNAME
-    return not (is_sure or all(map(forms_of(language).bearers, Words(spelling.text).keys)))
+    return not (is_sure or all(map(forms_of(language).bearers, words_of(spelling.text).keys)))
 
 
 def is_given(word: str, forms: Forms) -> bool:
@@ -148,7 +148,7 @@ def _of_phrase(text: str, label: str, language: Language) -> Iterator[Spelling]:
     elif form := language.organisations.legal_form.search(text, 1):
         texts.append(text[: form.start()])
     for own in texts:
-        keys = Words(own).keys
+        keys = words_of(own).keys
         words = [key for key in keys if key.isalpha() and key not in language.function_words]
         is_telling = any(_is_rare(word, forms) and not forms.is_country(word) for word in words)
         if len(words) > 1 and (is_telling or label == "ADR"):

@@ -5,7 +5,7 @@ from itertools import filterfalse
 from operator import eq
 
 from toolkit.audit.originals import EVERYDAY
-from toolkit.audit.words import Words
+from toolkit.audit.words import Words, words_of
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
 from toolkit.spelling import nearest
@@ -26,7 +26,7 @@ class OtherForms:
         self._known: tuple[dict[str, str], dict[str, str]] = ({}, {})
 
     def add(self, text: str) -> None:
-        for name in Words(text).keys:
+        for name in words_of(text).keys:
             if len(name) > 2 and name.isalpha() and name not in self._names:
                 self._names.add(name)
                 self._ends |= {name[:2], name[-3:]}

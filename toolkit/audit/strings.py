@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from toolkit.audit.originals import Kind
-from toolkit.audit.words import Words
+from toolkit.audit.words import words_of
 from toolkit.languages.rules import Language
 
 _LOOKALIKES = bytes.maketrans(b"olisb", b"01158")
@@ -48,7 +48,7 @@ class Strings:
 
     def add(self, kind: Kind, label: str, language: Language, text: str) -> Sought | None:
         """One that is there already stands for a minor one too."""
-        if not (key := "".join(Words(text).keys)):
+        if not (key := "".join(words_of(text).keys)):
             return None
         same = self._sought.setdefault(alike := _alike(key), [])
         for sought in same:

@@ -1,6 +1,7 @@
 """A text as words and numbers, whatever its case, accents, script and punctuation."""
 
 import unicodedata
+from functools import lru_cache
 from itertools import accumulate
 
 from toolkit.audit.pieces import APART
@@ -58,3 +59,9 @@ class Words:
             "" if APART in before else self.keys[first - 1],
             "" if APART in after else self.keys[last + 1],
         )
+
+
+@lru_cache(maxsize=512)
+def words_of(original: str) -> Words:
+    """An original is read for several purposes in a row, and again wherever it matches."""
+    return Words(original)

@@ -29,13 +29,15 @@ def decide(passage: Passage, proposed: Sequence[Mention], tagger: Tagger) -> lis
 
 def _mentions(evidence: Evidence) -> Iterator[Mention]:
     votes, groups = Votes(evidence), _groups(tuple(evidence.labels))
-    for run in _runs(evidence, groups):
-        for first, last in pieces(evidence, *run):
-            mention = _mention(evidence, groups, first, last)
-            if is_nobodys(evidence.passage, mention):
-                yield from filter(None, map(evidence.starting.get, range(first, last)))
-            elif not votes.are_against(mention):
-                yield mention
+    stretches = [piece for run in _runs(evidence, groups) for piece in pieces(evidence, *run)]
+    for (first, last), verdict in zip(
+        stretches, _verdicts(evidence, groups, stretches), strict=True
+    ):
+        mention = _mention(evidence, first, last, *verdict)
+        if is_nobodys(evidence.passage, mention):
+            yield from filter(None, map(evidence.starting.get, range(first, last)))
+        elif not votes.are_against(mention):
+            yield mention
 
 
 @cache
@@ -63,20 +65,30 @@ def _knows_better(rule: Mention, label: str) -> bool:
     return rule.label == label or is_alike or rule.found_by == "field"
 
 
-def _mention(evidence: Evidence, groups: Chances, first: int, last: int) -> Mention:
-    is_personal = evidence.personal[first] > ENOUGH
-    chances = evidence.chances[first:last].sum(axis=0) * (evidence.hidden == is_personal)
-    chances[0] = 0
-    by_group, total = chances @ groups, float(chances.sum())
-    label = evidence.labels[(chances * groups[:, by_group.argmax()]).argmax()]
+def _verdicts(
+    evidence: Evidence, groups: Chances, stretches: Sequence[tuple[int, int]]
+) -> Iterator[tuple[str, float]]:
+    """The label of each stretch, and the sum of its words' chances."""
+    if not stretches:
+        return
+    chances = np.array([np.add.reduce(evidence.chances[first:last]) for first, last in stretches])
+    is_personal = evidence.personal[[first for first, _ in stretches]] > ENOUGH
+    chances *= evidence.hidden == is_personal[:, None]
+    chances[:, 0] = 0
+    by_group, totals = chances @ groups, chances.sum(axis=1).tolist()
+    columns = (chances * groups.T[by_group.argmax(axis=1)]).argmax(axis=1).tolist()
+    for column, likeliest, total in zip(columns, by_group.max(axis=1), totals, strict=True):
+        label = evidence.labels[column]
+        yield "PROPN" if label in labels.NAMES and likeliest < _CLEAR_KIND * total else label, total
+
+
+def _mention(evidence: Evidence, first: int, last: int, label: str, total: float) -> Mention:
     span = span_of(evidence, first, last)
-    if label in labels.NAMES and by_group.max() < _CLEAR_KIND * total:
-        label = "PROPN"
     if label == "REF" and not _DIGIT.search(evidence.passage.text, *span):
         label = "IDOTH"  # Only the numbers in a REF are replaced.
     confidence = round(min(total / (last - first), _SUREST), 2)
     if (rule := evidence.rule(first, last)) and _knows_better(rule, label):
-        agrees = evidence.learned[first:last].max() > ENOUGH
+        agrees = any(evidence.is_learned[first:last])
         found_by = f"{rule.found_by}+{BY_TAGGER}" if agrees else rule.found_by
         return rule._replace(found_by=found_by, confidence=confidence)
     return Mention(*span, label, "", BY_TAGGER, confidence)

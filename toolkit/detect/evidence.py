@@ -56,6 +56,7 @@ class Evidence:
         self.hidden = np.array([label in HIDDEN for label in self.labels])
         self._trust_names_over_laws(chances, proposed)
         self.learned: Chances = chances[:, self.hidden].sum(axis=1)  # That a word is to go.
+        self.is_learned: list[bool] = (self.learned > ENOUGH).tolist()
 
         finds = without_false_laws(self._credible(proposed), self._private_words(chances))
         self.ruled = ruled = list(map(self._without_next_word, settle(passage, finds)))

@@ -12,6 +12,7 @@ _SURE = 0.9
 _BREAK = regex(r"\n\s*\n|[\n\t|;]|\b(?P<last>[^\W\d]{4,30}+[.!?])\s+(?=[^\W\d])")
 _NAME_FOLLOWS = regex(rf"\s(?:yr? )?[{UPPER}]")
 _PAIRS = {"(": ")", '"': '"', "“": "”", "„": '“”"', "«": "»", "‘": "’"}
+_PAIRED = regex(f"[{''.join([*_PAIRS, *_PAIRS.values()])}]")
 _ENDS_IN_INITIAL = regex(r"(?:(?<![\w'’])[^\W\d_]|\.[^\W\d_])\Z")
 
 
@@ -111,7 +112,7 @@ def _with_marks(text: str, start: int, end: int) -> Span:
     if text.startswith(".", end) and _ENDS_IN_INITIAL.search(text, max(start, end - 2), end):
         end += 1
     start -= text[start - 1 : start] in ("+", "@")
-    for opening, closings in _PAIRS.items():
+    for opening, closings in _PAIRS.items() if _PAIRED.search(text, start, end) else ():
         inside = text[start:end]
         marks = sum(map(inside.count, {opening, *closings}))
         if marks % 2 and text[start - 1 : start] == opening:

@@ -6,6 +6,7 @@ from toolkit.detect.passage import Passage, Word
 from toolkit.spelling import key
 
 _TITLE, _CUE, _LISTED = 4.0, 2.0, 1.75
+MOST_OF_CONTEXT = _CUE  # Without a title.
 _NAMESAKE, _ARTICLE = -5.0, -1.5
 _ALONE = 1.25  # A given name with a capital, among words that have none.
 _SHAPE = 1.5  # A given name with a surname.

@@ -27,8 +27,12 @@ LIKELY = NO_WORD | {Sort.GIVEN_OR_WORD, Sort.SURNAME_OR_WORD, Sort.INITIAL}
 
 def spelling_of(passage: Passage, word: Word) -> str:
     """Folded, with a short form such as Fco. written out."""
-    folded = word.folded.translate(_RESPELT)
-    return passage.language.names.short_forms.get(folded, folded)
+    return _spelt_out(passage.language, word.folded)
+
+
+def _spelt_out(language: Language, folded: str) -> str:
+    folded = folded if folded.isalpha() else folded.translate(_RESPELT)
+    return language.names.short_forms.get(folded, folded)
 
 
 def is_initial(letters: str) -> bool:
@@ -37,17 +41,30 @@ def is_initial(letters: str) -> bool:
 
 
 def sort_of(passage: Passage, word: Word) -> Sort:
+    return _sort_anywhere(passage.language, word.folded) or _sort_here(passage, word)
+
+
+@lru_cache(maxsize=8192)
+def _sort_anywhere(language: Language, folded: str) -> Sort | None:
+    """None if it depends on the word's capital or its neighbours."""
+    if is_initial(folded):
+        return None
+    if "º" in folded:
+        return Sort.WORD
+    if folded in language.stop_words:
+        return None
+    sort = sort_of_word(language, _spelt_out(language, folded))
+    return None if sort is Sort.WORD and forms_of(language).is_derived(folded) else sort
+
+
+def _sort_here(passage: Passage, word: Word) -> Sort:
     if is_initial(word.folded):
         dotted = word.capitalised and passage.text.startswith(".", word.end)
         return Sort.INITIAL if dotted or _is_bare_initial(passage, word) else Sort.WORD
-    if "º" in word.text:
-        return Sort.WORD
     if word.folded in passage.language.stop_words:
         return Sort.SURNAME_OR_WORD if _is_surname_here(passage, word) else Sort.WORD
-    sort = sort_of_word(passage.language, spelling_of(passage, word))
     # Cvetanov may be made from an everyday word, but its capital says otherwise.
-    is_derived = sort is Sort.WORD and passage.lexicon.is_derived(word.folded)
-    return Sort.UNKNOWN if is_derived and passage.is_proper(word) else sort
+    return Sort.UNKNOWN if passage.is_proper(word) else Sort.WORD
 
 
 def may_be_surname(passage: Passage, word: Word) -> bool:

@@ -38,9 +38,8 @@ def find_organisations(passage: Passage) -> Iterator[Mention]:
             yield Mention(*quoted.span("it"), "COM", "", "context", 0.87)
     for index in passage.capitals:
         if not passage.is_label(passage.words[index]):
-            yield from filter(
-                None, [find(passage, index) for find in (_well_known, _by_trade, _by_article)]
-            )
+            finds = _well_known(passage, index), _by_trade(passage, index)
+            yield from filter(None, (*finds, _by_article(passage, index)))
 
 
 def find_by_legal_form(passage: Passage) -> Iterator[Mention]:
@@ -191,6 +190,8 @@ def _ends_party(passage: Passage, index: int) -> bool:
 
 def _well_known(passage: Passage, index: int) -> Mention | None:
     known, words = _known(passage.language), passage.words[index : index + 5]
+    if not known.opens(words[0].folded):
+        return None
     for count, name in known.opening([word.folded for word in words]):
         if count > 1 or _is_only_company(passage, words[0], name):
             return Mention(words[0].start, words[count - 1].end, "COM", "", "lexicon", 0.83)
@@ -207,16 +208,17 @@ def _is_only_company(passage: Passage, word: Word, name: str) -> bool:
 def _by_article(passage: Passage, index: int) -> Mention | None:
     """In mid-sentence, only a name gives its article a capital: "la clínica Los Tilos"."""
     article, after = passage.words[index], passage.words[index + 1 : index + 2]
+    links = passage.language.organisations.links
     if (
         len(article.text) > 3
+        or article.folded not in links
         or not after
         or not passage.is_proper(article)
         or not passage.runs_on(index)
     ):
         return None
-    links = passage.language.organisations.links
     cue = passage.follows(passage.language.names.article_cue, after[0].start, 8)
-    name = passage.name_from(index, links, 4) if cue and article.folded in links else []
+    name = passage.name_from(index, links, 4) if cue else []
     return Mention(name[0].start, name[-1].end, "PROPN", "", "capitals", 0.45) if name else None
 
 

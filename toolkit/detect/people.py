@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from toolkit.detect.name_evidence import is_listed, of_context, of_words
+from toolkit.detect.name_evidence import MOST_OF_CONTEXT, is_listed, of_context, of_words
 from toolkit.detect.name_extent import Name, is_title, name_at
 from toolkit.detect.name_words import GIVEN, NO_WORD, Sort, may_be_surname, sort_of
 from toolkit.detect.passage import Passage, Word
@@ -29,7 +29,9 @@ def find_people(passage: Passage) -> Iterator[Mention]:
             continue
         if not titled and _is_mere_form(passage, name):
             continue
-        evidence = of_words(passage, name) + of_context(passage, name, titled, last_end)
+        evidence = of_words(passage, name)
+        if titled or evidence + MOST_OF_CONTEXT >= _ENOUGH:
+            evidence += of_context(passage, name, titled, last_end)
         if evidence >= _ENOUGH:
             confidence = 0.86 if titled else _confidence(passage, name, evidence)
             found_by = "title" if titled else "lexicon"

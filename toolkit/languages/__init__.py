@@ -1,5 +1,6 @@
 """One folder a language. Nothing is imported until a document needs it."""
 
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,7 @@ OCR_MODELS = {
 }
 
 
+@cache
 def load(code: str) -> "Language":
     """Refuses a language that has no rules: another's would let its names through."""
     if code not in SUPPORTED:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache, cached_property, lru_cache
+from itertools import repeat
 
 from toolkit.gazetteer import TOWN
 from toolkit.languages.rules import Language
@@ -64,6 +65,7 @@ class Forms:
         self.own_bases = lru_cache(_REMEMBERED)(self._own_bases)
         self.words_of_bases = lru_cache(2 * _REMEMBERED)(self._words_of_bases)
         self._counts = lru_cache(3 * _REMEMBERED)(self._count)
+        self.opens_business = lru_cache(_REMEMBERED)(self._opens_business)
         self.share = lru_cache(3 * _REMEMBERED)(self._share)
 
     @cached_property
@@ -99,13 +101,14 @@ class Forms:
     def _count(self, word: str) -> tuple[int, int]:
         lexicon = self._lexicon
         # An everyday word is seldom a name with more than a short ending: stanova, marketing.
-        bases = list(self.own_bases(word))
-        if lexicon.words.get(word, 0) > 95:  # Nor with another first letter: "fair" for Mair.
+        bases: Collection[str] = self.own_bases(word)
+        others = len(bases) > 1 or word not in bases
+        if others and lexicon.words.get(word) > 95:  # Nor another first letter: "fair" for Mair.
             bases = [base for base in bases if len(base) >= len(word) - 2 and base[:1] == word[:1]]
         given = max(map(lexicon.given_count, bases))
-        surname = max(lexicon.surnames.get(base, 0) for base in bases)
+        surname = max(map(lexicon.surnames.get, bases, repeat(0)))
         ending = self._language.names.surname_ending
-        if not (given or surname or word in lexicon.words) and ending.search(word):
+        if not (given or surname) and ending.search(word) and word not in lexicon.words:
             return 0, _BY_ENDING
         return given, surname
 
@@ -152,7 +155,7 @@ class Forms:
     def is_known(self, word: str) -> bool:
         return word in self._lexicon.words or self.share(word) > 0 or self.bearers(word) > 0
 
-    def opens_business(self, word: str) -> bool:
+    def _opens_business(self, word: str) -> bool:
         return any(map(self._lexicon.trades.get, self.bases(word)))
 
     def is_trade_word(self, word: str) -> bool:

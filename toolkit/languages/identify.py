@@ -5,6 +5,8 @@ Names and numbers say nothing here, so a form or a table is never taken for a fo
 
 import unicodedata
 from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
 
 from toolkit.lexicon import lexicon, own_lexicon
 from toolkit.regex import regex
@@ -65,6 +67,7 @@ _SPEAKER = {
     for word in _SMALL_WORDS[code].split()
     if word not in ("se", "su", "to", "on", "do", "sin")
 }
+_SMALL = {code: small.split() for code, small in _SMALL_WORDS.items()}
 
 
 def identify(text: str, default: str = "es") -> str:
@@ -72,6 +75,8 @@ def identify(text: str, default: str = "es") -> str:
 
     English with any real Welsh in it is Welsh, whose rules take in those of English.
     """
+    if not text:
+        return default
     clear = _at_a_glance(text, _GLANCE) or _at_a_glance(text, 5 * _GLANCE)
     found = clear or _on_reading(unicodedata.normalize("NFC", text[:_SAMPLE]), default)
     if found == "en":
@@ -128,9 +133,9 @@ def _on_reading(text: str, default: str) -> str:
         if (len(word) > 1 or word.islower())
         and not (before.istitle() and after.istitle() and len(word) < 4)
     )
-    scores = {code: sum(counts[w] for w in small.split()) for code, small in _SMALL_WORDS.items()}
+    scores = {code: _count(counts, small) for code, small in _SMALL.items()}
     best = max(scores, key=scores.__getitem__)
-    shared = sum(counts[word] for word in _SHARED) // 5 if default == "es" else 0
+    shared = _count(counts, _SHARED) // 5 if default == "es" else 0
     prose = [fold(word) for word in words if len(word) > 3 and word.islower()]
     told = None
     if scores[best] >= 2 * scores.get(default, 0) + 2 + shared:
@@ -139,7 +144,7 @@ def _on_reading(text: str, default: str) -> str:
     elif scores.get(default, 0) >= 2 + len(prose) / 20 and best not in {*SUPPORTED} - {default}:
         told = default
     if told:
-        is_sure = sum(word in counts for word in _SMALL_WORDS[told].split()) >= _TELLING
+        is_sure = sum(map(counts.__contains__, _SMALL[told])) >= _TELLING
         return told if is_sure else _by_lexicon(words, told)
     found = _by_lexicon(words, default)
     prose += set(map(fold, _FIELD.findall(text)))  # All that a form has of its language.
@@ -147,14 +152,23 @@ def _on_reading(text: str, default: str) -> str:
     return UNKNOWN if is_foreign else found
 
 
+def _count(counts: Counter[str], words: Iterable[str]) -> int:
+    return sum(filter(None, map(counts.get, words)))
+
+
+@lru_cache(4096)
+def owners_of(word: str) -> tuple[str, ...]:
+    """Our languages that have a folded word as an everyday one."""
+    return tuple(it for it in SUPPORTED if own_lexicon(it).is_ordinary(word))
+
+
 def _by_lexicon(words: list[str], presumed: str) -> str:
     """For a form, a list or one sentence: the language that clearly has most words to itself."""
-    folded = [fold(word) for word in words if len(word) > 3]
-    owners = [[it for it in SUPPORTED if own_lexicon(it).is_ordinary(word)] for word in folded]
+    owners = [owners_of(fold(word)) for word in words if len(word) > 3]
     own = Counter(codes[0] for codes in owners if len(codes) == 1)
     if presumed == "cy":
         own["cy"] += own["en"]
     best = max(SUPPORTED, key=own.__getitem__)
     # A language without a list may have any of the words that the lists lack.
-    rival = own[presumed] if presumed in SUPPORTED else owners.count([])
+    rival = own[presumed] if presumed in SUPPORTED else owners.count(())
     return best if own[best] >= 2 * rival + 2 else presumed

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from toolkit.languages.identify import SUPPORTED, rivals_of, speaker_of
-from toolkit.lexicon import own_lexicon
+from toolkit.languages.identify import owners_of, rivals_of, speaker_of
 from toolkit.regex import regex
 from toolkit.script import in_latin
 from toolkit.spelling import LETTER, fold
@@ -45,12 +44,12 @@ def _votes(line: str, langs: Sequence[str]) -> Counter[str]:
     """A word counts for a language if none of the others has it."""
     votes = Counter[str]()
     for word in _WORD.findall(in_latin(line)):
-        if len(folded := fold(word)) > 3:
-            owners = [it for it in SUPPORTED if own_lexicon(it).is_ordinary(folded)]
+        if len(word) > 3:
+            speakers = owners_of(fold(word))
         else:
-            owners = [speaker_of(word if len(word) == 1 else word.lower())]
+            speakers = (speaker_of(word if len(word) == 1 else word.lower()),)
         # The Welsh rules take in the English ones.
-        owners = ["cy" if it == "en" and it not in langs else it for it in owners]
+        owners = ["cy" if it == "en" and it not in langs else it for it in speakers]
         if len(owning := set(owners).intersection(langs)) == 1:
             votes.update(owning)
     return votes

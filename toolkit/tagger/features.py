@@ -76,10 +76,11 @@ def windows(
     used_words, word_at = np.unique(text.word_at[at[:-1]], return_inverse=True)
     used_gaps, gap_at = np.unique(text.gap_at[at], return_inverse=True)
     spellings, pieces, facts = np.split(text.words[used_words], [2 * LETTERS, -FACTS], axis=1)
+    pieces = pieces.reshape(-1, 2, PIECES).transpose(2, 0, 1)  # Whole planes add up fastest.
     return (
         spellings.reshape(-1, 2, LETTERS),
-        vectors[pieces.reshape(-1, 2, PIECES)].sum(axis=2, dtype=np.int16),
-        np.concatenate([facts, np.count_nonzero(pieces.reshape(-1, 2, PIECES), axis=2)], axis=1),
+        vectors.take(pieces, axis=0).sum(axis=0, dtype=np.int16),
+        np.concatenate([facts, np.count_nonzero(pieces, axis=0)], axis=1),
         text.gaps[used_gaps],
         word_at.reshape(length, -1),
         gap_at.reshape(length + 1, -1),
