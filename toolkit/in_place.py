@@ -65,7 +65,7 @@ def draft_revised(
     first = next(parts)
     lang = first.document.lang
     splices = splices_for(source.text, (part.text for part in chain([first], parts)), rows)
-    revision = revision_of(job, lang, splices)
+    revision = replace(revision_of(job, lang, splices), pool=job.pool)
     if job.format is Format.DOCX:
         revision = replace(revision, everyday=_everyday(lang, job.options.denied))
     draft = new_draft(job.scratch)

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,27 +23,44 @@ _COMPRESSIONS = {"tiff_jpeg": "jpeg", "tiff_ccitt": "group4", "tiff_thunderscan"
 def write(revision: Revision, draft: Path) -> list[str]:
     with opened(revision.path) as file:
         kind = _kind(file)
+    work = partial(_encoded, revision.path, revision.statement, revision.notice)
+    files = revision.on_pages(range(1, len(revision.pages) + 1), work)
     if kind != "TIFF":
-        image, options = revised(revision, revision.pages[0])
-        image.save(draft, kind, **options)
+        draft.write_bytes(next(files))
     else:
         with TiffImagePlugin.AppendingTiffWriter(draft, new=True) as pages:
-            for image, options in (revised(revision, page) for page in revision.pages):
-                image.save(pages, kind, **options)
+            for data in files:
+                pages.write(data)
                 pages.newFrame()
     return mark_notices(revision.pages)
 
 
 def revised(revision: Revision, page: Page) -> tuple[Image.Image, dict[str, Any]]:
     """With the options to save it with."""
-    with opened(revision.path) as file:
-        file.seek(page_frames(file, revision.path)[page.number - 1])
-        options = _encoding(file) | _stating(revision.statement, _kind(file))
+    patches = revision.patches_on(page.number)
+    return _revised(revision.path, revision.statement, revision.notice, page, patches)
+
+
+def _encoded(
+    path: Path, statement: str, notice: bool, page: Page, patches: Sequence[Patch]
+) -> bytes:
+    """Return the page as a file of its own."""
+    image, options = _revised(path, statement, notice, page, patches)
+    image.save(file := io.BytesIO(), **options)
+    return file.getvalue()
+
+
+def _revised(
+    path: Path, statement: str, notice: bool, page: Page, patches: Sequence[Patch]
+) -> tuple[Image.Image, dict[str, Any]]:
+    with opened(path) as file:
+        file.seek(page_frames(file, path)[page.number - 1])
+        options = {"format": _kind(file)} | _encoding(file) | _stating(statement, _kind(file))
         image, dpi = displayed(file)
     canvas = canvas_of(image, page.displayed)
-    repaint(canvas, page, revision.patches_on(page.number))
-    if revision.notice:
-        write_notice(canvas, page, revision.statement)
+    repaint(canvas, page, patches)
+    if notice:
+        write_notice(canvas, page, statement)
     return restored(canvas, image), options | ({"dpi": dpi} if min(dpi) > 1 else {})
 
 

@@ -1,16 +1,19 @@
 """What a writer is given to put the surrogates into the original file."""
 
 from bisect import bisect_left
-from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Container, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from toolkit.executor import Executor, InProcess
 from toolkit.overlaps import overlapping
 from toolkit.readers.page import OcrSettings, Page
 from toolkit.segment import Splice, spliced
 from toolkit.source import Anchor, Box, Slot, Source
+
+T = TypeVar("T")
 
 
 class Patch(NamedTuple):
@@ -33,6 +36,7 @@ class Revision:
     notice: bool  # Whether it goes in each page's margin too.
     ocr: OcrSettings
     everyday: Container[str] = frozenset()  # Folded words that name nobody, for Word's styles.
+    pool: Executor = field(default_factory=InProcess)
 
     def splices_in(self, start: int, end: int) -> list[Splice]:
         """With offsets from `start`. One that began earlier only takes its share away."""
@@ -55,6 +59,13 @@ class Revision:
             if not cleared.issuperset(boxes):
                 patches.append(Patch(words, boxes, before, new, after))
         return patches
+
+    def on_pages(
+        self, numbers: Sequence[int], work: Callable[[Page, Sequence[Patch]], T]
+    ) -> Iterator[T]:
+        """Yield the results in order. Each page is a task that is given only its own share."""
+        pool = self.pool if len(numbers) > 1 else InProcess()
+        return pool.run(partial(work, self.pages[at - 1], self.patches_on(at)) for at in numbers)
 
     @cached_property
     def _by_page(self) -> dict[int, list[Splice]]:

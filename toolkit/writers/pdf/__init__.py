@@ -10,6 +10,7 @@ from toolkit.errors import PageError, ToolkitError
 from toolkit.readers.notices import by_page
 from toolkit.readers.pdf.layers import Layers
 from toolkit.readers.pdf.reader import DAMAGED
+from toolkit.writers.pdf.ahead import scans_repainted
 from toolkit.writers.pdf.checking import Expected, wrong_pages
 from toolkit.writers.pdf.content.fonts import Fonts
 from toolkit.writers.pdf.content.interpreter import FAULTS
@@ -48,15 +49,17 @@ def _write(
         parts = Parts(pdf, revision) if not only or "/Annots" in pdf.pages[only - 1] else None
         notice = revision.statement if revision.notice else ""
         pictures = Pictures(pdf, revision, Path(folder))
-        shop = Workshop(Streams(pdf), Fonts(pdf), Layers(pdf), pictures, notice)
+        shop = Workshop(Streams(pdf), Fonts(pdf), Layers(pdf), notice)
         expected = []
         said: list[tuple[int, str]] = []
-        for index in [only - 1] if only else range(len(pdf.pages)):
-            source, page = pdf.pages[index], revision.pages[index]
+        sources = list(pdf.pages)
+        numbers = [only] if only else range(1, len(sources) + 1)
+        for number, ready in zip(numbers, scans_repainted(revision, numbers), strict=True):
+            source, page = sources[number - 1], revision.pages[number - 1]
             for as_picture in (True,) if page.number in unsafe else (False, True):
                 try:
                     sheet = Sheet(shop, source.obj, page, as_picture)
-                    sheet.revise(revision.patches_on(page.number))
+                    sheet.revise(revision.patches_on(page.number), pictures, ready)
                     expected.append(sheet.save())
                     break
                 except FAULTS as error:
@@ -68,7 +71,7 @@ def _write(
         is_any_picture = any(notice == RASTERISED for _, notice in said)
         is_trimmed = trim_fonts(pdf, shop.fonts.known.values(), is_any_picture)
         notices = by_page(said) + [UNTRIMMED] * (not is_trimmed)
-        notices += [] if only else shop.pictures.finish()
+        notices += [] if only else pictures.finish()
         notices += parts.clean() if parts else []
         if only:
             pdf.Root.Pages.Kids, pdf.Root.Pages.Count = [pdf.pages[only - 1].obj], 1

@@ -27,7 +27,7 @@ from toolkit.writers.pdf.content.streams import Streams
 from toolkit.writers.pdf.content.surroundings import Surroundings
 from toolkit.writers.pdf.content.syntax import UnsafeError
 from toolkit.writers.pdf.content.typesetting import set_edits
-from toolkit.writers.pdf.pictures import Pictures
+from toolkit.writers.pdf.pictures import Foreseen, Order, Pictures
 from toolkit.writers.revision import Patch
 
 
@@ -37,7 +37,6 @@ class Workshop(NamedTuple):
     streams: Streams
     fonts: Fonts
     layers: Layers
-    pictures: Pictures
     notice: str  # Empty for none.
 
 
@@ -54,6 +53,7 @@ class Sheet:
             Scene(shop.streams.pdf, shop.fonts, shop.layers) for _ in range(3)
         )
         self._index = GlyphIndex(page.words)
+        self._edits: list[Edit] = []
         self._canvas, self._annotations = Canvas(source), annotations_of(source)
         if not as_picture:
             context = Context(syntax.dictionary_in(source, "/Resources"))
@@ -75,8 +75,8 @@ class Sheet:
         """Whether text that shows is removed because it could not be read."""
         return bool(self._index.lost_words or self._all.unread)
 
-    def revise(self, patches: Sequence[Patch]) -> None:
-        """Raises UnsafeError if a patch's ink is not found."""
+    def take_out(self, patches: Sequence[Patch]) -> Order:
+        """Remove glyphs and paths, and return what is left for the pictures."""
         marked = [it for it in self._annotations if it.get("/Subtype") == Name.Redact]
         drawn.remove_unseen(
             self._figures, [box for it in marked for box in areas_of(it, self._matrix)]
@@ -89,14 +89,18 @@ class Sheet:
             raise UnsafeError
         for glyph in (glyph for box in self._page.cleared for glyph in self._index.glyphs[box]):
             glyph.kept = False
-        edits, painted = self._sorted(patches)
-        pictures = self._shop.pictures
-        if self._as_picture or self._all.pictures:
-            if self._as_picture:
-                result = pictures.rasterise(self._page, painted)
-            else:
-                result = pictures.repaint(self._page, self._all.pictures, painted)
-            painted = [] if self._as_picture else result.left
+        self._edits, painted = self._sorted(patches)
+        return Order(self._page, self._all.pictures, painted, patches)
+
+    def revise(self, patches: Sequence[Patch], pictures: Pictures, ready: Foreseen | None) -> None:
+        """Raises UnsafeError if a patch's ink is not found."""
+        order = self.take_out(patches)
+        painted = order.patches
+        if self._as_picture or order.placements:
+            result = (
+                pictures.rasterise(order) if self._as_picture else pictures.repaint(order, ready)
+            )
+            painted = result.left
             typed = {box for box, glyphs in self._index.glyphs.items() if glyphs}
             overlay.add_pictures(self._canvas, result.overlays, self._matrix)
             overlay.add_text_layer(
@@ -104,13 +108,13 @@ class Sheet:
             )
         if painted:
             raise UnsafeError
-        if edits:
+        if self._edits:
             upright = [it.box for it in self._page.words if abs((it.angle + 45) % 90 - 45) < 10]
             around = Surroundings(
                 upright, self._picture_boxes, self._figures, self._annotations, self._matrix
             )
             rows = list(rows_of(self._page))
-            set_edits(edits, rows, self._index, self._all.shows, around, self._paper)
+            set_edits(self._edits, rows, self._index, self._all.shows, around, self._paper)
 
     def save(self) -> Expected:
         streams, canvas = self._shop.streams, self._canvas

@@ -4,7 +4,6 @@ import io
 from typing import Any, NamedTuple
 
 import numpy as np
-from pikepdf import Array, Dictionary, Name
 from PIL import Image
 
 from toolkit.writers.pdf.pictures.fax import group_4
@@ -13,22 +12,25 @@ from toolkit.writers.raster.jpeg import stripped
 
 
 class Encoded(NamedTuple):
+    """In plain values, which can cross between processes."""
+
     data: bytes
-    filter: Name
-    parameters: Dictionary | None
-    space: Name | Array
+    size: tuple[int, int]
+    filter: str
+    parameters: dict[str, int]
+    space: str  # In PDF's syntax.
     bits: int = 8
 
 
 def fax(image: Image.Image) -> Encoded:
     inverse = Image.frombytes("1", image.size, image.tobytes("raw", "1;I"))
-    parameters = Dictionary(K=-1, Columns=image.width, Rows=image.height)
-    return Encoded(group_4(inverse), Name.CCITTFaxDecode, parameters, Name.DeviceGray, 1)
+    parameters = {"/K": -1, "/Columns": image.width, "/Rows": image.height}
+    return Encoded(group_4(inverse), image.size, "/CCITTFaxDecode", parameters, _space(image), 1)
 
 
 def jbig2(image: Image.Image) -> Encoded | None:
     data = symbols(~np.asarray(image))
-    return Encoded(data, Name.JBIG2Decode, None, Name.DeviceGray, 1) if data else None
+    return Encoded(data, image.size, "/JBIG2Decode", {}, _space(image), 1) if data else None
 
 
 def flate(image: Image.Image) -> Encoded:
@@ -41,23 +43,28 @@ def flate(image: Image.Image) -> Encoded:
             parts.append(png[done + 8 : done + 8 + length])
         done += length + 12
     bits, bands = png[24], len(image.getbands())
-    parameters = Dictionary(Predictor=15, Columns=image.width, Colors=bands, BitsPerComponent=bits)
-    return Encoded(b"".join(parts), Name.FlateDecode, parameters, _space(image), bits)
+    parameters = {
+        "/Predictor": 15,
+        "/Columns": image.width,
+        "/Colors": bands,
+        "/BitsPerComponent": bits,
+    }
+    return Encoded(b"".join(parts), image.size, "/FlateDecode", parameters, _space(image), bits)
 
 
 def jpeg(image: Image.Image, **settings: Any) -> Encoded:
     image.save(file := io.BytesIO(), "JPEG", **{"optimize": True, **settings})
-    return Encoded(stripped(file.getvalue()), Name.DCTDecode, None, _space(image))
+    return Encoded(stripped(file.getvalue()), image.size, "/DCTDecode", {}, _space(image))
 
 
 def jpeg_2000(image: Image.Image, length: float) -> Encoded:
     rate = image.width * image.height * len(image.getbands()) / length
     image.save(file := io.BytesIO(), "JPEG2000", irreversible=True, mct=1, quality_layers=[rate])
-    return Encoded(file.getvalue(), Name.JPXDecode, None, _space(image))
+    return Encoded(file.getvalue(), image.size, "/JPXDecode", {}, _space(image))
 
 
-def _space(image: Image.Image) -> Name | Array:
+def _space(image: Image.Image) -> str:
     if image.mode == "P":
         palette = bytes(image.getpalette() or ())
-        return Array([Name.Indexed, Name.DeviceRGB, len(palette) // 3 - 1, palette])
-    return Name.DeviceRGB if image.mode == "RGB" else Name.DeviceGray
+        return f"[/Indexed /DeviceRGB {len(palette) // 3 - 1} <{palette.hex()}>]"
+    return "/DeviceRGB" if image.mode == "RGB" else "/DeviceGray"

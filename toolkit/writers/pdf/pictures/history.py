@@ -3,7 +3,7 @@
 import math
 import pickle
 import zlib
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ import numpy as np
 from toolkit.readers.boxes import area, meets, middle, moved, shared
 from toolkit.readers.page import Word
 from toolkit.source import Box
+from toolkit.writers.pdf.pictures.placement import Key, Keys
 from toolkit.writers.raster.canvas import Affine, mapped
 from toolkit.writers.raster.runs import Item, Run
 
@@ -25,13 +26,30 @@ class History:
     """It is kept by the images that a line lies in, and packed, since few are drawn again."""
 
     def __init__(self) -> None:
-        self._changes: dict[Hashable, list[tuple[Affine, bytes]]] = {}
+        self.images: set[Key] = set()  # All that it tells of.
+        self._changes: dict[Keys, list[tuple[Affine, bytes]]] = {}
+        self._blanked: dict[Key, list[Box]] = {}  # In the image's unit square.
 
-    def add(self, key: Hashable, to_page: Affine, changes: Sequence[Change]) -> None:
+    def include(self, other: "History") -> None:
+        """It is of other images."""
+        self.images |= other.images
+        self._changes |= other._changes
+        self._blanked |= other._blanked
+
+    def add_blank(self, key: Key, box: Box) -> bool:
+        """Say whether it is still to be blanked."""
+        self.images.add(key)
+        done = self._blanked.setdefault(key, [])
+        is_new = not any(area(shared(box, it)) > 0.98 * area(box) for it in done)
+        done += [box] * is_new
+        return is_new
+
+    def add(self, key: Keys, to_page: Affine, changes: Sequence[Change]) -> None:
+        self.images.update(key)
         packed = zlib.compress(pickle.dumps(changes))
         self._changes.setdefault(key, []).append((np.linalg.inv(to_page), packed))
 
-    def applied(self, key: Hashable, to_page: Affine, runs: list[Run]) -> list[Run]:
+    def applied(self, key: Keys, to_page: Affine, runs: list[Run]) -> list[Run]:
         """Return runs that were read from the original images as they are now."""
         for to_images, packed in self._changes.get(key, ()):
             matrix = to_page @ to_images

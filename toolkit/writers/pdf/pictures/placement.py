@@ -10,6 +10,7 @@ from toolkit.source import Box
 from toolkit.writers.raster.canvas import Affine, mapped, scaling
 
 Key = tuple[int, int]  # An object's number and generation.
+Keys = tuple[Key, ...]  # Of the images that a line lies in.
 _DOWNWARDS = np.array([[1, 0, 0], [0, -1, 1], [0, 0, 1.0]])  # An image's first row is at y = 1.
 
 

@@ -12,7 +12,7 @@ from toolkit.readers.pdf.drawing import Drawing
 from toolkit.writers.pdf.pictures import codecs
 from toolkit.writers.pdf.pictures.covers import opaque
 from toolkit.writers.pdf.pictures.placement import Placement, placed
-from toolkit.writers.pdf.pictures.storing import Store
+from toolkit.writers.pdf.pictures.storing import Recoded, Store
 from toolkit.writers.raster import repaint
 from toolkit.writers.raster.blanking import blank
 from toolkit.writers.raster.canvas import filling
@@ -44,7 +44,7 @@ def rasterised(
     else:
         choices = codecs.flate(image), codecs.jpeg(image, quality=QUALITY)
         encoded = min(choices, key=lambda it: len(it.data))
-    return placed(store.new(image.size, encoded), filling(drawing.box)), words
+    return placed(store.new(Recoded(encoded)), filling(drawing.box)), words
 
 
 def _plainest(image: Image.Image, drawing: Drawing) -> Image.Image:

@@ -4,10 +4,11 @@ import io
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pikepdf
-from pikepdf import Array, Name, Stream
+from pikepdf import Array, Dictionary, Name, Object, Stream
 from PIL import Image, ImageOps
 
 from toolkit.readers.pdf.streams import before_last_filter, filters_of
@@ -21,38 +22,52 @@ COLOUR_CELL = 6  # Pixels a side.
 _KEPT = "/ImageMask", "/Interpolate", "/Intent", "/OC", "/StructParent"
 
 
+class Recoded(NamedTuple):
+    """An image's new pixels."""
+
+    colours: Encoded
+    mask: Encoded | None = None
+    has_hard_edges: bool = False  # Its mask is a stencil.
+
+
+def recoded(pdf: pikepdf.Pdf, old: Stream, image: Image.Image) -> Recoded:
+    if image.mode != "RGBa":
+        return Recoded(_smallest(pdf, old, image))
+    alpha = as_bilevel(image.getchannel("a"))
+    is_hard = alpha.mode == "1"
+    old_mask = next(iter(masks_of(old)), old)
+    mask = _smallest(pdf, old_mask, ImageOps.invert(alpha) if is_hard else alpha)
+    colours = _colours(image.resize(size_of(old), Image.Resampling.BOX))
+    return Recoded(_smallest(pdf, old, colours), mask, is_hard)
+
+
+def as_new_ink(pdf: pikepdf.Pdf, ink: Image.Image) -> Recoded:
+    """Its colours are coarser than its shape."""
+    colours = ink.reduce(COLOUR_CELL)
+    return recoded(pdf, pdf.make_stream(b"", Width=colours.width, Height=colours.height), ink)
+
+
 class Store:
     """The new data waits in `folder` until the PDF is saved, so that memory stays flat."""
 
     def __init__(self, pdf: pikepdf.Pdf, folder: Path) -> None:
         self._pdf, self._folder = pdf, folder
 
-    def put(self, stream: Stream, image: Image.Image) -> None:
+    def put(self, stream: Stream, image: Recoded) -> None:
         """The object stays the same, so no page or form can still point to the old pixels."""
-        if image.mode != "RGBa":
-            self._write(stream, image.size, _smallest(self._pdf, stream, image))
-            return
-        old = next(iter(masks_of(stream)), stream)
-        alpha, mask = as_bilevel(image.getchannel("a")), self._pdf.make_stream(b"")
-        if alpha.mode == "1":
-            alpha, mask.ImageMask = ImageOps.invert(alpha), True
-        self._write(mask, alpha.size, _smallest(self._pdf, old, alpha))
-        colours = _colours(image.resize(size_of(stream), Image.Resampling.BOX))
-        self._write(stream, colours.size, _smallest(self._pdf, stream, colours))
-        stream["/Mask" if alpha.mode == "1" else "/SMask"] = mask
+        self._write(stream, image.colours)
+        if image.mask:
+            mask = self._pdf.make_stream(b"")
+            if image.has_hard_edges:
+                mask.ImageMask = True
+            self._write(mask, image.mask)
+            stream["/Mask" if image.has_hard_edges else "/SMask"] = mask
 
-    def new(self, size: tuple[int, int], encoded: Encoded) -> Stream:
-        self._write(stream := self._pdf.make_stream(b""), size, encoded)
+    def new(self, image: Recoded) -> Stream:
+        self.put(stream := self._pdf.make_stream(b""), image)
         return stream
 
-    def new_ink(self, ink: Image.Image) -> Stream:
-        """Its colours are coarser than its shape."""
-        colours = ink.reduce(COLOUR_CELL)
-        stream = self._pdf.make_stream(b"", Width=colours.width, Height=colours.height)
-        self.put(stream, ink)
-        return stream
-
-    def _write(self, stream: Stream, size: tuple[int, int], encoded: Encoded) -> None:
+    def _write(self, stream: Stream, encoded: Encoded) -> None:
         kept = {key: stream[key] for key in _KEPT if key in stream}
         number, generation = stream.objgen
         (file := self._folder / str(number)).write_bytes(encoded.data)
@@ -62,12 +77,12 @@ class Store:
         self._pdf.update_from_qpdf_json(io.BytesIO(update.encode()))
         for key, value in kept.items():
             stream[key] = value
-        stream.Type, stream.Subtype, stream.Filter = Name.XObject, Name.Image, encoded.filter
-        (stream.Width, stream.Height), stream.BitsPerComponent = size, encoded.bits
+        stream.Type, stream.Subtype, stream.Filter = Name.XObject, Name.Image, Name(encoded.filter)
+        (stream.Width, stream.Height), stream.BitsPerComponent = encoded.size, encoded.bits
         if encoded.parameters:
-            stream.DecodeParms = encoded.parameters
+            stream.DecodeParms = Dictionary(encoded.parameters)
         if not stream.get("/ImageMask"):
-            stream.ColorSpace = encoded.space
+            stream.ColorSpace = Object.parse(encoded.space.encode())
 
 
 def _colours(image: Image.Image) -> Image.Image:

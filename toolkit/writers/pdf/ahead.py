@@ -1,0 +1,41 @@
+"""Repaints the scans among a PDF's pages as tasks, ahead of the pass that edits the file."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+import pikepdf
+
+from toolkit.readers.page import Page
+from toolkit.readers.pdf.layers import Layers
+from toolkit.writers.pdf.content.fonts import Fonts
+from toolkit.writers.pdf.content.interpreter import FAULTS
+from toolkit.writers.pdf.content.streams import Streams
+from toolkit.writers.pdf.pictures import Foreseen, foreseen
+from toolkit.writers.pdf.sheet import Sheet, Workshop
+from toolkit.writers.revision import Patch, Revision
+
+
+def scans_repainted(revision: Revision, numbers: Sequence[int]) -> Iterator[Foreseen | None]:
+    """Yield one for each page, which is None unless it is a scan."""
+    scans = dict.fromkeys(number for number in numbers if _is_scan(revision.pages[number - 1]))
+    results = revision.on_pages([*scans], partial(_repainted, revision.path))
+    return (next(results) if number in scans else None for number in numbers)
+
+
+def _is_scan(page: Page) -> bool:
+    """A logo beside digital text is not worth a task."""
+    if not page.by_ocr:
+        return False
+    words = [word for block in page.blocks for line in block.lines for word in line.words]
+    return 2 * sum(word.by_ocr for word in words) > len(words)
+
+
+def _repainted(path: Path, page: Page, patches: Sequence[Patch]) -> Foreseen | None:
+    with pikepdf.open(path) as pdf:
+        shop = Workshop(Streams(pdf), Fonts(pdf), Layers(pdf), "")
+        try:
+            sheet = Sheet(shop, pdf.pages[page.number - 1].obj, page, as_picture=False)
+            return foreseen(pdf, sheet.take_out(patches))
+        except FAULTS:
+            return None  # The pass meets the same fault, and makes the page a picture.
