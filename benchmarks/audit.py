@@ -15,8 +15,8 @@ from tempfile import TemporaryDirectory
 
 import toolkit
 from toolkit import labels
-from toolkit.executor import torch_hidden
 from toolkit.labelled import read_labelled
+from toolkit.own_process import torch_hidden
 from toolkit.readers.report import Row, read_report
 from toolkit.script import without_accents
 

@@ -45,7 +45,7 @@ def test_a_file_that_fails_is_held_back(options, tmp_path, monkeypatch):
 
     with monkeypatch.context() as patch:
         with_faulty_writer(patch)
-        result, _ = run(source, *options, expect=1)
+        result, _ = run(source, *options, "--force", expect=1)
     assert "page 1: a full name (PER, line 2 of the report)" in result.output
     assert "Huerga" not in result.output and "954" not in result.output
     assert not files_under(out / "release")
@@ -61,7 +61,8 @@ def test_a_file_that_fails_is_held_back(options, tmp_path, monkeypatch):
 def test_the_other_inputs_are_released(tmp_path, monkeypatch):
     with_faulty_writer(monkeypatch)
     print_pdf(PARTY, write(tmp_path / "in" / "b.txt", PARTY).with_name("a.pdf"))
-    _, out = run(tmp_path / "in", expect=1)
+    out = tmp_path / "out"
+    assert list(toolkit.run(tmp_path / "in", out).held) == [tmp_path / "in" / "a.pdf"]
     assert files_under(out / "release").keys() == {"b.txt", "b.conllu"}
 
 

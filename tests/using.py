@@ -47,8 +47,10 @@ def surrogates(text, seed="test"):
     return {c.original_text: c.anonymized_text for c in pseudonymized(text, seed).changes}
 
 
-def files_under(folder):
+def files_under(folder, with_records=False):
+    """The records of what is done tell of the command and its inputs, and are no output."""
     paths = (path for path in folder.rglob("*") if path.is_file())
+    paths = (path for path in paths if with_records or not path.match("private/done/*.json"))
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 

@@ -1,33 +1,36 @@
 """Runs one command over many inputs, so that a bad one costs only itself."""
 
-from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Self, TypeVar
 
-from toolkit import languages, readers
+from toolkit import readers
 from toolkit.errors import ToolkitError, explain
-from toolkit.executor import Executor, InProcess, executor
+from toolkit.executor import Executor, InProcess, Pending, in_order
 from toolkit.inputs import Input
+from toolkit.interrupts import uninterrupted
 from toolkit.job import Job
-from toolkit.languages.identify import identify
 from toolkit.options import Options
+from toolkit.pools import pool_for
 from toolkit.readers import Format
 from toolkit.summary import Message, Progress
 from toolkit.writers.files import new_draft
 
 if TYPE_CHECKING:
-    from toolkit.readers.stored_pages import StoredPages
+    from concurrent.futures import ThreadPoolExecutor
 
 T = TypeVar("T")
 PageProgress = Callable[[Input, int, int], None]  # Pages read, and pages in all.
-_TELLING_PAGES = 5
-_SHARED_OUT = 200_000  # Bytes of a memory that repay starting processes.
+# A step is what the time limit is for. A file of several is long enough to be shared out.
+_BYTES_A_STEP, _PAGES_A_STEP = 200_000, 8
+_AHEAD = 200  # Inputs for each slot that may be done while an earlier one is still at work.
 
 
 class Batch:
+    """A context, at whose end all of its work stops."""
+
     def __init__(
         self,
         inputs: Sequence[Input],
@@ -40,122 +43,102 @@ class Batch:
         on_page: PageProgress | None = None,
     ) -> None:
         """A `pool` that is given does all the work, and is left open."""
-        self._inputs, self._options, self._secret, self._read_as = inputs, options, secret, read_as
-        self._scratch, self._progress = scratch, progress
+        self.inputs, self.options, self.secret, self._read_as = inputs, options, secret, read_as
+        self.scratch, self._progress, self._on_page = scratch, progress, on_page
         self._begun: dict[Input, float] = {}
-        self._finished, self._on_page, self._is_lent = 0, on_page, bool(pool)
-        # A lone input shares out its pages or segments, and does the rest in this process.
-        first = inputs[0].path
-        shares = not read_as and (readers.has_pages(first) or _is_large(first))
-        self._pool = pool or executor(options.jobs if shares or len(inputs) > 1 else 1)
-        self._files: Executor = self._pool if pool or len(inputs) > 1 else InProcess()
+        self._finished: set[Input] = set()
+        self._bytes = sum(given.size for given in inputs)
+        is_long = self._bytes > _BYTES_A_STEP or any(readers.has_pages(it.path) for it in inputs)
+        jobs = options.jobs if len(inputs) > 1 or (is_long and not read_as) else 1
+        self._pool, self._is_lent = pool or pool_for(options, jobs, scratch), bool(pool)
+        self._threads: ThreadPoolExecutor | None = None  # Each only waits for one input's tasks.
+        if not isinstance(self._pool, InProcess):
+            from concurrent import futures
 
-    def products(
-        self, work: Callable[[Job], T]
-    ) -> Generator[tuple[Input, T | Message], None, None]:
-        """In the order of the inputs."""
-        try:
-            for given, product in zip(self._inputs, self._attempts(work), strict=True):
-                self._finished += 1
-                self._advance(given, 0)
-                del self._begun[given]
-                yield given, product
-        finally:
+            self._threads = futures.ThreadPoolExecutor(self._pool.slots + 1)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with uninterrupted():
+            self._progress = None
+            if self._threads:
+                self._threads.shutdown(wait=False, cancel_futures=True)
             if not self._is_lent:
                 self._pool.close()
 
-    def _attempts(self, work: Callable[[Job], T]) -> Iterator[T | Message]:
-        if isinstance(self._files, InProcess):
-            yield from (self._attempt(work, given) for given in self._inputs)
-            return
-        from concurrent.futures import Future, ThreadPoolExecutor
+    def products(
+        self,
+        work: Callable[[Job], T],
+        earlier: Callable[[Input], T | None] | None = None,
+        inputs: Iterable[Input] | None = None,
+    ) -> Iterator[tuple[Input, T | Message]]:
+        """In the order of the inputs, by default all. One with an `earlier` product is not read."""
 
-        # Each thread only waits for one input's tasks.
-        threads = ThreadPoolExecutor(self._options.jobs + 1)
-        waiting: deque[Future[T | Message]] = deque()
-        try:
-            for given in self._inputs:
-                waiting.append(threads.submit(self._attempt, work, given))
-                if len(waiting) > 8 * self._options.jobs:
-                    yield waiting.popleft().result()
-            while waiting:
-                yield waiting.popleft().result()
-        finally:
-            threads.shutdown(wait=False, cancel_futures=True)
+        def attempt(given: Input) -> tuple[Input, T | Message]:
+            kept = earlier(given) if earlier else None
+            product = kept or _or_message(given, partial(self._read, work, given))
+            self._finished.add(given)
+            self._begun.pop(given, None)
+            self._tell()
+            return given, product
 
-    def _advance(self, given: Input, share: float) -> None:
-        self._begun[given] = share
-        if self._progress:
-            self._progress(self._finished + sum(self._begun.copy().values()), len(self._inputs))
+        chosen = self.inputs if inputs is None else inputs
+        started = (self._start(partial(attempt, given)) for given in chosen)
+        return in_order(started, _AHEAD * self._pool.slots if self._threads else 0)
 
-    def _attempt(self, work: Callable[[Job], T], given: Input) -> T | Message:
-        try:
-            if not given.path.is_file():
-                raise ToolkitError("not an ordinary file")
-            memory = "" if self._read_as else readers.memory_kind(given.path, self._options)
-            kind = self._read_as or (Format.MEMORY if memory else readers.format_of(given.path))
-            job = Job(given, kind, self._options, self._scratch, self._secret, memory=memory)
-            if memory and _is_large(given.path):
-                return work(replace(job, pool=self._pool))
-            if kind not in readers.PAGED:
-                return self._one(partial(work, job))
-            file = new_draft(self._scratch, private=True)
-            product = self._one(partial(work, replace(job, pages=self._pages(given, file))))
-            if self._options.case is None:  # A case writes its documents when all are read.
-                file.unlink()
-            return product
-        except Exception as error:
-            return Message(given.path, explain(error))
+    def go_on(self, work: Callable[[Job], T], job: Job) -> Pending[T | Message]:
+        """More work on an input that has been read."""
+        return self._start(partial(_or_message, job.input, partial(self._do, work, job)))
 
-    def _one(self, task: Callable[[], T]) -> T:
-        return next(self._files.run([task]))
+    def _start(self, attempt: Callable[[], T]) -> Pending[T]:
+        return self._threads.submit(attempt) if self._threads else self._pool.start(attempt)
 
-    def _pages(self, given: Input, file: Path) -> "StoredPages":
-        from toolkit.readers.flow import assemble
-        from toolkit.readers.page import OcrSettings
-        from toolkit.readers.stored_pages import StoredPages
+    def _tell(self) -> None:
+        if progress := self._progress:
+            done = len(self._finished) + sum(self._begun.copy().values())
+            progress(min(done, len(self.inputs)), len(self.inputs))
 
-        lang, pages = self._options.one_lang, StoredPages(file)
-        count = self._one(partial(readers.count_pages, given.path))
+    def _read(self, work: Callable[[Job], T], given: Input) -> T:
+        if not given.path.is_file():
+            raise ToolkitError("not an ordinary file")
+        memory = "" if self._read_as else readers.memory_kind(given.path, self.options)
+        kind = self._read_as or (Format.MEMORY if memory else readers.format_of(given.path))
+        job = Job(given, kind, self.options, self.scratch, self.secret, memory=memory)
+        if kind not in readers.PAGED:
+            return self._do(work, job)
+        from toolkit.paging import read_pages
 
-        def read(numbers: Sequence[int], settings: OcrSettings) -> None:
-            tasks = [partial(readers.read_page, given.path, number, settings) for number in numbers]
-            for page in (self._pool if len(tasks) > 1 else self._files).run(tasks):
-                pages.put(page)
-                self._advance(given, 0.95 * len(pages) / count)
-                if self._on_page:
-                    self._on_page(given, len(pages), count)
+        file, on_page = new_draft(self.scratch, private=True), partial(self._advance, given)
+        job.pages = read_pages(given.path, file, self.options, self._pool, on_page)
+        product = self._do(work, job)
+        if self.options.case is None:  # A case writes its documents when all are read.
+            file.unlink()
+        return product
 
-        def starting_from(usual: str) -> OcrSettings:
-            return OcrSettings(_models_of(usual), timeout, partial(_models_for, usual))
+    def _advance(self, given: Input, done: int, count: int) -> None:
+        self._begun[given] = 0.95 * done / count
+        self._tell()
+        if self._on_page:
+            self._on_page(given, done, count)
 
-        timeout, again = self._options.ocr_timeout, []
-        if lang:
-            settings = OcrSettings(languages.OCR_MODELS[lang], timeout)
-        else:  # The first pages show the language, whose own model reads a scan better.
-            first = range(1, min(count, _TELLING_PAGES) + 1)
-            read(first, starting_from("es"))
-            is_needed = pages.scanned or count > len(pages)
-            usual = _supported(assemble(pages[:]).text, "es") if is_needed else "es"
-            settings = starting_from(usual)
-            again = [at for at in pages.scanned if pages[at - 1].model not in settings.models]
-        read([*again, *range(len(pages) + 1, count + 1)], settings)
-        return pages
+    def _do(self, work: Callable[[Job], T], job: Job) -> T:
+        size, slots = job.input.size, self._pool.slots
+        length = len(job.pages) / _PAGES_A_STEP if job.pages else size / _BYTES_A_STEP
+        steps = max(length, 1) * self.options.ocr_steps
+        # Among many of its size, a long file is better left to one process.
+        if length > 1 and slots > 1 and 2 * size * slots > self._bytes and not self._read_as:
+            return self._pool.conduct(partial(_with_pool, work, job), steps)
+        return self._pool.start(partial(work, job), steps).result()
 
 
-def _supported(text: str, usual: str) -> str:
-    lang = identify(text, usual)
-    return lang if lang in languages.SUPPORTED else usual
+def _with_pool(work: Callable[[Job], T], job: Job, pool: Executor) -> T:
+    return work(replace(job, pool=pool))
 
 
-def _models_for(usual: str, text: str) -> tuple[str, ...]:
-    return _models_of(_supported(text, usual))
-
-
-def _models_of(lang: str) -> tuple[str, ...]:
-    """Spanish is also what a file is taken for when nothing shows its language."""
-    return languages.OCR_MODELS[None if lang == "es" else lang]
-
-
-def _is_large(path: Path) -> bool:
-    return path.is_file() and path.stat().st_size > _SHARED_OUT
+def _or_message(given: Input, attempt: Callable[[], T]) -> T | Message:
+    try:
+        return attempt()
+    except Exception as error:
+        return Message(given.path, explain(error))

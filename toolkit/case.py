@@ -1,12 +1,12 @@
 """A case: inputs that share their surrogates, with each other and with earlier runs.
 
-Reading and tagging are done apart for each input. Replacing is done here, in the order of their
-names, so that neither the order of the arguments nor the number of processes counts.
+Reading, tagging and giving back are done apart for each input. Replacing is done here, in the order
+of their names, so that neither the order of the arguments nor the number of processes counts.
 """
 
 import hashlib
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -15,11 +15,12 @@ from typing import NamedTuple
 from toolkit import case_file
 from toolkit.batch import Batch
 from toolkit.document import Part
+from toolkit.done import Done
 from toolkit.drafting import draft_release
 from toolkit.errors import explain
 from toolkit.executor import InProcess
 from toolkit.inputs import Input
-from toolkit.job import Job, Product
+from toolkit.job import Finish, Job, Product
 from toolkit.options import Options
 from toolkit.pipeline import TaggedParts
 from toolkit.spacing import visible
@@ -28,6 +29,7 @@ from toolkit.stages.plan import Scope
 from toolkit.stages.pseudonymize import Pseudonymizer
 from toolkit.summary import Message, Summary
 from toolkit.surrogates.keys import Keys
+from toolkit.writers.files import digest_of
 
 
 class _Spooled(NamedTuple):
@@ -38,24 +40,50 @@ class _Spooled(NamedTuple):
 
 
 def products(
-    batch: Batch, tagged: TaggedParts, private: Path, scratch: Path, secret: str, options: Options
+    batch: Batch, tagged: TaggedParts, finish: Finish, private: Path, done: Done | None
 ) -> Generator[tuple[Input, Product | Message], None, None]:
     """The ledger is on disk before the first is given, and stays locked until the last is taken."""
-    name = case_file.name_of(options.case or "")
+    options, name = batch.options, case_file.name_of(batch.options.case or "")
     path = case_file.path_of(name, private)
-    case_file.load(path, name, secret)  # A damaged one is told before an hour of OCR.
-    read = dict(batch.products(partial(_spool, tagged)))
-    yield from ((given, failure) for given, failure in read.items() if isinstance(failure, Message))
-    spooled = [done for done in read.values() if isinstance(done, _Spooled)]
+    case = case_file.load(path, name, batch.secret)  # A damaged one is told before an hour of OCR.
+    skipped = _earlier(done, batch.inputs, path) if done else {}
+    work: Callable[[Job], _Spooled | Product] = partial(_spool, tagged)
+    read: dict[Input, _Spooled | Product | Message] = dict(batch.products(work, skipped.get))
+    known = set(case.released.values())
+    if any(isinstance(it, _Spooled) and it.fingerprint not in known for it in read.values()):
+        # What a new document names is looked for in the others.
+        read |= batch.products(work, inputs=skipped)
+    yield from ((given, own) for given, own in read.items() if not isinstance(own, _Spooled))
+    spooled = [own for own in read.values() if isinstance(own, _Spooled)]
     if not spooled:
         return
     with case_file.locked(path):
-        case = case_file.load(path, name, secret)
+        case = case_file.load(path, name, batch.secret)
         scope = Scope(Keys(case.key, name), options, case.tables)
-        done = _released(sorted(spooled, key=lambda s: s.job.input.name), scope, case, options)
+        spooled.sort(key=lambda own: own.job.input.name)
+        finishing = {}
+        for job, product in _drafted(spooled, scope, case, options):
+            if isinstance(product, Message):
+                yield job.input, product
+            else:
+                finishing[job.input] = batch.go_on(partial(finish, product), job)
         case.tables = scope.tables
-        case_file.save(case, path, scratch)
-        yield from ((given, done[given]) for given in read if given in done)
+        case_file.save(case, path, batch.scratch)
+        if done:
+            done.context = _context(done, batch.inputs, path)
+        yield from ((it, finishing.pop(it).result()) for it in batch.inputs if it in finishing)
+
+
+def _earlier(done: Done, inputs: Sequence[Input], ledger: Path) -> dict[Input, Product]:
+    done.context = _context(done, inputs, ledger)
+    return {given: product for given in inputs if (product := done.earlier(given))}
+
+
+def _context(done: Done, inputs: Sequence[Input], ledger: Path) -> str:
+    """A document's release depends on all the others, those of earlier runs included."""
+    digests = sorted((given.name, done.digest(given)) for given in inputs)
+    about = digests, ledger.exists() and digest_of(ledger)
+    return hashlib.sha256(ascii(about).encode()).hexdigest()
 
 
 def _spool(tagged: TaggedParts, job: Job) -> _Spooled:
@@ -70,27 +98,24 @@ def _spool(tagged: TaggedParts, job: Job) -> _Spooled:
     return _Spooled(replace(job, source=None, pool=InProcess()), summary, parts, digest.hexdigest())
 
 
-def _released(
+def _drafted(
     spooled: list[_Spooled], scope: Scope, case: case_file.CaseFile, options: Options
-) -> dict[Input, Product | Message]:
-    pseudonymizer = Pseudonymizer(scope, options)
-    done: dict[Input, Product | Message] = {}
-    for job, _, parts, _ in spooled:
+) -> Iterator[tuple[Job, Product | Message]]:
+    pseudonymizer, surveyed = Pseudonymizer(scope, options), []
+    for own in spooled:
         try:
-            deque(pseudonymizer.survey(parts), maxlen=0)
+            deque(pseudonymizer.survey(own.parts), maxlen=0)
+            surveyed.append(own)
         except Exception as error:
-            done[job.input] = Message(job.input.path, explain(error))
-    for job, summary, parts, fingerprint in spooled:
-        if job.input in done:
-            continue
+            yield own.job, Message(own.job.input.path, explain(error))
+    for job, summary, parts, fingerprint in surveyed:
         try:
             product = draft_release(job, pseudonymizer.release(parts), summary)
         except Exception as error:
-            done[job.input] = Message(job.input.path, explain(error))
+            yield job, Message(job.input.path, explain(error))
             continue
         name = case.name_for(product.name, fingerprint) if not options.format else product.name
         if name != product.name:
             notice = f"another document of the case has its name, so it is released as {name}"
             summary.notices.append(Message(job.input.path, notice))
-        done[job.input] = product._replace(name=name)
-    return done
+        yield job, product._replace(name=name)

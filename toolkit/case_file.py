@@ -4,14 +4,13 @@ import hashlib
 import json
 import os
 import re
-import sys
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+from toolkit import locks
 from toolkit.errors import UsageError
 from toolkit.surrogates.keys import Keys
 from toolkit.surrogates.ledger import Tables
@@ -87,44 +86,7 @@ def save(case_file: CaseFile, path: Path, scratch: Path) -> None:
     publish({path: draft})
 
 
-@contextmanager
-def locked(path: Path, refusal: str = "") -> Iterator[None]:
-    """Waits for any other holder, or gives the `refusal`. The system frees a killed one's lock."""
+def locked(path: Path, refusal: str = "") -> AbstractContextManager[None]:
     make_private_folder(path.parent.parent)
     make_private_folder(path.parent)
-    lock = path.with_suffix(".lock")
-    while True:
-        with os.fdopen(os.open(lock, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
-            if not _take(file.fileno(), waits=not refusal):
-                raise UsageError(refusal)
-            try:
-                current = os.path.samestat(os.fstat(file.fileno()), lock.stat())
-            except FileNotFoundError:  # The run that was waited for has removed it.
-                current = False
-            if current:
-                try:
-                    yield
-                finally:
-                    with suppress(OSError):
-                        lock.unlink()
-                return
-
-
-def _take(descriptor: int, waits: bool) -> bool:
-    if sys.platform == "win32":
-        import msvcrt
-
-        while True:
-            with suppress(OSError):  # It gives up after ten seconds.
-                msvcrt.locking(descriptor, msvcrt.LK_LOCK if waits else msvcrt.LK_NBLCK, 1)
-                return True
-            if not waits:
-                return False
-    else:
-        import fcntl
-
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if waits else fcntl.LOCK_NB))
-        except BlockingIOError:
-            return False
-        return True
+    return locks.locked(path, refusal)

@@ -30,13 +30,13 @@ def _is_tables(value: object) -> bool:
 
 _TYPES: list[tuple[str, str, Callable[[Any], bool]]] = [
     (
-        "lang mode labels seed case format layout preset encoding model output",
+        "lang mode labels seed case format layout preset encoding model output scheduler",
         "a string",
         lambda v: type(v) is str,
     ),
-    ("strict fresh notice valid_ids keep_tokens", "true or false", lambda v: type(v) is bool),
+    ("strict fresh notice valid_ids keep_tokens force", "true or false", lambda v: type(v) is bool),
     ("jobs", "a whole number", lambda v: type(v) is int),
-    ("ocr_timeout", "a number", lambda v: type(v) in (int, float)),
+    ("ocr_timeout timeout", "a number", lambda v: type(v) in (int, float)),
     (
         "types keep_comments fields deny allow",
         "a string or a list of strings",

@@ -2,22 +2,24 @@
 
 import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 
 from toolkit.batch import Batch
+from toolkit.done import Done
 from toolkit.errors import UsageError, explain
 from toolkit.folders import Beside, Split
 from toolkit.inputs import gather
-from toolkit.job import Product, Work
+from toolkit.interrupts import uninterrupted
+from toolkit.job import Finish, Job, Product, Work
 from toolkit.options import Options
 from toolkit.pipeline import TaggedParts, release_input, render_input
 from toolkit.readers import Format
 from toolkit.secret import secret_for
 from toolkit.summary import Message, Progress, Summary
 from toolkit.writers.conllu import header
-from toolkit.writers.files import new_draft, publish, scratch_in
+from toolkit.writers.files import new_draft, publish, scratch_in, sweep
 
 
 def to_folder(
@@ -29,65 +31,80 @@ def to_folder(
     read_as: Format | None = None,
 ) -> Summary:
     """What we have tagged ourselves is audited, and held back if it fails."""
-    from toolkit.holding import each_audited, with_audit
+    from toolkit.holding import finished
 
-    holds = read_as is None
     folder = Beside(out) if options.format == "comtext" else Split(out)
     inputs = gather(paths, folder.outputs(paths))
     _check_folder(out)
     summary, secret, taken = Summary(notices=[*options.notices]), secret_for(options), set[str]()
-    with failing_into(summary, out), scratch_in(out) as scratch:
-        batch = partial(Batch, inputs, options, scratch, progress, secret, read_as)
+    finish, done = partial(finished, read_as is None), None
+    if isinstance(folder, Split) and not (options.fresh or options.decided):
+        done = Done(folder, options, secret, tagged.__name__)
+    with failing_into(summary, out), ExitStack() as stack:
+        sweep(out)
+        scratch = stack.enter_context(scratch_in(out))
+        batch = stack.enter_context(Batch(inputs, options, scratch, progress, secret, read_as))
         if options.decided:
             from toolkit.review import releasing
 
-            drafted = releasing.products(inputs, options, scratch, secret, progress, summary)
-            products = each_audited(drafted, options, holds)
-        elif options.case is None:
-            products = batch().products(partial(with_audit, partial(release_input, tagged), holds))
-        else:
+            products = releasing.products(batch, finish, summary)
+        elif options.case is not None:
             from toolkit import case
 
-            drafted = case.products(batch(), tagged, out / "private", scratch, secret, options)
-            products = each_audited(drafted, options, holds)
-        with closing(products):
-            for given, product in products:
-                if isinstance(product, Message):
-                    summary.failures.append(product)
-                elif product.name.lower() in taken:
-                    advice = "its pseudonymised name is another input's; rename it"
-                    summary.failures.append(Message(given.path, advice))
-                else:
-                    taken.add(product.name.lower())
-                    try:
-                        folder.put(given, product)
-                    except OSError as error:
-                        advice = f"cannot write to {out}: {explain(error)}"
-                        summary.failures.append(Message(given.path, advice))
-                    else:
-                        summary.add(product.summary)
+            own = case.products(batch, tagged, finish, out / "private", done)
+            products = stack.enter_context(closing(own))
+        else:
+            products = batch.products(
+                partial(_whole, tagged, finish), done.earlier if done else None
+            )
+        for given, product in products:
+            if isinstance(product, Product) and product.name.lower() in taken:
+                advice = "its pseudonymised name is another input's; rename it"
+                product = Message(given.path, advice)
+            if isinstance(product, Message):
+                summary.failures.append(product)
+                continue
+            taken.add(product.name.lower())
+            try:
+                if product.drafts:  # Or else an earlier run has put it there.
+                    passed = not product.summary.failures
+                    record = done.record(given, product, scratch) if done and passed else {}
+                    with uninterrupted():
+                        folder.put(given, product, record)
+            except OSError as error:
+                advice = f"cannot write to {out}: {explain(error)}"
+                summary.failures.append(Message(given.path, advice))
+            else:
+                summary.add(product.summary)
+                if product.summary.written:
+                    summary.outputs[given.path] = product.summary.written
     return summary
+
+
+def _whole(tagged: TaggedParts, finish: Finish, job: Job) -> Product:
+    return finish(release_input(tagged, job), job)
 
 
 def to_conllu(
     work: Work, paths: Sequence[Path], out: Path, options: Options, progress: Progress | None
 ) -> Summary:
     inputs = gather(paths, [check_file(out)])
-    summary, done = Summary(notices=[*options.notices]), list[Product]()
+    summary, done = Summary(notices=[*options.notices]), dict[Path, Product]()
     with failing_into(summary, out), scratch_in(out.parent) as scratch:
-        with closing(Batch(inputs, options, scratch, progress).products(work)) as products:
-            for given, product in products:
+        with Batch(inputs, options, scratch, progress) as batch:
+            for given, product in batch.products(work):
                 if isinstance(product, Message):
                     summary.failures.append(product)
-                elif done and product.layout != done[0].layout:
+                elif product.layout != next(iter(done.values()), product).layout:
                     advice = "its columns differ from the first input's; give it its own output"
                     summary.failures.append(Message(given.path, advice))
                 else:
                     summary.add(product.summary)
-                    done.append(product)
+                    done[given.path] = product
         if done:
-            publish({out: _joined(done, scratch)})
+            publish({out: _joined([*done.values()], scratch)})
             summary.written.append(out)
+            summary.outputs = {path: [out] for path in done}
     return summary
 
 
@@ -107,14 +124,15 @@ def to_pdf(conllu: Path, out: Path, options: Options) -> Summary:
     inputs = gather([conllu], [check_file(out)])
     summary = Summary()
     with failing_into(summary, out), scratch_in(out.parent) as scratch:
-        batch = Batch(inputs, options, scratch, read_as=Format.CONLLU)
-        [(_, product)] = batch.products(render_input)
+        with Batch(inputs, options, scratch, read_as=Format.CONLLU) as batch:
+            [(_, product)] = batch.products(render_input)
         if isinstance(product, Message):
             summary.failures.append(product)
         else:
             publish({out: product.drafts[".pdf"]})
             summary.add(product.summary)
             summary.written.append(out)
+            summary.outputs[conllu] = [out]
     return summary
 
 

@@ -55,6 +55,7 @@ def drafted(released: Released, comtext: bool = False) -> Drafted:
 
 
 def draft_release(job: Job, released: Iterable[Released], summary: Summary) -> Product:
+    """All but a laid-out file itself, which `given_back` adds."""
     comtext = job.options.format == "comtext"
     return draft_parts(job, (drafted(part, comtext) for part in released), summary)
 
@@ -95,17 +96,24 @@ def draft_parts(job: Job, parts: Iterable[Drafted], summary: Summary) -> Product
     if not summary.segments:
         drafts.pop(DROPPED).unlink()
     del summary.replacements[labels.AGREEMENT], summary.replacements[labels.FILE_NAME]
-    if job.format in LAID_OUT:
-        released = read_conllu(drafts[".conllu"], names[0])
-        if job.options.layout == "plain":
-            drafts = {".pdf": draft_pdf(job, released, summary)} | drafts
-        else:
-            from toolkit.in_place import draft_revised
-            from toolkit.readers.report import stream_report
-
-            rows = stream_report(drafts[REPORT])
-            drafts = {own_suffix: draft_revised(job, released, rows, summary)} | drafts
     return Product(names[0], summary, drafts)
+
+
+def given_back(job: Job, product: Product) -> Product:
+    """It needs only the drafts, so any process can do it."""
+    if job.format not in LAID_OUT:
+        return product
+    name, summary, drafts = product[:3]
+    released = read_conllu(drafts[".conllu"], name)
+    if job.options.layout == "plain":
+        own = {".pdf": draft_pdf(job, released, summary)}
+    else:
+        from toolkit.in_place import draft_revised
+        from toolkit.readers.report import stream_report
+
+        rows = stream_report(drafts[REPORT])
+        own = {job.input.path.suffix.lower(): draft_revised(job, released, rows, summary)}
+    return product._replace(drafts=own | drafts)
 
 
 def _draft_memory(job: Job, outcomes: Iterable[Outcome]) -> Path:

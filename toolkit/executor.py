@@ -1,59 +1,76 @@
-"""Where tasks run: in this process, or in others."""
+"""Where tasks run: in this process, in others, or on a cluster."""
 
-import atexit
-import gc
-import sys
+from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from typing import Protocol, TypeVar
+from itertools import islice
+from typing import Generic, Protocol, TypeVar
 
 T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
 
 
-class Executor(Protocol):
-    def run(self, tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
-        """Yield the tasks' results in order, working a few ahead. Both can be pickled."""
+class Pending(Protocol[T_co]):
+    def result(self) -> T_co:
+        """Waits for it. To be asked for once."""
         ...
 
-    def close(self) -> None: ...
+    def cancel(self) -> object: ...
 
 
-class InProcess:
-    def run(self, tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
-        return (task() for task in tasks)
+class Executor(ABC):
+    """Serves several threads at once. Tasks and results can be pickled, and may be run twice."""
 
-    def close(self) -> None:
+    slots = 1  # The tasks that run at once.
+
+    @property
+    def ahead(self) -> int:
+        """The tasks to start beyond the one that is waited for, so that no slot is idle."""
+        return 4 * (self.slots - 1)
+
+    @abstractmethod
+    def start(self, task: Callable[[], T], steps: float = 1) -> Pending[T]:
+        """Where there is a time limit, the task may take it so many times."""
+
+    def run(self, tasks: Iterable[Callable[[], T]], steps: float = 1) -> Iterator[T]:
+        """The tasks' results in order, working a few ahead."""
+        return in_order((self.start(task, steps) for task in tasks), self.ahead)
+
+    def conduct(self, work: Callable[["Executor"], T], steps: float = 1) -> T:
+        """Does work that has tasks of its own for this executor."""
+        return work(self)
+
+    def close(self) -> None:  # noqa: B027
+        """Stops what is under way."""
+
+
+class _Deferred(Generic[T]):
+    def __init__(self, task: Callable[[], T]) -> None:
+        self._task = task
+
+    def result(self) -> T:
+        return self._task()
+
+    def cancel(self) -> None:
         pass
 
 
-def executor(jobs: int) -> Executor:
-    if jobs == 1:
-        return InProcess()
-    from toolkit.processes import Processes  # Not for a job that starts none.
+class InProcess(Executor):
+    """It has no time limit, since only a process can be stopped wherever it is."""
 
-    return Processes(jobs)
-
-
-def collect_garbage_seldom() -> None:
-    """For a process of our own. Lexicons and tokens are many small objects with no cycles."""
-    gc.set_threshold(500_000)
-    atexit.register(_leave_memory)
+    def start(self, task: Callable[[], T], steps: float = 1) -> Pending[T]:
+        return _Deferred(task)
 
 
-@contextmanager
-def torch_hidden() -> Iterator[None]:
-    """For a process of our own. spaCy imports torch if it is installed: 2 s and 200 MB."""
-    sys.modules.setdefault("torch", None)  # type: ignore[arg-type]
+def in_order(started: Iterable[Pending[T]], ahead: int) -> Iterator[T]:
+    """`started` starts each as it is asked for."""
+    started, waiting = iter(started), deque[Pending[T]]()
     try:
-        yield
+        while True:
+            waiting.extend(islice(started, ahead + 1 - len(waiting)))
+            if not waiting:
+                return
+            yield waiting.popleft().result()
     finally:
-        if sys.modules.get("torch") is None:
-            sys.modules.pop("torch", None)
-
-
-def _leave_memory() -> None:
-    """The system takes it back at once, where Python would free it an object at a time."""
-    ours = [module for name, module in sys.modules.items() if name.startswith(f"{__package__}.")]
-    held: list[object] = [vars(module).copy() for module in ours]
-    held.append(held)
-    gc.freeze()
+        for pending in waiting:
+            pending.cancel()

@@ -2,7 +2,7 @@
 
 import shutil
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count
 from pathlib import Path
 
@@ -19,31 +19,43 @@ class Split:
 
     def __init__(self, out: Path) -> None:
         self._release, self._private = out / "release", out / "private"
+        self.records = self._private / "done"
+        self._made: set[Path] = set()
+
+    def place_of(self, name: str, suffix: str) -> Path:
+        """Of an output that has not been held back."""
+        return (self._private if suffix in (*PRIVATE, KEPT) else self._release) / (name + suffix)
 
     def outputs(self, inputs: Sequence[Path]) -> list[Path]:
         """Where no input may be."""
         return [self._release, self._private]
 
-    def put(self, given: Input, product: Product) -> None:
-        """One with a failure has not passed its audit, and is held back."""
+    def put(self, given: Input, product: Product, record: Mapping[Path, Path]) -> None:
+        """One with a failure has not passed its audit, and is held back. `record` comes last."""
         name, summary, held = product.name, product.summary, self._private / "held"
-        public = [name + suffix for suffix in product.drafts if suffix not in (*PRIVATE, KEPT)]
-        home, other = (held, self._release) if summary.failures else (self._release, held)
-        drafts = {
-            (home if name + suffix in public else self._private) / (name + suffix): draft
-            for suffix, draft in product.drafts.items()
-        }
-        self._make_private(drafts)
-        report = self._private / (name + REPORT)
-        # These would pass for this run's.
-        stale = [path for path in (other / it for it in public) if path.is_file()]
-        old = dict.fromkeys(stale if summary.failures else (), "release")
+        drafts: dict[Path, Path] = {}
+        stale = [self._private / (name + KEPT)] * (KEPT not in product.drafts)
+        old: dict[Path, str] = {}
+        for suffix, draft in product.drafts.items():
+            place = self.place_of(name, suffix)
+            if suffix not in (*PRIVATE, KEPT):
+                other = held / (name + suffix)
+                place, other = (other, place) if summary.failures else (place, other)
+                if other.is_file():  # It would pass for this run's.
+                    stale.append(other)
+                    old |= {other: "release"} if summary.failures else {}
+            if summary.failures or suffix in (*PRIVATE, KEPT):
+                self._make_private(place, draft)
+            drafts[place] = draft
+        for place, draft in record.items():
+            self._make_private(place, draft)
+        report = self.place_of(name, REPORT)
         # A report that this one replaces is the only key to a release that may have gone out.
         if report.is_file() and digest_of(report) != digest_of(drafts[report]):
             old[report] = "report"
         earlier = dict(self._earlier(path, drafts[report].parent) for path in old)
-        publish(earlier | {report: drafts[report]} | drafts)
-        for path in {*stale, self._private / (name + KEPT)} - drafts.keys():
+        publish({**earlier, report: drafts[report], **drafts, **record})
+        for path in stale:
             path.unlink(missing_ok=True)
         summary.notices += [
             Message(given.path, f"the {what} that was there is now {path}")
@@ -52,12 +64,12 @@ class Split:
         if not summary.failures:
             summary.written += drafts
 
-    def _make_private(self, drafts: dict[Path, Path]) -> None:
-        for path, draft in drafts.items():
-            if path.is_relative_to(self._private):
-                draft.chmod(0o600)
-                for folder in reversed(path.relative_to(self._private).parents):
-                    make_private_folder(self._private / folder)
+    def _make_private(self, place: Path, draft: Path) -> None:
+        draft.chmod(0o600)
+        if place.parent not in self._made:
+            for folder in reversed(place.relative_to(self._private).parents):
+                make_private_folder(self._private / folder)
+            self._made.add(place.parent)
 
     def _earlier(self, path: Path, scratch: Path) -> tuple[Path, Path]:
         """Where a copy of a file is kept, and its draft."""
@@ -77,7 +89,7 @@ class Beside:
         inside = any(path.resolve().is_relative_to(self._out.resolve()) for path in inputs)
         return [self._out / "private" / "cases" if inside else self._out]
 
-    def put(self, given: Input, product: Product) -> None:
+    def put(self, given: Input, product: Product, record: Mapping[Path, Path]) -> None:
         (self._out / product.name).parent.mkdir(parents=True, exist_ok=True)
         for second in count(self._started):
             stem = product.name + time.strftime("_%Y_%m_%d__%H_%M_%S", time.localtime(second))

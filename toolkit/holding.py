@@ -1,7 +1,5 @@
 """The quick audit of a draft, before it is released."""
 
-from collections.abc import Generator
-from contextlib import closing
 from pathlib import Path
 
 from toolkit.audit import Finding
@@ -9,9 +7,8 @@ from toolkit.audit.findings import findings_of, hits_in_file
 from toolkit.audit.kept import Kept
 from toolkit.audit.pieces import Depth, Flaw
 from toolkit.auditing import search_for
-from toolkit.errors import explain
-from toolkit.inputs import Input
-from toolkit.job import PRIVATE, REPORT, Job, Product, Work
+from toolkit.drafting import given_back
+from toolkit.job import PRIVATE, REPORT, Job, Product
 from toolkit.keeping import by_field, draft_kept, kept_in_text
 from toolkit.options import Options
 from toolkit.readers import LAID_OUT_SUFFIXES, memory_kind
@@ -19,23 +16,12 @@ from toolkit.readers.bitext.kinds import RECORDS
 from toolkit.readers.report import stream_report
 from toolkit.summary import Message
 
-Products = Generator[tuple[Input, Product | Message], None, None]
 _NAMED = 3  # Findings in a message.
 
 
-def with_audit(work: Work, holds: bool, job: Job) -> Product:
-    return _audited(job.input.path, work(job), job.options, holds)
-
-
-def each_audited(products: Products, options: Options, holds: bool) -> Products:
-    with closing(products):
-        for given, product in products:
-            try:
-                if isinstance(product, Product):
-                    product = _audited(given.path, product, options, holds)
-            except Exception as error:
-                product = Message(given.path, explain(error))
-            yield given, product
+def finished(holds: bool, product: Product, job: Job) -> Product:
+    """With a laid-out file given back, and all of it audited."""
+    return _audited(job.input.path, given_back(job, product), job.options, holds)
 
 
 def _audited(source: Path, product: Product, options: Options, holds: bool) -> Product:

@@ -18,6 +18,13 @@ class Input(NamedTuple):
     path: Path
     name: str  # With its sub-folders; no two inputs have the same.
 
+    @property
+    def size(self) -> int:
+        try:
+            return self.path.stat().st_size
+        except OSError:  # Reading it will say why.
+            return 0
+
 
 def gather(paths: Iterable[Path], outputs: Sequence[Path]) -> list[Input]:
     """In the order given, a folder's files by name. `outputs` in a folder are passed over."""

@@ -29,7 +29,7 @@ class Job:
     pages: Sequence["Page"] = ()
     source: "Source | None" = None  # Of a laid-out format, once it is read.
     memory: str = ""  # Which kind of translation memory it is.
-    pool: Executor = field(default_factory=InProcess)  # For a memory's batches of segments.
+    pool: Executor = field(default_factory=InProcess)  # For the parts of a long input.
 
 
 class Product(NamedTuple):
@@ -41,3 +41,4 @@ class Product(NamedTuple):
 
 
 Work = Callable[[Job], Product]
+Finish = Callable[[Product, Job], Product]  # What is left to do once the text is drafted.

@@ -10,6 +10,7 @@ from toolkit.columns import UD
 from toolkit.document import Document, Part, batch_of
 from toolkit.drafting import Drafted, drafted
 from toolkit.errors import ToolkitError
+from toolkit.executor import InProcess
 from toolkit.job import Job
 from toolkit.languages.identify import identify
 from toolkit.options import Options
@@ -79,7 +80,7 @@ def _part(batch: _Batch, with_tags: bool) -> Part:
         return part
     from toolkit.stages.tag import tag
 
-    return next(tag(iter([part]), options, list))
+    return next(tag(iter([part]), options, list, InProcess()))
 
 
 def _with_languages(segment: Segment, batch: _Batch) -> Segment:

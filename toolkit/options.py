@@ -18,6 +18,7 @@ PRESETS = ("court",)
 LAYOUTS = ("original", "plain")
 LABEL_SETS = ("ontonotes",)
 TAGGER_SUFFIX = ".tagger"
+TIMEOUT = 300.0  # Seconds for a step in a worker process, unless another limit is chosen.
 KEEP = "keep"  # One more mode, for a label.
 _REPLACEABLE = labels.ALL - labels.KEPT
 
@@ -64,6 +65,9 @@ class Options:
     encoding: str | None = None
     ocr_timeout: float = 120.0
     jobs: int = 1
+    scheduler: str | None = None
+    timeout: float | None = None  # One that is given needs a worker process, with one job too.
+    force: bool = False
     modes: Mapping[str, str] = field(default_factory=dict, hash=False)
     deny: Paths = ()
     allow: Paths = ()
@@ -116,8 +120,10 @@ class Options:
             raise UsageError("give either --seed or --fresh")
         if self.seed is not None and not self.seed.strip():
             raise UsageError("the seed is empty; give a long phrase that nobody can guess")
-        if self.jobs < 1 or self.ocr_timeout <= 0:
-            raise UsageError("-j and --ocr-timeout must be above zero")
+        if not (self.jobs > 0 < self.ocr_timeout and (self.timeout is None or self.timeout > 0)):
+            raise UsageError("-j, --timeout and --ocr-timeout must be above zero")
+        if self.scheduler is not None and not self.scheduler.strip():
+            raise UsageError("the scheduler's address is empty; give one such as tcp://host:8786")
         try:
             "".encode(self.encoding or "utf-8")
         except LookupError:
@@ -199,6 +205,11 @@ class Options:
         """The model, if it takes the shipped tagger's place."""
         path = Path(self.model or "")
         return path if path.suffix.lower() == TAGGER_SUFFIX else None
+
+    @property
+    def ocr_steps(self) -> float:
+        """Whoever allows OCR more time allows it to the step that it is part of."""
+        return max(self.ocr_timeout / Options.ocr_timeout, 1)
 
     def mode_of(self, label: str) -> str:
         return self.modes.get(label, self.mode)

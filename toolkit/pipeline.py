@@ -7,6 +7,7 @@ from operator import attrgetter
 
 from toolkit.document import PART_WORDS, Part, Store, in_parts
 from toolkit.drafting import draft_conllu, draft_parts, draft_pdf, draft_release
+from toolkit.executor import Executor, InProcess
 from toolkit.job import Job, Product
 from toolkit.languages.identify import identify
 from toolkit.options import Options
@@ -57,7 +58,8 @@ def tagged_by_us(job: Job, summary: Summary) -> Iterator[Part]:
         from toolkit import memories
 
         return memories.parts(job, summary, with_tags=True)
-    return _tagged(_headed(_read(job, summary, _TAGGED_WORDS)), job.options, partial(_spool, job))
+    parts = _headed(_read(job, summary, _TAGGED_WORDS))
+    return _tagged(parts, job.options, partial(_spool, job), job.pool)
 
 
 def tagged_already(job: Job, summary: Summary) -> Iterator[Part]:
@@ -65,7 +67,7 @@ def tagged_already(job: Job, summary: Summary) -> Iterator[Part]:
 
 
 def run_text(text: str, name: str, secret: str, options: Options) -> Iterator[Released]:
-    parts = _tagged(_text_parts(text, name, options, _TAGGED_WORDS), options, list)
+    parts = _tagged(_text_parts(text, name, options, _TAGGED_WORDS), options, list, InProcess())
     return pseudonymize(parts, secret, options, list)
 
 
@@ -125,10 +127,12 @@ def _headed(parts: Iterable[Part]) -> Iterator[Part]:
         yield part
 
 
-def _tagged(parts: Iterator[Part], options: Options, store: Store) -> Iterator[Part]:
+def _tagged(
+    parts: Iterator[Part], options: Options, store: Store, pool: Executor
+) -> Iterator[Part]:
     """Cut afresh, as they would be if they were read from a file."""
     from toolkit.stages.tag import tag
 
     for document, own in groupby(with_language(parts, options.one_lang), attrgetter("document")):
-        tagged = tag(own, options, store)
+        tagged = tag(own, options, store, pool)
         yield from in_parts(document, (s for part in tagged for s in part.sentences))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
@@ -40,14 +41,15 @@ def to_source_format(
     if not options.lang and len(told) == 1 and told <= set(LANGUAGES):
         options = replace(options, lang=told.pop())  # A scan must be read as it was then.
     with failing_into(summary, out), scratch_in(out.parent) as scratch:
-        batch = Batch(gather([source], []), options, scratch)
-        [(_, product)] = batch.products(lambda job: _rendered(job, conllu, rows))
+        with Batch(gather([source], []), options, scratch) as batch:
+            [(_, product)] = batch.products(partial(_rendered, conllu, rows))
         if isinstance(product, Message):
             summary.failures.append(product)
         else:
             publish({out: product.drafts[""]})
             summary.add(product.summary)
             summary.written.append(out)
+            summary.outputs[source] = [out]
     return summary
 
 
@@ -55,7 +57,7 @@ def _parts(conllu: Path) -> Iterator[Part]:
     return read_conllu(conllu, conllu.stem)
 
 
-def _rendered(job: Job, conllu: Path, rows: Sequence[Row]) -> Product:
+def _rendered(conllu: Path, rows: Sequence[Row], job: Job) -> Product:
     """Of several documents, the one that the source fits."""
     summary = Summary(documents=1)
     if job.format is Format.CONLLU:

@@ -13,7 +13,7 @@ from toolkit.cli.learning import evaluate, train
 from toolkit.cli.restore import restore
 from toolkit.cli.serve import serve
 from toolkit.cli.terminal import finish, working
-from toolkit.executor import collect_garbage_seldom
+from toolkit.own_process import collect_garbage_seldom
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -48,7 +48,9 @@ for command in (audit, restore, serve, evaluate, train):
     "--decisions", type=options.PATH, metavar="FILE",
     help="Carry out a review from `serve`, with the options that it was made under.",
 )  # fmt: skip
-def run(inputs: tuple[Path, ...], decisions: Path | None, **chosen: Any) -> None:
+@options.force
+@options.as_json
+def run(inputs: tuple[Path, ...], decisions: Path | None, as_json: bool, **chosen: Any) -> None:
     """Pseudonymise PDFs, scans, text files or folders of them."""
     with working() as progress:
         if decisions:
@@ -57,7 +59,7 @@ def run(inputs: tuple[Path, ...], decisions: Path | None, **chosen: Any) -> None
             chosen = options.settled(**chosen)
             output, settings = chosen.pop("output"), Options(**chosen)
         summary = toolkit.run(inputs, output, settings, progress)
-    finish(summary, output)
+    finish(summary, as_json, output)
 
 
 @main.command()
@@ -67,11 +69,12 @@ def run(inputs: tuple[Path, ...], decisions: Path | None, **chosen: Any) -> None
 @options.reading
 @options.fields
 @options.ocr
-def extract(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
+@options.as_json
+def extract(inputs: tuple[Path, ...], output: Path, as_json: bool, **chosen: Any) -> None:
     """Write text and tokens as CoNLL-U, by OCR where needed."""
     with working() as progress:
         summary = toolkit.extract(inputs, output, Options(**options.settled(**chosen)), progress)
-    finish(summary)
+    finish(summary, as_json)
 
 
 @main.command()
@@ -83,11 +86,12 @@ def extract(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
 @options.reading
 @options.fields
 @options.ocr
-def tag(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
+@options.as_json
+def tag(inputs: tuple[Path, ...], output: Path, as_json: bool, **chosen: Any) -> None:
     """Write CoNLL-U with the personal data tagged in IOB2."""
     with working() as progress:
         summary = toolkit.tag(inputs, output, Options(**options.settled(**chosen)), progress)
-    finish(summary)
+    finish(summary, as_json)
 
 
 @main.command()
@@ -101,13 +105,15 @@ def tag(inputs: tuple[Path, ...], output: Path, **chosen: Any) -> None:
 @options.case
 @options.knowledge
 @options.reading
-def pseudonymize(inputs: tuple[Path, ...], **chosen: Any) -> None:
+@options.force
+@options.as_json
+def pseudonymize(inputs: tuple[Path, ...], as_json: bool, **chosen: Any) -> None:
     """Replace what is tagged; write CoNLL-U and a report."""
     with working() as progress:
         chosen = options.settled(**chosen)
         output = chosen.pop("output")
         summary = toolkit.pseudonymize(inputs, output, Options(**chosen), progress)
-    finish(summary, output, side_by_side=chosen["format"] == "comtext")
+    finish(summary, as_json, output, side_by_side=chosen["format"] == "comtext")
 
 
 @main.command()
@@ -120,12 +126,18 @@ def pseudonymize(inputs: tuple[Path, ...], **chosen: Any) -> None:
 @options.reading
 @options.fields
 @options.ocr
+@options.as_json
 def render(
-    conllu: Path, output: Path, source: Path | None, report: Path | None, **chosen: Any
+    conllu: Path,
+    output: Path,
+    source: Path | None,
+    report: Path | None,
+    as_json: bool,
+    **chosen: Any,
 ) -> None:
     """Typeset CoNLL-U as a searchable PDF, or give its source back with the surrogates in place."""
     with working():
         summary = toolkit.render(
             conllu, output, Options(**options.settled(**chosen)), source, report
         )
-    finish(summary)
+    finish(summary, as_json)

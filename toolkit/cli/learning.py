@@ -19,7 +19,7 @@ from toolkit.cli.terminal import finish, tell, working
     "--predicted", type=options.PATH, metavar="FILE",
     help="Score these tags of the same text, in place of ours.",
 )  # fmt: skip
-@click.option("--json", "as_json", is_flag=True, help="Print JSON in place of the table.")
+@options.as_json
 @click.option(
     "--misses", type=options.PATH, metavar="FILE",
     help="Write the misses and false finds to this private TSV file.",

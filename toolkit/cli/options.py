@@ -1,8 +1,9 @@
 """The options that several commands share."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,12 +11,23 @@ import click
 from click.core import ParameterSource
 
 from toolkit import labels
-from toolkit.executor import torch_hidden
-from toolkit.options import FORMATS, LABEL_SETS, LANGUAGES, LAYOUTS, MODES, PAIRS, PRESETS, Options
+from toolkit.options import (
+    FORMATS,
+    LABEL_SETS,
+    LANGUAGES,
+    LAYOUTS,
+    MODES,
+    PAIRS,
+    PRESETS,
+    TIMEOUT,
+    Options,
+)
+from toolkit.own_process import torch_hidden
 from toolkit.readers import has_pages
 
 F = TypeVar("F", bound=Callable[..., Any])
-_BYTES_A_JOB = 500_000
+_BYTES_A_JOB = 100_000
+_BYTES_A_FILE = 1000  # Of text, which takes as long as a file does of itself.
 PATH = click.Path(path_type=Path)
 
 
@@ -47,7 +59,7 @@ def settled(config: Path | None = None, **chosen: Any) -> dict[str, Any]:
 
 def reviewed(decisions: Path, config: Path | None, **chosen: Any) -> tuple[Path, Options]:
     """The output folder, and the options of a review under those that are given."""
-    given = {key: chosen[key] for key in ("output", "jobs")} | _given(config, chosen)
+    given = {key: chosen[key] for key in ("output", "jobs", "timeout")} | _given(config, chosen)
     output, options = given.pop("output"), Options.from_decisions(decisions, **given)
     _hide_torch(options)
     return output, options
@@ -73,18 +85,28 @@ def all_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _default_jobs() -> int:
-    """A process takes a second or two to start, which a little text does not repay."""
-    cores, size = all_cores(), 0
+def _files() -> Iterator[Path]:
     given = click.get_current_context().params
     source = given.get("source")
-    for path in given.get("inputs") or ([source] if isinstance(source, Path) else []):
-        for file in path.rglob("*") if path.is_dir() else [path]:
-            with suppress(OSError):  # The batch says what is wrong with it.
-                size += cores * _BYTES_A_JOB if has_pages(file) else file.stat().st_size
-            if size >= cores * _BYTES_A_JOB:
-                return cores
+    paths = given.get("inputs") or given.get("gold") or [source] * isinstance(source, Path)
+    for path in paths:
+        yield from path.rglob("*") if path.is_dir() else [path]
+
+
+def _default_jobs() -> int:
+    """A process takes half a second to start, which a little text does not repay."""
+    cores, size = all_cores(), 0
+    for file in _files():
+        with suppress(OSError):  # The batch says what is wrong with it.
+            size += cores * _BYTES_A_JOB if has_pages(file) else file.stat().st_size + _BYTES_A_FILE
+        if size >= cores * _BYTES_A_JOB:
+            return cores
     return max(size // _BYTES_A_JOB, 1)
+
+
+def _default_timeout() -> float | None:
+    """A limit puts the work in another process, so that one file cannot take the rest with it."""
+    return TIMEOUT if any(islice(_files(), 1, 2)) else None
 
 
 def _split(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list[str]:
@@ -128,7 +150,17 @@ reading = _together(
         "-j", "--jobs", type=int, default=_default_jobs, metavar="N",
         help="Processes to use.  [default: all cores, or fewer for little text]",
     ),
+    click.option(
+        "--scheduler", metavar="ADDRESS",
+        help="Do the work on this Dask cluster, whose workers see the documents and the secret.",
+    ),
+    click.option(
+        "--timeout", type=float, default=_default_timeout, metavar="SECONDS",
+        help=f"How long a page or a short file may take.  [default: {TIMEOUT:g}]",
+    ),
 )  # fmt: skip
+force = click.option("--force", is_flag=True, help="Do again what an earlier run has done.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 ocr = click.option(
     "--ocr-timeout", type=float, default=Options.ocr_timeout, show_default=True, metavar="SECONDS",
     help="How long OCR may take on a page.",

@@ -1,5 +1,6 @@
 """What a command shows: progress, failures and the closing summary."""
 
+import json
 import signal
 import sys
 import threading
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, NoReturn
 import click
 
 from toolkit import Message, Summary, ToolkitError, UsageError
+from toolkit.interrupts import STOPS
 from toolkit.summary import Progress
 
 if TYPE_CHECKING:
@@ -23,8 +25,9 @@ def working() -> Iterator[Progress | None]:
     with ExitStack() as stack:
         if threading.current_thread() is threading.main_thread():
             # So that a run that is told to stop still removes its drafts.
-            earlier = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-            stack.callback(signal.signal, signal.SIGTERM, earlier)
+            for stop in (it for it in STOPS if signal.getsignal(it) == signal.SIG_DFL):
+                signal.signal(stop, lambda number, _: sys.exit(128 + number))
+                stack.callback(signal.signal, stop, signal.SIG_DFL)
         try:
             yield _bar(stack) if sys.stderr.isatty() else None
         except UsageError as error:
@@ -32,6 +35,9 @@ def working() -> Iterator[Progress | None]:
         except ToolkitError as error:
             click.echo(f"error: {error}", err=True)
             sys.exit(1)
+        except KeyboardInterrupt:
+            click.echo("\nStopped. What has been written is whole.", err=True)
+            sys.exit(128 + signal.SIGINT)
 
 
 def _bar(stack: ExitStack) -> Progress:
@@ -65,13 +71,26 @@ def tell(notices: Iterable[Message], failures: Iterable[Message]) -> None:
         click.echo(f"error: {failure}", err=True)
 
 
-def finish(summary: Summary, folder: Path | None = None, side_by_side: bool = False) -> None:
+def finish(
+    summary: Summary, as_json: bool = False, folder: Path | None = None, side_by_side: bool = False
+) -> None:
     tell(summary.notices, summary.failures)
+    if as_json:
+        click.echo(json.dumps(summary.as_dict(), indent=1))
+    else:
+        _describe(summary, folder, side_by_side)
+    sys.exit(1 if summary.failures else 0)
+
+
+def _describe(summary: Summary, folder: Path | None, side_by_side: bool) -> None:
     done = _count(summary.documents, "document")
     if summary.pages:
         done += f", {_count(summary.pages, 'page')} ({summary.ocr_pages} by OCR)"
     failed = f"; {len(summary.failures)} failed" * bool(summary.failures)
     click.echo(f"Done: {done}{failed}")
+    if summary.skipped:
+        skipped = _count(len(summary.skipped), "file")
+        click.echo(f"Skipped, as done by an earlier run: {skipped}; --force does them again")
     if folder and summary.written:
         by_label = ", ".join(f"{label} {n}" for label, n in summary.replacements.most_common())
         click.echo(
@@ -100,4 +119,3 @@ def finish(summary: Summary, folder: Path | None = None, side_by_side: bool = Fa
             )
     elif summary.written:
         click.echo(f"Written: {summary.written[0]}")
-    sys.exit(1 if summary.failures else 0)

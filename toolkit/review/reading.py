@@ -5,14 +5,13 @@ import hmac
 import json
 import pickle
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
-from toolkit.batch import Batch, PageProgress
-from toolkit.executor import Executor, InProcess
+from toolkit.batch import Batch
+from toolkit.executor import InProcess
 from toolkit.inputs import Input
 from toolkit.job import Job
 from toolkit.options import Options
@@ -24,7 +23,7 @@ from toolkit.readers.stored_pages import StoredPages
 from toolkit.review.settings import stored
 from toolkit.source import Anchor
 from toolkit.spool import Packed
-from toolkit.summary import Message, Progress, Summary
+from toolkit.summary import Message, Summary
 from toolkit.surrogates.keys import Keys
 from toolkit.writers.files import digest_of, make_private_folder, new_draft, publish
 
@@ -94,26 +93,12 @@ class Shelf:
         return self._keys.digest(hashlib.sha256(data).hexdigest(), of_pages)
 
 
-def read_all(
-    inputs: Sequence[Input],
-    options: Options,
-    scratch: Path,
-    shelf: Shelf,
-    progress: Progress | None = None,
-    pool: Executor | None = None,
-    on_page: PageProgress | None = None,
-) -> Iterator[tuple[Input, Read | Message, bool]]:
+def read_all(batch: Batch, shelf: Shelf) -> Iterator[tuple[Input, Read | Message, bool]]:
     """With whether it was read just now. Those that the shelf has come first."""
-    unread = []
-    for given in inputs:
-        if given.path.is_file() and (read := shelf.get(given)):
-            yield given, read, False
-        else:
-            unread.append(given)
-    if unread:
-        batch = Batch(unread, options, scratch, progress, pool=pool, on_page=on_page)
-        with closing(batch.products(_read)) as products:
-            yield from ((given, product, True) for given, product in products)
+    shelved = {it: own for it in batch.inputs if it.path.is_file() and (own := shelf.get(it))}
+    inputs = sorted(batch.inputs, key=lambda given: given not in shelved)
+    for given, read in batch.products(_read, shelved.get, inputs):
+        yield given, read, given not in shelved
 
 
 def _read(job: Job) -> Read:

@@ -1,16 +1,17 @@
 """Writes a reviewed case: what `run --decisions` does, for the page too."""
 
 from bisect import bisect_left
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+from toolkit.batch import Batch
 from toolkit.document import Replacement
 from toolkit.drafting import draft_release
 from toolkit.errors import UsageError, explain
 from toolkit.inputs import Input
-from toolkit.job import Product
-from toolkit.options import Options
+from toolkit.job import Finish, Product
 from toolkit.review.decisions import UnmatchedError, load
 from toolkit.review.draft import Draft
 from toolkit.review.entities import Status
@@ -23,49 +24,46 @@ from toolkit.review.state import State
 from toolkit.review.tags import correct
 from toolkit.stages.memory.releasing import respliced
 from toolkit.stages.pseudonymize import Planned
-from toolkit.summary import Message, Progress, Summary
+from toolkit.summary import Message, Summary
 
 
 def products(
-    inputs: Sequence[Input],
-    options: Options,
-    scratch: Path,
-    secret: str,
-    progress: Progress | None,
-    summary: Summary,
-) -> Generator[tuple[Input, Product | Message], None, None]:
+    batch: Batch, finish: Finish, summary: Summary
+) -> Iterator[tuple[Input, Product | Message]]:
     """The decisions that are about nothing in these inputs are told in `summary`."""
+    options = batch.options
     path = Path(options.decided or "")
-    stored, shelf = load(path), Shelf(path.with_name(SHELF), secret, options)
-    done: dict[Path, Product | Message] = {}
+    stored, shelf = load(path), Shelf(path.with_name(SHELF), batch.secret, options)
+    failures: dict[Path, Message] = {}
     reads: list[Read] = []
-    for given, read, _ in read_all(inputs, options, scratch, shelf, progress):
+    for given, read, _ in read_all(batch, shelf):
         if isinstance(read, Message):
-            done[given.path] = read
+            failures[given.path] = read
         else:
             reads.append(read)
     draft = Draft(reads, stored, options)
     review = Review(draft, stored)
-    done |= {failure.path: failure for failure in draft.failures}
+    failures |= {failure.path: failure for failure in draft.failures}
     for number, error in review.passed_over.items():
         if isinstance(error, ChangedError):
             changed = (paper.read.job.input.path for paper in error.papers)
-            done |= {own: Message(own, str(error)) for own in changed}
+            failures |= {own: Message(own, str(error)) for own in changed}
         elif isinstance(error, UnmatchedError):
             summary.notices.append(Message(path, f"decision {number} was passed over: {error}"))
         else:
             raise UsageError(f"{path}: decision {number}: {error}")
-    spared = _spared(review)
+    spared, finishing = _spared(review), {}
     for paper in draft.papers:
-        job = replace(reviewed_job(paper, review.state), scratch=scratch)
-        if job.input.path not in done:
+        job = replace(reviewed_job(paper, review.state), scratch=batch.scratch)
+        if job.input.path not in failures:
             try:
                 released = draft.pseudonymizer.write(_planned(paper, review.state))
-                product = draft_release(job, released, paper.read.summary)
-                done[job.input.path] = product._replace(spared=spared)
+                product = draft_release(job, released, paper.read.summary)._replace(spared=spared)
+                finishing[job.input.path] = batch.go_on(partial(finish, product), job)
             except Exception as error:
-                done[job.input.path] = Message(job.input.path, explain(error))
-    yield from ((given, done[given.path]) for given in inputs)
+                failures[job.input.path] = Message(job.input.path, explain(error))
+    for given in batch.inputs:
+        yield given, failures.get(given.path) or finishing.pop(given.path).result()
 
 
 def _planned(paper: Paper, state: State) -> Iterator[Planned]:

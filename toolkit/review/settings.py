@@ -46,7 +46,8 @@ def settings_of(decisions: Decisions, path: Path, given: Mapping[str, Any]) -> d
         own = settings_in(decisions.options, path.parent)
     except ToolkitError as error:
         raise UsageError(f"{path}: options: {error}") from None
-    own.pop("output", None)
+    for key in ("output", "scheduler"):  # Somebody else's file must not say where documents go.
+        own.pop(key, None)
     added = {key: [*lines_of(own.get(key, ())), *lines_of(given.get(key, ()))] for key in _TERMS}
     patterns = [*own.get("patterns", ()), *given.get("patterns", ())]
     return overridden(own, given) | added | {"patterns": patterns, "case": decisions.case}

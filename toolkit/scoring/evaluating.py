@@ -10,10 +10,10 @@ from toolkit import labels
 from toolkit.delivery import check_file
 from toolkit.document import Mention, Part
 from toolkit.errors import ToolkitError, UsageError, explain
-from toolkit.executor import executor
 from toolkit.inputs import gather
 from toolkit.labelled import Labelled, read_with_tokens, with_languages
 from toolkit.options import Options
+from toolkit.pools import pool_for
 from toolkit.scoring.aligning import aligned, on_tokens
 from toolkit.scoring.counting import Pair, score
 from toolkit.scoring.figures import Evaluation
@@ -99,9 +99,10 @@ def _found(
             room = _TASK
         batches[-1].append(document)
         room -= len(document.text)
-    with closing(executor(min(options.jobs, len(batches)))) as pool:
+    with closing(pool_for(options, min(options.jobs, len(batches)))) as pool:
         done = 0
-        for results in pool.run([partial(_find_in, batch, options) for batch in batches]):
+        steps = max((len(it.text) for it in documents), default=0) / _TASK + 1
+        for results in pool.run([partial(_find_in, batch, options) for batch in batches], steps):
             yield from results
             if progress:
                 progress(done := done + len(results), len(documents))

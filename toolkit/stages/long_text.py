@@ -1,11 +1,15 @@
 """A document that is too long to be searched at once. What one part has is found in all."""
 
+from collections import deque
+from functools import partial
+
 from toolkit import labels, languages
 from toolkit.cleaned import Cleaned
 from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known, listing
 from toolkit.document import Mention
+from toolkit.executor import Executor, Pending
 from toolkit.lazy import lazy
 from toolkit.options import Options
 from toolkit.regex import regex
@@ -19,8 +23,9 @@ _LONGEST_HEADING = 2000
 class LongText:
     """Give it each part's text in turn, and then ask for each part's mentions."""
 
-    def __init__(self, lang: str, options: Options) -> None:
-        self._lang, self._options = lang, options
+    def __init__(self, lang: str, options: Options, pool: Executor) -> None:
+        self._lang, self._options, self._pool = lang, options, pool
+        self._searches: deque[tuple[str, int, Pending[list[Mention]]]] = deque()
         self._found: list[list[Mention]] = []
         self._mentioned: dict[str, Mention] = {}
         self._heading = ""  # Of the table that the last part ended in.
@@ -28,9 +33,18 @@ class LongText:
     def add(self, text: str) -> None:
         at = len(self._heading)
         text = self._heading + text
-        found = [it for it in find_mentions(text, self._lang, self._options) if it.end > at]
-        self._found.append([it.at(max(it.start - at, 0), it.end - at) for it in found])
+        search = self._pool.start(partial(find_mentions, text, self._lang, self._options))
+        self._searches.append((text, at, search))
         self._heading = _open_heading(text)
+        self._collect(self._pool.ahead)
+
+    def _collect(self, left: int) -> None:
+        while len(self._searches) > left:
+            text, at, search = self._searches.popleft()
+            self._note(text, at, [it for it in search.result() if it.end > at])
+
+    def _note(self, text: str, at: int, found: list[Mention]) -> None:
+        self._found.append([it.at(max(it.start - at, 0), it.end - at) for it in found])
         surest = {
             text[it.start : it.end]: it
             for it in sorted(found, key=lambda it: it.confidence)
@@ -47,6 +61,7 @@ class LongText:
 
     def mentions(self, number: int, text: str) -> list[Mention]:
         """A part's own, and the repeats in it of what any part has."""
+        self._collect(0)
         own, cleaned = self._found[number], Cleaned(text)
         passage = Passage(cleaned.text, languages.load(self._lang))
         fixed = [it.at(*map(cleaned.clean_offset, it[:2])) for it in own]

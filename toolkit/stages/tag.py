@@ -8,6 +8,7 @@ from itertools import chain, pairwise
 from toolkit import misc
 from toolkit.columns import UD, Layout
 from toolkit.document import Mention, Part, Store
+from toolkit.executor import Executor
 from toolkit.options import Options
 from toolkit.sentence import Sentence
 from toolkit.stages.extract import sentence_of
@@ -16,7 +17,7 @@ from toolkit.stages.iob import write_mentions
 from toolkit.stages.off_page import Scraps
 
 
-def tag(parts: Iterator[Part], options: Options, store: Store) -> Iterator[Part]:
+def tag(parts: Iterator[Part], options: Options, store: Store, pool: Executor) -> Iterator[Part]:
     """The parts of one document, which are used up."""
     first = next(parts)
     document = first.document
@@ -33,7 +34,7 @@ def tag(parts: Iterator[Part], options: Options, store: Store) -> Iterator[Part]
         return
     from toolkit.stages.long_text import LongText
 
-    whole = LongText(document.lang, options)
+    whole = LongText(document.lang, options, pool)
 
     def searched(part: Part) -> Part:
         whole.add(Scraps(part).rest)

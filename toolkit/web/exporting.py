@@ -1,5 +1,6 @@
 """The export: `run` with the case's decisions, in another process, and its files to download."""
 
+import math
 import shutil
 import threading
 import zipfile
@@ -48,14 +49,15 @@ class Exporter:
         # Decisions that are made meanwhile must not reach half of the files.
         copy = self._folder.decisions.with_name("exported.json")
         decisions.save(stored, copy)
-        task = partial(api.run, paths, self._folder.export, replace(options, decided=copy, jobs=1))
+        alone = replace(options, decided=copy, jobs=1, scheduler=None, timeout=None)
+        task = partial(api.run, paths, self._folder.export, alone)
         self._made_from = list(paths), stored
         self._thread = threading.Thread(target=self._run, args=[task], daemon=True)
         self._thread.start()
 
     def _run(self, task: "partial[Summary]") -> None:
         try:
-            self.summary = next(self._workers.reading.run([task]))
+            self.summary = self._workers.reading.start(task, steps=math.inf).result()
         except Exception as error:
             self.summary = Summary(failures=[Message(self._folder.export, explain(error))])
 

@@ -1,9 +1,9 @@
 """A case's uploads, and the reading of them."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
+from toolkit.batch import Batch
 from toolkit.errors import ToolkitError
 from toolkit.executor import Executor
 from toolkit.inputs import Input, gather
@@ -30,12 +30,6 @@ class Upload:
     def is_waiting(self) -> bool:
         return not (self.read or self.error)
 
-    @property
-    def size(self) -> int:
-        with suppress(FileNotFoundError):  # It has just been removed.
-            return self.given.path.stat().st_size
-        return 0
-
 
 class Intake:
     def __init__(self, folder: CaseFolder, pool: Executor) -> None:
@@ -61,11 +55,11 @@ class Intake:
     def read(self, shelf: Shelf, options: Options) -> Iterator[None]:
         """Yields whenever a file has been read while others wait. The small ones come first."""
         waiting = sorted(
-            (it for it in self.uploads.values() if it.is_waiting), key=lambda it: it.size
+            (it for it in self.uploads.values() if it.is_waiting), key=lambda it: it.given.size
         )
         for upload in waiting:
             is_text = upload.given.path.suffix.lower() not in LAID_OUT_SUFFIXES
-            if is_text and upload.size > MOST_TEXT_BYTES:
+            if is_text and upload.given.size > MOST_TEXT_BYTES:
                 upload.error = _TOO_LONG
         unread = {it.given: it for it in waiting if it.is_waiting}
 
@@ -74,9 +68,11 @@ class Intake:
                 raise ToolkitError(_TOO_LONG)
             unread[given].pages_read, unread[given].pages = done, count
 
-        with scratch_in(self._folder.scratch) as scratch:
-            done = read_all(list(unread), options, scratch, shelf, None, self._pool, on_page)
-            for number, (given, read, is_new) in enumerate(done, 1):
+        with (
+            scratch_in(self._folder.scratch) as scratch,
+            Batch(list(unread), options, scratch, pool=self._pool, on_page=on_page) as batch,
+        ):
+            for number, (given, read, is_new) in enumerate(read_all(batch, shelf), 1):
                 if not self._has(waiting):
                     return
                 if isinstance(read, Message):

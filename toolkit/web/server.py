@@ -3,7 +3,6 @@
 import logging
 import mimetypes
 import secrets
-import threading
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -45,6 +44,6 @@ def serve(out: Path, port: int, options: Options, on_ready: Callable[[str], None
             )
         except OSError as error:
             raise UsageError(f"port {port}: {explain(error)}; choose another --port") from None
-        threading.Thread(target=desk.workers.warm_up, daemon=True).start()
+        desk.workers.warm_up()
         on_ready(f"http://{_HOST}:{server.effective_port}/?token={token}")  # type: ignore[union-attr]
         server.run()

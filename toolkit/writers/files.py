@@ -4,24 +4,53 @@ import hashlib
 import os
 import shutil
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
+
+from toolkit.errors import UsageError
+from toolkit.interrupts import uninterrupted
+from toolkit.locks import locked
+
+_IN_USE = "in-use"
 
 
 @contextmanager
 def scratch_in(folder: Path) -> Iterator[Path]:
     """A private folder for any process's drafts. It goes at the end, with what is left in it."""
     new = [path for path in (folder, *folder.parents) if not path.exists()]
-    scratch = _hidden_in(folder)
+    scratch, held = _hidden_in(folder), ExitStack()
     try:
         scratch.mkdir(mode=0o700, parents=True)
+        with suppress(OSError):  # A file system without locks is only never swept.
+            held.enter_context(locked(scratch / _IN_USE))
+            # Only now, or a sweep could take it for one that is left.
+            (scratch / _IN_USE).touch()
         yield scratch
     finally:
-        shutil.rmtree(scratch, ignore_errors=True)
-        for path in new:
-            with suppress(OSError):  # It is not empty.
-                path.rmdir()
+        with uninterrupted():
+            held.close()
+            _remove(scratch)
+            for path in new:
+                with suppress(OSError):  # It is not empty.
+                    path.rmdir()
+
+
+def sweep(folder: Path) -> None:
+    """Removes the scratch folders of runs that were killed outright."""
+    for scratch in folder.glob(".*.part"):
+        with suppress(OSError, UsageError):
+            if (scratch / _IN_USE).exists():
+                with locked(scratch / _IN_USE, refusal="its run is alive"):
+                    pass
+                _remove(scratch)
+
+
+def _remove(scratch: Path) -> None:
+    """Under another name, so that a task that is still at work can add nothing to it."""
+    with suppress(OSError):
+        scratch = scratch.rename(_hidden_in(scratch.parent))
+    shutil.rmtree(scratch, ignore_errors=True)
 
 
 def new_draft(folder: Path, private: bool = False) -> Path:

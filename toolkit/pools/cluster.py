@@ -1,0 +1,143 @@
+"""Runs tasks on a Dask cluster.
+
+Each of a Dask worker's threads hands its tasks to a process of ours. So a crash or a hang costs
+what it costs on one machine, and PDFium, which is not thread-safe, has a process to itself.
+"""
+
+import logging
+import multiprocessing
+import os
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from distributed import Client, Future, KilledWorker
+
+from toolkit.errors import ToolkitError, UsageError
+from toolkit.executor import Pending
+from toolkit.installed import installed
+from toolkit.pools.crew import DIED, Crew
+from toolkit.pools.parcels import failure
+from toolkit.pools.processes import Pool
+from toolkit.pools.serving import Setting
+
+_IDLE = 120  # Seconds until the processes of a run that was killed end by themselves.
+_PATIENCE = 5  # Seconds between looks at whether any worker is left.
+_LOST = "the cluster was lost; run the command again when it is back"
+
+
+@dataclass(frozen=True)
+class _Run:
+    id: str
+    version: str
+    shared: str
+    setting: Setting
+
+
+@dataclass(frozen=True)
+class _Errand:
+    """Dask logs and shows a task's arguments, so this one has nothing to show."""
+
+    run: _Run = field(repr=False)
+    task: bytes = field(repr=False)
+    timeout: float
+
+
+class Cluster(Pool):
+    def __init__(self, address: str, jobs: int, timeout: float, shared: Path | None) -> None:
+        """It counts on `jobs` slots at least, for a cluster that grows."""
+        super().__init__(jobs, timeout)
+        setting = self._setting._replace(directory=str(Path.cwd()), idle=_IDLE)
+        folder = str(shared.absolute()) if shared else ""
+        self._run = _Run(os.urandom(8).hex(), installed(), folder, setting)
+        # It warns of every task that it runs again, or that is stopped.
+        logging.getLogger("distributed.client").setLevel(logging.ERROR)
+        try:
+            self._client = Client(address, set_as_default=False)
+        except Exception as error:
+            cause = str(error).partition("\n")[0]
+            raise UsageError(f"cannot reach the scheduler at {address}: {cause}") from None
+        try:
+            # Twice its threads, since each task spends a while on the way.
+            self.slots = max(2 * self._threads(), jobs)
+        except BaseException:
+            self._client.close()
+            raise
+
+    def _threads(self) -> int:
+        try:
+            complaints = self._client.run(_complaint, self._run)
+        except Exception:
+            raise UsageError("install pseudokit on the scheduler and on every worker") from None
+        for worker, complaint in sorted(complaints.items()):
+            if complaint:
+                raise UsageError(f"the worker at {worker} {complaint}")
+        return int(sum(self._client.nthreads().values()))
+
+    def send(self, task: bytes, steps: float) -> Pending[bytes]:
+        errand = _Errand(self._run, task, self._timeout * steps)
+        try:
+            return _Sent(self._client.submit(pseudokit, errand, pure=False), self._timeout)
+        except Exception:
+            raise ToolkitError(_LOST) from None
+
+    def close(self) -> None:
+        super().close()
+        with suppress(Exception):  # It may be gone.
+            self._client.run(_end, self._run.id, callback_timeout=_PATIENCE)
+        self._client.close()
+
+
+class _Sent:
+    def __init__(self, future: Future, timeout: float) -> None:
+        self._future, self._timeout = future, timeout
+
+    def result(self) -> bytes:
+        staffed = time.monotonic()
+        try:
+            while time.monotonic() - staffed < self._timeout:
+                with suppress(TimeoutError):
+                    return bytes(self._future.result(min(_PATIENCE, self._timeout)))
+                staffed = time.monotonic() if self._future.client.nthreads() else staffed
+        except KilledWorker:
+            raise ToolkitError(DIED) from None
+        except Exception:
+            raise ToolkitError(_LOST) from None
+        finally:
+            self.cancel()
+        raise ToolkitError("the cluster has no workers; start some, and run the command again")
+
+    def cancel(self) -> None:
+        self._future.release()
+
+
+# From here on, in a Dask worker.
+_CREWS: dict[str, Crew] = {}
+
+
+def pseudokit(errand: _Errand) -> bytes:
+    """Dask's dashboard calls the tasks by this name."""
+    run = errand.run
+    if run.id not in _CREWS and (complaint := _complaint(run)):  # It has joined since the start.
+        return failure(ToolkitError(f"a worker {complaint}"))
+    # A nanny's workers are daemons, which may have no children lest they be left; ours are not.
+    multiprocessing.current_process().daemon = False
+    try:
+        return _CREWS.setdefault(run.id, Crew(run.setting)).outcome(errand.task, errand.timeout)
+    except Exception as error:
+        return failure(error)
+
+
+def _complaint(run: _Run) -> str:
+    if installed() != run.version:
+        return "has another version of pseudokit; install the same one everywhere"
+    if not os.access(run.shared or os.curdir, os.W_OK if run.shared else os.F_OK):
+        return "cannot write to the output folder; share it at the same path, for the same user"
+    return ""
+
+
+def _end(run_id: str) -> None:
+    """The closed crew stays, to turn away the run's tasks that are still queued."""
+    if crew := _CREWS.get(run_id):
+        crew.close()

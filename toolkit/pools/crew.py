@@ -1,0 +1,133 @@
+"""Worker processes as their parent sees them. One that hangs or dies costs only its task."""
+
+import multiprocessing
+import shutil
+import signal
+import threading
+from multiprocessing import resource_tracker
+from tempfile import mkdtemp
+
+from toolkit.errors import ToolkitError
+from toolkit.executor import Pending
+from toolkit.pools.parcels import Elsewhere, failure
+from toolkit.pools.serving import Await, Setting, Start, kill_group, serve
+
+DIED = "the process working on it died; the file is damaged, or too large for the memory"
+_TRIES = 2  # A worker may be killed for what another has done.
+_LONGEST = 1_000_000  # Seconds that a system can wait for.
+
+
+class Crew:
+    """It has as many workers as it has had tasks at once."""
+
+    def __init__(self, setting: Setting) -> None:
+        self._setting = setting
+        self._lock = threading.Lock()
+        self._all: set[_Worker] = set()
+        self._idle: list[_Worker] = []
+        self._is_closed = False
+
+    def outcome(self, task: bytes, timeout: float, lent: Elsewhere | None = None) -> bytes:
+        """Waits for it. The task's own tasks go to `lent`, and their time is not counted."""
+        for _ in range(_TRIES):
+            worker = self._take()
+            try:
+                outcome = worker.outcome(task, timeout, lent)
+            except (EOFError, OSError):
+                self._dismiss(worker)
+                continue
+            if outcome is None:
+                self._dismiss(worker)
+                advice = "it may be damaged; if not, raise --timeout"
+                return failure(ToolkitError(f"timed out after {timeout:.0f} s; {advice}"))
+            self._idle.append(worker)
+            return outcome
+        return failure(ToolkitError(DIED))
+
+    def _take(self) -> "_Worker":
+        with self._lock:
+            if self._is_closed:
+                raise ToolkitError("the run was stopped")
+            while self._idle:
+                if (worker := self._idle.pop()).is_alive:
+                    return worker
+                self._all.remove(worker)
+                worker.stop()
+            self._all.add(worker := _Worker(self._setting))
+            return worker
+
+    def _dismiss(self, worker: "_Worker") -> None:
+        with self._lock:
+            if worker in self._all:
+                self._all.remove(worker)
+                worker.stop()
+
+    def close(self) -> None:
+        with self._lock:
+            self._is_closed = True
+            while self._all:
+                self._all.pop().stop()
+
+
+class _Worker:
+    def __init__(self, setting: Setting) -> None:
+        context = multiprocessing.get_context("spawn")  # Forking with threads can hang.
+        self._folder = mkdtemp(prefix="pseudokit-")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(
+            target=serve, args=(theirs, self._folder, setting), daemon=True
+        )
+        with theirs:
+            try:
+                _start_deaf(self._process)
+            except BaseException:
+                shutil.rmtree(self._folder)
+                raise
+
+    @property
+    def is_alive(self) -> bool:
+        return self._process.is_alive()
+
+    def outcome(self, task: bytes, timeout: float, lent: Elsewhere | None) -> bytes | None:
+        """None if it has been silent for too long."""
+        started: dict[int, Pending[bytes]] = {}
+        try:
+            self._pipe.send_bytes(task)
+            while self._pipe.poll(min(timeout, _LONGEST)):
+                match self._pipe.recv():
+                    case Start(number, own, steps) if lent:
+                        started[number] = lent.send(own, steps)
+                    case Await(number):
+                        self._pipe.send_bytes(_waited_for(started.pop(number)))
+                    case bytes(outcome):
+                        return outcome
+            return None
+        finally:
+            for pending in started.values():
+                pending.cancel()
+
+    def stop(self) -> None:
+        assert self._process.pid
+        self._process.kill()
+        kill_group(self._process.pid)
+        self._process.join()
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+
+def _waited_for(pending: Pending[bytes]) -> bytes:
+    try:
+        return pending.result()
+    except Exception as error:
+        return failure(error)
+
+
+def _start_deaf(process: multiprocessing.process.BaseProcess) -> None:
+    """It inherits the mask. A Ctrl-C while its Python starts would print a traceback."""
+    if not hasattr(signal, "pthread_sigmask"):
+        return process.start()
+    resource_tracker.ensure_running()  # Or `start` would, which clears the mask.
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        process.start()
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
