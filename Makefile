@@ -4,7 +4,7 @@ PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
 	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: demo test lint setup tagger
+.PHONY: demo test lint setup tagger bench
 
 demo: setup
 	$(BIN)/pseudokit run examples/licencia.pdf examples/inspeccion.pdf -o results --seed demo
@@ -26,6 +26,9 @@ tagger: $(VENV)/trains
 	@test -n "$(CORPORA)" || { echo "Give CORPORA=FOLDER; see docs/tagger.md." >&2; exit 1; }
 	$(BIN)/python -m toolkit.training "$(CORPORA)"
 
+bench: setup $(VENV)/clusters
+	$(BIN)/python -m benchmarks.speed $(if $(CORPORA),--corpora "$(CORPORA)") $(BENCH)
+
 setup: $(VENV)/installed
 	@bash scripts/install-programs.sh $(VENV)
 
@@ -40,4 +43,8 @@ $(VENV)/installed: setup.cfg pyproject.toml
 
 $(VENV)/trains: $(VENV)/installed
 	$(BIN)/pip install --quiet --editable '.[train]'
+	touch $@
+
+$(VENV)/clusters: $(VENV)/installed
+	$(BIN)/pip install --quiet --editable '.[dask]'
 	touch $@

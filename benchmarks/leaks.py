@@ -1,4 +1,4 @@
-"""What `run` leaves of labelled documents that are given as text, as PDF and as a scan.
+"""What `run` leaves of labelled documents that are given as text, Word files, PDF and scans.
 
     python benchmarks/leaks.py corpus/es/check [--show]
 
@@ -26,6 +26,7 @@ from toolkit.spelling import compact, figures, fold
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
+import word_files
 from pages import print_pdf, scan
 
 NUMBERS = {"ID", "IDPER", "IDTAX", "NUMACC", "NUMDOC", "CONTACT"}
@@ -43,6 +44,8 @@ def survives(original: str, released: str) -> bool:
 def released_text(folder: Path, name: str) -> str:
     if (text := folder / f"{name}.txt").exists():
         return text.read_text("utf-8")
+    if (word_file := folder / f"{name}.docx").exists():
+        return word_files.read(word_file).text
     command = ["pdftotext", "-raw", str(folder / f"{name}.pdf"), "-"]
     return subprocess.run(command, capture_output=True, check=True, text=True).stdout
 
@@ -75,6 +78,8 @@ def measure(documents: list[Labelled], form: str, show: bool) -> Counter[str]:
         for number, (_, text, *_) in enumerate(documents):
             if form == "text":
                 (given / f"d{number}.txt").write_text(text, "utf-8")
+            elif form == "docx":
+                word_files.build(given / f"d{number}.docx", word_files.typed(text))
             elif form == "pdf":
                 print_pdf(text, given / f"d{number}.pdf")
             else:
@@ -109,7 +114,7 @@ def main() -> None:
     parser.add_argument("--show", action="store_true", help="list what is left")
     args = parser.parse_args()
     documents, leaked = list(read_labelled(args.labelled)), 0
-    for form in ("text", "pdf", "scan"):
+    for form in ("text", "docx", "pdf", "scan"):
         n = measure(documents, form, args.show)
         leaked += n["numbers_left"]
         print(

@@ -1,9 +1,9 @@
-"""Presidio's side of presidio.py. It runs in Presidio's environment, which has no pseudokit.
+"""Presidio's analyzer and anonymizer.
 
-    python presidio_tag.py LANG MODEL OUT.json FILE...
+    python run_presidio.py LANG MODEL OUT FILE...
 
-Writes each file's spans. Presidio keeps its default recognisers and reads the files in batches,
-which is its quickest way through many texts.
+Writes each file anonymised into the folder OUT, and all the spans into OUT/spans. Presidio keeps
+its default recognisers and reads the files in batches, its quickest way through many texts.
 """
 
 import json
@@ -13,6 +13,7 @@ from pathlib import Path
 import tldextract
 from presidio_analyzer import AnalyzerEngine, BatchAnalyzerEngine
 from presidio_analyzer.nlp_engine import NlpEngineProvider
+from presidio_anonymizer import AnonymizerEngine
 
 BATCH = 8
 # Any other entity is an identifier. A nationality or a creed is none of our labels.
@@ -30,15 +31,19 @@ def main() -> None:
     provider = NlpEngineProvider(nlp_configuration={"nlp_engine_name": "spacy", "models": models})
     analyzer = AnalyzerEngine(nlp_engine=provider.create_engine(), supported_languages=[lang])
     texts = [Path(file).read_bytes().decode() for file in files]
+    found = BatchAnalyzerEngine(analyzer).analyze_iterator(texts, lang, BATCH)
+    anonymizer = AnonymizerEngine()
+    for file, text, results in zip(files, texts, found, strict=True):
+        Path(out, Path(file).name).write_text(anonymizer.anonymize(text, results).text, "utf-8")
     spans = [
         [
             (it.start, it.end, label)
             for it in sorted(results, key=lambda it: it.score)
             if (label := LABELS.get(it.entity_type, "IDOTH"))
         ]
-        for results in BatchAnalyzerEngine(analyzer).analyze_iterator(texts, lang, BATCH)
+        for results in found
     ]
-    Path(out).write_text(json.dumps(spans))
+    Path(out, "spans").write_text(json.dumps(spans))
 
 
 if __name__ == "__main__":
