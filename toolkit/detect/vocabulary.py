@@ -6,7 +6,7 @@ the keys that the constants below open.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence, Set
 from itertools import chain, filterfalse
 
 from toolkit.languages.forms import forms_of
@@ -19,7 +19,7 @@ SHORT_YEAR = "'"  # And the two digits that may be the year of a date.
 INITIAL = "."  # And the letter that may open somebody's initials.
 _STEM = "~"  # And the start of an everyday word in lower case, which is not worth declining.
 
-_MOST_CHUNKS = 40_000  # At about 400 bytes each.
+_MOST_CHUNKS = 40_000  # At about 500 bytes each.
 _DIGITS, _NOT_DIGIT = regex(r"\d+"), regex(r"\D")
 _AMOUNT = regex(r"\d{1,3}(?:[.,]\d{3})+(?!\d)")
 _SHORT_YEAR = regex(r"(?:\d[./-]\d\d?|[a-z]{3}\.?)[./-](\d\d)(?!\d)")
@@ -35,24 +35,24 @@ class _Index:
     def __init__(self, language: Language) -> None:
         self.forms = forms_of(language)
         self._everyday, self._adjective = language.lexicon.words, language.places.adjective
-        self.chunks: set[str] = set()
+        self.keys_of: dict[str, Sequence[str]] = {}  # By chunk.
         self.by_key: dict[object, list[str]] = defaultdict(list)
         self.strange: set[str] = set()
         self.slipped: set[str] = set()
 
     def add(self, chunks: set[str]) -> None:
-        if not (new := chunks - self.chunks):
+        if not (new := chunks.difference(self.keys_of)):
             return
-        self.chunks |= new
         by_key, share, is_adjective = self.by_key, self._everyday.get, self._adjective.search
         for chunk, folded in zip(new, fold("\n".join(new)).split("\n"), strict=True):
             bare = folded.strip(".,;:()")
             if share(bare) == 100 and chunk.islower() and not is_adjective(bare):
-                by_key[bare].append(chunk)
-                by_key[_STEM + bare[:3]].append(chunk)
+                keys: Sequence[str] = bare, _STEM + bare[:3]
             else:
-                for key in self._keys(chunk, folded, bare):
-                    by_key[key].append(chunk)
+                keys = self._keys(chunk, folded, bare)
+            self.keys_of[chunk] = keys
+            for key in keys:
+                by_key[key].append(chunk)
 
     def _keys(self, chunk: str, folded: str, bare: str) -> list[str]:
         words = [bare] if bare.isalpha() else NAME_WORD.findall(folded)
@@ -84,7 +84,7 @@ class Vocabulary:
 
     def __init__(self, text: str, language: Language) -> None:
         index = _indexes.get(language)
-        if not index or len(index.chunks) > _MOST_CHUNKS:
+        if not index or len(index.keys_of) > _MOST_CHUNKS:
             index = _indexes[language] = _Index(language)
         self._chunks, self._index = set(text.split()), index
         self._blanked: set[str] = set()
@@ -108,7 +108,10 @@ class Vocabulary:
         words = chain(filter(str.isalpha, chunks), NAME_WORD.findall(others))
         return set().union(*map(self._index.forms.bases, words))
 
-    def chunks_with(self, keys: Iterable[str]) -> set[str]:
+    def chunks_with(self, keys: Set[str]) -> set[str]:
+        if len(keys) > len(self._chunks):  # A case has ever more of them.
+            keys_of = self._index.keys_of
+            return {chunk for chunk in self._chunks if not keys.isdisjoint(keys_of[chunk])}
         filed = filter(None, map(self._index.by_key.get, keys))
         return self._chunks.intersection(chain.from_iterable(filed))
 

@@ -1,12 +1,15 @@
 """Surrogate e-mail and web addresses, under domains that are reserved for examples."""
 
 import re
+from heapq import merge
+from operator import attrgetter
 
 from toolkit.dice import Dice
 from toolkit.document import Mention
 from toolkit.languages.identifier import scrambled
 from toolkit.regex import regex
 from toolkit.spelling import cased_like, fold, key, punctuated_like
+from toolkit.surrogates.cast import ANY_LETTER, in_all
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.drawn import Surrogate
 from toolkit.surrogates.organisations import Organisations
@@ -116,8 +119,9 @@ class Contacts:
     def _initial(self, letter: str, user: str) -> str | None:
         """The new initial in a mailbox such as "aperez" or "perez.a"."""
         rest = re.sub(r"\W|_", "", user).removeprefix(letter)
+        by_word = self._people.cast.by_word
         for at in range(3, min(len(rest), 30) + 1):
-            for person in self._people.bearers_of(rest[:at]):
+            for person in in_all(by_word[rest[:at]], by_word[letter]):
                 for word in person.given[:1] + person.surnames:
                     if word[0] == letter and word != rest[:at] and (new := self._name_for(word)):
                         return fold(new[0])
@@ -125,18 +129,18 @@ class Contacts:
 
     def _initials(self, letters: str, dice: Dice) -> str | None:
         """The new ones in a mailbox such as "jrh". The text may leave out a name in the middle."""
-        for person in self._people.bearers_of(letters[0]):
+        ways = [letters, ANY_LETTER.join(letters[::2])] if len(letters) == 3 else [letters]
+        bearers = [self._people.cast.by_initials[way] for way in ways]
+        for person in merge(*bearers, key=attrgetter("number")):
             names = person.given + person.surnames
             old = "".join(name[0] for name in names)
             new = "".join(fold(self._name_for(name) or "")[:1] for name in names)
-            if len(old) < 2 or len(new) < len(old):
+            if len(new) < len(old):
                 continue
             if old.startswith(letters):
                 return new[: len(letters)]
-            if letters == old[0] + old[-1]:
-                return new[0] + new[-1]
-            if len(letters) == 3 and letters[::2] == old:
-                return new[0] + scrambled(letters[1], dice).lower() + new[1]
+            middle = scrambled(letters[1], dice).lower() if len(letters) == 3 else ""
+            return new[0] + middle + new[-1]
         return None
 
     def _url(self, parts: re.Match[str], dice: Dice, attempt: int) -> str:

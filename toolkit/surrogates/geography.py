@@ -11,6 +11,7 @@ from toolkit.spelling import key
 from toolkit.surrogates import town_pools
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.keys import NoSurrogateError
+from toolkit.surrogates.ledger import Ledger
 
 # What a town's surrogate must have room for, beyond being free.
 _NOTHING, _NEIGHBOURS, _EVERYTHING = range(3)
@@ -27,6 +28,11 @@ def _identity(stored: str) -> str:
     return _thing(kind, name)
 
 
+def _unplaced(_: Ledger) -> set[Place]:
+    """Those for which no town was left. It takes hundreds of draws to find that out."""
+    return set()
+
+
 class Geography:
     """A town that moves takes its province and region along, and their other towns follow."""
 
@@ -37,6 +43,7 @@ class Geography:
         self._context = context
         self._gazetteer = gazetteer = context.language.gazetteer
         self._moves = context.ledger.assignments("place", _identity)
+        self._unplaced = context.ledger.index(_unplaced)
         self._postcodes = postcodes
         self._named = set(places)
         self._new: dict[Place, Place] = {}
@@ -124,6 +131,8 @@ class Geography:
         return [it for it in listed if it.name not in names and not self._is_in_text(it)]
 
     def _town_for(self, place: Place) -> Place:
+        if place in self._unplaced:
+            raise NoSurrogateError
         dice = self._context.keys.dice("town", place.name)
         choices = self._choices(place)
         if self._context.options.keep_tokens:
@@ -134,6 +143,7 @@ class Geography:
             for new in town_pools.alike_in_size(towns, place.population, dice):
                 if self._is_free(new) and (not needs or self._fits(place, new, needs)):
                     return new
+        self._unplaced.add(place)
         raise NoSurrogateError
 
     def _choices(self, place: Place) -> Iterator[tuple[Sequence[Place], int]]:

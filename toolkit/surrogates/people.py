@@ -15,15 +15,17 @@ from toolkit.languages.grammar import GIVEN, SURNAME
 from toolkit.languages.rules import Language
 from toolkit.regex import regex
 from toolkit.spelling import cased_like, fold, initial_of
+from toolkit.surrogates.cast import Person
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.doors import new_door
 from toolkit.surrogates.drawn import Edit, Standing, Surrogate
 from toolkit.surrogates.keys import NoSurrogateError
+from toolkit.surrogates.ledger import Ledger
 from toolkit.surrogates.name_pools import OPENS_COMPOUND, following, pool
 from toolkit.surrogates.name_words import INITIAL
 from toolkit.surrogates.names import Part, read_names
 from toolkit.surrogates.place_words import NUMBER
-from toolkit.surrogates.who import Identified, Person, Who
+from toolkit.surrogates.who import Identified, Who
 
 _NUMBER = regex(r"\d+")
 _LETTERS = "ABDEGIJKLMNOPRSTV"  # Initials that all our languages have.
@@ -36,12 +38,13 @@ class People:
     def __init__(self, context: Context, inside_others: Iterable[Mention] = ()) -> None:
         self._context = context
         self._who = Who(context)
+        self.cast = self._who.cast
         self._names = context.ledger.assignments("name", fold)
         self._following = following(context.lexicon)
         self._found: dict[Mention, list[Identified]] = {}  # Its main name first.
         self._letters: set[str] = set()  # The text's initials, old and new.
         self._unsure: dict[str, str] = {}  # Words whose form may be misread, and how it was read.
-        self._failures = Counter[str]()
+        self._failures = context.ledger.index(_failures)
         self._written: dict[object, Surrogate] = {}
         self._take_in(sorted([*context.labelled(("PER",)), *inside_others]))
 
@@ -96,7 +99,7 @@ class People:
         bearers = lexicon.surnames.get(word, 0) if kind == SURNAME else lexicon.given_count(word)
         fitting = self._following.get((lead, kind))
         unsure = self._unsure.get(slot)
-        if self._failures[kind] > _EXHAUSTED:
+        if self._failures[context.lexicon.code, kind] > _EXHAUSTED:
             raise NoSurrogateError
         skipped = _VETTED * (len(self._names.given) > _CROWDED)
 
@@ -121,7 +124,7 @@ class People:
         try:
             name = self._names.draw(slot, invent)
         except NoSurrogateError:
-            self._failures[kind] += 1
+            self._failures[context.lexicon.code, kind] += 1
             raise
         self._names.avoid(_spellings(context.language, name)[1])
         if abbreviated:
@@ -162,9 +165,6 @@ class People:
     def surname_for(self, word: str) -> str:
         """For a word that may be somebody's name."""
         return self.known_word(word) or self._draw(f"{SURNAME} {word}")
-
-    def bearers_of(self, word: str) -> list[Person]:
-        return self._who.cast.by_word.get(word, [])
 
     def person(self, mention: Mention) -> Person | None:
         if mention not in self._found:  # A name inside another mention.
@@ -215,6 +215,11 @@ class People:
         model = context.text_of(mention).replace("ª", "") if "ª" in old else old
         text = cased_like(model, grammar.inflect(*how))
         return Edit(start, end, text, grammar.lemma_of(*how), part.lemma, *how, standing)
+
+
+def _failures(_: Ledger) -> Counter[tuple[str, str]]:
+    """By language and pool. One that is used up is so for all the texts that share it."""
+    return Counter()
 
 
 @lru_cache(maxsize=4096)

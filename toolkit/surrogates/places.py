@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from itertools import islice
 
 from toolkit.document import Mention
 from toolkit.gazetteer import PLATE, POSTCODE, PREFIX, PROVINCE, REGION, TOWN, Gazetteer, Place
@@ -27,7 +28,7 @@ class Places:
         pieces = [piece for own in self._pieces.values() for piece in own]
         self._chosen = choose_places(context, pieces)
         self._town_of = towns_of_postcodes(context, pieces, self._chosen)
-        self._named = list(dict.fromkeys([*self._chosen.values(), *self._town_of.values()]))
+        self._named = dict.fromkeys([*self._chosen.values(), *self._town_of.values()])
         postcodes = Counter(self._town_of.values())
         self._geography = Geography(context, self._named, postcodes)
         self._starts = list(self._chosen)
@@ -102,7 +103,7 @@ class Places:
         """The language of street signs where the street's town has gone."""
         at = bisect_left(self._starts, street.end)
         near = [s for s in self._starts[at : at + 1] if s - street.end < _SAME_ADDRESS]
-        for place in [*map(self._chosen.__getitem__, near), *self._named[:8]]:
+        for place in [*map(self._chosen.__getitem__, near), *islice(self._named, 8)]:
             new = self._geography.moved(place)
             province = new if new.kind == PROVINCE else self._gazetteer.above(new)
             if province and new.kind != REGION:

@@ -1,65 +1,35 @@
 """Who is who: groups the forms of names into people."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import chain, islice, pairwise
+from itertools import chain, filterfalse, islice, pairwise
+from typing import NamedTuple
 
 from toolkit.languages.grammar import GIVEN, SURNAME
 from toolkit.spelling import fold, nearest
+from toolkit.surrogates.cast import FIXED, Cast, Person, ends_of, in_all
 from toolkit.surrogates.context import Context
-from toolkit.surrogates.ledger import Ledger
 from toolkit.surrogates.name_words import INITIAL, gender_by_ending
 from toolkit.surrogates.names import Form, Name, Part, form_of
 
-_LOOKALIKES = str.maketrans("l10cg5", "iioeqs")
 _NEXT_TO = 24  # Characters from a name to its alias.
 # What speaks for a gender. "D." decides for Trinidad and Andrea; before Ana, it is a slip.
-_BY_ENDING, _BY_USAGE, _BY_GENERIC_TITLE, _BY_NAME, _BY_TITLE, _BY_GRAMMAR, _FIXED = range(1, 8)
-
-
-@dataclass(eq=False, slots=True)
-class Person:
-    identity: str
-    given: tuple[str, ...]
-    surnames: tuple[str, ...]
-    gender: str = ""
-    sureness: int = 0
-
-    def suggest(self, gender: str, sureness: int) -> None:
-        if gender and sureness > self.sureness:
-            self.gender, self.sureness = gender, sureness
-
-
-class Cast:
-    """The people of a document or a case, by each word of their names."""
-
-    def __init__(self, ledger: Ledger) -> None:
-        self._stored = ledger.table("person")
-        self.by_name: dict[str, Person] = {}
-        self.by_word: dict[str, list[Person]] = defaultdict(list)
-        self.by_look: dict[str, str] = {}
-        for name, stored in self._stored.items():
-            given, surnames, _ = (tuple(words.split()) for words in name.split("|"))
-            gender, identity = stored.split(":")
-            self.add(name, Person(identity, given, surnames, gender, _FIXED * bool(gender)))
-
-    def add(self, name: str, person: Person) -> None:
-        self.by_name[name] = person
-        words = person.given + person.surnames
-        for word in {*words, *(word[0] for word in words)}:
-            self.by_word[word].append(person)
-        for word in words:
-            self.by_look.setdefault(_look(word), word)
-
-    def store(self, name: str) -> None:
-        """From now on their gender, and so their surrogate, stays as it is."""
-        person = self.by_name[name]
-        person.sureness = _FIXED * bool(person.gender)
-        self._stored[name] = f"{person.gender}:{person.identity}"
-
+_BY_ENDING, _BY_USAGE, _BY_GENERIC_TITLE, _BY_NAME, _BY_TITLE, _BY_GRAMMAR = range(1, FIXED)
 
 Identified = tuple[Person, tuple[Part, ...]]  # The parts have that person's words and roles.
+
+
+class _Fit(NamedTuple):
+    """How well a form of a name suits somebody. The greatest is the best."""
+
+    same_roles: bool
+    leads: bool  # It has only their first given name and their first surname.
+    nearness: tuple[int, ...]  # Empty for somebody whom this text has not named yet.
+    seniority: int
+    identified: Identified
+
+    @property
+    def is_full(self) -> bool:
+        return self.same_roles and self.leads
 
 
 class Who:
@@ -81,7 +51,7 @@ class Who:
             self._first_seen.setdefault(person, name.mentions[0].start)
         for bearer, alias in pairwise(names):
             if self._is_alias(bearer, alias):
-                found[id(alias)][0].suggest(found[id(bearer)][0].gender, _FIXED)
+                found[id(alias)][0].suggest(found[id(bearer)][0].gender, FIXED)
         for key in founded:
             self.cast.store(key)
         return [(name, found[id(name)]) for name in names]
@@ -112,22 +82,36 @@ class Who:
         return None
 
     def _best(self, name: Name, form: Form) -> Identified | None:
-        spelt = form.given + form.surnames or (fold(form.parts[0].word[0]),)
-        sharing = min((self.cast.by_word.get(word, []) for word in spelt), key=len)
-        here, gender = name.mentions[0].start, form.gender or name.title.gender
-        ranked = []
-        for person in sharing:
-            parts = _as_parts_of(form, person)
-            if not parts or (gender and person.gender not in ("", gender) and not form.given):
-                continue
-            same_roles = all(
-                a.role in (INITIAL, b.role) for a, b in zip(form.parts, parts, strict=True)
-            )
-            leads = all(p.word in person.given[:1] + person.surnames[:1] for p in parts)
-            seen = self._first_seen.get(person)
-            nearness = () if seen is None else (seen <= here, -abs(here - seen))
-            ranked.append(((same_roles, leads, nearness), (person, parts)))
-        return max(ranked, key=lambda pair: pair[0])[1] if ranked else None
+        groups = [self.cast.by_word[word] for word in form.given + form.surnames]
+        groups += [self.cast.by_word[fold(p.word[0])] for p in form.parts if p.is_initial]
+        seen = list(in_all(*groups, self._first_seen))
+        # Beside a whole name, an initial may be that of a middle name or a parent.
+        if form.given and (whole := self.cast.by_name.get(_key(form.given, form.surnames))):
+            seen += [whole] * (whole not in seen)
+        fits = [fit for person in seen if (fit := self._fit(name, form, person))]
+        # Of those whom only other texts have, nobody goes before the first who fits fully.
+        if not any(fit.is_full and fit.nearness for fit in fits):
+            for person in filterfalse(self._first_seen.__contains__, in_all(*groups)):
+                if fit := self._fit(name, form, person):
+                    fits.append(fit)
+                    if fit.is_full:
+                        break
+        return max(fits).identified if fits else None
+
+    def _fit(self, name: Name, form: Form, person: Person) -> _Fit | None:
+        gender = form.gender or name.title.gender
+        if gender and person.gender not in ("", gender) and not form.given:
+            return None
+        if not (parts := _as_parts_of(form, person)):
+            return None
+        same_roles = parts is form.parts or all(
+            a.role in (INITIAL, b.role) for a, b in zip(form.parts, parts, strict=True)
+        )
+        leading = person.given[:1] + person.surnames[:1]
+        leads = all(part.word in leading for part in parts)
+        here, seen = name.mentions[0].start, self._first_seen.get(person)
+        nearness = () if seen is None else (seen <= here, -abs(here - seen))
+        return _Fit(same_roles, leads, nearness, -person.number, (person, parts))
 
     def _new(self, name: Name, founded: list[str]) -> Identified:
         form = self._by_look(name.forms[0])
@@ -135,16 +119,15 @@ class Who:
         # Mr and Mrs Gil are two, and so are A. Gil and L. Gil.
         gender = name.title.gender if form.surnames and not letters else ""
         apart = "" if form.given else f"{letters}.{gender}"
-        key = f"{' '.join(form.given)}|{' '.join(form.surnames)}|{apart}"
+        key = _key(form.given, form.surnames, apart)
         if key not in self.cast.by_name:
             # An earlier document of the case may have had less of the name.
-            shorter = self.cast.by_name.get(
-                f"{' '.join(form.given)}|{' '.join(form.surnames[:1])}|"
+            shorter = self.cast.by_name.get(_key(form.given, form.surnames[:1]))
+            person = self.cast.add(
+                key, shorter.identity if shorter else key, form.given, form.surnames
             )
-            person = Person(shorter.identity if shorter else key, form.given, form.surnames)
             if shorter:
                 person.suggest(shorter.gender, shorter.sureness)
-            self.cast.add(key, person)
             founded.append(key)
         self._suggest_gender(self.cast.by_name[key], name, form)
         return self.cast.by_name[key], form.parts
@@ -165,7 +148,7 @@ class Who:
     def _by_look(self, form: Form) -> Form:
         """Only a word that no lexicon has can be a misreading, so Mario and María stay two."""
         unknown = [word for word in form.given + form.surnames if not self._lexicon.is_known(word)]
-        return _respelt(form, {word: self.cast.by_look.get(_look(word), word) for word in unknown})
+        return _respelt(form, {word: self.cast.looking_like(word) for word in unknown})
 
     def _otherwise_spelt(self, form: Form) -> Iterator[Form]:
         """With a pet name in full, or with a misreading put right."""
@@ -175,22 +158,26 @@ class Who:
                 alike = [name[:-1] + vowel for vowel in "aeo"]  # Sava and Savo decline alike.
             yield from (_respelt(form, {name: other}) for other in alike)
         words = form.given + form.surnames
-        unknown = [w for w in words if w not in self.cast.by_word and not self._lexicon.is_known(w)]
+        unknown = [w for w in words if not (self.cast.by_word[w] or self._lexicon.is_known(w))]
         if not unknown:
             return
-        others = [self.cast.by_word.get(word, []) for word in words if word not in unknown]
-        people = min(others, key=len) if others else list(islice(self._first_seen, 100))
+        others = [self.cast.by_word[word] for word in words if word not in unknown]
         meant = {}
         for word in unknown:
             # The ends of a name are where sisters' names differ: Ilinka and Milinka.
-            alike = [
-                w
-                for p in people
-                for w in p.given + p.surnames
-                if w[0] + w[-1] == word[0] + word[-1]
-            ]
+            ends = ends_of(word)
+            people = (
+                in_all(min(others, key=len), self.cast.by_ends[ends])
+                if others
+                else islice(self._first_seen, 100)
+            )
+            alike = [w for p in people for w in p.given + p.surnames if ends_of(w) == ends]
             meant[word] = next(iter(nearest(word, alike) if alike and len(word) > 4 else ()), word)
         yield from (self._by_look(form), _respelt(form, meant))
+
+
+def _key(given: Sequence[str], surnames: Sequence[str], apart: str = "") -> str:
+    return f"{' '.join(given)}|{' '.join(surnames)}|{apart}"
 
 
 def _respelt(form: Form, meant: dict[str, str]) -> Form:
@@ -222,7 +209,3 @@ def _as_parts_of(form: Form, person: Person) -> tuple[Part, ...] | None:
     if len(parts) > 1 and surnames != person.surnames[: len(surnames)]:
         return None
     return tuple(parts) if list(given) == sorted(given, key=person.given.index) else None
-
-
-def _look(word: str) -> str:
-    return word.replace("rn", "m").replace("nn", "m").translate(_LOOKALIKES)

@@ -60,6 +60,7 @@ class KnownPeople:
         self.words = {word for name in self._names for word in name.words}
         self._bases = frozenset().union(*[name.bases for name in self._names])
         self._initials = {letters for name in self._names for letters in name.initials}
+        self._first_letters = {INITIAL + letters[0] for letters in self._initials}
         self._misread: dict[str, bool] = {}
 
     @lazy
@@ -118,8 +119,7 @@ class KnownPeople:
             if not self._ends.isdisjoint(_ends_of(chunk))
             and any(map(self._is_misread, key(chunk).split()))
         )
-        capitals = vocabulary.chunks_with({INITIAL + letters[0] for letters in self._initials})
-        for start, end in passage.spans_of(capitals):
+        for start, end in passage.spans_of(vocabulary.chunks_with(self._first_letters)):
             if any(self._find_initials(passage, start, end + 24)):
                 yield start, end
 

@@ -97,7 +97,7 @@ class KnownPhrases:
 
     def spots(self, passage: Passage) -> Iterator[Span]:
         vocabulary = passage.vocabulary
-        self._admit(NAME_WORD.findall(" ".join(vocabulary.chunks_with(self._awaited))))
+        self._admit(NAME_WORD.findall(" ".join(vocabulary.chunks_with(self._awaited.keys()))))
 
         def may_open(word: str, is_lower: bool) -> bool:
             plain = is_lower and self._forms.is_word(word)
