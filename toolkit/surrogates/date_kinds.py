@@ -29,7 +29,7 @@ class DateKinds:
         self._born.update(mention for mention in readings if mention.kind == "birth")
         self._born.update(self._after_names())
         days = set(birthdays)
-        for day in days:
+        for day in sorted(days):
             self.note_birth(day.year, day.month, day.day)
         for mention in sorted(self._born):
             for point in readings[mention].points:
