@@ -15,6 +15,10 @@ from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known
 from toolkit.labelled import read_labelled
 from toolkit.languages.clue import AT_DIGITS, NEAR_DIGITS
+from toolkit.lexicon import lexicon
+from toolkit.readers.report import Row
+from toolkit.restoring.derived import restore_derived
+from toolkit.squeezed import Squeezed
 from toolkit.stages.tokens import stands_alone
 
 CORPUS = Path(__file__).parent.parent / "corpus"
@@ -108,3 +112,31 @@ def test_no_match_lies_beyond_its_clue(lang):
     for pattern, spelling, clue in sought:
         found = [match.span() for match in passage.matches(pattern, spelling, clue)]
         assert found == [match.span() for match in pattern.finditer(spelling)], pattern.pattern
+
+
+def row(label, original, surrogate):
+    blank = Row(*[""] * len(Row._fields))
+    return blank._replace(label=label, original=original, surrogate=surrogate, lang="es")
+
+
+def restore_numbers(text):
+    """A number for each mark. The text groups each in its own way, beside one of no row."""
+    rows = [
+        row("IDOTH", str(it), f"{it * 7919 % 10**8:08}") for it in range(10**7, 10**7 + len(text))
+    ]
+    lines = [f"ref. {it.surrogate[:4]}-{it.surrogate[4:]} y {it.original}9.\n" for it in rows]
+    assert len(restore_derived(Squeezed("".join(lines)), rows, [], "es").edits) == len(rows)
+
+
+def restore_namesakes(text):
+    """A person for each mark. All have one surname, by which the text calls them."""
+    given = [name for name, *_ in lexicon("es").rows("given_names")][: len(text)]
+    rows = [row("PER", "Ana Gil", f"{it} Soto") for it in given]
+    derived = Squeezed("Firma el Sr. Soto.\n" * len(rows))
+    assert len(restore_derived(derived, rows, [], "es").edits) == len(rows)
+
+
+@pytest.mark.parametrize("restore", [restore_numbers, restore_namesakes])
+def test_restoring_takes_linear_time(restore):
+    restore("xx")
+    assert is_linear(restore, "x", 250)
