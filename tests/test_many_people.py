@@ -4,7 +4,6 @@ import cProfile
 import pstats
 from itertools import islice, product
 
-import pytest
 from using import lexicon_rows, report, tagged_conllu, write
 
 import toolkit
@@ -21,32 +20,29 @@ def sentences(count):
         )
 
 
-def release(sources, folder, **options):
-    toolkit.pseudonymize(sources, folder, toolkit.Options(seed="s", jobs=1, **options))
+def release(source, folder):
+    toolkit.pseudonymize(source, folder, toolkit.Options(seed="s", jobs=1))
 
 
-def calls(folder, count, as_case):
+def calls(folder, count):
     """Unlike time, they do not depend on what else the machine does."""
-    texts = sentences(count) if as_case else ["\n".join(sentences(count))]
-    for number, text in enumerate(texts):
-        write(folder / "in" / f"{number}.conllu", tagged_conllu(text, "es"))
+    source = write(folder / "a.conllu", tagged_conllu("\n".join(sentences(count)), "es"))
     with cProfile.Profile() as profile:
-        release(folder / "in", folder / "out", case="c" if as_case else None)
+        release(source, folder / "out")
     return pstats.Stats(profile).total_calls
 
 
-@pytest.mark.parametrize("as_case", [False, True])
-def test_namesakes_are_not_compared_with_each_other(tmp_path, as_case):
-    calls(tmp_path / "loading", 20, as_case)
-    few, many = (calls(tmp_path / str(count), count, as_case) for count in (100, 100 * GROWTH))
-    assert many < 1.15 * GROWTH * few
+def test_namesakes_are_not_compared_with_each_other(tmp_path):
+    calls(tmp_path / "loading", 20)
+    few, many = (calls(tmp_path / str(count), count) for count in (100, 100 * GROWTH))
+    assert many < 1.1 * GROWTH * few
 
 
 def test_a_person_has_one_replacement_where_the_names_run_out(tmp_path):
-    names = [f"Zoran K{a}{b}{c}{d}ić" for a, b, c, d in product(*["aeiou", "bdgklmnprstvz"] * 2)]
-    text = "\n".join(f"Potpisao je [PER {name}] ." for name in [*names, *names[::-1]])
+    names = [f"Zoran {row['name']}" for row in lexicon_rows("surnames", "sr")[:2500]]
+    text = "\n".join(f"Potpisao je [PER {name}] ." for name in [*names, *reversed(names)])
     release(write(tmp_path / "a.conllu", tagged_conllu(text, "sr")), tmp_path / "out")
     rows = report(tmp_path / "out" / "private" / "a_replacements.tsv")
     given = {(row["original_text"], row["anonymized_text"]) for row in rows}
-    assert len(given) == len(names)
+    assert len(given) == len(set(names))
     assert {new.startswith("[PER-") for _, new in given} == {True, False}
