@@ -7,26 +7,24 @@ import sys
 from using import ROOT
 
 
-def test_a_feature_runs_through_each_interface(tmp_path):
+def test_a_tiny_job_goes_through_each_interface(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(ROOT)
+    from benchmarks.speed import forms, interfaces, jobs
+
+    given, settings = jobs.Given(forms.TEXT.make(tmp_path, 40, "test")), {"lang": "es"}
+    for interface in interfaces.INTERFACES:
+        job = next(it for it in (jobs.RUN, jobs.TAG) if interface.offers(it, settings))
+        interface.time(job, given, tmp_path / interface.name, settings)  # Raises if it fails.
+    by_command, by_call = (tmp_path / it / "release/input.txt" for it in ("command", "Python"))
+    assert by_command.read_bytes() == by_call.read_bytes() != given.source.read_bytes()
+
+
+def test_a_row_is_printed_and_saved(tmp_path):
     figures = tmp_path / "speed.json"
-    rows = "features/text-en", "features/tag"
-    command = [
-        sys.executable,
-        "-m",
-        "benchmarks.speed",
-        *rows,
-        "--scale",
-        "0.02",
-        "--json",
-        figures,
-    ]
+    arguments = "features/comtext", "--scale", "0.01", "--json", figures
+    command = [sys.executable, "-m", "benchmarks.speed", *arguments]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
+    assert "| comtext | 50 tokens | command |" in done.stdout
     lines = json.loads(figures.read_text())["sections"]["features"]["lines"]
-    assert {line["Through"] for line in lines if "Usual" in line} == {
-        "command",
-        "Python",
-        "spaCy",
-        "HTTP",
-    }
-    assert "| tag | 30 words | spaCy |" in done.stdout
+    assert [line["Through"] for line in lines] == ["command", "Python"]

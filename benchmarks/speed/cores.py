@@ -18,12 +18,12 @@ from .cost import CORES, Command, Cost, FailedError, cost_of_call
 GOAL = 1.8
 _PATIENCE = 60  # Seconds for a cluster to start.
 _SHAPES = {
-    "texts": (forms.DOCUMENTS, 900, "--lang", "es"),
+    "texts": (forms.DOCUMENTS, 700, "--lang", "es"),
     "scans": (forms.SCANS, 10, "--lang", "es"),
     "long-scan": (forms.SCAN, 10, "--lang", "es"),
-    "long-pdf": (forms.PDF, 130, "--lang", "es"),
-    "case": (forms.DOCUMENTS, 800, "--lang", "es", "--case", "a"),
-    "memory": (forms.TMX, 6000),
+    "long-pdf": (forms.PDF, 100, "--lang", "es"),
+    "case": (forms.DOCUMENTS, 500, "--lang", "es", "--case", "a"),
+    "memory": (forms.TMX, 5000),
 }
 
 
