@@ -111,11 +111,12 @@ class Batch:
         from toolkit.paging import read_pages
 
         file, on_page = new_draft(self.scratch, private=True), partial(self._advance, given)
-        job.pages = read_pages(given.path, file, self.options, self._pool, on_page)
-        product = self._do(work, job)
-        if self.options.case is None:  # A case writes its documents when all are read.
-            file.unlink()
-        return product
+        try:
+            job.pages = read_pages(given.path, file, self.options, self._pool, on_page)
+            return self._do(work, job)
+        finally:
+            if self.options.case is None:  # A case writes its documents when all are read.
+                file.unlink(missing_ok=True)
 
     def _advance(self, given: Input, done: int, count: int) -> None:
         self._begun[given] = 0.95 * done / count

@@ -63,7 +63,7 @@ def draft_release(job: Job, released: Iterable[Released], summary: Summary) -> P
 def draft_parts(job: Job, parts: Iterable[Drafted], summary: Summary) -> Product:
     own_suffix = job.input.path.suffix.lower()
     text_suffix = own_suffix if job.format is Format.TEXT else ""
-    suffixes = filter(None, (text_suffix, ".conllu", REPORT, DROPPED))
+    suffixes = filter(None, (text_suffix, ".conllu", REPORT))
     drafts = {suffix: new_draft(job.scratch, private=suffix in PRIVATE) for suffix in suffixes}
     names: list[str] = []
 
@@ -82,18 +82,21 @@ def draft_parts(job: Job, parts: Iterable[Drafted], summary: Summary) -> Product
             if segments:
                 summary.segments += segments.pairs
                 summary.dropped_segments += len(segments.dropped)
+                if DROPPED not in files:
+                    drafts[DROPPED] = new_draft(job.scratch, private=True)
+                    files[DROPPED] = stack.enter_context(open_draft(drafts[DROPPED]))
+                    files[DROPPED].write(report.to_tsv([Dropped._fields]))
                 files[DROPPED].write(report.to_tsv(segments.dropped))
                 yield from segments.outcomes
 
     with ExitStack() as stack:
         files = {suffix: stack.enter_context(open_draft(d)) for suffix, d in drafts.items()}
         files[REPORT].write(report.HEADER)
-        files[DROPPED].write(report.to_tsv([Dropped._fields]))
         if job.memory:
             drafts = {own_suffix: _draft_memory(job, outcomes())} | drafts
         else:
             deque(outcomes(), maxlen=0)
-    if not summary.segments:
+    if DROPPED in drafts and not summary.segments:
         drafts.pop(DROPPED).unlink()
     del summary.replacements[labels.AGREEMENT], summary.replacements[labels.FILE_NAME]
     return Product(names[0], summary, drafts)

@@ -71,10 +71,10 @@ def run_text(text: str, name: str, secret: str, options: Options) -> Iterator[Re
     return pseudonymize(parts, secret, options, list)
 
 
-def _spool(job: Job, parts: Iterable[Part]) -> Iterable[Part]:
+def _spool(job: Job, parts: Iterable[Part]) -> Iterator[Part]:
     from toolkit.spool import Spool
 
-    return Spool(job.scratch, parts)
+    return Spool(job.scratch, parts).once()
 
 
 def _read(job: Job, summary: Summary, size: int) -> Iterator[Part]:

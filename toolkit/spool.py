@@ -40,3 +40,8 @@ class Spool:
         with self.path.open("rb") as file:
             while file.peek(1):
                 yield pickle.load(file).unpacked()
+
+    def once(self) -> Iterator[Part]:
+        """And then the file goes, or an archive's would fill the disk."""
+        yield from self
+        self.path.unlink()
