@@ -23,7 +23,7 @@ from batches import (
     start,
     until,
 )
-from using import LETTER, files_under, pseudokit, write
+from using import LETTER, ROOT, files_under, pseudokit, write
 
 import toolkit
 
@@ -172,3 +172,19 @@ def test_tls_is_turned_on_by_dasks_own_settings(tmp_path):
         assert "cannot reach" in finish(start(*run), expect=2)[1]
         finish(start(*run, env=env))
     assert everything(tmp_path / "out") == alone(source, tmp_path / "alone")
+
+
+def test_a_cluster_with_no_workers_is_given_up(tmp_path):
+    for name in "abcd":
+        write(tmp_path / f"in/{name}.txt", LETTER)
+    with running(tmp_path, os.environ, workers=0) as address:
+        options = toolkit.Options(scheduler=address, timeout=1)
+        summary = toolkit.run(tmp_path / "in", tmp_path / "out", options)
+    assert ["no workers" in failure.text for failure in summary.failures] == [True] * 4
+
+
+def test_a_review_cannot_send_the_documents_to_a_scheduler(tmp_path):
+    stored = json.loads((ROOT / "tests/stored/1/review/decisions.json").read_text("utf-8"))
+    stored["options"]["scheduler"] = "tcp://127.0.0.1:1"
+    decisions = write(tmp_path / "decisions.json", json.dumps(stored))
+    assert toolkit.Options.from_decisions(decisions).scheduler is None

@@ -5,12 +5,13 @@ what it costs on one machine, and PDFium, which is not thread-safe, has a proces
 """
 
 import logging
-import multiprocessing
 import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from distributed import Client, Future, KilledWorker
 
@@ -51,6 +52,7 @@ class Cluster(Pool):
         setting = self._setting._replace(directory=str(Path.cwd()), idle=_IDLE)
         folder = str(shared.absolute()) if shared else ""
         self._run = _Run(os.urandom(8).hex(), installed(), folder, setting)
+        self._staffed = time.monotonic()
         # It warns of every task that it runs again, or that is stopped.
         logging.getLogger("distributed.client").setLevel(logging.ERROR)
         try:
@@ -78,9 +80,16 @@ class Cluster(Pool):
     def send(self, task: bytes, steps: float) -> Pending[bytes]:
         errand = _Errand(self._run, task, self._timeout * steps)
         try:
-            return _Sent(self._client.submit(pseudokit, errand, pure=False), self._timeout)
+            return _Sent(self._client.submit(pseudokit, errand, pure=False), self._is_deserted)
         except Exception:
             raise ToolkitError(_LOST) from None
+
+    def _is_deserted(self) -> bool:
+        """Whether it has had no worker for all of the time limit."""
+        now = time.monotonic()
+        if now - self._staffed > min(_PATIENCE, self._timeout) and self._client.nthreads():
+            self._staffed = now
+        return now - self._staffed > self._timeout
 
     def close(self) -> None:
         super().close()
@@ -89,17 +98,15 @@ class Cluster(Pool):
         self._client.close()
 
 
-class _Sent:
-    def __init__(self, future: Future, timeout: float) -> None:
-        self._future, self._timeout = future, timeout
+class _Sent(NamedTuple):
+    future: Future
+    is_deserted: Callable[[], bool]
 
     def result(self) -> bytes:
-        staffed = time.monotonic()
         try:
-            while time.monotonic() - staffed < self._timeout:
+            while not self.is_deserted():
                 with suppress(TimeoutError):
-                    return bytes(self._future.result(min(_PATIENCE, self._timeout)))
-                staffed = time.monotonic() if self._future.client.nthreads() else staffed
+                    return bytes(self.future.result(_PATIENCE))
         except KilledWorker:
             raise ToolkitError(DIED) from None
         except Exception:
@@ -109,7 +116,7 @@ class _Sent:
         raise ToolkitError("the cluster has no workers; start some, and run the command again")
 
     def cancel(self) -> None:
-        self._future.release()
+        self.future.release()
 
 
 # From here on, in a Dask worker.
@@ -121,8 +128,6 @@ def pseudokit(errand: _Errand) -> bytes:
     run = errand.run
     if run.id not in _CREWS and (complaint := _complaint(run)):  # It has joined since the start.
         return failure(ToolkitError(f"a worker {complaint}"))
-    # A nanny's workers are daemons, which may have no children lest they be left; ours are not.
-    multiprocessing.current_process().daemon = False
     try:
         return _CREWS.setdefault(run.id, Crew(run.setting)).outcome(errand.task, errand.timeout)
     except Exception as error:

@@ -77,6 +77,8 @@ class _Worker:
         self._process = context.Process(
             target=serve, args=(theirs, self._folder, setting), daemon=True
         )
+        # A daemon, as this may be, can have no children lest they outlive it. Ours do not.
+        multiprocessing.current_process().daemon = False
         with theirs:
             try:
                 _start_deaf(self._process)

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import IO
 
@@ -23,6 +24,7 @@ from toolkit.web.loaded import Loaded, load
 from toolkit.web.workers import Workers
 
 _PATIENCE = 3  # A case is drawn again when this many times the last drawing's time has passed.
+_PAGES_A_JOB = 10  # That repay starting a process for an export.
 
 
 class Casework:
@@ -110,7 +112,9 @@ class Casework:
         if self.is_reading:
             raise BusyError("the files are still being read")
         self.ready()
-        self.exporter.start(self._paths(), self.stored, self.options)
+        pages = sum(len(read.sizes) for read in self.intake.reads)
+        jobs = max(min(self.options.jobs, pages // _PAGES_A_JOB), 1)
+        self.exporter.start(self._paths(), self.stored, replace(self.options, jobs=jobs))
 
     @property
     def is_exported(self) -> bool:

@@ -49,8 +49,8 @@ class Exporter:
         # Decisions that are made meanwhile must not reach half of the files.
         copy = self._folder.decisions.with_name("exported.json")
         decisions.save(stored, copy)
-        alone = replace(options, decided=copy, jobs=1, scheduler=None, timeout=None)
-        task = partial(api.run, paths, self._folder.export, alone)
+        options = replace(options, decided=copy, scheduler=None, timeout=None)
+        task = partial(api.run, paths, self._folder.export, options)
         self._made_from = list(paths), stored
         self._thread = threading.Thread(target=self._run, args=[task], daemon=True)
         self._thread.start()
