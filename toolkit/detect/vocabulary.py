@@ -11,6 +11,7 @@ from itertools import chain, filterfalse
 
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
+from toolkit.lazy import lazy
 from toolkit.regex import regex
 from toolkit.spelling import NAME_WORD, UPPER, fold, slips
 
@@ -83,12 +84,16 @@ class Vocabulary:
     """`in` tells whether the text has a folded word, or has a name in any of its forms."""
 
     def __init__(self, text: str, language: Language) -> None:
-        index = _indexes.get(language)
-        if not index or len(index.keys_of) > _MOST_CHUNKS:
-            index = _indexes[language] = _Index(language)
-        self._chunks, self._index = set(text.split()), index
+        self._language, self._chunks = language, set(text.split())
         self._blanked: set[str] = set()
+
+    @lazy
+    def _index(self) -> _Index:
+        index = _indexes.get(self._language)
+        if not index or len(index.keys_of) > _MOST_CHUNKS:
+            index = _indexes[self._language] = _Index(self._language)
         index.add(self._chunks)
+        return index
 
     def __contains__(self, word: object) -> bool:
         filed = self._index.by_key.get(word)
@@ -106,7 +111,7 @@ class Vocabulary:
         chunks = set(fold(text).split())
         others = " ".join(filterfalse(str.isalpha, chunks))
         words = chain(filter(str.isalpha, chunks), NAME_WORD.findall(others))
-        return set().union(*map(self._index.forms.bases, words))
+        return set().union(*map(forms_of(self._language).bases, words))
 
     def chunks_with(self, keys: Set[str]) -> set[str]:
         if len(keys) > len(self._chunks):  # A case has ever more of them.

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from toolkit.document import Mention, Replacement
+from toolkit.overlaps import overlapping
 from toolkit.segment import USER
 from toolkit.surrogates.keys import Keys
 
@@ -19,17 +20,14 @@ def is_account(mention: Mention) -> bool:
     return mention.kind in (USER, FOLDERS)
 
 
-def _are_apart(one: Mention, other: Mention) -> bool:
-    return one.end <= other.start or other.end <= one.start
-
-
 def with_accounts(
     planned: Sequence[Replacement], mentions: Sequence[Mention], text: str, keys: Keys
 ) -> list[Replacement]:
     """In order."""
-    for mention in filter(is_account, mentions):
+    accounts = list(filter(is_account, mentions))
+    kept = [it for it in planned if not overlapping(accounts, *it.mention[:2])]
+    for mention in accounts:
         digest = keys.digest(mention.kind, text[mention.start : mention.end].lower())
         tag = f"{mention.kind}-{digest.hex()[:6]}"
-        others = (it for it in planned if _are_apart(it.mention, mention))
-        planned = [*others, Replacement(mention, tag, tag)]
-    return sorted(planned)
+        kept.append(Replacement(mention, tag, tag))
+    return sorted(kept)

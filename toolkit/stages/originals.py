@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+from itertools import accumulate, islice, takewhile
 
 from toolkit import labels
 from toolkit.regex import regex
 from toolkit.script import in_latin
-from toolkit.spelling import compact, fold
+from toolkit.spelling import compact, fold, key
 from toolkit.writers.report import Change
 
 _PIECE = regex(r"[^\W\d_]{3,}+|\d{5,}+")
@@ -25,6 +25,7 @@ class Originals:
         self._pieces: set[str] = set()
         self._read = 0
         self._by_letters: dict[str, str] = {}
+        self._longest = 0
 
     def add(self, changes: Iterable[Change], spellings: Iterable[str]) -> None:
         """`spellings` are other forms of the words replaced, such as their lemmas."""
@@ -51,8 +52,8 @@ class Originals:
         """In any case, and with any accents and punctuation; the longest original first."""
         if not self._by_letters:
             self._by_letters = {compact(fold(old)): new for old, new in self._pairs()}
-        letters = compact(fold(text))
-        present = sorted((old for old in self._by_letters if old and old in letters), key=len)
+            self._longest = max(map(len, self._by_letters), default=0)
+        present = sorted(self._by_letters.keys() & _runs(text, self._longest), key=len)
         choice = "|".join(r"[\W_]{0,2}".join(map(re.escape, old.lower())) for old in present[::-1])
         matches = re.finditer(rf"(?<![^\W_])(?:{choice})(?![^\W_])", fold(text)) if present else ()
         written, at = "", 0
@@ -75,6 +76,13 @@ class Originals:
                 new = new if len(new) == len(old) else [" ".join(new)] * len(old)
                 words = zip(old, new, strict=True)
                 yield from ((a, b.strip(",")) for a, b in words if len(a) > 2 and a != b)
+
+
+def _runs(text: str, longest: int) -> Iterator[str]:
+    """The letters of each run of its words."""
+    words = [word for word in map(compact, key(text).split()) if word]
+    for at in range(len(words)):
+        yield from takewhile(lambda run: len(run) <= longest, accumulate(words[at : at + longest]))
 
 
 def _pieces(text: str) -> set[str]:

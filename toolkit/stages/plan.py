@@ -2,8 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterator, Sequence, Set
-from functools import partial
+from collections.abc import Container, Iterator, Sequence, Set
 from typing import TYPE_CHECKING, NamedTuple
 
 from toolkit import labels
@@ -94,17 +93,10 @@ class Scope:
         self._digests[tagged.language].add(tagged)
 
     def plan(self, tagged: Tagged) -> Plan:
-        return self.prepare(tagged)()
-
-    def prepare(self, tagged: Tagged) -> Callable[[], Plan]:
-        """Finds the targets. What it returns draws their surrogates."""
+        """The languages of a mixed text share their surrogates as the texts of a case do."""
         texts = tagged.split(stretches := tagged.stretches())
         if texts[0] is tagged:
-            return partial(self.plan_for, self.targets(tagged))
-        return partial(self._plan_mixed, texts, stretches)
-
-    def _plan_mixed(self, texts: Sequence[Tagged], stretches: Sequence[Stretch]) -> Plan:
-        """The languages of a mixed text share their surrogates as the texts of a case do."""
+            return self.plan_for(self.targets(tagged))
         if not self._is_surveyed:
             for own in texts:
                 self._survey(own)

@@ -1,8 +1,7 @@
 """Replaces a tagged document's mentions, and reports each change."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import chain, filterfalse, groupby
 from typing import NamedTuple
 
@@ -22,8 +21,6 @@ from toolkit.stages.traces import remove_traces
 from toolkit.surrogates.keys import Keys
 from toolkit.writers.report import Change
 
-_BATCH_LENGTH, _BATCH_DOCUMENTS = 200_000, 100  # Characters; and short documents, at once.
-
 
 class Planned(NamedTuple):
     part: Part
@@ -42,44 +39,15 @@ def pseudonymize(
     parts: Iterable[Part], secret: str, options: Options, store: Store
 ) -> Iterator[Released]:
     """Each document on its own."""
-
-    def pseudonymizer_for(document: Document) -> Pseudonymizer:
-        return Pseudonymizer(Scope(Keys(secret, document.id, document.source_hash), options), options)
-
-    for document, own in groupby(parts, _unless_short):
-        if not document:
-            for batch in _batches(own):
-                yield from _side_by_side({pseudonymizer_for(it.document): it for it in batch})
-        elif document.scope == PER_SEGMENT:
-            pseudonymizer = pseudonymizer_for(document)
+    for (document, whole), own in groupby(parts, lambda p: (p.document, p.last and not p.before)):
+        scope = Scope(Keys(secret, document.id, document.source_hash), options)
+        pseudonymizer = Pseudonymizer(scope, options)
+        ready: Iterable[Part] = own
+        if document.scope == PER_SEGMENT:
             pseudonymizer.keep_segments_apart()
-            yield from pseudonymizer.release(own)
-        else:
-            pseudonymizer = pseudonymizer_for(document)
-            yield from pseudonymizer.release(store(pseudonymizer.survey(own)))
-
-
-def _unless_short(part: Part) -> Document | None:
-    """Its document, if that is a memory or has other parts."""
-    return part.document if part.before or not part.last or part.document.scope else None
-
-
-def _batches(parts: Iterable[Part]) -> Iterator[list[Part]]:
-    batch, length = [], 0
-    for part in parts:
-        batch.append(part)
-        length += len(part.text)
-        if length > _BATCH_LENGTH or len(batch) == _BATCH_DOCUMENTS:
-            yield batch
-            batch, length = [], 0
-    yield batch
-
-
-def _side_by_side(documents: "dict[Pseudonymizer, Part]") -> list[Released]:
-    """Each stage does them all in turn, while its code and tables are in the processor's cache."""
-    drawings = [own.prepare(part) for own, part in documents.items()]
-    planned = [draw() for draw in drawings]
-    return [next(own.write([it])) for own, it in zip(documents, planned, strict=True)]
+        elif document.scope or not whole:
+            ready = store(pseudonymizer.survey(ready))
+        yield from pseudonymizer.release(ready)
 
 
 class Pseudonymizer:
@@ -122,7 +90,7 @@ class Pseudonymizer:
     def plan(self, parts: Iterable[Part]) -> Iterator[Planned]:
         for number, part in enumerate(parts):
             if not part.document.scope:
-                yield self.prepare(part)()
+                yield Planned(part, self._plan(part))
                 continue
             from toolkit.stages.memory.releasing import settle, title_of
 
@@ -151,17 +119,13 @@ class Pseudonymizer:
             )
             yield done._replace(segments=segments)
 
-    def prepare(self, part: Part) -> Callable[[], Planned]:
-        """Finds what is to be replaced. What it returns draws the surrogates."""
+    def _plan(self, part: Part) -> Plan:
         mentions = read_mentions(part)
-        return partial(self._drawn, part, mentions, self._scope.prepare(tagged_in(part, mentions)))
-
-    def _drawn(self, part: Part, mentions: list[Mention], draw: Callable[[], Plan]) -> Planned:
-        plan = draw()
+        plan = self._scope.plan(tagged_in(part, mentions))
         if "PER" in self._options.selected and any(map(is_account, mentions)):
             keys = self._scope.keys
             plan.replacements[:] = with_accounts(plan.replacements, mentions, part.text, keys)
-        return Planned(part, plan)
+        return plan
 
     def _written(
         self, part: Part, plan: Plan, released: Document, reporter: Reporter, originals: Originals
