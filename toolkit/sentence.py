@@ -38,6 +38,7 @@ class Sentence:
     __slots__ = (
         "_cells",
         "_ends",
+        "_has_tree",
         "_misc",
         "comments",
         "empty_nodes",
@@ -62,6 +63,7 @@ class Sentence:
         self.multiwords, self.empty_nodes = multiwords, empty_nodes
         self.verbatim = verbatim  # All the rows as they were read, until one changes.
         self._ends: list[int] | None = None
+        self._has_tree: bool | None = None
         self.forms = forms = cells[layout.form :: layout.stride]
         self._misc = items = [] if layout.misc is None else cells[layout.misc :: layout.stride]
         if layout.tag is None:
@@ -121,6 +123,14 @@ class Sentence:
                 self._ends = [at[count - 1] for count in accumulate(map(len, forms))]
                 forms[:] = [text[a:b].strip() for a, b in pairwise([0, *self._ends])]
         return self._ends
+
+    @property
+    def has_tree(self) -> bool:
+        """Or a graph. Changing its words neither gives it one nor takes that away."""
+        if self._has_tree is None:
+            links = {*self.column(self.layout.head), *self.column(self.layout.deps)}
+            self._has_tree = bool(links - {"_"})
+        return self._has_tree
 
     def gaps(self) -> list[str]:
         """The white space after each word."""

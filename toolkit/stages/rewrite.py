@@ -7,7 +7,7 @@ from operator import attrgetter
 from toolkit.document import Part
 from toolkit.sentence import Comments, Sentence
 from toolkit.spacing import ends_of
-from toolkit.stages import multiwords, trees, words
+from toolkit.stages import multiwords, words
 from toolkit.stages.aligning import alike_ends
 from toolkit.stages.cutting import cut
 from toolkit.stages.placing import Placed
@@ -77,7 +77,7 @@ def _apply(
             enough = len(tokens) >= len(old)
         else:
             whole = end - first == len(sentence.forms)
-            enough = bool(tokens) or not (trees.has_tree(sentence) or (whole and not may_go))
+            enough = bool(tokens) or not (sentence.has_tree or (whole and not may_go))
         if enough:
             break
         last.text = f"{last.text} {FILLER}".lstrip()

@@ -7,19 +7,12 @@ from toolkit.columns import numbers
 from toolkit.sentence import Multiword, Sentence
 
 
-def has_tree(sentence: Sentence) -> bool:
-    layout = sentence.layout
-    if layout.head is None and layout.deps is None:
-        return False
-    return any(set(sentence.column(at)) - {"_"} for at in (layout.head, layout.deps))
-
-
 def regroup(sentence: Sentence, first: int, end: int, forms: Sequence[str]) -> None:
     """Put a copy of their main word, for each of `forms`, in place of the words `first` to `end`.
 
     In a tree, one copy takes their place and their dependents, and the others hang on it.
     """
-    layout, count, tree = sentence.layout, len(forms), has_tree(sentence)
+    layout, count, tree = sentence.layout, len(forms), sentence.has_tree
     model = _topmost(sentence, first, end) if tree else end - 1
     row = sentence.row(model)
     if tree and layout.deps is not None:

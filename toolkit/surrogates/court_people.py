@@ -111,7 +111,7 @@ class Officials:
     def _borne(self, readings: list[list[Part]]) -> Iterator[Words]:
         """The readings that some other name bears out."""
         own = _words(readings[0])
-        return (it for it in map(_words, readings) if set(self._roll.fuller(it)) - {own})
+        return (it for it in map(_words, readings) if self._roll.fuller(it) - {own})
 
 
 def _words(parts: Iterable[Part]) -> Words:

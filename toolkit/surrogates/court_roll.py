@@ -26,40 +26,49 @@ def _is_short_for(short: Words, full: Words) -> bool:
     return True
 
 
+def _needed(short: Words) -> Words:
+    """Those of its words that a fuller form has, or has a word for."""
+    spelt = tuple(word for word in short if len(word) > 1)
+    return spelt if len(spelt) > 1 else short
+
+
+def _with_letters(name: Words) -> set[str]:
+    return {*name, *(word[0] for word in name)}
+
+
 class Roll:
     """The names of a document or a case, each with the gravest thing that was said of it."""
 
     def __init__(self, ledger: Ledger) -> None:
         self._stored = ledger.table("standing")
         self.said: dict[Words, str] = {}
-        self._by_word: dict[str, list[Words]] = defaultdict(list)
-        self._by_letter: dict[str, list[Words]] = defaultdict(list)
+        self._by_word: dict[str, set[Words]] = defaultdict(set)  # And by its first letter.
+        # Each name once, under a word that every fuller form of it has.
+        self._by_one_word: dict[str, list[Words]] = defaultdict(list)
         self._kept: dict[Words, bool] = {}
         for name, said in list(self._stored.items()):
             self.note(tuple(name.split("|")), said)
 
     def note(self, name: Words, said: str) -> None:
         if name not in self.said:
-            for word in set(name):
-                self._by_word[word].append(name)
-            for letter in {word[0] for word in name}:
-                self._by_letter[letter].append(name)
+            for word in _with_letters(name):
+                self._by_word[word].add(name)
+            min((self._by_one_word[word] for word in _needed(name)), key=len, default=[]).append(
+                name
+            )
         elif said <= self.said[name]:
             return
         self.said[name] = self._stored["|".join(name)] = said
         self._kept.clear()
 
-    def fuller(self, name: Words) -> list[Words]:
+    def fuller(self, name: Words) -> set[Words]:
         """The name itself among them."""
-        longest = max(name, key=len)
-        sharing = (self._by_word if len(longest) > 1 else self._by_letter).get(longest, ())
-        return [other for other in sharing if _is_short_for(name, other)]
+        fewest, *others = sorted((self._by_word[word] for word in _needed(name)), key=len)
+        return {other for other in fewest.intersection(*others) if _is_short_for(name, other)}
 
     def _shorter(self, name: Words) -> set[Words]:
-        words = {*name, *(word[0] for word in name)}
-        return {
-            it for word in words for it in self._by_word.get(word, ()) if _is_short_for(it, name)
-        }
+        filed = (it for word in _with_letters(name) for it in self._by_one_word.get(word, ()))
+        return {it for it in filed if _is_short_for(it, name)}
 
     def is_official(self, name: Words) -> bool:
         """Said to act in office, and nowhere spoken of as private in a form that may be theirs."""

@@ -83,6 +83,8 @@ class Who:
 
     def _best(self, name: Name, form: Form) -> Identified | None:
         groups = [self.cast.by_word[word] for word in form.given + form.surnames]
+        if not all(groups):
+            return None
         groups += [self.cast.by_word[fold(p.word[0])] for p in form.parts if p.is_initial]
         seen = list(in_all(*groups, self._first_seen))
         # Beside a whole name, an initial may be that of a middle name or a parent.
