@@ -19,7 +19,7 @@ from toolkit.readers import Format
 from toolkit.secret import secret_for
 from toolkit.summary import Message, Progress, Summary
 from toolkit.writers.conllu import header
-from toolkit.writers.files import new_draft, publish, scratch_in, sweep
+from toolkit.writers.files import new_draft, publish, scratch_in
 
 
 def to_folder(
@@ -41,7 +41,6 @@ def to_folder(
     if isinstance(folder, Split) and not (options.fresh or options.decided):
         done = Done(folder, options, secret, tagged.__name__)
     with failing_into(summary, out), ExitStack() as stack:
-        sweep(out)
         scratch = stack.enter_context(scratch_in(out))
         batch = stack.enter_context(Batch(inputs, options, scratch, progress, secret, read_as))
         if options.decided:

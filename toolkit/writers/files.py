@@ -19,6 +19,7 @@ _IN_USE = "in-use"
 def scratch_in(folder: Path) -> Iterator[Path]:
     """A private folder for any process's drafts. It goes at the end, with what is left in it."""
     new = [path for path in (folder, *folder.parents) if not path.exists()]
+    _sweep(folder)
     scratch, held = _hidden_in(folder), ExitStack()
     try:
         scratch.mkdir(mode=0o700, parents=True)
@@ -36,7 +37,7 @@ def scratch_in(folder: Path) -> Iterator[Path]:
                     path.rmdir()
 
 
-def sweep(folder: Path) -> None:
+def _sweep(folder: Path) -> None:
     """Removes the scratch folders of runs that were killed outright."""
     for scratch in folder.glob(".*.part"):
         with suppress(OSError, UsageError):
