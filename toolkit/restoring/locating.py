@@ -1,7 +1,8 @@
 """Finds where in a release each row's surrogate stands."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, groupby, islice
 
 from toolkit.document import Part, sentence_prefix
@@ -16,6 +17,7 @@ from toolkit.squeezed import Squeezed
 _GAP = regex(r"\s+")
 _MOVED = 20_000  # How far an edit may have moved the text after it.
 _TRIED = 50
+_OPENING = 3  # The characters that a surrogate is filed under.
 _ENOUGH = 12  # So many characters of surrogates at their distances are no chance.
 
 
@@ -83,15 +85,15 @@ def by_token(account: Account, part: Part, text: Squeezed) -> list[Edit] | None:
 
 def by_order(rows: Sequence[Row], text: Squeezed) -> dict[Row, Edit]:
     """Without positions: the rows that have one place whether read forwards or backwards."""
-    starts = {new: list(places(text, visible(new), 0)) for new in {row.surrogate for row in rows}}
+    starts = places_of(text, {visible(row.surrogate) for row in rows})
     earliest, done = {}, 0
     for row in rows:
-        if (at := bisect_left(own := starts[row.surrogate], done)) < len(own):
+        if (at := bisect_left(own := starts[visible(row.surrogate)], done)) < len(own):
             earliest[row] = edit = edit_of(row, own[at])
             done = edit.end
     found, limit = [], len(text.text)
     for row in reversed(rows):
-        own, length = starts[row.surrogate], len(visible(row.surrogate))
+        own, length = starts[visible(row.surrogate)], len(visible(row.surrogate))
         if at := bisect_right(own, limit - length):
             limit = own[at - 1]
             is_telling = length > 2 or len(earliest) == len(rows)
@@ -140,9 +142,29 @@ def _chain(rows: Sequence[Row], first: int, drift: int, text: Squeezed) -> Itera
         yield edit
 
 
-def places(text: Squeezed, surrogate: str, start: int, end: int | None = None) -> Iterator[int]:
-    """Where it stands, and not as a piece of a longer word or number."""
+def places(text: Squeezed, surrogate: str, start: int, end: int) -> Iterator[int]:
     while surrogate and (start := text.text.find(surrogate, start, end)) >= 0:
-        if not text.parts_a_word(start) and not text.parts_a_word(start + len(surrogate)):
+        if _stands_whole(text, start, len(surrogate)):
             yield start
         start += 1
+
+
+def places_of(text: Squeezed, surrogates: Iterable[str]) -> dict[str, list[int]]:
+    """The `places` of each in the whole text, which is read once however many they are."""
+    found: dict[str, list[int]] = {surrogate: [] for surrogate in surrogates}
+    lengths = defaultdict(set)
+    for surrogate in filter(None, found):
+        lengths[surrogate[:_OPENING]].add(len(surrogate))
+    plain = text.text
+    for size in set(map(len, lengths)):
+        for start in range(len(plain) - size + 1):
+            for length in lengths.get(plain[start : start + size], ()):
+                there = plain[start : start + length]
+                if there in found and len(there) == length and _stands_whole(text, start, length):
+                    found[there].append(start)
+    return found
+
+
+def _stands_whole(text: Squeezed, start: int, length: int) -> bool:
+    """Not as a piece of a longer word or number."""
+    return not (text.parts_a_word(start) or text.parts_a_word(start + length))

@@ -1,8 +1,9 @@
 """People in derived text: by any words of their names, in any order and form, or by initials."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from toolkit import languages
 from toolkit.detect.name_words import is_initial
@@ -23,10 +24,19 @@ _INITIAL = regex(rf"[{UPPER}][jž]?")
 _IN_PART = "only a part of this name is a surrogate, or its parts come from different documents"
 
 
+class Meant(NamedTuple):
+    """What one word of the text may stand for."""
+
+    names: set[Name]
+    words: set[NameWord]
+    likeliest: dict[str, NameWord]  # By document.
+
+
 class People:
     def __init__(self, rows: Iterable[Row]) -> None:
         self._by_word: dict[str, Counter[tuple[Name, NameWord]]] = defaultdict(Counter)
         self._by_initials: dict[tuple[str, ...], set[tuple[Name, Words]]] = defaultdict(set)
+        self._meant: dict[str, Meant | None] = {}  # Thousands may share a surname.
         for row in rows:
             language = languages.load(row.lang)
             texts = row.surrogate, row.original, row.lemma, row.original_lemma
@@ -39,9 +49,23 @@ class People:
                 letters = tuple(_letter(word.form) for word in order)
                 self._by_initials[letters].add((name, order))
 
-    def meant_by(self, sheet: Sheet, word: Word) -> Counter[tuple[Name, NameWord]]:
-        spellings = {word.folded, *sheet.passage.lexicon.bases(word.folded)}
-        return sum((self._by_word[s] for s in sorted(spellings) if s in self._by_word), Counter())
+    def meant_by(self, sheet: Sheet, word: Word) -> Meant | None:
+        if word.folded not in self._meant:
+            self._meant[word.folded] = self._look_up(sheet, word.folded)
+        return self._meant[word.folded]
+
+    def _look_up(self, sheet: Sheet, word: str) -> Meant | None:
+        found: Counter[tuple[Name, NameWord]] = Counter()
+        for spelling in sorted({word, *sheet.passage.lexicon.bases(word)}):
+            found.update(self._by_word.get(spelling))
+        if not found:
+            return None
+        # One document may spell a name in several ways: the form that the text has comes first.
+        ranked = sorted(
+            found, key=lambda it: (fold(it[1].form) == word, found[it], len(it[1].old_form))
+        )
+        likeliest = {name.doc_id: own for name, own in ranked}
+        return Meant({name for name, _ in found}, {own for _, own in found}, likeliest)
 
     def restore(self, sheet: Sheet, find: Mention, detected: Sequence[Word]) -> None:
         """`detected` are the words of the whole name, known or not, that the find is in."""
@@ -55,13 +79,13 @@ class People:
             sheet.put(find.start, find.end, "PER", ())
         elif len(words) == 1 and _may_be_everyday(sheet, words[0]):
             sheet.doubt(find.start, find.end, EVERYDAY)
-        elif self._is_in_part(sheet, detected) or not (names := _bearers(meant.values())):
+        elif self._is_in_part(sheet, detected) or not (documents := _documents(meant.values())):
             sheet.strangers.add(fold(sheet.text[find.start : find.end]))
             sheet.leave(find.start, find.end, _IN_PART)
         else:
             sheet.is_proven |= len(meant) > 1
-            self._restore_words(sheet, meant, names)
-            _restore_letters(sheet, words, names, {own for it in meant.values() for _, own in it})
+            self._restore_words(sheet, meant, documents)
+            _restore_letters(sheet, words, meant.values(), documents)
             for word in words:
                 if word.folded not in sheet.passage.language.beside_names:
                     sheet.put(word.start, word.end, "PER", ())
@@ -80,18 +104,12 @@ class People:
             if not lexicon.is_ordinary(word.folded) and word.folded not in language.beside_names
         )
 
-    def _restore_words(
-        self, sheet: Sheet, meant: dict[Word, Counter[tuple[Name, NameWord]]], names: set[Name]
-    ) -> None:
+    def _restore_words(self, sheet: Sheet, meant: dict[Word, Meant], documents: set[str]) -> None:
         words, grammar = list(meant), sheet.passage.language.grammar
-        # One document may spell a name in several ways: the form that the text has comes first.
-        chosen: list[dict[str, NameWord]] = []
-        for word, found in meant.items():
-            ranked = sorted(
-                found,
-                key=lambda it: (fold(it[1].form) == word.folded, found[it], len(it[1].old_form)),
-            )
-            chosen.append({name.doc_id: own for name, own in ranked if name in names})
+        chosen = [
+            {document: own for document, own in it.likeliest.items() if document in documents}
+            for it in meant.values()
+        ]
         models = [next(iter(by_document.values())) for by_document in chosen]
         annotated = tuple(
             Annotation(w.text, own.lemma) for w, own in zip(words, models, strict=True)
@@ -127,7 +145,7 @@ def _letter(name: str) -> str:
 
 
 def _restore_letters(
-    sheet: Sheet, words: Sequence[Word], names: set[Name], spelt: set[NameWord]
+    sheet: Sheet, words: Sequence[Word], meant: Collection[Meant], documents: set[str]
 ) -> None:
     """The initials in a name and beside it, which stand for the words that it does not spell."""
     passage = sheet.passage
@@ -148,9 +166,12 @@ def _restore_letters(
             break
         end += 1
     for letter in (passage.words[index] for index in range(first, end) if is_letter(index)):
+        spelt = {word for it in meant for word in it.words}
         if originals := {
             initial_of(word.old_lemma).capitalize()
-            for name in names
+            for it in meant
+            for name in it.names
+            if name.doc_id in documents
             for word in name.words
             if word not in spelt and fold(initial_of(word.lemma)) == letter.folded
         }:
@@ -165,12 +186,14 @@ def _may_be_everyday(sheet: Sheet, word: Word) -> bool:
     )
 
 
-def _bearers(meant: Iterable[Counter[tuple[Name, NameWord]]]) -> set[Name]:
-    """The names that have all the words; failing those, the names of documents that do."""
-    names = [{name for name, _ in found} for found in meant]
-    documents = set.intersection(*({name.doc_id for name in own} for own in names))
-    whole = {name.doc_id for name in set.intersection(*names)} or documents
-    return {name for own in names for name in own if name.doc_id in whole}
+def _documents(meant: Collection[Meant]) -> set[str]:
+    """Those with a name that has all the words; failing those, the documents that do."""
+    first, *others = meant
+    documents = set(first.likeliest).intersection(*(it.likeliest for it in others))
+    if len(documents) < 2 or not others:
+        return documents
+    whole = first.names.intersection(*(it.names for it in others))
+    return {name.doc_id for name in whole} or documents
 
 
 def _form(sheet: Sheet, word: Word, own: NameWord, readings: Sequence[NameReading], at: int) -> str:

@@ -93,14 +93,19 @@ class Amounts:
 class Numbers:
     def __init__(self, rows: Sequence[Row]) -> None:
         self._known = {(compact(row.surrogate), compact(row.original)): row for row in rows}
+        self._having: dict[str, list[tuple[str, str]]] = defaultdict(list)  # By any short stretch.
+        for new, old in self._known:
+            for stretch in {new[end - _SHORTEST : end] for end in range(_SHORTEST, len(new) + 1)}:
+                self._having[stretch].append((new, old))
 
     def restore(self, sheet: Sheet, find: Mention) -> None:
         text = sheet.text[find.start : find.end]
         number = compact(text)
         if len(number) < _SHORTEST or not sheet.is_free(find.start, find.end):
             return
-        whole = [pair for pair in self._known if pair[0] == number]
-        near = [pair for pair in self._known if number in pair[0] or _dials(number, pair[0])]
+        alike = self._having.get(number[-_SHORTEST:], ())
+        whole = [pair for pair in alike if pair[0] == number]
+        near = [pair for pair in alike if number in pair[0] or _dials(number, pair[0])]
         originals = set()
         for new, old in whole or near:
             if len(new) != len(old):

@@ -8,7 +8,7 @@ from toolkit.document import Mention
 from toolkit.placeholders import BARE_LABEL, MASK
 from toolkit.readers.report import Row
 from toolkit.regex import regex
-from toolkit.restoring.locating import places
+from toolkit.restoring.locating import places_of
 from toolkit.restoring.sheet import Sheet, recased, unshortened
 from toolkit.restoring.values import NUMBERS
 from toolkit.spacing import visible
@@ -108,8 +108,9 @@ def _occurrences(sheet: Sheet, rows: Iterable[Row]) -> Iterator[tuple[int, int, 
     text, by_surrogate = Squeezed(sheet.passage.folded), defaultdict(list)
     for row in rows:
         by_surrogate[fold(visible(row.surrogate))].append(row)
+    starts = places_of(text, by_surrogate)
     for surrogate in sorted(by_surrogate, key=len, reverse=True):
-        for at in places(text, surrogate, 0):
+        for at in starts[surrogate]:
             start, end = text.raw_start(at), text.raw_end(at + len(surrogate))
             before, after = sheet.around(start, end)
             if not _GOES_ON.match(after) and not _GOES_ON.match(before[::-1]):
