@@ -41,6 +41,8 @@ class Typeface(NamedTuple):
     def printable(self, text: str) -> str:
         """A letter that the typeface lacks loses its accents, or else becomes a box."""
         widths = self.metrics.widths
+        if text.isascii() and text.isprintable():
+            return text
         return "".join(
             char if char in widths else _plainer(char, widths)
             for char in unicodedata.normalize("NFC", text)

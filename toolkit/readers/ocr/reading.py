@@ -39,11 +39,8 @@ def read_image(
     """Read a page of `size` points. `known_letters` counts those that its text layer gave."""
     reading = _read_dark(pixels, size, number, settings, known_letters)
     scale = np.tile(np.divide(pixels.shape[::-1], size), 2)
-    read = [
-        np.multiply(word.box, scale).astype(int).clip(0)
-        for word in reading.words
-        if word.confidence > SURE
-    ]
+    sure = [word.box for word in reading.words if word.confidence > SURE]
+    read = (np.reshape(sure, (-1, 4)) * scale).astype(int).clip(0)
     if (light := light_print(pixels, read)) is None:
         return reading
     more = _read_apart(light, size, number, settings)

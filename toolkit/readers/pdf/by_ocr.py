@@ -37,7 +37,7 @@ def read_whole(
     from toolkit.readers.pdf import poppler
 
     dpi = resolution(drawing, as_scan=not known)
-    image = poppler.render(path, number, dpi, settings.timeout)
+    image = poppler.render(path, number, dpi, settings.timeout, drawing.is_grey_scan)
     return _without(known, _see(image, drawing.box, redactions, number, settings, 0))
 
 
@@ -127,7 +127,9 @@ def _paint_out(image: Image.Image, box: Box, areas: Iterable[Box]) -> None:
 
 
 def _without(known: Sequence[Word], seen: Reading) -> Reading:
-    boxes = np.array([widened(word.box, 1) for word in known]).reshape(-1, 4)
+    if not known:
+        return seen
+    boxes = np.array([widened(word.box, 1) for word in known])
 
     def is_known(box: Box) -> bool:
         common = (np.minimum(boxes[:, 2:], box[2:]) - np.maximum(boxes[:, :2], box[:2])).clip(0)

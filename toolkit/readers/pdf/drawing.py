@@ -79,6 +79,16 @@ class Drawing:
         return self.is_scan and len(self.pictures) == 1
 
     @property
+    def is_grey_scan(self) -> bool:
+        """Say whether all that is drawn, but for text, is one picture with no colours."""
+        if len(self.shapes) != 1 or not self.is_scan or self.has_annotations:
+            return False
+        picture = pdfium.PdfImage(self.shapes[0].handle, self.page)
+        if "JPXDecode" in picture.get_filters():  # PDFium would decode it all to tell.
+            return False
+        return bool(picture.get_metadata().colorspace == raw.FPDF_COLORSPACE_DEVICEGRAY)
+
+    @property
     def picture_dpi(self) -> float:
         """Of the first picture."""
         width, height = ctypes.c_uint(), ctypes.c_uint()

@@ -18,7 +18,9 @@ _LOST_CONTENT = re.compile(
 _DAMAGED = "the page is damaged; get a fresh copy of the PDF, or scan the page again"
 
 
-def render(path: Path, number: int, dpi: int, timeout: float, strict: bool = True) -> Image.Image:
+def render(
+    path: Path, number: int, dpi: int, timeout: float, grey: bool, strict: bool = True
+) -> Image.Image:
     try:
         images = pdf2image.convert_from_path(
             path,
@@ -26,6 +28,7 @@ def render(path: Path, number: int, dpi: int, timeout: float, strict: bool = Tru
             first_page=number,
             last_page=number,
             use_cropbox=True,
+            grayscale=grey,
             strict=strict,
             timeout=timeout,  # type: ignore[arg-type]
         )
@@ -38,7 +41,7 @@ def render(path: Path, number: int, dpi: int, timeout: float, strict: bool = Tru
     except exceptions.PDFSyntaxError as error:
         if _LOST_CONTENT.search(str(error)):
             raise PageError(number, _DAMAGED) from None  # The complaint can quote the page.
-        return render(path, number, dpi, timeout, strict=False)
+        return render(path, number, dpi, timeout, grey, strict=False)
     if len(images) != 1 or images[0].size == (1, 1):
         raise PageError(number, "Poppler returned no page; repair the PDF or update Poppler")
     return images[0]

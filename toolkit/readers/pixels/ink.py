@@ -28,6 +28,11 @@ def centred_in(boxes: Ints, area: Ints) -> Mask:
     return np.asarray((area[0] <= x) & (x <= area[2]) & (area[1] <= y) & (y <= area[3]))
 
 
+def touching(boxes: Ints, area: Ints) -> Mask:
+    left, top, right, bottom = boxes.T
+    return np.asarray((left < area[2]) & (right > area[0]) & (top < area[3]) & (bottom > area[1]))
+
+
 def bounds(boxes: Ints) -> Ints:
     return np.concatenate([boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)])
 
@@ -54,8 +59,9 @@ def runs(mask: Mask) -> tuple[Ints, Ints, Ints]:
     padded[:, 1:-1] = mask
     flat = padded.ravel()
     edges = np.flatnonzero(flat[1:] != flat[:-1])
-    rows, starts = np.divmod(edges[::2], width + 2)
-    return rows, starts, starts + edges[1::2] - edges[::2]
+    rows = edges[::2] // (width + 2)
+    passed = rows * (width + 2)
+    return rows, edges[::2] - passed, edges[1::2] - passed
 
 
 def roots_of(rows: Ints, starts: Ints, ends: Ints) -> Ints:
@@ -81,15 +87,15 @@ def connect(rows: Ints, starts: Ints, ends: Ints) -> Marks:
     if not len(rows):
         return Marks(np.zeros((0, 4), np.intp), rows)
     roots = roots_of(rows, starts, ends)
-    order = np.argsort(roots, kind="stable")
-    cuts = np.flatnonzero(np.diff(roots[order], prepend=-1))
-    boxes = [
-        np.minimum.reduceat(starts[order], cuts),
-        rows[order][cuts],
-        np.maximum.reduceat(ends[order], cuts),
-        np.maximum.reduceat(rows[order], cuts) + 1,
-    ]
-    return Marks(np.column_stack(boxes), np.add.reduceat((ends - starts)[order], cuts))
+    is_first = roots == np.arange(len(roots))
+    owners = (is_first.cumsum() - 1)[roots]
+    left, top, right = starts[is_first], rows[is_first], ends[is_first]
+    bottom, areas = top.copy(), np.zeros_like(top)
+    np.minimum.at(left, owners, starts)
+    np.maximum.at(right, owners, ends)
+    np.maximum.at(bottom, owners, rows)
+    np.add.at(areas, owners, ends - starts)
+    return Marks(np.column_stack([left, top, right, bottom + 1]), areas)
 
 
 def islands(mask: Mask) -> Iterator[tuple[Ints, Ints]]:

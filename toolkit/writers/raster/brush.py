@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image
 
-from toolkit.readers.pixels.ink import Mask
+from toolkit.readers.pixels.ink import Ints, Mask
 from toolkit.source import Box
-from toolkit.writers.raster.canvas import Floats
+from toolkit.writers.raster.canvas import Floats, picked
 from toolkit.writers.raster.lettering import softened
 from toolkit.writers.raster.ruling import Underline
 from toolkit.writers.raster.strip import Strip
@@ -38,20 +38,30 @@ class Brush:
         ghost = self._within_reach(changed) & ~grown(staying, self._halo)
         carried = near & ~(lined & ~survey.own) & ~grown(survey.own & self._across(erased))
         ys, xs, (vs, us) = strip.under(carried)
-        colours = canvas.pixels[ys, xs]
+        order = us.astype(np.min_scalar_type(strip.shape[1])).argsort(
+            kind="stable"
+        )  # Each word's pixels come together.
+        ys, xs, vs, us = (it.take(order) for it in (ys, xs, vs, us))
+        colours, old_paper = canvas.get(ys, xs), picked(survey.paper, vs, us)
         gone_ys, gone_xs, gone = strip.under(near | ghost | (lined & ~staying))
-        canvas.erase(gone_ys, gone_xs, survey.paper[gone], survey.grain)
+        canvas.erase(gone_ys, gone_xs, picked(survey.paper, *gone), survey.grain)
         for columns, shift in moved:
+            own = slice(*us.searchsorted((columns.start, columns.stop)))
+            to_us = (us[own] + round(shift)).clip(0, strip.shape[1] - 1)
+            paper = picked(survey.paper, vs[own], to_us)
+            new = colours[own] + (paper - old_paper[own]) * (not canvas.is_bilevel)
             down, across = strip.step(shift)
-            own = (us >= columns.start) & (us < columns.stop)
-            own &= (ys + down >= 0) & (ys + down < canvas.size[1])
-            own &= (xs + across >= 0) & (xs + across < canvas.size[0])
-            to = ys[own] + down, xs[own] + across
-            paper = survey.paper[vs[own], (us[own] + round(shift)).clip(0, strip.shape[1] - 1)]
-            new = colours[own] + (paper - survey.paper[vs[own], us[own]]) * (not canvas.is_bilevel)
-            there = canvas.pixels[to].astype(np.float32)
-            stronger = distance(new, paper) > distance(there, paper) - 3 * survey.grain
-            canvas.put(*to, np.where(stronger[:, None], new, there))
+            self._lay(ys[own] + down, xs[own] + across, new, paper)
+
+    def _lay(self, ys: Ints, xs: Ints, new: Floats, paper: Floats) -> None:
+        """Put moved pixels on the canvas, except where there is stronger ink."""
+        canvas, (width, height) = self._canvas, self._canvas.size
+        inside = (ys >= 0) & (ys < height) & (xs >= 0) & (xs < width)
+        if not inside.all():
+            ys, xs, new, paper = ys[inside], xs[inside], new[inside], paper[inside]
+        there = canvas.get(ys, xs)
+        stronger = distance(new, paper) > distance(there, paper) - 3 * self._survey.grain
+        canvas.put(ys, xs, np.where(stronger[:, None], new, there))
 
     def underline(self, like: Underline, start: float, end: float) -> None:
         profile = np.median(self._survey.pixels[like.rows, like.start : like.end], axis=1)
@@ -69,7 +79,7 @@ class Brush:
         colour = style.colour
         if self._canvas.is_bilevel:
             cover, colour = (cover > 0.5).astype(np.float32), np.float32(255) * (colour > 127)
-        there = self._canvas.pixels[ys, xs]
+        there = self._canvas.get(ys, xs)
         self._canvas.put(ys, xs, there + cover * (colour - there))
 
     def _across(self, stretches: Sequence[slice]) -> Mask:

@@ -12,7 +12,7 @@ from toolkit.source import Box
 
 Floats = NDArray[np.float32]
 Affine = NDArray[np.floating[Any]]  # 3 by 3, for column vectors.
-_TILE = 256  # Pixels a side of the grain that is repeated.
+_TILE = 256  # Pixels a side of the grain that is repeated: a power of two.
 _BLANK = {"CMYK": (0, 0, 0, 0), "RGBa": (0, 0, 0, 0)}
 _BLACK = {"CMYK": (0, 0, 0, 255), "RGBa": (0, 0, 0, 255)}
 
@@ -43,6 +43,11 @@ def resampled(
     image: Image.Image, size: tuple[int, int], to_image: Affine, how: Image.Resampling
 ) -> Image.Image:
     return image.transform(size, Image.Transform.AFFINE, to_image[:2].ravel().tolist(), how)
+
+
+def picked(pixels: NDArray[Any], ys: Ints, xs: Ints) -> NDArray[Any]:
+    """The same as `pixels[ys, xs]`, in half the time."""
+    return np.take(pixels.reshape(-1, pixels.shape[2]), ys * pixels.shape[1] + xs, axis=0)
 
 
 class Canvas:
@@ -105,15 +110,19 @@ class Canvas:
             thresholds = (0.7548777 * xs + 0.5698403 * ys) % 1
             paper = np.float32(255) * (paper > 8 + 239 * thresholds[:, None])
         elif grain:
-            noise = grain * _grain()[ys % _TILE, xs % _TILE, None]
+            noise = grain * _grain().take((ys & _TILE - 1) * _TILE + (xs & _TILE - 1))[:, None]
             paper = paper + noise * np.array([band != "a" for band in self.mode], np.float32)
         self.put(ys, xs, paper)
         if self.ground is not None:
             self.ground[ys, xs] = self.pixels[ys, xs]
 
+    def get(self, ys: Ints, xs: Ints) -> Floats:
+        return picked(self.pixels, ys, xs).astype(np.float32)
+
     def put(self, ys: Ints, xs: Ints, colours: Floats) -> None:
-        self.pixels[ys, xs] = (colours + 0.5).clip(0, 255)
-        self.touched[ys, xs] = True
+        places, levels = ys * self.size[0] + xs, (colours + 0.5).clip(0, 255).astype(np.uint8)
+        self.pixels.reshape(self.touched.size, -1)[places] = levels
+        self.touched.ravel()[places] = True
 
 
 @cache

@@ -23,7 +23,7 @@ class Lettering(NamedTuple):
     rise: int  # From the baseline to the top.
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def letter(text: str, face: Typeface, tracking: float = 0) -> Lettering:
     """`tracking` is in ems."""
     glyphs = [_glyph(char, face) for char in face.printable(text)]

@@ -79,7 +79,8 @@ class Strip:
         self.baseline = round(-top)
         self.from_page = moving(round(-left), self.baseline) @ level
         self.shape = height, width = round(bottom - top), round(right - left)
-        self._to_canvas = canvas.matrix @ np.linalg.inv(self.from_page)
+        self._to_page = np.linalg.inv(self.from_page)
+        self._to_canvas = canvas.matrix @ self._to_page
         self.pixels, self.on_canvas = self._sampled()
         self._window = canvas.window(self.on_page(Box(0, 0, width, height)))
         us, vs = canvas.places(self._window, self.from_page)
@@ -88,11 +89,11 @@ class Strip:
         self._places += us.astype(np.int32).clip(0, width - 1)
 
     def on_page(self, box: Box) -> Box:
-        return mapped(box, np.linalg.inv(self.from_page))
+        return mapped(box, self._to_page)
 
     def word(self, like: Word, text: str, box: Box, baseline: float, em: float) -> Word:
         """Return the word that stands in this box of the strip."""
-        x, y, _ = (np.linalg.inv(self.from_page) @ (box.left, baseline, 1)).tolist()
+        x, y, _ = (self._to_page @ (box.left, baseline, 1)).tolist()
         width, size = (box.right - box.left) / self.scale, em / self.scale
         return like._replace(
             text=text, box=self.on_page(box), origin=(x, y), width=width, size=size

@@ -11,7 +11,7 @@ from PIL import Image, ImageFilter
 from toolkit.readers.boxes import widened
 from toolkit.readers.pixels.ink import Mask, crop
 from toolkit.source import Box
-from toolkit.writers.raster.canvas import Floats
+from toolkit.writers.raster.canvas import Floats, picked
 from toolkit.writers.raster.ruling import level_rules, underlines, walls
 from toolkit.writers.raster.strip import Strip
 
@@ -21,19 +21,22 @@ BAND, EVEN = 5, 20  # Levels between two tints, and within one.
 
 
 def grown(mask: Mask, steps: int = 1) -> Mask:
-    for _ in range(steps):
-        wide = mask.copy()
-        wide[:, 1:] |= mask[:, :-1]
-        wide[:, :-1] |= mask[:, 1:]
-        mask = wide.copy()
-        mask[1:] |= wide[:-1]
-        mask[:-1] |= wide[1:]
-    return mask
+    # As one long row, with a margin between its rows: NumPy is slow to start on each.
+    height, width = mask.shape
+    stride = width + steps
+    padded = np.zeros((height, stride), bool)
+    padded[:, :width] = mask
+    flat = padded.ravel()
+    for shift in (1, stride) * steps:
+        before = flat.copy()
+        flat[shift:] |= before[:-shift]
+        flat[:-shift] |= before[shift:]
+    return padded[:, :width]
 
 
 def distance(colours: Floats, paper: Floats) -> Floats:
     """By the channel that differs most, so that ink may be light, dark or coloured."""
-    return np.asarray(reduce(np.maximum, np.moveaxis(abs(colours - paper), -1, 0)))
+    return np.asarray(reduce(np.maximum, abs(colours - paper).T).T)
 
 
 def grain_of(residue: Floats) -> float:
@@ -83,12 +86,14 @@ class Survey:
             return None
         halo = grown(own, max(round(self._strip.pixel), round(0.04 * self._em)))
         depth = self.depth[:, columns] * (own | (halo & ~grown(self.rules[:, columns])))
-        darkest = depth >= np.sort(depth[own])[int(0.9 * own.sum())]
-        peak, paper = depth[darkest].mean(), self.paper[:, columns][darkest].mean(axis=0)
+        depths = np.sort(depth[own])
+        ys, xs = np.nonzero(depth >= depths[int(0.9 * len(depths))])
+        darkest = ys, xs + columns.start
+        peak, paper = depth[ys, xs].mean(), picked(self.paper, *darkest).mean(axis=0)
         ink = (depth / peak).clip(0, 1)
         first, last = np.flatnonzero((ink > 0.4).any(axis=0))[[0, -1]]
         strength = peak / max(distance(self._strip.canvas.black, paper), 1)
-        colour = self.pixels[:, columns][darkest].mean(axis=0)
+        colour = picked(self.pixels, *darkest).mean(axis=0)
         return ink[:, first : last + 1], colour, float(strength if 0.55 < strength < 1 else 1)
 
     def _blocks_of(self, box: Box) -> list[tuple[slice, slice]]:
@@ -126,12 +131,17 @@ class Survey:
 
     def _tones(self, bare: Mask) -> Floats:
         """Return the paper's colour in each column."""
-        tones = []
-        for block in self._blocks:
-            pixels, chosen = self.pixels[block][:, ::2], bare[block][:, ::2]
-            sample = pixels[chosen] if chosen.sum() > 10 else np.concatenate(pixels)
-            tones.append(np.sort(sample, axis=0)[len(sample) // 2].tolist())
-        return np.column_stack([self._by_column(band) for band in zip(*tones, strict=True)])
+
+        def tone(levels: Floats, chosen: Mask) -> float:
+            sample = levels[chosen] if np.count_nonzero(chosen) > 10 else levels
+            return float(np.sort(sample, axis=None)[sample.size // 2])
+
+        return np.column_stack(
+            [
+                self._by_column([tone(band[it][:, ::2], bare[it][:, ::2]) for it in self._blocks])
+                for band in self.pixels.transpose(2, 0, 1)
+            ]
+        )
 
     def _contrast(self, depth: Floats) -> Floats:
         peaks = [np.sort(depth[block][:, ::2], axis=None) for block in self._blocks]

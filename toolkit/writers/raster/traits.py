@@ -27,28 +27,31 @@ class Fit(NamedTuple):
 
 def slant(ink: Floats) -> float:
     """Return above 0 for italics, whose stems line up better along a slope than upright."""
-
-    def sharpness(slope: float) -> float:
-        columns = np.arange(ink.shape[1]) + (slope * np.arange(len(ink))).round()[:, None]
-        return float(
-            np.square(np.diff(np.bincount(columns.astype(int).ravel(), ink.ravel()))).sum()
-        )
-
-    return math.log((sharpness(_SLANT) + 1) / (sharpness(0) + 1))
+    columns = np.arange(ink.shape[1]) + (_SLANT * np.arange(len(ink))).round().astype(int)[:, None]
+    sloping, upright = (
+        np.square(np.diff(stems)).sum() + 1
+        for stems in (np.bincount(columns.ravel(), ink.ravel()), ink.sum(axis=0))
+    )
+    return math.log(sloping / upright)
 
 
 def fit(text: str, face: Typeface, ink: Floats, em: float, baseline: float) -> Fit:
     """Lay the rows of the typeface's ink over the word's, near a rough `em` and `baseline`."""
     image, rise = letter(text, face)
     rows = np.asarray(image).sum(axis=1) / 255
-    model = np.concatenate([[0], np.sqrt(rows).cumsum()])
-    seen, edges = np.sqrt((2 * ink - 0.5).clip(0, 1).sum(axis=1)), np.arange(len(ink) + 1)
+    roots = np.append(np.sqrt(rows), 0)
+    above = roots.cumsum() - roots
+    steps = -np.diff(np.sqrt((2 * ink - 0.5).clip(0, 1).sum(axis=1)), prepend=0, append=0)
+    edges = np.flatnonzero(steps)  # Of the rows. Most of a strip is bare.
+    steps = steps[edges]
     for fineness in (1, 0.2):
         ems, baselines = em * _SCALES**fineness, baseline + em * _OFFSETS * fineness
         places = (edges - baselines[:, None]) * (EM / ems[:, None, None]) + rise
-        laid = np.diff(np.interp(places, np.arange(len(model)), model))
-        whole = np.sqrt(np.square(np.diff(model)).sum() * EM / ems)[:, None]
-        best = np.unravel_index((laid @ seen / (whole + 1e-6)).argmax(), laid.shape[:2])
+        places = places.clip(0, len(rows))
+        row = places.astype(np.intp)
+        laid = above.take(row) + (places - row) * roots.take(row)  # Down to each edge.
+        whole = np.sqrt(rows.sum() * EM / ems)[:, None]
+        best = np.unravel_index((laid @ steps / (whole + 1e-6)).argmax(), laid.shape[:2])
         em, baseline = float(ems[best[0]]), float(baselines[best[1]])
     return Fit(em, baseline, float(rows.sum()) * em / EM * ink.shape[1] / image.width)
 

@@ -1,6 +1,7 @@
-"""An image's pixels. PDFium draws it alone, and so deals with every filter, colour and mask."""
+"""An image's pixels. PDFium is given it alone, and so deals with every filter, colour and mask."""
 
 import io
+from typing import cast
 
 import pikepdf
 import pypdfium2 as pdfium
@@ -9,6 +10,7 @@ from PIL import Image
 
 from toolkit.errors import ToolkitError
 from toolkit.readers.image import MOST_PIXELS
+from toolkit.readers.pdf.streams import filters_of
 
 _TOO_LARGE = f"a picture has over {MOST_PIXELS // 10**6} million pixels; scan it at 300 dpi"
 
@@ -29,8 +31,13 @@ def decoded(stream: Stream) -> Image.Image:
     has_mask = "/Mask" in stream or "/SMask" in stream or stream.get("/SMaskInData")
     is_masked = bool(has_mask) and not stream.get("/ImageMask")
     with pdfium.PdfDocument(_alone(stream, width, height)) as document:
+        is_grey = not is_masked and _is_grey(stream)
+        if not has_mask and filters_of(stream)[-1:] == [Name.DCTDecode]:
+            # The usual scan. Drawing it takes five times as long as decoding it.
+            picture = next(document[0].get_objects()).get_bitmap().to_pil()
+            return cast(Image.Image, picture.convert("L" if is_grey else "RGB"))
         bitmap = document[0].render(
-            grayscale=not is_masked and _is_grey(stream),
+            grayscale=is_grey,
             fill_color=(255, 255, 255, 0 if is_masked else 255),
             rev_byteorder=True,
         )
