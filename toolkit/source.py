@@ -1,10 +1,10 @@
 """What a reader gives: text, and where each stretch of it came from."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from struct import Struct
-from typing import NamedTuple, overload
+from typing import Any, NamedTuple, overload
 
 
 class Box(NamedTuple):
@@ -40,6 +40,9 @@ class Anchors(Sequence[Anchor]):
     def __len__(self) -> int:
         return len(self._data) // self._SHAPE.size
 
+    def __iter__(self) -> Iterator[Anchor]:
+        return map(_anchor, self._SHAPE.iter_unpack(self._data))
+
     @overload
     def __getitem__(self, at: int) -> Anchor: ...
 
@@ -49,8 +52,12 @@ class Anchors(Sequence[Anchor]):
     def __getitem__(self, at: int | slice) -> Anchor | list[Anchor]:
         if isinstance(at, slice):
             return [self[index] for index in range(len(self))[at]]
-        row = self._SHAPE.unpack_from(self._data, range(0, len(self._data), self._SHAPE.size)[at])
-        return Anchor(row[0], row[1], row[2], Box(*row[3:7]), row[7])
+        offset = range(0, len(self._data), self._SHAPE.size)[at]
+        return _anchor(self._SHAPE.unpack_from(self._data, offset))
+
+
+def _anchor(row: tuple[Any, ...]) -> Anchor:
+    return Anchor(row[0], row[1], row[2], Box(*row[3:7]), row[7])
 
 
 class Role(StrEnum):

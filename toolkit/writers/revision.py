@@ -1,6 +1,7 @@
 """What a writer is given to put the surrogates into the original file."""
 
-from bisect import bisect_left
+from array import array
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -76,7 +77,19 @@ class Revision:
         return by_page
 
     def _anchors_of(self, splice: Splice) -> Sequence[Anchor]:
-        return overlapping(self.source.anchors, splice.start, splice.end)
+        starts, ends = self._edges
+        return self.source.anchors[
+            bisect_right(ends, splice.start) : bisect_left(starts, splice.end)
+        ]
+
+    @cached_property
+    def _edges(self) -> tuple[Sequence[int], Sequence[int]]:
+        """The anchors' starts and ends. To search the anchors is to unpack one at each step."""
+        starts, ends = array("i"), array("i")
+        for anchor in self.source.anchors:
+            starts.append(anchor.start)
+            ends.append(anchor.end)
+        return starts, ends
 
     def _shares(self, splices: Sequence[Splice]) -> Iterator[tuple[list[Anchor], Splice]]:
         """Each splice, line by line."""

@@ -3,6 +3,7 @@
 import io
 import re
 import zlib
+from functools import lru_cache
 from pathlib import Path
 from typing import cast
 
@@ -18,7 +19,7 @@ def is_whole(path: Path, number: int, with_pictures: bool) -> bool:
     """Say whether the page's content, and that of all that it draws, decodes to its end."""
     try:
         with pikepdf.open(path, inherit_page_attributes=False) as pdf:
-            page, resources = _page(pdf, number)
+            page, resources = _page(pdf, path, number)
             contents = page.get("/Contents", Array())
             parts = contents if isinstance(contents, Array) else Array([contents])
             content = b"\n".join(_decoded(part, pdf) for part in parts.as_list())
@@ -28,10 +29,20 @@ def is_whole(path: Path, number: int, with_pictures: bool) -> bool:
     return True
 
 
-def _page(pdf: pikepdf.Pdf, number: int) -> tuple[Object, Object | None]:
+@lru_cache(maxsize=8)
+def _page_objects(path: Path, _changed: int, _bytes: int) -> list[tuple[int, int]]:
+    """qpdf reads all the pages to find one, which is too slow to do for each of a long file's."""
+    with pikepdf.open(path, inherit_page_attributes=False) as pdf:
+        return [page.obj.objgen for page in pdf.pages]
+
+
+def _page(pdf: pikepdf.Pdf, path: Path, number: int) -> tuple[Object, Object | None]:
     """Return a page and its resources, which it may inherit."""
-    page = node = pdf.pages[number - 1].obj
-    seen = {node.objgen}
+    about = path.stat()
+    page = pdf.get_object(_page_objects(path, about.st_mtime_ns, about.st_size)[number - 1])
+    if not isinstance(page, Dictionary):  # qpdf makes it as it mends the list of pages.
+        page = pdf.pages[number - 1].obj
+    node, seen = page, {page.objgen}
     while "/Resources" not in node and isinstance(parent := node.get("/Parent"), Dictionary):
         if parent.objgen in seen:
             break

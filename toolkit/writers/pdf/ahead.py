@@ -18,7 +18,8 @@ from toolkit.writers.revision import Patch, Revision
 
 def scans_repainted(revision: Revision, numbers: Sequence[int]) -> Iterator[Foreseen | None]:
     """Yield one for each page, which is None unless it is a scan."""
-    scans = dict.fromkeys(number for number in numbers if _is_scan(revision.pages[number - 1]))
+    by_ocr = numbers if revision.source.ocr_pages else ()
+    scans = dict.fromkeys(number for number in by_ocr if _is_scan(revision.pages[number - 1]))
     results = revision.on_pages([*scans], partial(_repainted, revision.path))
     return (next(results) if number in scans else None for number in numbers)
 

@@ -3,6 +3,7 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from toolkit.readers.boxes import holds, meets, shared
@@ -115,8 +116,8 @@ def stacked(glyphs: Iterable[Glyph], direction: complex) -> list[list[Glyph]]:
     """In order along the line, each with the accents and copies that are printed over it."""
     stacks: list[list[Glyph]] = []
     end = width = 0.0
-    for glyph in sorted(glyphs, key=lambda glyph: level(glyph.origin, direction).real):
-        start = level(glyph.origin, direction).real
+    placed = [((glyph.origin / direction).real, glyph) for glyph in glyphs]
+    for start, glyph in sorted(placed, key=itemgetter(0)):
         if stacks and end - start > 0.6 * min(width, glyph.width) - 0.001:
             stacks[-1].append(glyph)
             end = max(end, start + glyph.width)

@@ -1,14 +1,13 @@
 """Embeds our typefaces in a PDF, each with the glyphs that are used and no others."""
 
-import io
 import zlib
 from string import ascii_uppercase
 
-from fontTools import subset
 from fontTools.ttLib import TTFont
 from pikepdf import Array, Dictionary, Name, Pdf
 
 from toolkit.writers.pdf.content.cmaps import to_unicode
+from toolkit.writers.pdf.content.programs import for_text
 from toolkit.writers.pdf.content.syntax import packed
 from toolkit.writers.typefaces import Typeface
 
@@ -36,12 +35,8 @@ class OwnFont:
         pdf, typeface, chars = self._pdf, self._typeface, "".join(self._codes)
         name = Name(f"/{subset_tag(zlib.crc32(chars.encode()))}{typeface.name}")
         with TTFont(typeface.path, recalcBBoxes=False, recalcTimestamp=False) as font:
-            subsetter = subset.Subsetter()
-            subsetter.populate(text=chars)
-            names = font.getBestCmap().copy()
-            subsetter.subset(font)
-            glyphs = [0, *(font.getGlyphID(names[ord(char)]) for char in chars)]
-            descriptor = self._descriptor(font, name)
+            program, glyphs = for_text(font, chars)
+            descriptor = self._descriptor(font, program, name)
         self.dictionary.BaseFont = name
         self.dictionary.ToUnicode = packed(pdf, to_unicode(dict(enumerate(chars, 1)), 2))
         carrier = Dictionary(
@@ -51,15 +46,13 @@ class OwnFont:
             CIDSystemInfo=Dictionary(Registry="Adobe", Ordering="Identity", Supplement=0),
             FontDescriptor=pdf.make_indirect(descriptor),
             W=Array([1, [round(1000 * typeface.width(char)) for char in chars]]),
-            CIDToGIDMap=packed(pdf, b"".join(glyph.to_bytes(2) for glyph in glyphs)),
+            CIDToGIDMap=packed(pdf, b"".join(glyph.to_bytes(2) for glyph in (0, *glyphs))),
         )
         self.dictionary.DescendantFonts = Array([pdf.make_indirect(carrier)])
 
-    def _descriptor(self, font: TTFont, name: Name) -> Dictionary:
-        typeface, head, program = self._typeface, font["head"], io.BytesIO()
-        font.save(program)
-        stream = packed(self._pdf, program.getvalue())
-        stream.Length1 = len(program.getvalue())
+    def _descriptor(self, font: TTFont, program: bytes, name: Name) -> Dictionary:
+        typeface, head, stream = self._typeface, font["head"], packed(self._pdf, program)
+        stream.Length1 = len(program)
         lengths = (
             head.xMin,
             head.yMin,

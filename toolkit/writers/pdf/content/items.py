@@ -47,6 +47,7 @@ class Glyph:
     character: Character
     offset: float  # Ems from the start of its show, along the writing.
     origin: complex
+    width: float  # Points.
     text: str = ""  # What the reader made of it.
     word: int = HIDDEN  # In the reader's `Letters`.
     height: float = 0
@@ -55,10 +56,6 @@ class Glyph:
     moved: bool = False
     squeeze: float = 1
     setting: Setting | None = None  # What is set in its place.
-
-    @property
-    def width(self) -> float:
-        return self.character.width * abs(self.show.across)
 
     @property
     def middle(self) -> Point:

@@ -88,7 +88,7 @@ def _place(show: Show, parts: list[Any], start: complex) -> float:
     """Give the show its glyphs, and return how many ems the pen moves."""
     font, across, size = show.font, show.across, show.style.size or _TINY
     letter_spacing, word_spacing = show.style.letter_spacing / size, show.style.word_spacing / size
-    offset = 0.0
+    offset, em = 0.0, abs(across)
     for part in parts:
         if not isinstance(part, String):
             offset -= float(part) / 1000
@@ -99,6 +99,6 @@ def _place(show: Show, parts: list[Any], start: complex) -> float:
                 origin = start + (offset - y) * show.up - x * across
             else:
                 advance, origin = character.width, start + offset * across
-            show.glyphs.append(Glyph(show, character, offset, origin))
+            show.glyphs.append(Glyph(show, character, offset, origin, character.width * em))
             offset += advance + letter_spacing + word_spacing * (character.code == b" ")
     return offset

@@ -4,9 +4,8 @@ import io
 import logging
 import re
 import unicodedata
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
-from fontTools import subset
 from fontTools.agl import toUnicode
 from fontTools.misc import eexec
 from fontTools.ttLib import TTFont, newTable
@@ -34,7 +33,7 @@ def true_type(data: bytes, font: Font, codes: Mapping[int, int]) -> tuple[bytes,
     The glyphs are put in a new order, since the old one may be that of their first use.
     """
     program = TTFont(io.BytesIO(data), recalcBBoxes=False, recalcTimestamp=False)
-    outlines, advances = program["glyf"], newTable("hmtx")
+    advances = newTable("hmtx")
     # Some makers cut the list short after the last glyph that they keep.
     size = 2 * (program["hhea"].numberOfHMetrics + program["maxp"].numGlyphs)
     advances.decompile(program.reader["hmtx"].ljust(size, b"\0"), program)
@@ -43,20 +42,8 @@ def true_type(data: bytes, font: Font, codes: Mapping[int, int]) -> tuple[bytes,
         old: list(_true_type_names(program, font, old))
         for old in sorted(codes, key=codes.__getitem__)
     }
-    order = list(
-        dict.fromkeys([program.getGlyphName(0), *(it for own in names.values() for it in own)])
-    )
-    for name in order:  # It grows.
-        order += [
-            it
-            for it in dict.fromkeys(outlines[name].getComponentNames(outlines))
-            if it not in order
-        ]
+    order = _with_parts(program, (it for own in names.values() for it in own))
     kept = set(order[1:])
-    for tag in set(program.keys()) - _NEEDED - _HINTING:
-        del program[tag]
-    if "post" in program:
-        program["post"].extraNames = []
     for table in program["cmap"].tables if "cmap" in program else ():
         if font.new_codes is None:
             table.cmap = {code: name for code, name in table.cmap.items() if name in kept}
@@ -68,15 +55,48 @@ def true_type(data: bytes, font: Font, codes: Mapping[int, int]) -> tuple[bytes,
         program["cmap"].tables = [table for table in program["cmap"].tables if table.cmap]
         if not program["cmap"].tables:
             del program["cmap"]
+    glyphs = {codes[old]: order.index(own[0]) for old, own in names.items() if own}
+    return _saved_with(program, order), glyphs
+
+
+def for_text(program: TTFont, chars: str) -> tuple[bytes, list[int]]:
+    """For a TrueType font of our own. Return also each character's glyph."""
+    names = {code: program.getBestCmap()[code] for code in map(ord, chars)}
+    order = _with_parts(program, names.values())
+    for table in program["cmap"].tables:
+        table.cmap = {code: name for code, name in table.cmap.items() if code in names}
+    return _saved_with(program, order), [order.index(names[ord(char)]) for char in chars]
+
+
+def _with_parts(program: TTFont, names: Iterable[str]) -> list[str]:
+    """Return these glyphs after the one for missing letters, and then those they are built of."""
+    outlines, order = program["glyf"], list(dict.fromkeys([program.getGlyphName(0), *names]))
+    for name in order:  # It grows.
+        order += [
+            it
+            for it in dict.fromkeys(outlines[name].getComponentNames(outlines))
+            if it not in order
+        ]
+    return order
+
+
+def _saved_with(program: TTFont, order: list[str]) -> bytes:
+    """Return a TrueType program that has only these glyphs."""
+    for tag in set(program.keys()) - _NEEDED - _HINTING:
+        del program[tag]
+    if "post" in program:
+        program["post"].extraNames = []
+    outlines, advances = program["glyf"], program["hmtx"]
     outlines.glyphs = {name: outlines[name] for name in order}
     advances.metrics = {name: advances[name] for name in order}
     program.setGlyphOrder(order)
-    glyphs = {codes[old]: order.index(own[0]) for old, own in names.items() if own}
-    return _saved(program), glyphs
+    return _saved(program)
 
 
 def compact(data: bytes, font: Font, codes: Collection[int]) -> bytes:
     """For CFF, bare or in an OpenType wrapper."""
+    from fontTools import subset  # It is slow to import, and few files need it.
+
     if is_wrapped := data.startswith(b"OTTO"):
         program = TTFont(io.BytesIO(data), recalcBBoxes=False, recalcTimestamp=False)
     else:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from toolkit.readers.pdf.spelling import NARROWEST_SPACE
 from toolkit.writers.pdf.content.alignment import Layout
 from toolkit.writers.pdf.content.edits import stacked
-from toolkit.writers.pdf.content.rows import Row, level
+from toolkit.writers.pdf.content.rows import Row
 from toolkit.writers.pdf.content.units import Unit
 
 
@@ -60,5 +60,5 @@ def _tracking(gaps: Sequence[float], size: float) -> float | None:
 def _gaps(units: Sequence[Unit], direction: complex) -> list[float]:
     """Between each glyph and the next, inside edits too."""
     stacks = stacked((glyph for unit in units for glyph in unit.glyphs), direction)
-    starts = [level(stack[0].origin, direction).real for stack in stacks]
+    starts = [(stack[0].origin / direction).real for stack in stacks]
     return [b - a - stack[0].width for a, b, stack in zip(starts, starts[1:], stacks, strict=False)]

@@ -110,8 +110,9 @@ def _is_on_line(top: float, bottom: float) -> bool:
 
 
 def _array(boxes: Sequence[Box]) -> NDArray[np.complex128]:
-    edges = np.array(boxes, float).reshape(-1, 4)
-    return np.asarray(edges[:, [0, 2, 2, 0]] + 1j * edges[:, [1, 1, 3, 3]])
+    """Return a row for each of their four corners."""
+    edges = np.array(boxes, float).reshape(-1, 4).T
+    return np.asarray(edges[[0, 2, 2, 0]] + 1j * edges[[1, 1, 3, 3]])
 
 
 def _near(
@@ -120,6 +121,8 @@ def _near(
     """Each box near the row's height: its ends, and its top and bottom in ems from the baseline."""
     turned = boxes / row.direction
     heights = (turned.imag - row.baseline) / row.size
-    for at in np.flatnonzero((heights.min(1) < 0.5) & (heights.max(1) > -0.6)).tolist():
-        along, down = turned[at].real.tolist(), heights[at].tolist()
-        yield at, min(along), max(along), min(down), max(down)
+    tops, bottoms = heights.min(axis=0), heights.max(axis=0)
+    near = np.flatnonzero((tops < 0.5) & (bottoms > -0.6))
+    along = turned.real[:, near]
+    columns = near, along.min(axis=0), along.max(axis=0), tops[near], bottoms[near]
+    return zip(*(column.tolist() for column in columns), strict=True)

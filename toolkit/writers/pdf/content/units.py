@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from toolkit.source import Box
 from toolkit.writers.pdf.content.edits import Edit, stacked
 from toolkit.writers.pdf.content.items import Glyph, Show
-from toolkit.writers.pdf.content.rows import level
 
 _ADJACENT = 1.5  # Ems from the end of a glyph to a space that goes with it.
 
@@ -54,7 +53,7 @@ def units_of(
     ]
     units = []
     for own, edit in [*groups, *((edit.glyphs, edit) for edit in edits)]:
-        starts = [level(glyph.origin, direction).real for glyph in own]
+        starts = [(glyph.origin / direction).real for glyph in own]
         ends = [start + glyph.width for start, glyph in zip(starts, own, strict=True)]
         unit = Unit(own, min(starts), max(ends), [], edit)
         for glyph, end in zip(own, ends, strict=True):
