@@ -26,6 +26,7 @@ class OcrSettings:
     models: tuple[str, ...] = ("spa",)
     timeout: float = 120.0  # Seconds, for each run of Tesseract or Poppler.
     models_for: Callable[[str], Sequence[str]] | None = None  # Chooses by a few lines of a page.
+    is_settled: bool = False  # Earlier pages were read with `models[0]`, so no sample comes first.
 
 
 class Word(NamedTuple):

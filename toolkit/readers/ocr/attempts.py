@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from toolkit.readers.ocr.codes import is_code
 from toolkit.readers.ocr.scan import Scan
-from toolkit.readers.ocr.strips import level_rows, read_rows
+from toolkit.readers.ocr.strips import level_rows, read_rows_quickly
 from toolkit.readers.ocr.tesseract import (
     Found,
     MissingModelError,
@@ -53,11 +53,12 @@ def best_attempt(scan: Scan, number: int, settings: OcrSettings) -> Attempt:
     While the model is in doubt, a long page is begun with a sample of its lines.
     """
     tesseract = Tesseract(settings.models[0], number, settings.timeout)
-    sampled = bool(settings.models_for) or len(settings.models) > 1
+    sampled = not settings.is_settled and (bool(settings.models_for) or len(settings.models) > 1)
     best = _begun(scan, tesseract, sampled)
     if best.score < GOOD and (other := _probed(scan, tesseract, settings)):
         best = max(best, _begun(*other, sampled), key=lambda attempt: attempt.score)
-    if settings.models_for and None in best.rows and best.tesseract == tesseract:
+    is_long = len(best.rows) >= 2 * SAMPLE_LINES
+    if settings.models_for and is_long and best.tesseract == tesseract:
         model = settings.models_for(" ".join(word.text for word in best.words))[0]
         if model != tesseract.model:
             with suppress(MissingModelError):
@@ -96,7 +97,7 @@ def _begun(scan: Scan, tesseract: Tesseract, sampled: bool) -> Attempt:
 
 def _read(attempt: Attempt, chosen: Sequence[int]) -> Attempt:
     rows = level_rows(attempt.scan)
-    readings = read_rows(attempt.scan, [rows[at] for at in chosen], attempt.tesseract)
+    readings = read_rows_quickly(attempt.scan, [rows[at] for at in chosen], attempt.tesseract)
     read = dict(zip(chosen, readings, strict=True))
     return attempt._replace(rows=[read.get(at, row) for at, row in enumerate(attempt.rows)])
 

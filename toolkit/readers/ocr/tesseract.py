@@ -19,8 +19,9 @@ from toolkit.errors import PageError, ToolkitError
 from toolkit.readers.pixels.ink import Grey, Ints
 
 DOUBTFUL, SURE = 45, 70  # Confidence.
-# One block, since the lines are ours; the print is already dark on light; the scale is ours too.
-_OPTIONS = "--psm 6 --dpi 200 -c tessedit_do_invert=0 -c tessedit_create_tsv=1"
+# The print is already dark on light, and the scale is ours.
+_OPTIONS = "--dpi 200 -c tessedit_do_invert=0 -c tessedit_create_tsv=1"
+_ONE_BLOCK, _RAW_LINE = 6, 13  # Modes of page segmentation.
 _NO_MODEL = re.compile("Failed loading language|Error opening data file")
 _GAP = 16  # Pixels around each strip on a sheet.
 _TALLEST_SHEET = 30_000  # Tesseract's coordinates have 16 bits.
@@ -107,29 +108,37 @@ class Tesseract:
         count = math.ceil(len(strips) / min(fitting, _STRIPS_TO_A_SHEET))
         edges = [len(strips) * at // count for at in range(count + 1)]
         sheets = [_Sheet(strips[start:end]) for start, end in pairwise(edges)]
-        for number, word in self._words_on([sheet.image for sheet in sheets]):
-            sheets[number - 1].add(word)
+        for index, line in self._lines_on([sheet.image for sheet in sheets], _ONE_BLOCK):
+            for word in _untangled(line):
+                sheets[index].add(word)
         return [words for sheet in sheets for words in sheet.words]
 
-    def _words_on(self, pages: Sequence[Image.Image]) -> Iterator[tuple[int, Found]]:
+    def read_lines(self, lines: Sequence[Image.Image]) -> list[list[Found]]:
+        """Each image goes to the network whole, margins and all, with no search for lines."""
+        readings: list[list[Found]] = [[] for _ in lines]
+        for index, line in self._lines_on(lines, _RAW_LINE) if lines else ():
+            readings[index] += line
+        return readings
+
+    def _lines_on(
+        self, pages: Sequence[Image.Image], mode: int
+    ) -> Iterator[tuple[int, list[Found]]]:
         # Its threads spin: much more CPU, and no faster. In os.environ, this would upset torch.
         pytesseract.environ = os.environ | {"OMP_THREAD_LIMIT": "1"}
         # pytesseract's own temporary files can be read by anyone; this folder cannot.
         with TemporaryDirectory(prefix="pseudokit-") as folder:
             image, table = Path(folder, "pages.tif"), Path(folder, "words.tsv")
             pages[0].save(image, save_all=True, append_images=pages[1:])
-            self._run(image, table)
+            self._run(image, table, mode)
             rows = [line.split("\t") for line in table.read_text("utf-8").split("\n")[1:]]
         for place, line in groupby((row for row in rows if len(row) == 12), lambda row: row[:5]):
-            for word in _untangled([_word(row) for row in line if row[11].strip()]):
-                yield int(place[1]), word
+            if words := [_word(row) for row in line if row[11].strip()]:
+                yield int(place[1]) - 1, words
 
-    def _run(self, image: Path, table: Path) -> None:
-        base = str(table.with_suffix(""))
+    def _run(self, image: Path, table: Path, mode: int) -> None:
+        base, options = str(table.with_suffix("")), f"--psm {mode} {_OPTIONS}"
         try:
-            pytesseract.run_tesseract(
-                str(image), base, "tsv", self.model, _OPTIONS, 0, self.timeout
-            )
+            pytesseract.run_tesseract(str(image), base, "tsv", self.model, options, 0, self.timeout)
         except pytesseract.TesseractNotFoundError as error:
             raise ToolkitError("Tesseract is not installed; install it (tesseract-ocr)") from error
         except pytesseract.TesseractError as error:
