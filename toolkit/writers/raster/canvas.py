@@ -47,7 +47,8 @@ def resampled(
 
 def picked(pixels: NDArray[Any], ys: Ints, xs: Ints) -> NDArray[Any]:
     """The same as `pixels[ys, xs]`, in half the time."""
-    return np.take(pixels.reshape(-1, pixels.shape[2]), ys * pixels.shape[1] + xs, axis=0)
+    flat = pixels.reshape(-1, pixels.shape[2])
+    return np.asarray(flat.take(ys * pixels.shape[1] + xs, axis=0))
 
 
 class Canvas:
