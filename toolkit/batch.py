@@ -11,7 +11,7 @@ from toolkit.errors import ToolkitError, explain
 from toolkit.executor import Executor, InProcess, Pending, in_order
 from toolkit.inputs import Input
 from toolkit.interrupts import uninterrupted
-from toolkit.job import Job
+from toolkit.job import BYTES_A_STEP, Job
 from toolkit.options import Options
 from toolkit.pools import pool_for
 from toolkit.readers import Format
@@ -23,8 +23,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 PageProgress = Callable[[Input, int, int], None]  # Pages read, and pages in all.
-# A step is what the time limit is for. A file of several is long enough to be shared out.
-_BYTES_A_STEP, _PAGES_A_STEP = 200_000, 8
 _AHEAD = 200  # Inputs for each slot that may be done while an earlier one is still at work.
 
 
@@ -48,8 +46,8 @@ class Batch:
         self._begun: dict[Input, float] = {}
         self._finished: set[Input] = set()
         self._bytes = sum(given.size for given in inputs)
-        is_long = self._bytes > _BYTES_A_STEP or any(readers.has_pages(it.path) for it in inputs)
-        jobs = options.jobs if len(inputs) > 1 or (is_long and not read_as) else 1
+        is_long = self._bytes > BYTES_A_STEP or any(readers.has_pages(it.path) for it in inputs)
+        jobs = options.jobs if len(inputs) > 1 or is_long else 1
         self._pool, self._is_lent = pool or pool_for(options, jobs, scratch), bool(pool)
         self._threads: ThreadPoolExecutor | None = None  # Each only waits for one input's tasks.
         if not isinstance(self._pool, InProcess):
@@ -125,13 +123,11 @@ class Batch:
             self._on_page(given, done, count)
 
     def _do(self, work: Callable[[Job], T], job: Job) -> T:
-        size, slots = job.input.size, self._pool.slots
-        length = len(job.pages) / _PAGES_A_STEP if job.pages else size / _BYTES_A_STEP
-        steps = max(length, 1) * self.options.ocr_steps
+        slots = self._pool.slots
         # Among many of its size, a long file is better left to one process.
-        if length > 1 and slots > 1 and 2 * size * slots > self._bytes and not self._read_as:
-            return self._pool.conduct(partial(_with_pool, work, job), steps)
-        return self._pool.start(partial(work, job), steps).result()
+        if slots > 1 and job.length > 1 and 2 * slots * job.input.size > self._bytes:
+            return self._pool.conduct(partial(_with_pool, work, job), job.steps)
+        return self._pool.start(partial(work, job), job.steps).result()
 
 
 def _with_pool(work: Callable[[Job], T], job: Job, pool: Executor) -> T:

@@ -65,12 +65,12 @@ def draft_parts(job: Job, parts: Iterable[Drafted], summary: Summary) -> Product
     text_suffix = own_suffix if job.format is Format.TEXT else ""
     suffixes = filter(None, (text_suffix, ".conllu", REPORT))
     drafts = {suffix: new_draft(job.scratch, private=suffix in PRIVATE) for suffix in suffixes}
-    names: list[str] = []
+    documents: list[Document] = []  # The first.
 
     def outcomes() -> Iterator[Outcome]:
         for document, conllu, text, changes, dropped_comments, segments in parts:
-            if not names:
-                names.append(document.file_name or "_")
+            if not documents:
+                documents.append(document)
                 files[".conllu"].write("" if job.options.format else header(document.layout))
             files[".conllu"].write(conllu)
             files[REPORT].write(report.to_tsv(changes))
@@ -99,7 +99,7 @@ def draft_parts(job: Job, parts: Iterable[Drafted], summary: Summary) -> Product
     if DROPPED in drafts and not summary.segments:
         drafts.pop(DROPPED).unlink()
     del summary.replacements[labels.AGREEMENT], summary.replacements[labels.FILE_NAME]
-    return Product(names[0], summary, drafts)
+    return Product(documents[0].file_name or "_", summary, drafts, documents[0].layout)
 
 
 def given_back(job: Job, product: Product) -> Product:

@@ -14,9 +14,22 @@ from toolkit.summary import Summary
 
 if TYPE_CHECKING:
     from toolkit.readers.page import Page
+    from toolkit.readers.stretches import Stretch
     from toolkit.source import Source
+    from toolkit.stages.iob import Tagging
+    from toolkit.stages.language import Usual
 
 REPORT, DROPPED = PRIVATE = "_replacements.tsv", "_dropped.tsv"
+# A step is what the time limit is for. An input of several is long enough to be shared out.
+BYTES_A_STEP, _PAGES_A_STEP = 200_000, 8
+
+
+class Share(NamedTuple):
+    """Some documents of a CoNLL-U file, with what depends on all of them."""
+
+    stretch: "Stretch"
+    usual: "Usual"
+    tagging: "Tagging"
 
 
 @dataclass
@@ -30,6 +43,16 @@ class Job:
     source: "Source | None" = None  # Of a laid-out format, once it is read.
     memory: str = ""  # Which kind of translation memory it is.
     pool: Executor = field(default_factory=InProcess)  # For the parts of a long input.
+    share: Share | None = None  # If it is only for a part of the input.
+
+    @property
+    def length(self) -> float:
+        """In steps."""
+        return len(self.pages) / _PAGES_A_STEP or self.input.size / BYTES_A_STEP
+
+    @property
+    def steps(self) -> float:
+        return max(self.length, 1) * self.options.ocr_steps
 
 
 class Product(NamedTuple):

@@ -8,7 +8,7 @@ from operator import attrgetter
 from toolkit.document import PART_WORDS, Part, Store, in_parts
 from toolkit.drafting import draft_conllu, draft_parts, draft_pdf, draft_release
 from toolkit.executor import Executor, InProcess
-from toolkit.job import Job, Product
+from toolkit.job import Job, Product, Work
 from toolkit.languages.identify import identify
 from toolkit.options import Options
 from toolkit.readers import PAGED, Format
@@ -31,6 +31,10 @@ def extract_input(job: Job) -> Product:
 
 
 def tag_input(job: Job) -> Product:
+    return _by_documents(_tag, job)
+
+
+def _tag(job: Job) -> Product:
     summary = Summary()
     return draft_conllu(job, tagged_by_us(job, summary), summary)
 
@@ -42,6 +46,18 @@ def render_input(job: Job) -> Product:
 
 
 def release_input(tagged: TaggedParts, job: Job) -> Product:
+    return _by_documents(partial(_release, tagged), job)
+
+
+def _by_documents(work: Work, job: Job) -> Product:
+    if job.format is not Format.CONLLU or job.pool.slots == 1:
+        return work(job)
+    from toolkit.sharing import shared_out
+
+    return shared_out(work, job)
+
+
+def _release(tagged: TaggedParts, job: Job) -> Product:
     summary, spool = Summary(), partial(_spool, job)
     if job.memory:
         from toolkit import memories
@@ -59,16 +75,21 @@ def tagged_by_us(job: Job, summary: Summary) -> Iterator[Part]:
 
         return memories.parts(job, summary, with_tags=True)
     parts = _headed(_read(job, summary, _TAGGED_WORDS))
-    return _tagged(parts, job.options, partial(_spool, job), job.pool)
+    return _tagged(_with_language(job, parts), job.options, partial(_spool, job), job.pool)
 
 
 def tagged_already(job: Job, summary: Summary) -> Iterator[Part]:
-    return with_language(only_tagged(_read(job, summary, PART_WORDS)), job.options.one_lang)
+    checked = job.share.tagging.watch if job.share else only_tagged
+    return _with_language(job, checked(_read(job, summary, PART_WORDS)))
+
+
+def _with_language(job: Job, parts: Iterator[Part]) -> Iterator[Part]:
+    return with_language(parts, job.options.one_lang, job.share.usual if job.share else None)
 
 
 def run_text(text: str, name: str, secret: str, options: Options) -> Iterator[Released]:
-    parts = _tagged(_text_parts(text, name, options, _TAGGED_WORDS), options, list, InProcess())
-    return pseudonymize(parts, secret, options, list)
+    parts = with_language(_text_parts(text, name, options, _TAGGED_WORDS), options.one_lang)
+    return pseudonymize(_tagged(parts, options, list, InProcess()), secret, options, list)
 
 
 def _spool(job: Job, parts: Iterable[Part]) -> Iterator[Part]:
@@ -84,14 +105,16 @@ def _read(job: Job, summary: Summary, size: int) -> Iterator[Part]:
 
         yield from memories.parts(job, summary, with_tags=False)
         return
-    if job.format is Format.CONLLU:
+    if job.share:
+        parts = job.share.stretch.parts(name, size)
+    elif job.format is Format.CONLLU:
         parts = read_conllu(path, name, job.options.encoding, size)
     elif job.format is Format.TEXT:
         parts = _text_parts(read_text(path, job.options.encoding), name, job.options, size)
     else:
         parts = _laid_out_parts(job, summary, size)
     for part in parts:
-        if not summary.documents:
+        if not (summary.documents or (job.share and job.share.stretch.documents)):
             part.document.file_name = name
         summary.documents += not part.before
         yield part
@@ -133,6 +156,6 @@ def _tagged(
     """Cut afresh, as they would be if they were read from a file."""
     from toolkit.stages.tag import tag
 
-    for document, own in groupby(with_language(parts, options.one_lang), attrgetter("document")):
+    for document, own in groupby(parts, attrgetter("document")):
         tagged = tag(own, options, store, pool)
         yield from in_parts(document, (s for part in tagged for s in part.sentences))

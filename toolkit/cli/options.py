@@ -28,6 +28,7 @@ from toolkit.readers import has_pages
 F = TypeVar("F", bound=Callable[..., Any])
 _BYTES_A_JOB = 100_000
 _BYTES_A_FILE = 1000  # Of text, which takes as long as a file does of itself.
+_EASE_OF_TAGGED = 30  # Bytes of tagged CoNLL-U that take as long as one of text.
 PATH = click.Path(path_type=Path)
 
 
@@ -96,9 +97,11 @@ def _files() -> Iterator[Path]:
 def _default_jobs() -> int:
     """A process takes half a second to start, which a little text does not repay."""
     cores, size = all_cores(), 0
+    ease = _EASE_OF_TAGGED if click.get_current_context().command.name == "pseudonymize" else 1
     for file in _files():
         with suppress(OSError):  # The batch says what is wrong with it.
-            size += cores * _BYTES_A_JOB if has_pages(file) else file.stat().st_size + _BYTES_A_FILE
+            own = file.stat().st_size // ease + _BYTES_A_FILE
+            size += cores * _BYTES_A_JOB if has_pages(file) else own
         if size >= cores * _BYTES_A_JOB:
             return cores
     return max(size // _BYTES_A_JOB, 1)

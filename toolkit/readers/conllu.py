@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby, islice, repeat
 from pathlib import Path
+from typing import NamedTuple
 
 from toolkit import columns
 from toolkit.columns import Layout
@@ -12,11 +13,16 @@ from toolkit.errors import LineError, ToolkitError
 from toolkit.readers.rows import Block, blocks, line_of, read_comments, read_sentence
 from toolkit.readers.text import stream_text, text_hash
 from toolkit.regex import regex
-from toolkit.sentence import Sentence
+from toolkit.sentence import Comments, Sentence
 
-_OPENING = 100  # The sentences that tell a file's columns, and seed a document without an id.
+OPENING = 100  # The sentences that tell a file's columns, and seed a document without an id.
 _TAG = regex(r"(?i)\s*(?:O|[BIESLU]\s*[-_].+)\s*")
 _TAG_COLUMN = regex(r"(^|:)(NE|NER|IOB2?|BIO)$")
+
+
+class Opening(NamedTuple):
+    layout: Layout
+    text_hash: str
 
 
 def read_conllu(
@@ -24,30 +30,44 @@ def read_conllu(
 ) -> Iterator[Part]:
     """Yield each document's parts. One without a `# newdoc id` is called `name`."""
     rest = blocks(stream_text(path, encoding))
-    opening = list(islice(rest, _OPENING))
-    if not opening:
+    opening, first = read_opening(list(islice(rest, OPENING)))
+    sentences = chain(first, map(read_sentence, rest, repeat(opening.layout)))
+    yield from parts_of(sentences, opening, name, size)
+
+
+def read_opening(first: Sequence[Block]) -> tuple[Opening, list[Sentence]]:
+    if not first:
         raise ToolkitError("holds no tokens")
-    layout = _layout(opening)
-    first = [read_sentence(block, layout) for block in opening]
-    file_hash = text_hash("".join(sentence.text for sentence in first))
-    document, count = None, 0
+    layout = _layout(first)
+    sentences = [read_sentence(block, layout) for block in first]
+    return Opening(layout, text_hash("".join(it.text for it in sentences))), sentences
+
+
+def opens_document(comments: Comments) -> bool:
+    return "newdoc id" in comments or "newdoc" in comments
+
+
+def parts_of(
+    sentences: Iterable[Sentence], opening: Opening, name: str, size: int, count: int = 0
+) -> Iterator[Part]:
+    """`count` is that of the file's earlier documents."""
+    document = None
 
     def document_of(sentence: Sentence) -> Document:
         nonlocal document, count
-        if document is None or "newdoc id" in sentence.comments or "newdoc" in sentence.comments:
+        if document is None or opens_document(sentence.comments):
             count += 1
             own_id, source_hash, lang = map(sentence.comment, ("newdoc id", "source_hash", "lang"))
             document = Document(
                 own_id or (name if count == 1 else f"{name}-{count}"),
-                layout,
-                source_hash if own_id else file_hash,
+                opening.layout,
+                source_hash if own_id else opening.text_hash,
                 lang,
                 extracted=bool(source_hash and lang),
                 scope=sentence.comment("scope") if "segment" in sentence.comments else "",
             )
         return document
 
-    sentences = chain(first, map(read_sentence, rest, repeat(layout)))
     for owner, own in groupby(sentences, document_of):
         yield from in_parts(owner, own, size)
 

@@ -24,8 +24,8 @@ _BLOCK = regex(
 _UNREADABLE = "a row needs a token number and a form"
 
 
-def blocks(pieces: Iterable[str]) -> Iterator[Block]:
-    pending, line, match, wanted = "", 1, _BLOCK.match, 0
+def blocks(pieces: Iterable[str], line: int = 1) -> Iterator[Block]:
+    pending, match, wanted = "", _BLOCK.match, 0
     for piece in chain(pieces, [None]):
         pending += "\n\n" if piece is None else piece
         if piece is not None and len(pending) < wanted:

@@ -15,6 +15,7 @@ NO_TAG = frozenset({"", "-", "_", "*"})
 _TAG = regex(r"(?is)(?:([BIESLU])\s*[-_\s]\s*)?(.*)")
 _CONFIDENCE = regex(r"[01](\.\d+)?")
 _SMALL_WORDS = ("ADP", "DET")
+_TAG_IT = "run `pseudokit tag` on it first"
 
 
 @lru_cache(maxsize=1024)
@@ -32,23 +33,39 @@ def _parts(tag: str) -> tuple[str, str]:
     return (parts[1] or "I").upper(), parts[2]
 
 
-def only_tagged(
-    parts: Iterable[Part], advice: str = "run `pseudokit tag` on it first"
-) -> Iterator[Part]:
+class Tagging:
     """Where only mentions have tags, a document may have none. Where O is written, it may not."""
-    seen: set[str] = set()
-    tagged = bare = False
-    for part in parts:
-        tagged = tagged and bool(part.before)
-        for sentence in () if tagged else part.sentences:
-            if tags := {tag.strip() for tag in sentence.tags} - NO_TAG:
-                tagged, seen = True, seen | tags
-                break
-        bare = bare or (part.last and not tagged)
-        yield part
-    if bare and (not seen or not all(read_tag(tag)[0] for tag in seen)):
-        where = "one of its documents" if seen else "it"
-        raise ToolkitError(f"{where} has no entity tags; {advice}")
+
+    def __init__(self) -> None:
+        self._seen: set[str] = set()
+        self._has_bare = False
+
+    def watch(self, parts: Iterable[Part]) -> Iterator[Part]:
+        tagged = False
+        for part in parts:
+            tagged = tagged and bool(part.before)
+            for sentence in () if tagged else part.sentences:
+                if tags := {tag.strip() for tag in sentence.tags} - NO_TAG:
+                    tagged = True
+                    self._seen |= tags
+                    break
+            self._has_bare |= part.last and not tagged
+            yield part
+
+    def add(self, other: "Tagging") -> None:
+        self._seen |= other._seen
+        self._has_bare |= other._has_bare
+
+    def check(self, advice: str = _TAG_IT) -> None:
+        if self._has_bare and not (self._seen and all(read_tag(tag)[0] for tag in self._seen)):
+            where = "one of its documents" if self._seen else "it"
+            raise ToolkitError(f"{where} has no entity tags; {advice}")
+
+
+def only_tagged(parts: Iterable[Part], advice: str = _TAG_IT) -> Iterator[Part]:
+    tagging = Tagging()
+    yield from tagging.watch(parts)
+    tagging.check(advice)
 
 
 def read_mentions(part: Part, label_of: Callable[[str], str] = labels.ours) -> list[Mention]:

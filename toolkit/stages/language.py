@@ -1,34 +1,49 @@
 """Settles each document's language."""
 
-from collections.abc import Iterator
-from functools import cache
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from toolkit import languages
 from toolkit.columns import COMTEXT
 from toolkit.document import Part
 from toolkit.languages.identify import NAMES, identify
+from toolkit.lazy import lazy
 from toolkit.regex import regex
 
 _OPENING = 10_000  # Characters of a file that tell its usual language.
 _MULTEXT_NOUN = regex(r"N[cp][mfn][sp][ngdavli]")
 
 
-def with_language(parts: Iterator[Part], chosen: str | None) -> Iterator[Part]:
+class Usual:
+    """The language of a file, by its opening."""
+
+    def __init__(self, opening: Sequence[Part]) -> None:
+        self._text = "".join(part.text[:_OPENING] for part in opening)
+        within = (_has_multext_tags(it, bisect_left(it.starts, _OPENING)) for it in opening)
+        self.default = "sr" if any(within) else identify("")
+
+    @classmethod
+    def of(cls, parts: Iterator[Part]) -> tuple["Usual", list[Part]]:
+        """With the parts that it has taken."""
+        opening, length = [], 0
+        for part in parts:
+            opening.append(part)
+            if (length := length + len(part.text)) > _OPENING:
+                break
+        return cls(opening), opening
+
+    @lazy
+    def lang(self) -> str:
+        found = identify(self._text, self.default)
+        return found if found in languages.SUPPORTED else self.default
+
+
+def with_language(
+    parts: Iterator[Part], chosen: str | None, usual: Usual | None = None
+) -> Iterator[Part]:
     """A document too short to tell is in the language of the file's others."""
-    opening, length = [], 0
-    for part in parts:
-        opening.append(part)
-        if (length := length + len(part.text)) > _OPENING:
-            break
-    text = "".join(part.text[:_OPENING] for part in opening)
-    default = "sr" if any(map(_has_multext_tags, opening)) else identify("")
-
-    @cache
-    def usual() -> str:
-        found = identify(text, default)
-        return found if found in languages.SUPPORTED else default
-
+    usual, opening = (usual, []) if usual else Usual.of(parts)
     for part in chain(_emptying(opening), parts):
         document = part.document
         if not (part.before or document.scope):
@@ -36,14 +51,14 @@ def with_language(parts: Iterator[Part], chosen: str | None) -> Iterator[Part]:
             declared = document.lang.lower().replace("en-cy", "cy").partition("-")[0]
             document.lang = chosen or (declared if declared in NAMES else "")
             if not document.lang:
-                told = default == usual() == "sr" and _has_multext_tags(part)
-                document.lang = "sr" if told else identify(part.text, usual())
+                told = usual.default == usual.lang == "sr" and _has_multext_tags(part)
+                document.lang = "sr" if told else identify(part.text, usual.lang)
         yield part
 
 
-def _has_multext_tags(part: Part) -> bool:
+def _has_multext_tags(part: Part, sentences: int | None = None) -> bool:
     """In COMtext.SR's columns, and with cases, which no other of our languages has."""
-    tags = (tag for sentence in part.sentences for tag in sentence.column(COMTEXT.xpos))
+    tags = (tag for it in part.sentences[:sentences] for tag in it.column(COMTEXT.xpos))
     return part.document.layout == COMTEXT and any(map(_MULTEXT_NOUN.match, tags))
 
 
