@@ -41,3 +41,18 @@ def test_a_tables_headings_hold_for_its_rows_in_later_parts(tmp_path):
     numbers = [str(number) for number in range(4100, 4220)]
     text = "Payroll no\tGrade\n" + "".join(f"{number}\tSenior\n" for number in numbers)
     assert hidden(tmp_path, text) == numbers
+
+
+def test_a_doubtful_name_of_everyday_words_goes_whole_wherever_it_recurs(tmp_path):
+    def row(number, word, tag="O"):
+        found = "|FoundBy=lexicon|Confidence=0.55" * (tag != "O")
+        return f"{number}\t{word}" + "\t_" * 7 + f"\tNER={tag}{found}\n"
+
+    name = zip(["Arca", "Modelo", "Castilla"], ["B-PER", "I-PER", "I-PER"], strict=True)
+    rows = [row(number, *word) for number, word in enumerate(name, 1)] + ["\n"]
+    later = "Firma Arca Modelo Castilla , y el arca es un Modelo nuevo ."
+    rows += [row(number, word) for number, word in enumerate(later.split(), 1)]
+    source = write(tmp_path / "a.conllu", "".join(rows) + "\n")
+    pseudokit("pseudonymize", "-i", source, "-o", tmp_path, "--lang", "es", "--mode", "label")
+    released = (tmp_path / "release/a.conllu").read_text("utf-8")
+    assert "# text = Firma [PER-1] , y el arca es un Modelo nuevo ." in released

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import pairwise
+from itertools import filterfalse, pairwise, product
 from typing import NamedTuple
 
 from toolkit.detect.name_words import GIVEN, LIKELY, is_initial, sort_of
@@ -15,7 +15,7 @@ from toolkit.lazy import lazy
 from toolkit.regex import regex
 from toolkit.spelling import NAME_WORD, UPPER, fold, key, nearest
 
-_CONFIDENCE = 0.75
+_CONFIDENCE, _DOUBTFUL = 0.75, 0.7
 _LETTER = rf"[{UPPER}][jž]?"
 _INITIALS = regex(rf"(?<![\w.])(?:(?:{_LETTER}\. ?){{1,4}}{_LETTER}\b\.?|[{UPPER}]{{3,4}}\b)")
 _INITIALS_BEFORE = regex(rf"(?<![\w.])(?:{_LETTER}\. ?){{1,2}}\Z")
@@ -27,6 +27,7 @@ class _Name(NamedTuple):
     bases: frozenset[str]
     initials: list[str]
     every_word: list[str]  # With its titles and particles.
+    whole: tuple[str, ...]  # The same of a doubtful one, if some of its words are not sought.
 
 
 @lru_cache(maxsize=512)
@@ -43,6 +44,7 @@ def _read(language: Language, text: str, is_sure: bool) -> _Name:
         frozenset().union(*map(forms.own_bases, words)),
         initials[: 3 if rules.surname_first else 1] if len(name) > 1 else [],
         every,
+        tuple(every) if len(words) < len(name) > 1 and not is_sure else (),
     )
 
 
@@ -56,7 +58,12 @@ class KnownPeople:
     def __init__(self, language: Language, mentions: Mapping[str, Mention]) -> None:
         self._forms, self._listed = forms_of(language), language.lexicon
         self._particles = language.names.particles
-        self._names = [_read(language, text, m.confidence > 0.7) for text, m in mentions.items()]
+        self._names = [
+            _read(language, text, it.confidence > _DOUBTFUL) for text, it in mentions.items()
+        ]
+        self._wholes = {name.whole for name in self._names if name.whole}
+        self._outer = {whole[at] for whole in self._wholes for at in (0, -1)}
+        self._lengths = set(map(len, self._wholes))
         self.words = {word for name in self._names for word in name.words}
         self._bases = frozenset().union(*[name.bases for name in self._names])
         self._initials = {letters for name in self._names for letters in name.initials}
@@ -119,6 +126,7 @@ class KnownPeople:
             if not self._ends.isdisjoint(_ends_of(chunk))
             and any(map(self._is_misread, key(chunk).split()))
         )
+        yield from passage.spans_of(filterfalse(str.islower, vocabulary.chunks_with(self._outer)))
         for start, end in passage.spans_of(vocabulary.chunks_with(self._first_letters)):
             if any(self._find_initials(passage, start, end + 24)):
                 yield start, end
@@ -126,7 +134,11 @@ class KnownPeople:
     def find(self, passage: Passage) -> Iterator[Mention]:
         if not self._names:
             return
+        wholes = list(self._find_wholes(passage)) if self._wholes else []
+        yield from wholes
         for run in self._runs(passage):
+            if any(it.start <= run[0].start and run[-1].end <= it.end for it in wholes):
+                continue
             before = passage.words[passage.index_at(run[0].start) - 1].folded
             # "De la Guía" is the name, though "la Guía" would not be.
             with_particle = (before, run[0].folded) in self._after_particle
@@ -134,6 +146,17 @@ class KnownPeople:
                 start = _with_initials(passage, run[0].start)
                 yield Mention(start, run[-1].end, "PER", "", "repeat", _CONFIDENCE)
         yield from self._find_initials(passage, 0, len(passage.text))
+
+    def _find_wholes(self, passage: Passage) -> Iterator[Mention]:
+        """A doubtful name's everyday words are no names alone, but they are together."""
+        for first, length in product(passage.capitals, self._lengths):
+            words = passage.words[first : first + length]
+            if (
+                tuple([word.folded for word in words]) in self._wholes
+                and words[-1].capitalised
+                and all(map(passage.runs_on, range(first + 1, first + len(words))))
+            ):
+                yield Mention(words[0].start, words[-1].end, "PER", "", "repeat", _DOUBTFUL)
 
     def _find_initials(self, passage: Passage, start: int, end: int) -> Iterator[Mention]:
         language = passage.language
