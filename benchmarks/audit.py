@@ -16,7 +16,6 @@ from tempfile import TemporaryDirectory
 import toolkit
 from toolkit import labels
 from toolkit.labelled import read_labelled
-from toolkit.own_process import torch_hidden
 from toolkit.readers.report import Row, read_report
 from toolkit.script import without_accents
 
@@ -81,5 +80,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    with torch_hidden():
-        main()
+    main()

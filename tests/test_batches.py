@@ -3,6 +3,8 @@
 import json
 import os
 import signal
+import subprocess
+import sys
 
 import pikepdf
 import psutil
@@ -166,3 +168,15 @@ def test_the_summary_in_json_tells_of_every_input_and_quotes_none(tmp_path):
 def test_a_time_limit_must_be_above_zero(value, tmp_path):
     source = write(tmp_path / "a.txt", LETTER)
     assert "above zero" in pseudokit("run", source, "--timeout", value, expect=2).stderr
+
+
+def test_workers_that_cannot_start_are_told_and_no_file_is_blamed(given, tmp_path):
+    """A script on standard input cannot be imported again."""
+    script = (
+        "import sys, toolkit\n"
+        "summary = toolkit.run(*sys.argv[1:], toolkit.Options(jobs=2))\n"
+        "print(*(failure.text for failure in summary.failures), sep='\\n')"
+    )
+    command = [sys.executable, "-", given, tmp_path / "out"]
+    said = subprocess.run(command, input=script, capture_output=True, text=True, check=True).stdout
+    assert ["no worker process starts" in line for line in said.splitlines()] == [True] * 3

@@ -12,7 +12,9 @@ from toolkit.regex import regex
 from toolkit.spelling import fold, key
 
 _FOLDER = Path(import_module("toolkit.lexicons").__path__[0])
-_OPTIONAL = {"street_pairs", "compound_names", "landmarks", "pet_names", "place_names"}
+_OPTIONAL = {
+    "abbreviations", "compound_names", "landmarks", "pet_names", "place_names", "street_pairs",
+}  # fmt: skip
 _BASES = {"cy": "en"}  # Languages whose lists only add to those of another.
 _PAGE = regex(r"(?s)([^\t]*).{0,300}[^\n]*\n")  # Some whole rows, and the word that opens them.
 

@@ -2,26 +2,16 @@
 
 import atexit
 import gc
+import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 
-def collect_garbage_seldom() -> None:
-    """Lexicons and tokens are many small objects with no cycles."""
+def set_up_process() -> None:
+    # Lexicons and tokens are many small objects with no cycles.
     gc.set_threshold(500_000)
+    # NumPy's threads take longer to start than our small sums do.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     atexit.register(_leave_memory)
-
-
-@contextmanager
-def torch_hidden() -> Iterator[None]:
-    """spaCy imports torch if it is installed: 2 s and 200 MB."""
-    sys.modules.setdefault("torch", None)  # type: ignore[arg-type]
-    try:
-        yield
-    finally:
-        if sys.modules.get("torch") is None:
-            sys.modules.pop("torch", None)
 
 
 def _leave_memory() -> None:

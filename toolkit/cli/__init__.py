@@ -13,7 +13,7 @@ from toolkit.cli.learning import evaluate, train
 from toolkit.cli.restore import restore
 from toolkit.cli.serve import serve
 from toolkit.cli.terminal import finish, working
-from toolkit.own_process import collect_garbage_seldom
+from toolkit.own_process import set_up_process
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -24,7 +24,7 @@ def main() -> None:
     `run` does the whole job, whose stages are `extract`, `tag`, `pseudonymize` and `render`;
     `audit` checks it, and `restore` undoes it. `serve` lets a person review it in the browser.
     """
-    collect_garbage_seldom()
+    set_up_process()
 
 
 main.command_class = options.Command

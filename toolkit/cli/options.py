@@ -22,7 +22,6 @@ from toolkit.options import (
     TIMEOUT,
     Options,
 )
-from toolkit.own_process import torch_hidden
 from toolkit.readers import has_pages
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -53,22 +52,13 @@ def settled(config: Path | None = None, **chosen: Any) -> dict[str, Any]:
 
     One file serves all commands, so each passes over the options that it lacks.
     """
-    chosen |= _given(config, chosen) if config else {}
-    _hide_torch(Options(model=chosen.get("model")))
-    return chosen
+    return chosen | _given(config, chosen) if config else chosen
 
 
 def reviewed(decisions: Path, config: Path | None, **chosen: Any) -> tuple[Path, Options]:
     """The output folder, and the options of a review under those that are given."""
     given = {key: chosen[key] for key in ("output", "jobs", "timeout")} | _given(config, chosen)
-    output, options = given.pop("output"), Options.from_decisions(decisions, **given)
-    _hide_torch(options)
-    return output, options
-
-
-def _hide_torch(options: Options) -> None:
-    if not options.pipeline:
-        click.get_current_context().with_resource(torch_hidden())
+    return given.pop("output"), Options.from_decisions(decisions, **given)
 
 
 def _given(config: Path | None, chosen: dict[str, Any]) -> dict[str, Any]:

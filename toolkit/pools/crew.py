@@ -10,9 +10,10 @@ from tempfile import mkdtemp
 from toolkit.errors import ToolkitError
 from toolkit.executor import Pending
 from toolkit.pools.parcels import Elsewhere, failure
-from toolkit.pools.serving import Await, Setting, Start, kill_group, serve
+from toolkit.pools.serving import READY, Await, Setting, Start, kill_group, serve
 
 DIED = "the process working on it died; the file is damaged, or too large for the memory"
+_STILLBORN = 'no worker process starts; a script needs a file, with `if __name__ == "__main__":`'
 _TRIES = 2  # A worker may be killed for what another has done.
 _LONGEST = 1_000_000  # Seconds that a system can wait for.
 
@@ -25,7 +26,7 @@ class Crew:
         self._lock = threading.Lock()
         self._all: set[_Worker] = set()
         self._idle: list[_Worker] = []
-        self._is_closed = False
+        self._refusal = ""
 
     def outcome(self, task: bytes, timeout: float, lent: Elsewhere | None = None) -> bytes:
         """Waits for it. The task's own tasks go to `lent`, and their time is not counted."""
@@ -42,12 +43,14 @@ class Crew:
                 return failure(ToolkitError(f"timed out after {timeout:.0f} s; {advice}"))
             self._idle.append(worker)
             return outcome
-        return failure(ToolkitError(DIED))
+        if not worker.has_begun:  # No file is to blame, and none would fare better.
+            self._refusal = _STILLBORN
+        return failure(ToolkitError(self._refusal or DIED))
 
     def _take(self) -> "_Worker":
         with self._lock:
-            if self._is_closed:
-                raise ToolkitError("the run was stopped")
+            if self._refusal:
+                raise ToolkitError(self._refusal)
             while self._idle:
                 if (worker := self._idle.pop()).is_alive:
                     return worker
@@ -64,7 +67,7 @@ class Crew:
 
     def close(self) -> None:
         with self._lock:
-            self._is_closed = True
+            self._refusal = "the run was stopped"
             while self._all:
                 self._all.pop().stop()
 
@@ -72,6 +75,7 @@ class Crew:
 class _Worker:
     def __init__(self, setting: Setting) -> None:
         context = multiprocessing.get_context("spawn")  # Forking with threads can hang.
+        self.has_begun = False
         self._folder = mkdtemp(prefix="pseudokit-")
         self._pipe, theirs = context.Pipe()
         self._process = context.Process(
@@ -103,6 +107,8 @@ class _Worker:
                         self._pipe.send_bytes(_waited_for(started.pop(number)))
                     case bytes(outcome):
                         return outcome
+                    case message:
+                        self.has_begun = message == READY
             return None
         finally:
             for pending in started.values():

@@ -2,7 +2,6 @@
 
 import os
 import pickle
-import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -22,8 +21,7 @@ class Pool(Elsewhere):
 
     def __init__(self, slots: int, timeout: float, niceness: int = 0) -> None:
         self.slots, self._timeout = slots, timeout
-        # The user's pipeline, if there is one, has been loaded here.
-        self._setting = Setting(sys.modules.get("torch") is None, niceness)
+        self._setting = Setting(niceness)
         self._conductors = Crew(self._setting)
         self._room = threading.Semaphore(os.cpu_count() or 1)
 

@@ -7,22 +7,22 @@ import signal
 import tempfile
 import threading
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from itertools import count
 from multiprocessing.connection import Connection
 from typing import NamedTuple, TypeVar
 
 from toolkit.executor import Executor, Pending
-from toolkit.own_process import collect_garbage_seldom, torch_hidden
+from toolkit.own_process import set_up_process
 from toolkit.pools.parcels import Elsewhere, outcome_of
 
 T = TypeVar("T")
+READY = "ready"  # Its first message.
 
 
 class Setting(NamedTuple):
     """What a worker starts with."""
 
-    hides_torch: bool
     niceness: int = 0
     directory: str = ""  # That relative paths count from, if it is not its parent's.
     idle: float | None = None  # The seconds after which it ends, if it has had no task.
@@ -57,8 +57,9 @@ def serve(pipe: Connection, folder: str, setting: Setting) -> None:
     with suppress(OSError):  # Another machine may lack it, which absolute paths do not mind.
         os.chdir(setting.directory)
     threading.Thread(target=_end_with_parent, args=[folder], daemon=True).start()
-    collect_garbage_seldom()
-    with torch_hidden() if setting.hides_torch else nullcontext(), suppress(EOFError, OSError):
+    set_up_process()
+    with suppress(EOFError, OSError):
+        pipe.send(READY)
         while pipe.poll(setting.idle):
             pipe.send(outcome_of(pipe.recv_bytes()))
     _end(folder)

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from toolkit import languages
+from toolkit.lexicon import own_lexicon
 from toolkit.regex import NOTHING, regex
-from toolkit.stages.abbreviations import abbreviations
 from toolkit.stages.tokens import Tokenizer
 
 Chunk = tuple[tuple[str, ...], str]  # Its tokens, and the white space after it.
@@ -39,7 +39,9 @@ def _tokens(lang: str) -> _Tokens:
     if lang not in languages.SUPPORTED:
         return _Tokens(Tokenizer(NOTHING, frozenset()))
     language = languages.load(lang)
-    return _Tokens(Tokenizer(language.clitic, abbreviations(language)))
+    forms = {form for it in language.abbreviations for form in (it, it.capitalize(), it.upper())}
+    forms.update(*own_lexicon(lang).rows("abbreviations"))
+    return _Tokens(Tokenizer(language.clitic, forms))
 
 
 def chunks(text: str, lang: str) -> Iterator[Chunk]:

@@ -38,10 +38,10 @@ class Pool(NamedTuple):
 @cache
 def pool(lexicon: Lexicon, kind: str, vetted_only: bool) -> Pool:
     if kind == SURNAME:
-        rows = list(lexicon.columns("surnames", "name count vetted"))
+        rows = lexicon.columns("surnames", "name count vetted")
     else:
         listed = lexicon.columns("given_names", "name count vetted gender")
-        rows = [row[:3] for row in listed if row[3] == kind]
+        rows = (row[:3] for row in listed if row[3] == kind)
     names = sorted(
         (int(count), name) for name, count, vetted in rows if vetted == "1" or not vetted_only
     )

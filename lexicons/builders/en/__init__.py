@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from .. import abbreviations
 from . import geography, names, words, world
 from .sources import Sources
 
@@ -12,3 +13,4 @@ def build(cache: Path) -> None:
     geography.build(sources)
     world.build(sources)
     words.build(sources)
+    abbreviations.build(sources, "en")

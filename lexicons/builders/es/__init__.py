@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from .. import abbreviations
 from . import geography, names, words
 from .sources import Sources
 
@@ -11,3 +12,4 @@ def build(cache: Path) -> None:
     names.build(sources)
     geography.build(sources)
     words.build(sources)
+    abbreviations.build(sources, "es")
