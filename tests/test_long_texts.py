@@ -2,6 +2,7 @@
 
 import pytest
 from labelled import tagged_spans
+from using import pseudokit, write
 
 import toolkit
 from toolkit import pipeline

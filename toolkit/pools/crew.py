@@ -35,6 +35,8 @@ class Crew:
             try:
                 outcome = worker.outcome(task, timeout, lent)
             except (EOFError, OSError):
+                if worker.could_not_start():  # No file is to blame, and none would fare better.
+                    self._refusal = _STILLBORN
                 self._dismiss(worker)
                 continue
             if outcome is None:
@@ -43,9 +45,7 @@ class Crew:
                 return failure(ToolkitError(f"timed out after {timeout:.0f} s; {advice}"))
             self._idle.append(worker)
             return outcome
-        if not worker.has_begun:  # No file is to blame, and none would fare better.
-            self._refusal = _STILLBORN
-        return failure(ToolkitError(self._refusal or DIED))
+        return failure(ToolkitError(DIED))
 
     def _take(self) -> "_Worker":
         with self._lock:
@@ -75,7 +75,7 @@ class Crew:
 class _Worker:
     def __init__(self, setting: Setting) -> None:
         context = multiprocessing.get_context("spawn")  # Forking with threads can hang.
-        self.has_begun = False
+        self._has_begun = False
         self._folder = mkdtemp(prefix="pseudokit-")
         self._pipe, theirs = context.Pipe()
         self._process = context.Process(
@@ -108,11 +108,16 @@ class _Worker:
                     case bytes(outcome):
                         return outcome
                     case message:
-                        self.has_begun = message == READY
+                        self._has_begun = message == READY
             return None
         finally:
             for pending in started.values():
                 pending.cancel()
+
+    def could_not_start(self) -> bool:
+        """Of one that has fallen silent. It was not killed."""
+        self._process.join(0 if self._has_begun else 5)
+        return not self._has_begun and self._process.exitcode == 1
 
     def stop(self) -> None:
         assert self._process.pid
