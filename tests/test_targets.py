@@ -60,6 +60,7 @@ SERBIAN = {
 SPANISH = {
     "court": "El [COURT Juzgado de Paz de {Benavente}] y el [INST Ministerio de Justicia] .",
     "date": "El [DATE {14 de marzo de 2023}] .\nVence el {14/03/2023} , no el 15/03/2023 .",
+    "a word after an initial": "[PER {Ana Grandes}] .\nCon {B. Grandes} .\nGrandes obras .",
     "an office as a surname": "Firma [PER {Alcalde}] por la [COM Empresa] .",
 }  # fmt: skip
 

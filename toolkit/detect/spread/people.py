@@ -19,6 +19,7 @@ _CONFIDENCE, _DOUBTFUL = 0.75, 0.7
 _LETTER = rf"[{UPPER}][jž]?"
 _INITIALS = regex(rf"(?<![\w.])(?:(?:{_LETTER}\. ?){{1,4}}{_LETTER}\b\.?|[{UPPER}]{{3,4}}\b)")
 _INITIALS_BEFORE = regex(rf"(?<![\w.])(?:{_LETTER}\. ?){{1,2}}\Z")
+_INITIAL_BEFORE = regex(rf"(?<![\w.-])(?<!\d ){_LETTER}\. \Z")
 _CAPITAL = regex(rf"[{UPPER}]")
 
 
@@ -217,6 +218,9 @@ class KnownPeople:
             return False
         if share < 10:
             return True
+        # Its capital is no sentence's, though a full stop stands before it.
+        if word.folded in self.words and _INITIAL_BEFORE.search(passage.text, *_before(word.start)):
+            return True
         if passage.follows(rules.article_cue, word.start, 8):
             return False
         if passage.is_label(word):  # A speaker, or a heading.
@@ -228,8 +232,12 @@ class KnownPeople:
         return share < (90 if word.shouts else 50) or not _is_in_heading(passage, word)
 
 
+def _before(start: int) -> Span:
+    return max(start - 10, 0), start
+
+
 def _with_initials(passage: Passage, start: int) -> int:
-    initials = _INITIALS_BEFORE.search(passage.text, max(start - 10, 0), start)
+    initials = _INITIALS_BEFORE.search(passage.text, *_before(start))
     titled = initials and passage.follows(passage.language.names.title_cue, start, 4)
     return initials.start() if initials and not titled else start
 
