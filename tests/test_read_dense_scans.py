@@ -5,6 +5,7 @@ import pytest
 from pages import print_pdf, read, scan
 
 from toolkit.readers import image
+from toolkit.readers.ocr.codes import _code_spans
 from toolkit.readers.ocr.framing import framed
 from toolkit.readers.ocr.tesseract import Found, Tesseract
 from toolkit.readers.page import OcrSettings
@@ -81,3 +82,9 @@ def test_a_mask_grows_by_squares_and_not_round_its_edges(shape):
     mask[len(mask) // 2, -1] = True
     ys, xs = np.indices(shape)
     assert (grown(mask, 3) == (abs(ys - len(mask) // 2) <= 3) & (xs >= shape[1] - 4)).all()
+
+
+def test_an_address_whose_at_sign_is_read_as_a_word_is_read_again_whole():
+    texts = "en", "vecino89", "0", "example.org."
+    words = [Found(it, np.array([90 * at, 0, 90 * at + 80, 20]), 80) for at, it in enumerate(texts)]
+    assert _code_spans(words) == [slice(1, 4)]

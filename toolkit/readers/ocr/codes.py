@@ -24,6 +24,7 @@ _CODE = re.compile(r"(\d[.-]?){7}|(?=(.*\d){3})(?=.*[A-Z])\w{6}")
 _DOMAIN = re.compile(r"[^\W\d_]\w\.[a-z]{2,4}\W*$")
 _ADDRESS = re.compile(r"[\w.+-]+@[\w-]+(\.[\w-]+)+")
 _AT_SIGN = re.compile(r" ?@ ?|(?<=\w)\([A-Z0](?=[a-z])")  # Or what "spa" makes of it.
+_LONE_AT_SIGN = re.compile(r"\(?[@©0OQ]")  # Read as a word of its own.
 _ENDING = re.compile(r"(com|org|net|es|eu|cat|eus|gal|uk|rs)\W*")
 _PAD = 3
 
@@ -46,7 +47,7 @@ def read_codes(scan: Scan, words: list[Found], tesseract: Tesseract) -> list[Fou
         if not texts or len(texts) > len(words[span]):
             continue
         if _ADDRESS.search(texts[-1]):
-            box = area if len(texts) == 1 else last.box
+            box = area if len(texts) == 1 else bounds(boxes_of(words[span][len(texts) - 1 :]))
             words[span] = [*words[span][: len(texts) - 1], last._replace(text=texts[-1], box=box)]
         elif len(words[span]) == 1 and not is_address(last.text):
             better = _better_code(last, again[0])
@@ -78,6 +79,7 @@ def _code_spans(words: Sequence[Found]) -> list[slice]:
     for index, word in enumerate(words):
         if is_address(word.text):
             start = index - _is_split(words, index)
+            start -= bool(_LONE_AT_SIGN.fullmatch(words[start].text)) and _is_split(words, start)
             spans[start] = slice(start, index + 1)
         elif word.confidence < SURE and _ENDING.fullmatch(word.text) and _is_split(words, index):
             start = index - 1 - _is_split(words, index - 1)  # The last stop read as a space.

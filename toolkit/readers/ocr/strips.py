@@ -31,6 +31,7 @@ TALLEST_LINE = 2.5  # Of its usual letter.
 LEAST_ASCENT = 0.8  # Of the page's small letter.
 # Letters. Fewer save little, and may be no text at all, which Tesseract's search for lines tells.
 WORTH_FRAMING = 300
+SHORT = 12  # Letters.
 
 
 class _Strip(NamedTuple):
@@ -106,8 +107,10 @@ def read_rows_quickly(
 ) -> list[list[Found]]:
     """The same, but a row that is plainly one line goes straight to the network."""
     are_plain = [_is_plain(row, scan.letter) for row in rows]
+    if not all(are_plain):  # There are seals or drawings, and a short row may be a bit of one.
+        are_plain = [it and _length(row) >= SHORT for it, row in zip(are_plain, rows, strict=True)]
     plain = list(compress(rows, are_plain))
-    if scan.is_cluttered or sum(it.length for row in plain for it in row) < WORTH_FRAMING:
+    if scan.is_cluttered or sum(map(_length, plain)) < WORTH_FRAMING:
         return read_rows(scan, rows, tesseract)
     strips = _cut_strips(scan, plain)
     frames = [_framed(row, strip) for row, strip in zip(plain, strips, strict=True)]
@@ -118,6 +121,10 @@ def read_rows_quickly(
     )
     others = iter(read_rows(scan, list(compress(rows, map(not_, are_plain))), tesseract))
     return [next(lines if is_plain else others) for is_plain in are_plain]
+
+
+def _length(row: Sequence[Phrase]) -> int:
+    return sum(phrase.length for phrase in row)
 
 
 def _is_plain(row: Sequence[Phrase], letter: float) -> bool:
