@@ -1,9 +1,12 @@
 """Settings for a process that is ours alone: a command's or a worker's."""
 
 import atexit
+import ctypes
 import gc
 import os
 import sys
+
+_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # As malloc.h numbers them.
 
 
 def set_up_process() -> None:
@@ -11,7 +14,15 @@ def set_up_process() -> None:
     gc.set_threshold(500_000)
     # NumPy's threads take longer to start than our small sums do.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    _keep_freed_memory()
     atexit.register(_leave_memory)
+
+
+def _keep_freed_memory() -> None:
+    """glibc would give back each page's pixels, and fault them in again for the next."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_MMAP_THRESHOLD, 32 << 20)
+        mallopt(_TRIM_THRESHOLD, 256 << 20)
 
 
 def _leave_memory() -> None:

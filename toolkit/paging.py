@@ -1,6 +1,7 @@
 """Reads a file's pages, each as a task of its own."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -39,6 +40,8 @@ def read_pages(
         usual = pool.start(partial(_language_of, pages)).result() if is_needed else "es"
         settings = starting_from(usual)
         again = [at for at in pages.scanned if pages[at - 1].model not in settings.models]
+    if pages.scanned and all(pages[at - 1].model == settings.models[0] for at in pages.scanned):
+        settings = replace(settings, is_settled=True)
     read([*again, *range(len(pages) + 1, count + 1)], settings)
     return pages
 
