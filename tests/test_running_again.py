@@ -5,8 +5,10 @@ import stat
 from dataclasses import replace
 
 import pytest
+import spacy
 from batches import everything, note
-from using import LETTER, ROOT, pseudokit, tagged_conllu, write
+from pages import print_pdf, scan
+from using import LETTER, ROOT, files_under, pseudokit, tagged_conllu, write
 
 import toolkit
 
@@ -73,6 +75,27 @@ def test_a_list_or_a_model_counts_by_what_it_holds(run, tmp_path):
     assert run(replace(OPTIONS, deny=deny, model=model))
     shutil.copy(ROOT / "tests/stored/1/small.tagger", model)
     assert run(replace(OPTIONS, deny=deny, model=model))
+    run(replace(OPTIONS, deny=deny, model=shutil.copy(model, tmp_path / "same.tagger")), "anew")
+    assert files_under(tmp_path / "out/release") == files_under(tmp_path / "anew/release")
+
+
+def test_a_pipeline_named_like_a_module_counts_by_its_own_files(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for word in ("nadie", "Pagó"):
+        pipeline = spacy.blank("es")
+        pipeline.add_pipe("entity_ruler").add_patterns([{"label": "PER", "pattern": word}])
+        pipeline.to_disk("json")
+        assert run(replace(OPTIONS, model="./json"))
+    assert "Pagó" not in (tmp_path / "out/release/b.txt").read_text("utf-8")
+
+
+def test_a_release_whose_name_is_now_replaced_does_not_stay(tmp_path):
+    source = write(tmp_path / "zarzal.txt", "Se aprueba el plan zarzal.")
+    toolkit.run(source, tmp_path / "out", OPTIONS)
+    assert "zarzal.txt" in files_under(tmp_path / "out/release")
+    summary = toolkit.run(source, tmp_path / "out", replace(OPTIONS, deny_terms=["zarzal"]))
+    assert "zarzal" not in str(files_under(tmp_path / "out/release"))
+    assert len(files_under(tmp_path / "out/private/earlier")) == len(summary.notices) == 2
 
 
 def test_another_version_does_it_again(run, monkeypatch):
@@ -131,6 +154,16 @@ def test_what_a_new_document_of_a_case_names_is_sought_in_the_old_ones(is_apart,
         toolkit.run(write(tmp_path / "c.txt", new), tmp_path / "out", CASE)
     else:
         write(tmp_path / "in/c.txt", new)
+    assert "b.txt" in run(CASE)
+    assert "4471" not in (tmp_path / "out/release/b.txt").read_text("utf-8")
+
+
+def test_a_document_that_failed_once_still_tells_the_case_what_it_names(run, tmp_path):
+    write(tmp_path / "in/b.txt", "Consta el código 4471 8820 en la ficha.")
+    print_pdf("Su número de cuenta es 4471 8820.", tmp_path / "in/c.pdf")
+    scan(tmp_path / "in/c.pdf", tmp_path / "in/c.pdf")
+    run(replace(CASE, types=["PER"]))
+    assert run(replace(CASE, ocr_timeout=0.001)) == ["a.txt", "b.txt"]
     assert "b.txt" in run(CASE)
     assert "4471" not in (tmp_path / "out/release/b.txt").read_text("utf-8")
 

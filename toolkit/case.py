@@ -6,7 +6,8 @@ of their names, so that neither the order of the arguments nor the number of pro
 
 import hashlib
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -49,18 +50,14 @@ def products(
     skipped = _earlier(done, batch.inputs, path) if done else {}
     work: Callable[[Job], _Spooled | Product] = partial(_spool, tagged)
     read: dict[Input, _Spooled | Product | Message] = dict(batch.products(work, skipped.get))
-    known = set(case.released.values())
-    if any(isinstance(it, _Spooled) and it.fingerprint not in known for it in read.values()):
-        # What a new document names is looked for in the others.
-        read |= batch.products(work, inputs=skipped)
+    if skipped and _add_to(case, name, _in_order(read), options):
+        read |= batch.products(work, inputs=skipped)  # What they name is looked for in the others.
     yield from ((given, own) for given, own in read.items() if not isinstance(own, _Spooled))
-    spooled = [own for own in read.values() if isinstance(own, _Spooled)]
-    if not spooled:
+    if not (spooled := _in_order(read)):
         return
     with case_file.locked(path):
         case = case_file.load(path, name, batch.secret)
         scope = Scope(Keys(case.key, name), options, case.tables)
-        spooled.sort(key=lambda own: own.job.input.name)
         finishing = {}
         for job, product in _drafted(spooled, scope, case, options):
             if isinstance(product, Message):
@@ -72,6 +69,24 @@ def products(
         if done:
             done.context = _context(done, batch.inputs, path)
         yield from ((it, finishing.pop(it).result()) for it in batch.inputs if it in finishing)
+
+
+def _in_order(read: Mapping[Input, object]) -> list[_Spooled]:
+    spooled = (own for own in read.values() if isinstance(own, _Spooled))
+    return sorted(spooled, key=lambda own: own.job.input.name)
+
+
+def _add_to(case: case_file.CaseFile, name: str, spooled: list[_Spooled], options: Options) -> bool:
+    """Whether the ledger lacks anything of these, as it does of one that failed the last time."""
+    scope = Scope(Keys(case.key, name), options, deepcopy(case.tables))
+    pseudonymizer = Pseudonymizer(scope, options)
+    try:
+        for step in (pseudonymizer.survey, pseudonymizer.plan):
+            for own in spooled:
+                deque(step(own.parts), maxlen=0)
+    except Exception:  # It will fail again, and be told then.
+        return True
+    return scope.tables != case.tables
 
 
 def _earlier(done: Done, inputs: Sequence[Input], ledger: Path) -> dict[Input, Product]:

@@ -1,7 +1,7 @@
 """Where each command's results go."""
 
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -10,7 +10,7 @@ from toolkit.batch import Batch
 from toolkit.done import Done
 from toolkit.errors import UsageError, explain
 from toolkit.folders import Beside, Split
-from toolkit.inputs import gather
+from toolkit.inputs import Input, gather
 from toolkit.interrupts import uninterrupted
 from toolkit.job import Finish, Job, Product, Work
 from toolkit.options import Options
@@ -38,8 +38,10 @@ def to_folder(
     _check_folder(out)
     summary, secret, taken = Summary(notices=[*options.notices]), secret_for(options), set[str]()
     finish, done = partial(finished, read_as is None), None
+    put: Callable[[Input, Product], None] = folder.put
     if isinstance(folder, Split) and not (options.fresh or options.decided):
         done = Done(folder, options, secret, tagged.__name__)
+        put = done.put
     with failing_into(summary, out), ExitStack() as stack:
         scratch = stack.enter_context(scratch_in(out))
         batch = stack.enter_context(Batch(inputs, options, scratch, progress, secret, read_as))
@@ -66,10 +68,8 @@ def to_folder(
             taken.add(product.name.lower())
             try:
                 if product.drafts:  # Or else an earlier run has put it there.
-                    passed = not product.summary.failures
-                    record = done.record(given, product, scratch) if done and passed else {}
                     with uninterrupted():
-                        folder.put(given, product, record)
+                        put(given, product)
             except OSError as error:
                 advice = f"cannot write to {out}: {explain(error)}"
                 summary.failures.append(Message(given.path, advice))

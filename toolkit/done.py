@@ -8,13 +8,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from hashlib import sha256
-from importlib.util import find_spec
 from pathlib import Path
 
-from toolkit.folders import Split
+from toolkit.folders import SECRET, Split
 from toolkit.inputs import Input
-from toolkit.installed import installed
-from toolkit.job import Product
+from toolkit.installed import files_of, installed
+from toolkit.job import REPORT, Product
 from toolkit.options import Options
 from toolkit.summary import COUNTS, Message, Summary
 from toolkit.surrogates.keys import Keys
@@ -26,13 +25,16 @@ _NO_BEARING = {
     "deny", "allow", "deny_terms", "allow_terms",
 }  # fmt: skip
 
+_UNUSABLE = (OSError, ValueError, LookupError, TypeError, AttributeError)
+
 
 class Done:
     def __init__(self, folder: Split, options: Options, secret: str, command: str) -> None:
         own = {it.name: getattr(options, it.name) for it in fields(options)}
         chosen = {name: value for name, value in own.items() if name not in _NO_BEARING}
         about = json.dumps(chosen, sort_keys=True, default=_as_json)
-        self._keys = Keys(secret, "done").within(installed(), command, about, _model(options))
+        model = [*map(digest_of, files_of(options.model))] or options.pipeline
+        self._keys = Keys(secret, "done").within(installed(), command, about, model)
         self._folder, self._is_forced = folder, options.force
         self._digests: dict[Input, str] = {}
         self.context = ""  # Whatever else the outputs depend on.
@@ -65,15 +67,37 @@ class Done:
                 written=written,
                 skipped=[given.path],
             )
-        except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        except _UNUSABLE:
             return None
         return Product(name, summary, {})
 
-    def record(self, given: Input, product: Product, scratch: Path) -> dict[Path, Path]:
+    def put(self, given: Input, product: Product) -> None:
+        """Into the folder, with its record unless it is held back."""
+        record = {} if product.summary.failures else self._record(given, product)
+        self._folder.put(given, product, record, self._renamed(given, product))
+
+    def _renamed(self, given: Input, product: Product) -> list[Path]:
+        """The same input's release under an earlier name, which may be one that is now replaced."""
+        try:
+            record = json.loads(self._path(given).read_bytes())
+            if record["input"] != self.digest(given) or record["name"] == product.name:
+                return []
+            return [
+                path
+                for suffix, digest in record["outputs"].items()
+                if suffix not in SECRET
+                and (path := self._folder.place_of(record["name"], suffix)).is_file()
+                and digest_of(path) == digest
+            ]
+        except _UNUSABLE:
+            return []
+
+    def _record(self, given: Input, product: Product) -> dict[Path, Path]:
         """Its place and its draft. It has no date or path, so any run gives the same bytes."""
-        summary, draft = product.summary, new_draft(scratch, private=True)
+        summary, draft = product.summary, new_draft(product.drafts[REPORT].parent, private=True)
         record = {
             "fingerprint": self._fingerprint(given),
+            "input": self.digest(given),
             "name": product.name,
             "outputs": {suffix: digest_of(own) for suffix, own in product.drafts.items()},
             **{count: getattr(summary, count) for count in COUNTS},
@@ -96,14 +120,3 @@ class Done:
 def _as_json(items: Iterable[str]) -> object:
     """For a set, or a mapping that is no dict."""
     return dict(items) if isinstance(items, Mapping) else sorted(items)
-
-
-def _model(options: Options) -> list[str]:
-    """By its files: one that is trained again keeps its name."""
-    if options.model is None:
-        return []
-    path = Path(options.model)
-    if str(path).isidentifier() and (package := find_spec(str(path))) and package.origin:
-        path = Path(package.origin).parent
-    files = [path] if path.is_file() else sorted(filter(Path.is_file, path.rglob("*")))
-    return [digest_of(file) for file in files if file.suffix != ".pyc"] or [str(options.model)]

@@ -12,6 +12,8 @@ from toolkit.summary import Message
 from toolkit.writers.files import digest_of, make_private_folder, new_draft, publish
 
 KEPT = "_kept.tsv"  # Beside the report: the originals that the release keeps on purpose.
+SECRET = (*PRIVATE, KEPT)
+_NONE: Mapping[Path, Path] = {}
 
 
 class Split:
@@ -24,27 +26,36 @@ class Split:
 
     def place_of(self, name: str, suffix: str) -> Path:
         """Of an output that has not been held back."""
-        return (self._private if suffix in (*PRIVATE, KEPT) else self._release) / (name + suffix)
+        return (self._private if suffix in SECRET else self._release) / (name + suffix)
 
     def outputs(self, inputs: Sequence[Path]) -> list[Path]:
         """Where no input may be."""
         return [self._release, self._private]
 
-    def put(self, given: Input, product: Product, record: Mapping[Path, Path]) -> None:
-        """One with a failure has not passed its audit, and is held back. `record` comes last."""
+    def put(
+        self,
+        given: Input,
+        product: Product,
+        record: Mapping[Path, Path] = _NONE,
+        outdated: Sequence[Path] = (),
+    ) -> None:
+        """One with a failure has not passed its audit, and is held back.
+
+        `record` is written last. `outdated` is a release that this one takes the place of.
+        """
         name, summary, held = product.name, product.summary, self._private / "held"
         drafts: dict[Path, Path] = {}
-        stale = [self._private / (name + KEPT)] * (KEPT not in product.drafts)
-        old: dict[Path, str] = {}
+        stale = [self._private / (name + KEPT)] * (KEPT not in product.drafts) + [*outdated]
+        old = dict.fromkeys(outdated, "release")
         for suffix, draft in product.drafts.items():
             place = self.place_of(name, suffix)
-            if suffix not in (*PRIVATE, KEPT):
+            if suffix not in SECRET:
                 other = held / (name + suffix)
                 place, other = (other, place) if summary.failures else (place, other)
                 if other.is_file():  # It would pass for this run's.
                     stale.append(other)
                     old |= {other: "release"} if summary.failures else {}
-            if summary.failures or suffix in (*PRIVATE, KEPT):
+            if summary.failures or suffix in SECRET:
                 self._make_private(place, draft)
             drafts[place] = draft
         for place, draft in record.items():
@@ -89,7 +100,7 @@ class Beside:
         inside = any(path.resolve().is_relative_to(self._out.resolve()) for path in inputs)
         return [self._out / "private" / "cases" if inside else self._out]
 
-    def put(self, given: Input, product: Product, record: Mapping[Path, Path]) -> None:
+    def put(self, given: Input, product: Product) -> None:
         (self._out / product.name).parent.mkdir(parents=True, exist_ok=True)
         for second in count(self._started):
             stem = product.name + time.strftime("_%Y_%m_%d__%H_%M_%S", time.localtime(second))

@@ -1,29 +1,46 @@
-"""Tells one installed version from another, also between two releases."""
+"""Tells one installed version, or one model, from another of the same name."""
 
 import os
 from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
 from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from zlib import crc32
 
 import toolkit
+from toolkit.options import StrPath
 
 # A checkout and a wheel must agree. Only a wheel has the lexicons inside the package.
-_APART = ("__pycache__", "lexicons", "builders")
+_APART = ("__pycache__", "lexicons", "builders", "written")
+_SHAPING = (".py", ".tsv", ".tagger", ".onnx", ".npz", ".ttf")
+_END = 1 << 15  # Bytes: all of a module, or the checksums of an archive's members.
 
 
 @cache
 def installed() -> str:
-    """By the files' sizes. Reading them would slow every start, and their dates tell nothing."""
+    """By each file's size and end. All of them would slow every start, and dates tell nothing."""
     folders = (*toolkit.__path__, *import_module("toolkit.lexicons").__path__[:1])
-    sizes = [sorted(_sizes(folder)) for folder in folders]
-    return f"{toolkit.__version__}+{sha256(ascii(sizes).encode()).hexdigest()[:12]}"
+    marks = [sorted(_marks(folder)) for folder in folders]
+    return f"{toolkit.__version__}+{sha256(ascii(marks).encode()).hexdigest()[:12]}"
 
 
-def _sizes(folder: str) -> Iterator[tuple[str, int]]:
+def _marks(folder: str) -> Iterator[tuple[str, int, int]]:
     with os.scandir(folder) as entries:
         for entry in entries:
             if entry.is_dir():
-                yield from () if entry.name in _APART else _sizes(entry.path)
-            elif entry.name.endswith((".py", ".tsv", ".tagger", ".onnx", ".npz", ".ttf")):
-                yield entry.name, entry.stat().st_size
+                yield from () if entry.name in _APART else _marks(entry.path)
+            elif entry.name.endswith(_SHAPING):
+                with open(entry, "rb", buffering=0) as file:  # noqa: PTH123 Paths cost more.
+                    start = file.seek(max(entry.stat().st_size - _END, 0))
+                    yield entry.name, start, crc32(file.read(_END))
+
+
+def files_of(model: StrPath | None) -> list[Path]:
+    """Its name may be a path's, a package's, or both."""
+    places = [] if model is None else [Path(model)]
+    if model and str(model).isidentifier() and (package := find_spec(str(model))):
+        places += map(Path, package.submodule_search_locations or ())
+    paths = (path for place in places for path in (place, *sorted(place.rglob("*"))))
+    return [path for path in paths if path.is_file() and path.suffix != ".pyc"]

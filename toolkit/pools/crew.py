@@ -13,6 +13,7 @@ from toolkit.pools.parcels import Elsewhere, failure
 from toolkit.pools.serving import READY, Await, Setting, Start, kill_group, serve
 
 DIED = "the process working on it died; the file is damaged, or too large for the memory"
+_TIMED_OUT = "timed out after {:g} s; it may be damaged; if not, raise --timeout"
 _STILLBORN = 'no worker process starts; a script needs a file, with `if __name__ == "__main__":`'
 _TRIES = 2  # A worker may be killed for what another has done.
 _LONGEST = 1_000_000  # Seconds that a system can wait for.
@@ -41,8 +42,7 @@ class Crew:
                 continue
             if outcome is None:
                 self._dismiss(worker)
-                advice = "it may be damaged; if not, raise --timeout"
-                return failure(ToolkitError(f"timed out after {timeout:.0f} s; {advice}"))
+                return failure(ToolkitError(_TIMED_OUT.format(round(timeout, 1))))
             self._idle.append(worker)
             return outcome
         return failure(ToolkitError(DIED))

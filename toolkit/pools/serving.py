@@ -51,6 +51,7 @@ def serve(pipe: Connection, folder: str, setting: Setting) -> None:
     global _parent
     _parent, tempfile.tempdir = pipe, folder
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    signal.signal(signal.SIGTERM, lambda *_: _end(folder))  # Its parent may have got one too.
     if os.name == "posix":
         os.setpgrp()  # So that Tesseract and Poppler are stopped with it.
         os.nice(setting.niceness)

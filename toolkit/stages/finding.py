@@ -1,5 +1,7 @@
 """A text's mentions, by our finders and by what the user knows. Knows no tokens."""
 
+from pathlib import Path
+
 from toolkit import languages, tagger
 from toolkit.cleaned import Cleaned
 from toolkit.detect import detect
@@ -8,17 +10,29 @@ from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known
 from toolkit.document import Mention
 from toolkit.errors import ToolkitError, UsageError
+from toolkit.installed import files_of
 from toolkit.languages.mixed import by_language, stretches_of
 from toolkit.options import Options
 
+_stamps: dict[str, list[tuple[int, int]]] = {}  # Of each model's files, when it was last checked.
+
 
 def check_model(options: Options) -> None:
-    """So that one that cannot be loaded is told once, before any work."""
+    """So that one that cannot be loaded is told once, before any work.
+
+    One that has been trained again since this process loaded it is loaded afresh.
+    """
+    stamp = [(it.st_size, it.st_mtime_ns) for it in map(Path.stat, files_of(options.model))]
+    is_new, _stamps[str(options.model)] = _stamps.get(str(options.model)) != stamp, stamp
     if options.pipeline:
         from toolkit.knowledge.models import load_pipeline
 
+        if is_new:
+            load_pipeline.cache_clear()
         load_pipeline(options.pipeline)
     elif options.tagger:
+        if is_new:
+            tagger.load.cache_clear()
         try:
             tagger.load(options.tagger)
         except ToolkitError as error:

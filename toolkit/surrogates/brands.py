@@ -49,7 +49,7 @@ class Brands:
             return " ".join(brands) if is_new else ""
 
         shorter = [words[:size] for size in range(1, len(words))] + [words[-1:]]
-        for short in shorter + [[*words[:-1], last] for last in readings]:
+        for short in shorter + [[*words[:-1], last] for last in sorted(readings)]:
             self._meant.setdefault("".join(short), " ".join(words))
         return self._brands.draw(name, invent)
 
