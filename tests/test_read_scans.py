@@ -327,3 +327,10 @@ def test_failures_of_the_programs_are_named_and_leave_no_files(printed, tmp_path
     with pytest.raises(ToolkitError, match="Tesseract is not installed"):
         read(as_image)
     assert not list(scratch.iterdir())
+
+
+@pytest.mark.parametrize("address", ["vesna.kostic@eunet.rs", "www.kostic-bravar.co.rs"])
+def test_an_address_in_latin_letters_is_read_in_a_cyrillic_line(address, tmp_path):
+    text = f"{CYRILLIC}\n\nПримерак се шаље на {address}, и чува у архиви суда."
+    path = scan(print_pdf(text, tmp_path / "a.pdf"), tmp_path / "a.png")
+    assert read(path, ("srp", "srp_latn")).text == text

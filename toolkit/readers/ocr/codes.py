@@ -32,7 +32,7 @@ _PAD = 3
 def read_codes(scan: Scan, words: list[Found], tesseract: Tesseract) -> list[Found]:
     """Return the words, with e-mail addresses and long numbers read again by `CODE_MODEL`."""
     spans = _code_spans(words)
-    areas = [_snapped(bounds(boxes_of(words[span])), scan) for span in spans]
+    areas = [snapped(bounds(boxes_of(words[span])), scan) for span in spans]
     try:
         strips = [crop(scan.pixels, area, _PAD) for area in areas]
         readings = replace(tesseract, model=CODE_MODEL).read(strips)
@@ -78,11 +78,11 @@ def _code_spans(words: Sequence[Found]) -> list[slice]:
     spans: dict[int, slice] = {}
     for index, word in enumerate(words):
         if is_address(word.text):
-            start = index - _is_split(words, index)
-            start -= bool(_LONE_AT_SIGN.fullmatch(words[start].text)) and _is_split(words, start)
+            start = index - is_split(words, index)
+            start -= bool(_LONE_AT_SIGN.fullmatch(words[start].text)) and is_split(words, start)
             spans[start] = slice(start, index + 1)
-        elif word.confidence < SURE and _ENDING.fullmatch(word.text) and _is_split(words, index):
-            start = index - 1 - _is_split(words, index - 1)  # The last stop read as a space.
+        elif word.confidence < SURE and _ENDING.fullmatch(word.text) and is_split(words, index):
+            start = index - 1 - is_split(words, index - 1)  # The last stop read as a space.
             spans[start] = slice(start, index + 1)
         elif is_code(word.text):
             spans[index] = slice(index, index + 1)
@@ -126,14 +126,14 @@ def _is_likelier(new: str, old: str, surer: bool) -> bool:
     return surer and not new.islower() and not (new.isdigit() and old.isdigit())
 
 
-def _snapped(area: Ints, scan: Scan) -> Ints:
+def snapped(area: Ints, scan: Scan) -> Ints:
     """Tesseract's box can cut the first or last letter in half."""
     reach = np.array([-1, 0, 1, 0]) * round(0.3 * scan.letter)
     marks = scan.marks[centred_in(scan.marks, area + reach)]
     return bounds(np.vstack([area, marks[sizes(marks)[1] < 1.3 * (area[3] - area[1])]]))
 
 
-def _is_split(words: Sequence[Found], index: int) -> bool:
+def is_split(words: Sequence[Found], index: int) -> bool:
     """Say whether the word before may be the start of this address: "@" can read as a space."""
     if not index or is_address(words[index - 1].text):
         return False

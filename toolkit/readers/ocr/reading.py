@@ -12,6 +12,7 @@ from toolkit.readers.boxes import holds, meets, middle
 from toolkit.readers.ocr.attempts import GOOD, READABLE, best_attempt
 from toolkit.readers.ocr.codes import read_codes
 from toolkit.readers.ocr.gathering import placed_reading, unread_lines
+from toolkit.readers.ocr.latin import read_latin
 from toolkit.readers.ocr.leftovers import leftover_lines, only
 from toolkit.readers.ocr.light import light_print
 from toolkit.readers.ocr.paper import whiten
@@ -100,7 +101,8 @@ def _read_lines(
             words, missed = read_in_other_script(
                 scan, words, missed, replace(tesseract, model=model)
             )
-    return scan, tesseract, read_codes(scan, words, tesseract), missed
+    words = read_latin(scan, read_codes(scan, words, tesseract), tesseract)
+    return scan, tesseract, words, missed
 
 
 def _read_apart(white: Grey, size: Size, number: int, settings: OcrSettings) -> Reading:
