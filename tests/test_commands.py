@@ -1,5 +1,6 @@
 """The commands: their files, their messages and their exit codes."""
 
+import gc
 import os
 import pty
 import re
@@ -22,6 +23,8 @@ from using import (
     validate,
     write,
 )
+
+import toolkit
 
 SEED = ("--seed", "a shared secret")
 
@@ -304,3 +307,15 @@ def test_a_link_to_itself_costs_only_that_file(tmp_path):
     (tmp_path / "in/loop.txt").symlink_to("loop.txt")
     assert "loop.txt" in pseudokit("run", tmp_path / "in", "-o", tmp_path, expect=1).stderr
     assert (tmp_path / "release/a.txt").exists()
+
+
+def test_a_call_leaves_the_callers_garbage_collection_as_it_was(tmp_path):
+    before = gc.get_threshold()
+    gc.set_threshold(1234, 5, 6)
+    try:
+        toolkit.pseudonymize_text(LETTER, toolkit.Options(seed="s"))
+        with pytest.raises(toolkit.UsageError):
+            toolkit.run(tmp_path / "missing.txt")
+        assert gc.get_threshold() == (1234, 5, 6)
+    finally:
+        gc.set_threshold(*before)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from toolkit.audit import Finding
 from toolkit.errors import UsageError
+from toolkit.garbage import collected_seldom
 from toolkit.options import Options, Paths, StrPath, paths_of
 from toolkit.summary import Progress, Summary
 from toolkit.writers.report import Change
@@ -23,6 +24,7 @@ class PseudonymizedText(NamedTuple):
     changes: list[Change]
 
 
+@collected_seldom()
 def run(
     inputs: Paths,
     out: StrPath = "results",
@@ -38,6 +40,7 @@ def run(
     return delivery.to_folder(pipeline.tagged_by_us, paths_of(inputs), Path(out), options, progress)
 
 
+@collected_seldom()
 def extract(
     inputs: Paths, out: StrPath, options: Options = _DEFAULTS, progress: Progress | None = None
 ) -> Summary:
@@ -49,6 +52,7 @@ def extract(
     )
 
 
+@collected_seldom()
 def tag(
     inputs: Paths, out: StrPath, options: Options = _DEFAULTS, progress: Progress | None = None
 ) -> Summary:
@@ -59,6 +63,7 @@ def tag(
     return delivery.to_conllu(pipeline.tag_input, paths_of(inputs), Path(out), options, progress)
 
 
+@collected_seldom()
 def pseudonymize(
     inputs: Paths,
     out: StrPath = "results",
@@ -75,6 +80,7 @@ def pseudonymize(
     return delivery.to_folder(tagged, paths_of(inputs), Path(out), options, progress, Format.CONLLU)
 
 
+@collected_seldom()
 def render(
     conllu: StrPath,
     out: StrPath,
@@ -94,6 +100,7 @@ def render(
     return to_source_format(Path(conllu), Path(source), Path(report), Path(out), options)
 
 
+@collected_seldom()
 def restore(
     file: StrPath,
     reports: Paths,
@@ -110,6 +117,7 @@ def restore(
     return files.restore(Path(file), paths_of(reports), Path(out), options, document)
 
 
+@collected_seldom()
 def audit_file(
     file: StrPath, report: StrPath | None = None, options: Options = _DEFAULTS, deep: bool = False
 ) -> list[Finding]:
@@ -122,6 +130,7 @@ def audit_file(
     return auditing.audit(Path(file), None if report is None else Path(report), deep, options)
 
 
+@collected_seldom()
 def pseudonymize_text(
     text: str, options: Options = _DEFAULTS, name: str = "text"
 ) -> PseudonymizedText:
@@ -153,6 +162,7 @@ def serve(
     server.serve(Path(out), port, options, on_ready)
 
 
+@collected_seldom()
 def evaluate(
     gold: Paths,
     options: Options = _DEFAULTS,

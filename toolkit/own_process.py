@@ -6,12 +6,13 @@ import gc
 import os
 import sys
 
+from toolkit.garbage import SELDOM
+
 _TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # As malloc.h numbers them.
 
 
 def set_up_process() -> None:
-    # Lexicons and tokens are many small objects with no cycles.
-    gc.set_threshold(500_000)
+    gc.set_threshold(SELDOM)
     # NumPy's threads take longer to start than our small sums do.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     _keep_freed_memory()
