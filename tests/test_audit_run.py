@@ -162,3 +162,10 @@ def test_no_administrative_document_is_held(lang, mode, tmp_path):
     assert not summary.failures and summary.documents == len(texts)
     assert passes_alone(tmp_path / "out", "d0.txt")
     assert toolkit.audit_file(paths[0], tmp_path / "out" / "private" / "d0_replacements.tsv")
+
+
+def test_an_everyday_word_that_is_a_surname_but_for_its_accent_holds_nothing_back(tmp_path):
+    text = "Tužilac Petar Gleđa je rekao da svako gleda svoja posla."
+    _, out = run(write(tmp_path / "a.txt", text), "--lang", "sr")
+    released = (out / "release/a.txt").read_text("utf-8")
+    assert "Gleđa" not in released and " gleda " in released

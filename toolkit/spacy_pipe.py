@@ -11,6 +11,7 @@ from spacy.util import filter_spans
 
 from toolkit import labels
 from toolkit.document import Mention
+from toolkit.garbage import collected_seldom
 from toolkit.languages.identify import SUPPORTED, identify
 from toolkit.options import Options, StrPath
 from toolkit.stages.finding import find_mentions
@@ -55,6 +56,7 @@ class Pipe:
             self._options = Options.from_config(config, **given) if config else Options(**given)
         return self._options
 
+    @collected_seldom()
     def __call__(self, doc: Doc) -> Doc:
         _register_details()  # A process of `nlp.pipe` may not have run `__init__`.
         text, options = doc.text, self.options

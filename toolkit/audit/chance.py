@@ -129,9 +129,7 @@ def _is_surname(words: Words, match: Match, sort: Sort, is_everyday: bool) -> bo
     shortest = _SHORTEST_LISTED if forms.surname_count(key) else _SHORTEST_UNLISTED
     if written.islower() and (is_everyday or len(key) < shortest or forms.is_word(key)):
         return False
-    lacks_accents = written.isascii() and not in_latin(sought.text).isascii()
-    listed = sought.language.lexicon.is_ordinary
-    if written.islower() and lacks_accents and any(map(listed, forms.own_bases(key))):
+    if written.islower() and any(map(sought.language.lexicon.is_ordinary, forms.own_bases(key))):
         return False  # A form of an everyday word that the list lacks: gleda is not Gleđa.
     if is_everyday:
         return _follows(rules.title_cue, words, first)
