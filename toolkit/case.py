@@ -50,8 +50,8 @@ def products(
     skipped = _earlier(done, batch.inputs, path) if done else {}
     work: Callable[[Job], _Spooled | Product] = partial(_spool, tagged)
     read: dict[Input, _Spooled | Product | Message] = dict(batch.products(work, skipped.get))
-    if skipped and _add_to(case, name, _in_order(read), options):
-        read |= batch.products(work, inputs=skipped)  # What they name is looked for in the others.
+    if skipped and (others := _in_order(read)) and _add_to(case, name, others, options):
+        read |= batch.products(work, inputs=skipped)  # What those name is looked for in these.
     yield from ((given, own) for given, own in read.items() if not isinstance(own, _Spooled))
     if not (spooled := _in_order(read)):
         return

@@ -120,18 +120,26 @@ def _joined(products: Sequence[Product], scratch: Path) -> Path:
 def to_pdf(conllu: Path, out: Path, options: Options) -> Summary:
     if conllu.is_dir():
         raise UsageError(f"{conllu} is a folder; give one CoNLL-U file")
-    inputs = gather([conllu], [check_file(out)])
+    [given] = gather([conllu], [check_file(out)])
+    return to_file(render_input, given, out, options, Format.CONLLU)
+
+
+def to_file(
+    work: Work, given: Input, out: Path, options: Options, read_as: Format | None = None
+) -> Summary:
+    """For work that gives one draft."""
     summary = Summary()
     with failing_into(summary, out), scratch_in(out.parent) as scratch:
-        with Batch(inputs, options, scratch, read_as=Format.CONLLU) as batch:
-            [(_, product)] = batch.products(render_input)
+        with Batch([given], options, scratch, read_as=read_as) as batch:
+            [(_, product)] = batch.products(work)
         if isinstance(product, Message):
             summary.failures.append(product)
         else:
-            publish({out: product.drafts[".pdf"]})
+            [draft] = product.drafts.values()
+            publish({out: draft})
             summary.add(product.summary)
             summary.written.append(out)
-            summary.outputs[conllu] = [out]
+            summary.outputs[given.path] = [out]
     return summary
 
 

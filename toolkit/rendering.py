@@ -7,8 +7,7 @@ from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
 
-from toolkit.batch import Batch
-from toolkit.delivery import check_file, failing_into
+from toolkit.delivery import check_file, to_file
 from toolkit.document import Part
 from toolkit.errors import ToolkitError, UsageError, explain
 from toolkit.in_place import ForeignError, draft_revised, splices_for
@@ -20,7 +19,7 @@ from toolkit.readers.conllu import read_conllu
 from toolkit.readers.report import Row, read_report
 from toolkit.readers.text import read_text
 from toolkit.summary import Message, Summary
-from toolkit.writers.files import new_draft, publish, scratch_in
+from toolkit.writers.files import new_draft
 
 
 def to_source_format(
@@ -32,7 +31,7 @@ def to_source_format(
     if out.suffix.lower() != source.suffix.lower():
         raise UsageError(f"{out}: the source keeps its format, so end -o in {source.suffix}")
     gather(given, [check_file(out)])
-    summary, blamed = Summary(), report
+    blamed = report
     try:
         rows, blamed = read_report(report), conllu
         told = {part.document.lang for part in _parts(conllu) if not part.document.scope}
@@ -40,17 +39,8 @@ def to_source_format(
         return Summary(failures=[Message(blamed, explain(error))])
     if not options.lang and len(told) == 1 and told <= set(LANGUAGES):
         options = replace(options, lang=told.pop())  # A scan must be read as it was then.
-    with failing_into(summary, out), scratch_in(out.parent) as scratch:
-        with Batch(gather([source], []), options, scratch) as batch:
-            [(_, product)] = batch.products(partial(_rendered, conllu, rows))
-        if isinstance(product, Message):
-            summary.failures.append(product)
-        else:
-            publish({out: product.drafts[""]})
-            summary.add(product.summary)
-            summary.written.append(out)
-            summary.outputs[source] = [out]
-    return summary
+    [original] = gather([source], [])
+    return to_file(partial(_rendered, conllu, rows), original, out, options)
 
 
 def _parts(conllu: Path) -> Iterator[Part]:

@@ -137,7 +137,7 @@ def pseudokit(errand: _Errand) -> bytes:
 def _complaint(run: _Run) -> str:
     if installed() != run.version:
         return "has another version of pseudokit; install the same one everywhere"
-    if not os.access(run.shared or os.curdir, os.W_OK if run.shared else os.F_OK):
+    if run.shared and not os.access(run.shared, os.W_OK):
         return "cannot write to the output folder; share it at the same path, for the same user"
     return ""
 

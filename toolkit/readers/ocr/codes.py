@@ -26,20 +26,13 @@ _ADDRESS = re.compile(r"[\w.+-]+@[\w-]+(\.[\w-]+)+")
 _AT_SIGN = re.compile(r" ?@ ?|(?<=\w)\([A-Z0](?=[a-z])")  # Or what "spa" makes of it.
 _LONE_AT_SIGN = re.compile(r"\(?[@©0OQ]")  # Read as a word of its own.
 _ENDING = re.compile(r"(com|org|net|es|eu|cat|eus|gal|uk|rs)\W*")
-_PAD = 3
+PAD = 3
 
 
 def read_codes(scan: Scan, words: list[Found], tesseract: Tesseract) -> list[Found]:
     """Return the words, with e-mail addresses and long numbers read again by `CODE_MODEL`."""
-    spans = _code_spans(words)
-    areas = [snapped(bounds(boxes_of(words[span])), scan) for span in spans]
-    try:
-        strips = [crop(scan.pixels, area, _PAD) for area in areas]
-        readings = replace(tesseract, model=CODE_MODEL).read(strips)
-    except MissingModelError:
-        return words
     words = words.copy()
-    for span, area, again in reversed(list(zip(spans, areas, readings, strict=True))):
+    for span, area, again in read_again(scan, words, _code_spans(words), tesseract):
         texts = address_closed_up(again)
         last = words[span][-1]
         if is_address(last.text) and not any("@" in text for text in texts):
@@ -53,6 +46,22 @@ def read_codes(scan: Scan, words: list[Found], tesseract: Tesseract) -> list[Fou
             better = _better_code(last, again[0])
             words[span] = [last._replace(text=_with_tailed_q(better, area, scan))]
     return words
+
+
+def read_again(
+    scan: Scan, words: Sequence[Found], spans: Sequence[slice], tesseract: Tesseract
+) -> list[tuple[slice, Ints, list[Found]]]:
+    """Return each span with its area and `CODE_MODEL`'s words, whose boxes count from its crop.
+
+    The last comes first, so that each can be replaced in turn. Without the model there are none.
+    """
+    areas = [_snapped(bounds(boxes_of(words[span])), scan) for span in spans]
+    try:
+        strips = [crop(scan.pixels, area, PAD) for area in areas]
+        readings = replace(tesseract, model=CODE_MODEL).read(strips)
+    except MissingModelError:
+        return []
+    return list(zip(spans, areas, readings, strict=True))[::-1]
 
 
 def address_closed_up(words: Sequence[Found]) -> list[str]:
@@ -126,7 +135,7 @@ def _is_likelier(new: str, old: str, surer: bool) -> bool:
     return surer and not new.islower() and not (new.isdigit() and old.isdigit())
 
 
-def snapped(area: Ints, scan: Scan) -> Ints:
+def _snapped(area: Ints, scan: Scan) -> Ints:
     """Tesseract's box can cut the first or last letter in half."""
     reach = np.array([-1, 0, 1, 0]) * round(0.3 * scan.letter)
     marks = scan.marks[centred_in(scan.marks, area + reach)]

@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import accumulate
 
 import numpy as np
 
-from toolkit.readers.ocr.codes import CODE_MODEL, address_closed_up, is_split, snapped
+from toolkit.readers.ocr.codes import PAD, address_closed_up, is_split, read_again
 from toolkit.readers.ocr.scan import Scan
-from toolkit.readers.ocr.tesseract import SURE, Found, MissingModelError, Tesseract, boxes_of
-from toolkit.readers.pixels.ink import bounds, crop
+from toolkit.readers.ocr.tesseract import SURE, Found, Tesseract, boxes_of
+from toolkit.readers.pixels.ink import bounds
 
 _CYRILLIC = re.compile("[Ѐ-џ]")
 _NO_WORD = re.compile(r"\w[.,:(_!/]+\w|\d[а-џ]|[а-џ][\dЀ-Я]")
@@ -18,22 +17,14 @@ _ADDRESS = re.compile(
     r"(?:[a-z\d]+\. )?[\w.+-]+ ?@ ?[\w-]+(?:(?:\.[\w-]+)+|[.,] ?[a-z]{2,4}\b)"
     r"|(?:www\.|https?://)\S+"
 )
-_SHORTEST, _PIECES, _PAD = 5, 2, 3  # An address may have been read as several words.
+_SHORTEST, _PIECES = 5, 2  # An address may have been read as several words.
 
 
 def read_latin(scan: Scan, words: list[Found], tesseract: Tesseract) -> list[Found]:
     """Return the words, with such addresses in the place of what was made of them."""
-    spans = _suspects(words)
-    areas = [snapped(bounds(boxes_of(words[span])), scan) for span in spans]
-    try:
-        readings = replace(tesseract, model=CODE_MODEL).read(
-            [crop(scan.pixels, area, _PAD) for area in areas]
-        )
-    except MissingModelError:
-        return words
     words = words.copy()
-    for span, area, again in reversed(list(zip(spans, areas, readings, strict=True))):
-        own, corner = words[span], np.tile((area[:2] - _PAD).clip(0), 2)
+    for span, area, again in read_again(scan, words, _suspects(words), tesseract):
+        own, corner = words[span], np.tile((area[:2] - PAD).clip(0), 2)
         for address in _addresses(again):
             left, _, right, _ = box = address.box + corner
             before = [it for it in own if it.box[::2].mean() < left]

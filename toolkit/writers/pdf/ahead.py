@@ -28,7 +28,7 @@ def _is_scan(page: Page) -> bool:
     """A logo beside digital text is not worth a task."""
     if not page.by_ocr:
         return False
-    words = [word for block in page.blocks for line in block.lines for word in line.words]
+    words = page.words
     return 2 * sum(word.by_ocr for word in words) > len(words)
 
 
