@@ -11,9 +11,9 @@ from using import EXAMPLES, ROOT, pdf_text
 
 def test_the_wheel_holds_everything_that_the_job_needs(tmp_path):
     source, installed = tmp_path / "source", tmp_path / "installed"
-    shutil.copytree(
-        ROOT, source, ignore=shutil.ignore_patterns(".*", "build", "*.egg-info", "results")
-    )
+    # Other processes write and rename bytecode while this copy is made.
+    made = shutil.ignore_patterns(".*", "__pycache__", "build", "*.egg-info", "results")
+    shutil.copytree(ROOT, source, ignore=made)
     build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, source]
     subprocess.run(build, check=True, capture_output=True)
     [wheel] = tmp_path.glob("*.whl")
