@@ -17,7 +17,7 @@ import toolkit
 from toolkit import labels
 from toolkit.labelled import read_labelled
 from toolkit.readers.report import Row, read_report
-from toolkit.script import without_accents
+from toolkit.text.script import without_accents
 
 
 def kind_of(row: Row) -> str:

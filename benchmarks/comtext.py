@@ -20,8 +20,8 @@ from typing import NamedTuple
 import toolkit
 from toolkit import labels
 from toolkit.lexicon import lexicon
-from toolkit.script import in_latin, in_script_of
-from toolkit.spelling import key
+from toolkit.text.script import in_latin, in_script_of
+from toolkit.text.spelling import key
 
 # May stay, as the corpus's lemmas have them.
 COUNTRY_WORDS = {word for name in lexicon("sr").countries for word in name.split()}

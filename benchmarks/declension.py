@@ -22,7 +22,7 @@ from toolkit.languages.grammar import GIVEN, PLACE, SURNAME
 from toolkit.languages.sr.grammar import GRAMMAR
 from toolkit.languages.sr.tags import read_tag
 from toolkit.lexicon import lexicon
-from toolkit.spelling import fold
+from toolkit.text.spelling import fold
 
 GOALS = {"tagged": 0.98, "raw": 0.95, "strict": 0.0}
 CONTEXT = 48

@@ -22,7 +22,7 @@ from rapidfuzz.distance import Levenshtein
 import toolkit
 from toolkit.labelled import Labelled, read_labelled
 from toolkit.scoring.counting import score
-from toolkit.spelling import compact, figures, fold
+from toolkit.text.spelling import compact, figures, fold
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 

@@ -29,7 +29,7 @@ from toolkit.languages.cy.mutation import ASPIRATE, MUTATIONS, NASAL, RADICAL, S
 from toolkit.languages.cy.titles import ARTICLE, title_before
 from toolkit.languages.grammar import PLACE
 from toolkit.languages.rules import word_set
-from toolkit.spelling import fold
+from toolkit.text.spelling import fold
 
 GOALS = {"lemma": 0.97, "replaced": 0.95, "hidden": 0.95}
 CONTEXT = 48

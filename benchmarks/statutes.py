@@ -10,7 +10,7 @@ from collections import Counter
 from pathlib import Path
 
 import toolkit
-from toolkit.spelling import WORD
+from toolkit.text.spelling import WORD
 
 STRETCHES, LENGTH = 20, 10_000  # Characters.
 

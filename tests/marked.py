@@ -5,12 +5,12 @@ import re
 
 from toolkit import Options, languages
 from toolkit.document import Mention
-from toolkit.spelling import fold
 from toolkit.surrogates.amounts import Amounts
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.dates import Dates
 from toolkit.surrogates.keys import Keys
 from toolkit.surrogates.ledger import Ledger
+from toolkit.text.spelling import fold
 
 
 def found(text, lang, label):

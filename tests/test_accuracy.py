@@ -6,7 +6,7 @@ from using import ROOT
 import toolkit
 from toolkit.labelled import read_labelled
 from toolkit.languages import SUPPORTED
-from toolkit.spelling import WORD
+from toolkit.text.spelling import WORD
 
 
 @pytest.mark.parametrize("lang", SUPPORTED)

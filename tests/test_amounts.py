@@ -11,7 +11,7 @@ from marked import Case, found
 from toolkit import languages
 from toolkit.languages.amount_reading import UNIT, read
 from toolkit.languages.number_words import Manner
-from toolkit.spelling import fold
+from toolkit.text.spelling import fold
 
 
 def as_stored(value):

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from toolkit import Options, languages, pseudonymize_text
-from toolkit.cleaned import Cleaned
 from toolkit.detect import propose
 from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage
 from toolkit.labels import NUMBERS
+from toolkit.text.cleaned import Cleaned
 
 LEAD_IN = {
     "es": "Consta en el escrito {} según se indica.",

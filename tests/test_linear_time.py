@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from toolkit import languages
-from toolkit.cleaned import Cleaned
 from toolkit.detect import propose
 from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage
@@ -18,8 +17,9 @@ from toolkit.languages.clue import AT_DIGITS, NEAR_DIGITS
 from toolkit.lexicon import lexicon
 from toolkit.readers.report import Row
 from toolkit.restoring.derived import restore_derived
-from toolkit.squeezed import Squeezed
 from toolkit.stages.tokens import stands_alone
+from toolkit.text.cleaned import Cleaned
+from toolkit.text.squeezed import Squeezed
 
 CORPUS = Path(__file__).parent.parent / "corpus"
 UNITS = [

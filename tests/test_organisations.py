@@ -5,7 +5,7 @@ import re
 import pytest
 from using import lexicon_rows, pseudokit, pseudonymized, released, report, tagged_conllu, write
 
-from toolkit.spelling import key
+from toolkit.text.spelling import key
 
 seeded = pytest.mark.parametrize("seed", [f"seed {number}" for number in range(4)])
 SERBIAN = {row["name"] for row in lexicon_rows("municipalities", "sr")}

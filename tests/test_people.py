@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from using import lexicon_rows, pseudonymized, released
 
-from toolkit.script import in_latin
-from toolkit.spelling import fold
+from toolkit.text.script import in_latin
+from toolkit.text.spelling import fold
 
 SEEDS = [f"seed {number}" for number in range(6)]
 seeded = pytest.mark.parametrize("seed", SEEDS)

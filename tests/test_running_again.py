@@ -100,7 +100,7 @@ def test_a_release_whose_name_is_now_replaced_does_not_stay(tmp_path):
 
 def test_another_version_does_it_again(run, monkeypatch):
     run()
-    monkeypatch.setattr("toolkit.done.installed", lambda: "the next")
+    monkeypatch.setattr("toolkit.batches.done.installed", lambda: "the next")
     assert run() == ["a.txt", "b.txt"]
 
 

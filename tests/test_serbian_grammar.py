@@ -8,7 +8,7 @@ from toolkit.document import Annotation
 from toolkit.languages.grammar import GIVEN, ORGANISATION, PLACE, STREET, SURNAME
 from toolkit.languages.sr.grammar import GRAMMAR
 from toolkit.lexicon import lexicon
-from toolkit.spelling import fold, key
+from toolkit.text.spelling import fold, key
 
 OBLIQUE = ("gen", "dat", "acc", "ins")
 

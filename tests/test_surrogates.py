@@ -10,7 +10,7 @@ from stdnum import iban, luhn
 from stdnum.es import ccc, cif, dni, nie, referenciacatastral
 from using import LETTER, lexicon_rows, pseudonymized, surrogates
 
-from toolkit.spelling import fold
+from toolkit.text.spelling import fold
 
 SEEDS = [f"seed {number}" for number in range(30)]
 GIVEN = {

@@ -10,13 +10,13 @@ import pytest
 from using import ROOT, pseudokit, released, write
 
 from toolkit import languages
-from toolkit.cleaned import Cleaned
 from toolkit.detect.file_names import find_in_file_name
 from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known
 from toolkit.document import Mention
 from toolkit.labelled import read_labelled
 from toolkit.languages.identify import identify
+from toolkit.text.cleaned import Cleaned
 
 SERBIAN = {
     "case forms": "[PER {Petar Marković}] tuži .\nPo {Petru} i {Markovićem} , rekao je sud .",

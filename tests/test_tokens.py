@@ -6,7 +6,7 @@ import pytest
 import spacy
 from using import pseudokit, write
 
-from toolkit.script import in_cyrillic
+from toolkit.text.script import in_cyrillic
 
 
 def sentences(text, lang, folder):

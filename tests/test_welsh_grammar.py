@@ -17,7 +17,7 @@ from toolkit.languages.cy.mutation import MUTATIONS, mutate, radicals
 from toolkit.languages.forms import forms_of
 from toolkit.languages.grammar import PLACE
 from toolkit.languages.number_words import Manner
-from toolkit.spelling import key
+from toolkit.text.spelling import key
 
 WELSH = languages.load("cy")
 SEEDS = pytest.mark.parametrize("seed", "abcdef")

@@ -8,10 +8,10 @@ import pytest
 from pages import print_pdf, scan
 
 from toolkit import readers
-from toolkit.executor import InProcess
 from toolkit.readers.flow import assemble
 from toolkit.readers.page import OcrSettings
 from toolkit.segment import Splice
+from toolkit.system.executor import InProcess
 from toolkit.writers import image, pdf
 from toolkit.writers.revision import Revision
 

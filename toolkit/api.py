@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from toolkit.audit import Finding
 from toolkit.errors import UsageError
-from toolkit.garbage import collected_seldom
 from toolkit.options import Options, Paths, StrPath, paths_of
 from toolkit.summary import Progress, Summary
+from toolkit.system.garbage import collected_seldom
 from toolkit.writers.report import Change
 
 if TYPE_CHECKING:
@@ -125,7 +125,7 @@ def audit_file(
 
     Without a report: its personal data and its hidden text. `deep` reads all pixels by OCR.
     """
-    from toolkit import auditing
+    from toolkit.checking import auditing
 
     return auditing.audit(Path(file), None if report is None else Path(report), deep, options)
 

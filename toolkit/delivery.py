@@ -6,20 +6,20 @@ from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 
-from toolkit.batch import Batch
-from toolkit.done import Done
+from toolkit.batches.batch import Batch
+from toolkit.batches.done import Done
+from toolkit.batches.folders import Beside, Split
 from toolkit.errors import UsageError, explain
-from toolkit.folders import Beside, Split
 from toolkit.inputs import Input, gather
-from toolkit.interrupts import uninterrupted
-from toolkit.job import Finish, Job, Product, Work
+from toolkit.jobs.job import Finish, Job, Product, Work
 from toolkit.options import Options
 from toolkit.pipeline import TaggedParts, release_input, render_input
 from toolkit.readers import Format
 from toolkit.secret import secret_for
 from toolkit.summary import Message, Progress, Summary
+from toolkit.system.files import new_draft, publish, scratch_in
+from toolkit.system.interrupts import uninterrupted
 from toolkit.writers.conllu import header
-from toolkit.writers.files import new_draft, publish, scratch_in
 
 
 def to_folder(
@@ -31,7 +31,7 @@ def to_folder(
     read_as: Format | None = None,
 ) -> Summary:
     """What we have tagged ourselves is audited, and held back if it fails."""
-    from toolkit.holding import finished
+    from toolkit.checking.holding import finished
 
     folder = Beside(out) if options.format == "comtext" else Split(out)
     inputs = gather(paths, folder.outputs(paths))
@@ -50,7 +50,7 @@ def to_folder(
 
             products = releasing.products(batch, finish, summary)
         elif options.case is not None:
-            from toolkit import case
+            from toolkit.batches import case
 
             own = case.products(batch, tagged, finish, out / "private", done)
             products = stack.enter_context(closing(own))

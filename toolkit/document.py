@@ -12,8 +12,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from toolkit.columns import Layout
-from toolkit.regex import regex
 from toolkit.sentence import Sentence
+from toolkit.text.regex import regex
 
 PART_WORDS = 15_000
 _NOT_IN_SENTENCE_ID = regex(r"[\s/]")  # A slash marks a parallel corpus.

@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from toolkit.lexicon import Lexicon, lexicon
-from toolkit.spelling import key, keys, nearest
+from toolkit.text.spelling import key, keys, nearest
 
 REGION, PROVINCE, TOWN, LOCALITY, FOREIGN = "region", "province", "town", "locality", "foreign"
 POSTCODE, PREFIX, PLATE = "postcode", "prefix", "plate"

@@ -18,8 +18,8 @@ from toolkit.languages.identify import NAMES, SUPPORTED, identify
 from toolkit.readers import SUFFIXES, Format
 from toolkit.readers.conllu import read_conllu
 from toolkit.readers.text import read_text
-from toolkit.regex import regex
 from toolkit.stages.iob import only_tagged, read_mentions
+from toolkit.text.regex import regex
 
 _CONLLU, _JSON_LINES = SUFFIXES[Format.CONLLU].split(), (".jsonl", ".ndjson")
 _MARK = regex(r"⟦(\w+)\|([^⟦⟧]+)⟧|[⟦⟧]")

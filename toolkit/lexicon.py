@@ -8,8 +8,8 @@ from itertools import chain
 from operator import add
 from pathlib import Path
 
-from toolkit.regex import regex
-from toolkit.spelling import fold, key
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold, key
 
 _FOLDER = Path(import_module("toolkit.lexicons").__path__[0])
 _OPTIONAL = {

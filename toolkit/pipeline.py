@@ -6,9 +6,8 @@ from itertools import groupby
 from operator import attrgetter
 
 from toolkit.document import PART_WORDS, Part, Store, in_parts
-from toolkit.drafting import draft_conllu, draft_parts, draft_pdf, draft_release
-from toolkit.executor import Executor, InProcess
-from toolkit.job import Job, Product, Work
+from toolkit.jobs.drafting import draft_conllu, draft_parts, draft_pdf, draft_release
+from toolkit.jobs.job import Job, Product, Work
 from toolkit.languages.identify import identify
 from toolkit.options import Options
 from toolkit.readers import PAGED, Format
@@ -19,7 +18,8 @@ from toolkit.stages.language import with_language
 from toolkit.stages.memory.pieces import PER_SEGMENT
 from toolkit.stages.pseudonymize import Released, pseudonymize
 from toolkit.summary import Message, Summary
-from toolkit.writers.files import digest_of
+from toolkit.system.executor import Executor, InProcess
+from toolkit.system.files import digest_of
 
 TaggedParts = Callable[[Job, Summary], Iterator[Part]]
 _TAGGED_WORDS = 30_000  # At once. A longer document is searched in parts, and then for repeats.
@@ -52,7 +52,7 @@ def release_input(tagged: TaggedParts, job: Job) -> Product:
 def _by_documents(work: Work, job: Job) -> Product:
     if job.format is not Format.CONLLU or job.pool.slots == 1:
         return work(job)
-    from toolkit.sharing import shared_out
+    from toolkit.jobs.sharing import shared_out
 
     return shared_out(work, job)
 
@@ -60,7 +60,7 @@ def _by_documents(work: Work, job: Job) -> Product:
 def _release(tagged: TaggedParts, job: Job) -> Product:
     summary, spool = Summary(), partial(_spool, job)
     if job.memory:
-        from toolkit import memories
+        from toolkit.jobs import memories
 
         if memories.scope_of(job) == PER_SEGMENT:
             return draft_parts(job, memories.released(job, summary), summary)
@@ -71,7 +71,7 @@ def _release(tagged: TaggedParts, job: Job) -> Product:
 
 def tagged_by_us(job: Job, summary: Summary) -> Iterator[Part]:
     if job.memory:
-        from toolkit import memories
+        from toolkit.jobs import memories
 
         return memories.parts(job, summary, with_tags=True)
     parts = _headed(_read(job, summary, _TAGGED_WORDS))
@@ -93,7 +93,7 @@ def run_text(text: str, name: str, secret: str, options: Options) -> Iterator[Re
 
 
 def _spool(job: Job, parts: Iterable[Part]) -> Iterator[Part]:
-    from toolkit.spool import Spool
+    from toolkit.jobs.spool import Spool
 
     return Spool(job.scratch, parts).once()
 
@@ -101,7 +101,7 @@ def _spool(job: Job, parts: Iterable[Part]) -> Iterator[Part]:
 def _read(job: Job, summary: Summary, size: int) -> Iterator[Part]:
     path, name = job.input
     if job.memory:
-        from toolkit import memories
+        from toolkit.jobs import memories
 
         yield from memories.parts(job, summary, with_tags=False)
         return
@@ -128,7 +128,7 @@ def _text_parts(text: str, name: str, options: Options, size: int) -> Iterator[P
 
 
 def _laid_out_parts(job: Job, summary: Summary, size: int) -> Iterator[Part]:
-    from toolkit.in_place import source_of
+    from toolkit.jobs.in_place import source_of
     from toolkit.stages.extract import extract
 
     (path, name), source = job.input, source_of(job)

@@ -1,7 +1,7 @@
 """What stands in a release where nothing realistic does: a label, a mask, or nothing."""
 
 from toolkit import labels
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 MASK = "*****"  # Of one length, because the length of a name is a clue to it.
 

@@ -10,16 +10,16 @@ from pathlib import Path
 from toolkit.delivery import check_file, to_file
 from toolkit.document import Part
 from toolkit.errors import ToolkitError, UsageError, explain
-from toolkit.in_place import ForeignError, draft_revised, splices_for
 from toolkit.inputs import gather
-from toolkit.job import Job, Product
+from toolkit.jobs.in_place import ForeignError, draft_revised, splices_for
+from toolkit.jobs.job import Job, Product
 from toolkit.options import LANGUAGES, Options
 from toolkit.readers import LAID_OUT, Format
 from toolkit.readers.conllu import read_conllu
 from toolkit.readers.report import Row, read_report
 from toolkit.readers.text import read_text
 from toolkit.summary import Message, Summary
-from toolkit.writers.files import new_draft
+from toolkit.system.files import new_draft
 
 
 def to_source_format(

@@ -8,7 +8,7 @@ import click
 
 from toolkit.errors import UsageError
 from toolkit.options import Options
-from toolkit.writers.files import make_private_folder, new_draft
+from toolkit.system.files import make_private_folder, new_draft
 
 
 def secret_for(options: Options) -> str:

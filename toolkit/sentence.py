@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise, repeat
 
 from toolkit import misc
 from toolkit.columns import Layout, numbers
-from toolkit.spacing import ends_if_plain, ends_of, gaps_in, joined, visible
+from toolkit.text.spacing import ends_if_plain, ends_of, gaps_in, joined, visible
 
 Row = list[str]  # Its cells, and then its line end.
 Comments = dict[str, str]  # Whole lines, by key. A key that comes again has a "\n" more.

@@ -11,10 +11,10 @@ from spacy.util import filter_spans
 
 from toolkit import labels
 from toolkit.document import Mention
-from toolkit.garbage import collected_seldom
 from toolkit.languages.identify import SUPPORTED, identify
 from toolkit.options import Options, StrPath
 from toolkit.stages.finding import find_mentions
+from toolkit.system.garbage import collected_seldom
 
 _DETAILS = ("kind", "found_by", "confidence")
 _FILE = "knowledge.json"

@@ -9,7 +9,7 @@ from typing import TypeVar
 from using import lexicon_rows
 
 from toolkit.labelled import Labelled, read_labelled
-from toolkit.script import in_latin, in_script_of
+from toolkit.text.script import in_latin, in_script_of
 
 from . import ROOT
 

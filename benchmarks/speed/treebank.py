@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from toolkit.script import in_latin
+from toolkit.text.script import in_latin
 
 from .cost import PSEUDOKIT, output_of
 from .texts import MARK, held_out, marked, take

@@ -7,7 +7,7 @@ from typing import IO
 
 from toolkit.audit.pieces import APART, EMBEDDED, Flaw, Found, Packed, Piece, Sort, inside
 from toolkit.audit.programs import UnreadError
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _MOST_BYTES = 1 << 29  # Of a part, once it is unpacked.
 _TOO_LARGE = f"it unpacks to over {_MOST_BYTES >> 20} MB"

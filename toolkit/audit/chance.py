@@ -8,9 +8,9 @@ from toolkit.audit.words import Words, words_of
 from toolkit.detect.passage import Passage
 from toolkit.detect.patterns import find_phrases
 from toolkit.languages.forms import Forms, forms_of
-from toolkit.regex import Pattern, regex
-from toolkit.script import in_latin
-from toolkit.spelling import fold
+from toolkit.text.regex import Pattern, regex
+from toolkit.text.script import in_latin
+from toolkit.text.spelling import fold
 
 _SHORTEST = {Sort.PROSE: 1, Sort.OCR: 1, Sort.DATA: 4, Sort.SCRAPS: 7, Sort.NOISE: 7}
 _LONG_NUMBER = 8  # A shorter one grouped otherwise is another: 12/2024 is not 122.024.

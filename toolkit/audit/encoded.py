@@ -9,7 +9,7 @@ from urllib.parse import unquote_to_bytes
 
 from toolkit.audit.pieces import APART, Packed, Piece, Sort
 from toolkit.readers.text import marked_codec
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 # Each choice opens with a plain character, which `re` looks for many times faster.
 _ESCAPE = regex(

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 
 from toolkit.audit.pieces import APART, Piece, Sort, inside
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _BATCH = 1 << 16  # Characters.
 _NEW_DOCUMENT = regex(r"\n(?=# ?newdoc\b)")

@@ -6,7 +6,7 @@ from xml.parsers import expat
 
 from toolkit.audit.encoded import is_machine_made
 from toolkit.audit.pieces import APART, AUTHOR, Piece, Sort, inside
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _PARAGRAPHS = {"p", "h", "si", "seg", "source", "seg-source", "target", "note"}
 _BREAKS = {"tab", "br", "cr", "ptab", "s", "line-break"}

@@ -11,9 +11,9 @@ from toolkit.document import BY_TAGGER
 from toolkit.languages.forms import Forms, forms_of
 from toolkit.languages.rules import Language
 from toolkit.readers.report import Row
-from toolkit.regex import regex
-from toolkit.script import in_latin
-from toolkit.spelling import NAME_WORD, UPPER, fold
+from toolkit.text.regex import regex
+from toolkit.text.script import in_latin
+from toolkit.text.spelling import NAME_WORD, UPPER, fold
 
 EVERYDAY = 10  # The percentage of its uses as a plain word, from which a name does not tell.
 _SCHEME = regex(r"(?i)\A(?:https?://|mailto:|tel:)")

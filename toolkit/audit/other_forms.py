@@ -8,7 +8,7 @@ from toolkit.audit.originals import EVERYDAY
 from toolkit.audit.words import Words, words_of
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
-from toolkit.spelling import nearest
+from toolkit.text.spelling import nearest
 
 _SHORTEST_MISREAD = 5
 _REMEMBERED = 100_000  # Words.

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from toolkit.audit.pdf_pages import page_image
 from toolkit.audit.pieces import Piece
 from toolkit.audit.programs import output_of
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _DPI = 144
 _WORD = regex(r'<word xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)</word>')

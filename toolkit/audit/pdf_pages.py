@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from toolkit.audit.programs import UnreadError, output_of
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _AT_ONCE = 100  # Pages.
 _TEXT_TIMEOUT = 600.0  # Seconds for them. They seldom take one.

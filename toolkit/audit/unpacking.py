@@ -17,7 +17,7 @@ from toolkit.audit.programs import UnreadError
 from toolkit.errors import ToolkitError
 from toolkit.readers import LAID_OUT_SUFFIXES, SUFFIXES, Format
 from toolkit.readers.text import stream_text
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _DEEPEST = 8  # Files within files.
 _MOST_GROWTH = 1 << 30  # Bytes that all of them may have beyond the file's own.

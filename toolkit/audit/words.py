@@ -6,10 +6,10 @@ from itertools import accumulate
 
 from toolkit.audit.pieces import APART
 from toolkit.knowledge.listed import plain
-from toolkit.lazy import lazy
-from toolkit.regex import regex
-from toolkit.script import in_latin
-from toolkit.spelling import COMBINING, INVISIBLE, UPPER, fold
+from toolkit.system.lazy import lazy
+from toolkit.text.regex import regex
+from toolkit.text.script import in_latin
+from toolkit.text.spelling import COMBINING, INVISIBLE, UPPER, fold
 
 _CAPITAL = f"{UPPER}Ѐ-Я"
 # A capital after a small letter opens a word, and so does a digit: AnaGil2024.

@@ -13,7 +13,7 @@ from toolkit.cli.learning import evaluate, train
 from toolkit.cli.restore import restore
 from toolkit.cli.serve import serve
 from toolkit.cli.terminal import finish, working
-from toolkit.own_process import set_up_process
+from toolkit.system.own_process import set_up_process
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})

@@ -52,7 +52,7 @@ def _ready(output: Path, opens: bool, link: str) -> None:
     if opens:  # Through a private file, since every user can read a browser's command line.
         import html
 
-        from toolkit.writers.files import new_draft, publish
+        from toolkit.system.files import new_draft, publish
 
         draft = new_draft(folder, private=True)
         draft.write_text(f'<meta http-equiv="refresh" content="0;url={html.escape(link)}">')

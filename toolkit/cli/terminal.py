@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, NoReturn
 import click
 
 from toolkit import Message, Summary, ToolkitError, UsageError
-from toolkit.interrupts import STOPS
 from toolkit.summary import Progress
+from toolkit.system.interrupts import STOPS
 
 if TYPE_CHECKING:
     from tqdm import tqdm

@@ -9,8 +9,8 @@ from toolkit.document import Mention
 from toolkit.languages import shared_cues
 from toolkit.languages.clue import NEAR_DIGITS
 from toolkit.languages.rules import CodeCue, Language
-from toolkit.regex import regex
-from toolkit.spelling import compact
+from toolkit.text.regex import regex
+from toolkit.text.spelling import compact
 
 _PREFIX = regex(r"[A-Z]{1,5}(?:[/-][A-Z]{1,5}){0,2}[ .]")
 # Letters and digits with at least one digit, and the groups that go on after single spaces.

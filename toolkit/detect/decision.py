@@ -12,8 +12,8 @@ from toolkit.detect.extent import pieces, span_of
 from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage
 from toolkit.document import BY_TAGGER, Mention
-from toolkit.regex import regex
 from toolkit.tagger import Tagger
+from toolkit.text.regex import regex
 
 _CLEAR_KIND = 0.4  # A name's likeliest label has this share, or it is PROPN.
 _OPENS, _OPENS_OTHER_KIND = 0.5, 0.3

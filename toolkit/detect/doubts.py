@@ -8,9 +8,9 @@ from toolkit.detect.passage import Passage
 from toolkit.detect.targets import is_kept
 from toolkit.document import BY_TAGGER, Mention
 from toolkit.gazetteer import REGION
-from toolkit.lazy import lazy
-from toolkit.regex import regex
-from toolkit.spelling import key
+from toolkit.system.lazy import lazy
+from toolkit.text.regex import regex
+from toolkit.text.spelling import key
 
 _DOUBTFUL = 0.8
 _QUORUM, _OUTVOTED = 4, 0.2  # Places in the text, and their mean chance.

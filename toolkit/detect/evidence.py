@@ -14,8 +14,8 @@ from toolkit.detect.citations import PRIVATE, is_private, without_false_laws
 from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage
 from toolkit.document import Mention
-from toolkit.spelling import fold
 from toolkit.tagger import Tagger
+from toolkit.text.spelling import fold
 
 Indexes = NDArray[np.int64]
 Chances = NDArray[np.float32]

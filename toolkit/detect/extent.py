@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from toolkit.detect.evidence import Evidence
 from toolkit.detect.passage import Span
-from toolkit.regex import regex
-from toolkit.spelling import UPPER, fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import UPPER, fold
 
 _SURE = 0.9
 _BREAK = regex(r"\n\s*\n|[\n\t|;]|\b(?P<last>[^\W\d]{4,30}+[.!?])\s+(?=[^\W\d])")

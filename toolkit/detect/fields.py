@@ -10,8 +10,8 @@ from toolkit.detect.passage import Passage
 from toolkit.detect.people import name_in_field
 from toolkit.document import Mention
 from toolkit.languages.rules import Field, Language
-from toolkit.regex import regex
-from toolkit.spelling import fold, key
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold, key
 
 _LABEL = regex(r"[^:\t|,;\n]+\Z")
 _VALUE = regex(r"[ \t_.|]*(?:\n(?![^\n]{0,200}:))?(?P<it>(?:[^\t|\n ]| (?! )){1,200})")

@@ -12,8 +12,8 @@ from toolkit.detect.spread import Known
 from toolkit.document import Mention
 from toolkit.languages.rules import Language
 from toolkit.lexicon import lexicon
-from toolkit.regex import regex
-from toolkit.spelling import LOWER, UPPER, fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import LOWER, UPPER, fold
 
 # Splits AnaPerez too.
 _WORD = regex(rf"[{UPPER}]+(?![{LOWER}])|[{UPPER}]?[^\W\d_{UPPER}]+")

@@ -23,8 +23,8 @@ from toolkit.detect.seats import find_seats, may_name_seat
 from toolkit.document import Mention
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
-from toolkit.regex import regex
-from toolkit.spelling import NAME_WORD, fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import NAME_WORD, fold
 
 _PIECE = r"(?<![^\s(„“”\"«»])[^\s(„“”\"«»]*\d(?:\S*\w)?"
 _NUMBER = regex(rf"{_PIECE}(?:(?:\s|\s[/-]\s){_PIECE})*")

@@ -3,7 +3,7 @@
 from toolkit.detect.name_extent import Name
 from toolkit.detect.name_words import GIVEN, NO_WORD, Sort, spelling_of
 from toolkit.detect.passage import Passage, Word
-from toolkit.spelling import key
+from toolkit.text.spelling import key
 
 _TITLE, _CUE, _LISTED = 4.0, 2.0, 1.75
 MOST_OF_CONTEXT = _CUE  # Without a title.

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from toolkit.detect.name_words import GIVEN, LIKELY, NO_WORD, Sort, is_initial, sort_of
 from toolkit.detect.passage import Passage, Word
-from toolkit.regex import regex
-from toolkit.spelling import CELL_GAP
+from toolkit.text.regex import regex
+from toolkit.text.spelling import CELL_GAP
 
 _LONGEST = 10  # Words, particles included.
 _LINE_BREAK = regex(r"[ -]*\n[ >]*")

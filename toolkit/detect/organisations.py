@@ -8,8 +8,8 @@ from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
 from toolkit.languages.forms import NameList, forms_of
 from toolkit.languages.rules import Language
-from toolkit.regex import regex
-from toolkit.spelling import UPPER, keys
+from toolkit.text.regex import regex
+from toolkit.text.spelling import UPPER, keys
 
 _LONGEST = 9
 _QUOTES = '«»"“”„'

@@ -7,7 +7,7 @@ from itertools import pairwise
 from toolkit import labels
 from toolkit.detect.passage import Passage
 from toolkit.document import Mention
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 # A find this sure owns whatever lies inside it: a name in a street, a date in a law.
 _OWNS = 0.8

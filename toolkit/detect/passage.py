@@ -8,14 +8,14 @@ from itertools import accumulate, compress, count, repeat
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from toolkit import spelling
 from toolkit.detect.vocabulary import Vocabulary
 from toolkit.document import Mention
 from toolkit.languages.clue import Clue
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language, Phrase
-from toolkit.lazy import lazy
-from toolkit.regex import Pattern, regex
+from toolkit.system.lazy import lazy
+from toolkit.text import spelling
+from toolkit.text.regex import Pattern, regex
 
 Span = tuple[int, int]
 

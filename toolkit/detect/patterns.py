@@ -9,7 +9,7 @@ from toolkit.detect.passage import Passage
 from toolkit.document import Mention
 from toolkit.languages.clue import AT_DIGITS, NEAR_DIGITS
 from toolkit.languages.rules import Language, Phrase
-from toolkit.spelling import compact
+from toolkit.text.spelling import compact
 
 _VALID = 0.99
 

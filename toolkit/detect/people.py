@@ -8,7 +8,7 @@ from toolkit.detect.name_extent import Name, is_title, name_at
 from toolkit.detect.name_words import GIVEN, NO_WORD, Sort, may_be_surname, sort_of
 from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
-from toolkit.spelling import CELL_GAP
+from toolkit.text.spelling import CELL_GAP
 
 _ENOUGH = 3.0
 _IN_LOWER_CASE = NO_WORD | GIVEN

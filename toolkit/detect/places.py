@@ -7,8 +7,8 @@ from typing import NamedTuple
 from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
 from toolkit.gazetteer import LOCALITY, PROVINCE, REGION, Place
-from toolkit.regex import regex
-from toolkit.spelling import key
+from toolkit.text.regex import regex
+from toolkit.text.spelling import key
 
 _LONGEST = 8
 _WELL_KNOWN = 15_000  # Inhabitants.

@@ -16,9 +16,9 @@ from toolkit.languages.proper_nouns import (
     names_something,
     sort_of,
 )
-from toolkit.lazy import lazy
-from toolkit.regex import regex
-from toolkit.spelling import UPPER, key
+from toolkit.system.lazy import lazy
+from toolkit.text.regex import regex
+from toolkit.text.spelling import UPPER, key
 
 BY_STRICT = "strict"
 _CONFIDENCE = 0.6

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from toolkit.detect.passage import Passage
 from toolkit.detect.patterns import find_phrases
 from toolkit.document import Mention
-from toolkit.regex import regex
-from toolkit.spelling import WORD
+from toolkit.text.regex import regex
+from toolkit.text.spelling import WORD
 
 # A gazette's or a court's page may be the original of the document, so only a gazette's home stays.
 _OFFICIAL = regex(

@@ -9,7 +9,7 @@ from toolkit.document import Mention
 from toolkit.gazetteer import FOREIGN, LOCALITY, PROVINCE, Place
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
-from toolkit.spelling import fold
+from toolkit.text.spelling import fold
 
 _CONFIDENCE = 0.8
 

@@ -14,7 +14,7 @@ from toolkit.languages.forms import forms_of
 from toolkit.languages.organisation_words import is_state_or_its_organ
 from toolkit.languages.proper_nouns import is_country, names_something
 from toolkit.languages.rules import Language
-from toolkit.spelling import key
+from toolkit.text.spelling import key
 
 _NAMED = labels.ORGANISATIONS | {"PER", "TOP", "PROPN"}
 _DOUBTFUL = 0.7  # Below this, a name inside a container gives way to a known one.

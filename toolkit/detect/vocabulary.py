@@ -11,9 +11,9 @@ from itertools import chain, filterfalse
 
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
-from toolkit.lazy import lazy
-from toolkit.regex import regex
-from toolkit.spelling import NAME_WORD, UPPER, fold, slips
+from toolkit.system.lazy import lazy
+from toolkit.text.regex import regex
+from toolkit.text.spelling import NAME_WORD, UPPER, fold, slips
 
 FIGURE = "#"  # And a group of digits, or the whole part of an amount without its punctuation.
 SHORT_YEAR = "'"  # And the two digits that may be the year of a date.

@@ -7,8 +7,8 @@ from toolkit.detect.passage import Passage
 from toolkit.document import Annotation, Mention
 from toolkit.knowledge.listed import Match, plain
 from toolkit.knowledge.spans import merged, touching, without
-from toolkit.regex import regex
-from toolkit.spelling import NAME_WORD, key
+from toolkit.text.regex import regex
+from toolkit.text.spelling import NAME_WORD, key
 
 _DIVISIBLE = labels.ORGANISATIONS | {"ADR", "TOP", "PROPN"}
 _OPENS_PART, _ENDS_PART = regex(r"(?:[,;:(\n\t]|\s-|\d{5})\s*\Z"), regex(r"[ .]*[,;()\n]|\s+-\s")

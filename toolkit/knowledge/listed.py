@@ -10,11 +10,11 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from toolkit.cleaned import Cleaned
 from toolkit.detect.passage import Passage, Span
 from toolkit.languages.forms import Forms
-from toolkit.regex import regex
-from toolkit.spelling import LETTER, fold
+from toolkit.text.cleaned import Cleaned
+from toolkit.text.regex import regex
+from toolkit.text.spelling import LETTER, fold
 
 _PIECE, _WORD = regex(rf"{LETTER}+|\d+"), regex(r"[^\W_]+")
 _NOT_IN_KEY, _SIGN = regex(r"[^\w\n]+|_"), regex(r"[^\w\s'\"«»„“”-]")

@@ -9,8 +9,8 @@ from toolkit import labels
 from toolkit.errors import ToolkitError, UsageError
 from toolkit.options import Paths, Terms, paths_of
 from toolkit.readers.text import read_text
-from toolkit.regex import regex
 from toolkit.summary import Message
+from toolkit.text.regex import regex
 
 _TELLING = regex(r"[^\W_]")
 _SEPARATORS = " ,;"  # What a spreadsheet or an editor may put for a tab.

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from toolkit import labels
-from toolkit.cleaned import Cleaned
 from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage, Span
 from toolkit.detect.targets import is_kept
@@ -13,8 +12,9 @@ from toolkit.document import BY_TAGGER, Mention
 from toolkit.errors import UsageError
 from toolkit.knowledge.denying import imposed
 from toolkit.knowledge.spans import holds, merged, touching, without
-from toolkit.regex import regex
-from toolkit.spelling import fold, key
+from toolkit.text.cleaned import Cleaned
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold, key
 
 if TYPE_CHECKING:
     from spacy.language import Language as Pipeline

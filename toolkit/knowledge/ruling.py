@@ -3,7 +3,6 @@
 import unicodedata
 from collections.abc import Callable, Container, Mapping, Sequence
 
-from toolkit.cleaned import Cleaned
 from toolkit.detect.passage import Passage, Span
 from toolkit.document import Mention
 from toolkit.knowledge import denying
@@ -12,9 +11,10 @@ from toolkit.knowledge.listed import listed
 from toolkit.knowledge.spans import merged, touching
 from toolkit.languages.rules import Language
 from toolkit.options import Options
-from toolkit.regex import regex
-from toolkit.script import in_latin
-from toolkit.spelling import LETTER, LOWER, UPPER
+from toolkit.text.cleaned import Cleaned
+from toolkit.text.regex import regex
+from toolkit.text.script import in_latin
+from toolkit.text.spelling import LETTER, LOWER, UPPER
 
 # Other spellings of a text, each with the way from its offsets to the text's.
 Spellings = Mapping[str, Callable[[int], int]]

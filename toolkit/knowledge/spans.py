@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from toolkit.document import Mention
 from toolkit.overlaps import overlapping
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _WORDS = regex(r"(?s)[^\W_](?:.*[^\W_])?")
 

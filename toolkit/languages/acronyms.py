@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from toolkit.languages.rules import Language
-from toolkit.regex import regex
-from toolkit.spelling import NAME_WORD, UPPER, fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import NAME_WORD, UPPER, fold
 
 # Capitals, perhaps with stops or an ampersand, and before an ending.
 ACRONYM = regex(rf"(?<!\w)(?:[{UPPER}](?:\.|&|(?=[{UPPER}]))){{1,7}}[{UPPER}](?![^\Ws])")

@@ -7,8 +7,8 @@ from rapidfuzz import fuzz
 
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
-from toolkit.regex import regex
-from toolkit.spelling import key
+from toolkit.text.regex import regex
+from toolkit.text.spelling import key
 
 SAME, RESPELT = 2, 1
 _SIMILAR = 75

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from toolkit.languages.amount_rules import FIGURE, AmountRules, Noun
 from toolkit.languages.number_words import Manner, cased_as, with_digits
-from toolkit.regex import regex
-from toolkit.spelling import fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold
 
 UNIT = 10_000  # Values are whole numbers of ten-thousandths.
 CENT = UNIT // 100

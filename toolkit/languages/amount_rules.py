@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from toolkit.languages.number_words import Numerals
-from toolkit.regex import Pattern
-from toolkit.spelling import fold
+from toolkit.text.regex import Pattern
+from toolkit.text.spelling import fold
 
 FIGURE = (
     r"(?P<whole>[1-9]\d{0,2}(?P<group>[., ])\d{3}(?:(?P=group)\d{3}){0,3}(?!\d)|\d{1,12})"

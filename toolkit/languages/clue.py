@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from toolkit.regex import Pattern, regex
+from toolkit.text.regex import Pattern, regex
 
 _OPENING = regex(r"[0-9A-Za-z]+|\S")
 

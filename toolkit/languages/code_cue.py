@@ -1,6 +1,6 @@
 """How the words that announce a code lead up to it."""
 
-from toolkit.regex import Pattern, regex
+from toolkit.text.regex import Pattern, regex
 
 
 def code_cue(number_sign: str, links: str, words: str, qualifiers: int = 0) -> Pattern:

@@ -7,7 +7,7 @@ Those that keep something must be narrow, and those that forbid keeping it may b
 
 from typing import NamedTuple
 
-from toolkit.regex import NOTHING, Pattern, regex
+from toolkit.text.regex import NOTHING, Pattern, regex
 
 NAME, TOWN, STREET, ID, CONTACT, COURT = "\x01\x02\x03\x04\x05\x06"
 

@@ -4,8 +4,8 @@ import re
 
 from toolkit.languages.date_roles import Part, Roles, can_be_date
 from toolkit.languages.date_rules import ROMAN, DateRules
-from toolkit.regex import regex
-from toolkit.spelling import nearest
+from toolkit.text.regex import regex
+from toolkit.text.spelling import nearest
 
 _MARK = r"( ?[./-] ?| )/?"
 _TOKEN = regex(

@@ -9,8 +9,8 @@ from toolkit.languages.date_parts import parts_of
 from toolkit.languages.date_roles import Part
 from toolkit.languages.date_rules import DateRules
 from toolkit.languages.number_words import with_digits
-from toolkit.regex import regex
-from toolkit.spelling import fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold
 
 # Two-digit years below this are of this century.
 _PIVOT = 40

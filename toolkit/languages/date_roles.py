@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from toolkit.languages.date_rules import DateRules
 from toolkit.languages.number_words import Names
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 YEARS = range(1000, 2200)
 _WORDS = regex(r"[a-z]+")

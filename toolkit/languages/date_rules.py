@@ -7,8 +7,8 @@ from functools import cached_property
 
 from toolkit.languages.date_feasts import Feast
 from toolkit.languages.number_words import Manner, Names, Numerals, any_of, names
-from toolkit.regex import NOTHING, Pattern, regex
-from toolkit.spelling import fold
+from toolkit.text.regex import NOTHING, Pattern, regex
+from toolkit.text.spelling import fold
 
 
 def named(*series: Names) -> str:

@@ -6,7 +6,7 @@ from itertools import repeat
 
 from toolkit.gazetteer import TOWN
 from toolkit.languages.rules import Language
-from toolkit.spelling import key
+from toolkit.text.spelling import key
 
 _REMEMBERED = 4096  # Words. The bases of one take 600 bytes, and a number about it far less.
 _LONGEST, _MOST_READINGS = 8, 200

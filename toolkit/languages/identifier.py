@@ -7,7 +7,7 @@ from operator import mul
 from typing import NamedTuple, Protocol
 
 from toolkit.dice import Dice
-from toolkit.regex import Pattern, regex
+from toolkit.text.regex import Pattern, regex
 
 
 class Check(NamedTuple):

@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from toolkit.lexicon import lexicon, own_lexicon
-from toolkit.regex import regex
-from toolkit.spelling import LETTER, fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import LETTER, fold
 
 SUPPORTED = ("es", "sr", "en", "cy")
 UNKNOWN = "und"

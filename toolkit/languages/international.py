@@ -16,7 +16,7 @@ from toolkit.languages.identifier import (
     weighted_sum,
 )
 from toolkit.languages.rules import Phrase
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _VIN_LETTERS = "ABCDEFGHJKLMNPRSTUVWXYZ"
 _VIN_VALUES = str.maketrans(_VIN_LETTERS, "12345678123457923456789")

@@ -6,9 +6,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from toolkit.languages.identify import owners_of, rivals_of, speaker_of
-from toolkit.regex import regex
-from toolkit.script import in_latin
-from toolkit.spelling import LETTER, fold
+from toolkit.text.regex import regex
+from toolkit.text.script import in_latin
+from toolkit.text.spelling import LETTER, fold
 
 _LINE = regex(r"[^\n\t]+[\n\t]*|[\n\t]+")
 _WORD = regex(rf"(?<![\w./@-]){LETTER}+(?![\w/@-]|\.\w)")

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from toolkit.regex import regex
-from toolkit.spelling import figures, fold, slips
+from toolkit.text.regex import regex
+from toolkit.text.spelling import figures, fold, slips
 
 _WORD = regex(r"[a-z]+")
 _GAPS = frozenset({" ", "-", " - ", "- "})

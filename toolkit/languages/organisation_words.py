@@ -6,8 +6,8 @@ from functools import lru_cache
 from toolkit.gazetteer import FOREIGN, LOCALITY, TOWN
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
-from toolkit.regex import regex
-from toolkit.spelling import fold, key
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold, key
 
 OWN, SEAT, COUNTRY = "own", "TOP", "country"
 PLAIN, SMALL = "plain", "small"  # What the body is or does; links and articles.

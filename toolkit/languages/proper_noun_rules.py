@@ -9,7 +9,7 @@ from functools import cache
 from importlib import import_module
 
 from toolkit.languages.rules import Language
-from toolkit.regex import NOTHING, Pattern
+from toolkit.text.regex import NOTHING, Pattern
 
 
 def in_order(names: str) -> list[str]:

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from toolkit.languages.forms import forms_of
 from toolkit.languages.proper_noun_rules import proper_noun_rules
 from toolkit.languages.rules import Language
-from toolkit.regex import regex
-from toolkit.spelling import NAME_WORD, fold, key
+from toolkit.text.regex import regex
+from toolkit.text.spelling import NAME_WORD, fold, key
 
 HEAD, PEOPLE, COMMON, OTHER = "head", "people", "common", "other"
 _ROMAN = regex(r"x{0,3}(?:ix|iv|v?i{0,3})")

@@ -17,7 +17,7 @@ from toolkit.languages.date_rules import DateRules
 from toolkit.languages.grammar import Grammar
 from toolkit.languages.identifier import Identifier
 from toolkit.lexicon import Lexicon, lexicon
-from toolkit.regex import NOTHING, Pattern, regex
+from toolkit.text.regex import NOTHING, Pattern, regex
 
 
 def any_word(words: str) -> str:

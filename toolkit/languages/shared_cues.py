@@ -4,7 +4,7 @@ from functools import partial
 
 from toolkit.languages.code_cue import code_cue
 from toolkit.languages.rules import CodeCue
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _NUMBER_SIGN = (
     r"(?:n\.? ?[º°]s?\.?|n\.? ?os?\.|no(?= ?[:#])|nr\.?|nro\.?|num(?:eros?|bers?|bered|mer|s)?\.?|"

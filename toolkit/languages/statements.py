@@ -1,6 +1,6 @@
 """What a released document says of itself, so that nobody takes a surrogate for a real party."""
 
-from toolkit.script import in_cyrillic, is_cyrillic
+from toolkit.text.script import in_cyrillic, is_cyrillic
 
 _INVENTED = {
     "es": "Documento seudonimizado: los nombres y los números son inventados.",

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from toolkit.languages.identifier import Draw, Identifier
-from toolkit.regex import Pattern
+from toolkit.text.regex import Pattern
 
 
 class Dialling(NamedTuple):

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from toolkit.errors import UsageError
-from toolkit.executor import Executor, InProcess
 from toolkit.options import TIMEOUT, Options
+from toolkit.system.executor import Executor, InProcess
 
 
 def pool_for(options: Options, jobs: int, shared: Path | None = None) -> Executor:

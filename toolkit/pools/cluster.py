@@ -16,12 +16,12 @@ from typing import NamedTuple
 from distributed import Client, Future, KilledWorker
 
 from toolkit.errors import ToolkitError, UsageError
-from toolkit.executor import Pending
 from toolkit.installed import installed
 from toolkit.pools.crew import DIED, Crew
 from toolkit.pools.parcels import failure
 from toolkit.pools.processes import Pool
 from toolkit.pools.serving import Setting
+from toolkit.system.executor import Pending
 
 _IDLE = 120  # Seconds until the processes of a run that was killed end by themselves.
 _PATIENCE = 5  # Seconds between looks at whether any worker is left.

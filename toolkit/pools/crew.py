@@ -8,9 +8,9 @@ from multiprocessing import resource_tracker
 from tempfile import mkdtemp
 
 from toolkit.errors import ToolkitError
-from toolkit.executor import Pending
 from toolkit.pools.parcels import Elsewhere, failure
 from toolkit.pools.serving import READY, Await, Setting, Start, kill_group, serve
+from toolkit.system.executor import Pending
 
 DIED = "the process working on it died; the file is damaged, or too large for the memory"
 _TIMED_OUT = "timed out after {:g} s; it may be damaged; if not, raise --timeout"

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar, cast
 
 from toolkit.errors import ToolkitError, explain
-from toolkit.executor import Executor, Pending
+from toolkit.system.executor import Executor, Pending
 
 T = TypeVar("T")
 

@@ -8,10 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar, cast
 
-from toolkit.executor import Executor, Pending
 from toolkit.pools.crew import Crew
 from toolkit.pools.parcels import Elsewhere, opened
 from toolkit.pools.serving import Setting, conducted
+from toolkit.system.executor import Executor, Pending
 
 T = TypeVar("T")
 

@@ -12,9 +12,9 @@ from itertools import count
 from multiprocessing.connection import Connection
 from typing import NamedTuple, TypeVar
 
-from toolkit.executor import Executor, Pending
-from toolkit.own_process import set_up_process
 from toolkit.pools.parcels import Elsewhere, outcome_of
+from toolkit.system.executor import Executor, Pending
+from toolkit.system.own_process import set_up_process
 
 T = TypeVar("T")
 READY = "ready"  # Its first message.

@@ -12,8 +12,8 @@ from toolkit.document import PART_WORDS, Document, Part, in_parts
 from toolkit.errors import LineError, ToolkitError
 from toolkit.readers.rows import Block, blocks, line_of, read_comments, read_sentence
 from toolkit.readers.text import stream_text, text_hash
-from toolkit.regex import regex
 from toolkit.sentence import Comments, Sentence
+from toolkit.text.regex import regex
 
 OPENING = 100  # The sentences that tell a file's columns, and seed a document without an id.
 _TAG = regex(r"(?i)\s*(?:O|[BIESLU]\s*[-_].+)\s*")

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from toolkit.readers.text import stream_text
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _LONGER_THAN_A_LETTER = 200  # Lines.
 _ENDS_SENTENCE = regex(r"[.?!…][\s\"'”’»)]*\Z")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from toolkit.errors import LineError, ToolkitError
 from toolkit.readers.text import stream_text
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 from toolkit.writers.report import Change, check_of
 
 _NEEDED = ("original_text", "entity_group", "anonymized_text")

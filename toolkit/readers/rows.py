@@ -7,8 +7,8 @@ from re import Match
 
 from toolkit.columns import Layout, numbers
 from toolkit.errors import LineError
-from toolkit.regex import regex
 from toolkit.sentence import Comments, EmptyNode, Multiword, Sentence, cells_of, comment_key
+from toolkit.text.regex import regex
 
 # The lines above a sentence's rows, and its rows; and the line that the matched string starts at.
 Block = tuple[Match[str], int]

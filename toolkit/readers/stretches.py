@@ -9,7 +9,7 @@ from toolkit.document import Part
 from toolkit.readers.conllu import OPENING, Opening, opens_document, parts_of, read_opening
 from toolkit.readers.rows import Block, blocks, read_comments, read_sentence
 from toolkit.readers.text import stream_text, stream_verbatim
-from toolkit.writers.files import new_draft, open_draft
+from toolkit.system.files import new_draft, open_draft
 
 _CHARACTERS = 500_000  # At least, in each but the last.
 

@@ -9,7 +9,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from toolkit.errors import LineError, ToolkitError
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 MAX_BYTES = 100_000_000
 _SAMPLE, _CHUNK = 1 << 18, 1 << 15

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from toolkit import labels
 from toolkit.readers.report import Row
-from toolkit.regex import regex
-from toolkit.spacing import visible
+from toolkit.text.regex import regex
+from toolkit.text.spacing import visible
 
 _NUMBER = regex(r"\d+")
 

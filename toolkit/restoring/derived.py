@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from toolkit import labels, languages, tagger
-from toolkit.cleaned import Cleaned
 from toolkit.detect import detect
 from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known
@@ -17,9 +16,10 @@ from toolkit.restoring import phrases, values, verbatim
 from toolkit.restoring.edits import Edit
 from toolkit.restoring.people import EVERYDAY, People
 from toolkit.restoring.sheet import OTHER_FORM, Decision, Sheet
-from toolkit.script import in_script_of
-from toolkit.squeezed import Squeezed
 from toolkit.stages.rewrite import FILLER
+from toolkit.text.cleaned import Cleaned
+from toolkit.text.script import in_script_of
+from toolkit.text.squeezed import Squeezed
 
 _SMALL_WORDS = 16
 _IDENTIFYING = labels.NUMBERS | {"PER", "CONTACT"}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from toolkit.squeezed import Squeezed
+from toolkit.text.squeezed import Squeezed
 
 
 class Edit(NamedTuple):

@@ -11,7 +11,7 @@ from toolkit import labels, readers
 from toolkit.delivery import check_file
 from toolkit.errors import ToolkitError, UsageError, explain
 from toolkit.inputs import gather
-from toolkit.job import REPORT
+from toolkit.jobs.job import REPORT
 from toolkit.options import Options
 from toolkit.readers.conllu import read_conllu
 from toolkit.readers.report import read_report
@@ -22,10 +22,10 @@ from toolkit.restoring.edits import Edit, edited
 from toolkit.restoring.outcomes import outcomes
 from toolkit.restoring.release import Given
 from toolkit.segment import Splice
-from toolkit.squeezed import Squeezed
 from toolkit.summary import Message, Summary
+from toolkit.system.files import new_draft, open_draft, publish, scratch_in
+from toolkit.text.squeezed import Squeezed
 from toolkit.writers.conllu import header, to_conllu
-from toolkit.writers.files import new_draft, open_draft, publish, scratch_in
 
 _REMOVED = "what was removed has no sure place in this format; restore its released .conllu"
 

@@ -8,11 +8,11 @@ from itertools import accumulate, groupby, islice
 from toolkit.document import Part, sentence_prefix
 from toolkit.placeholders import is_placeholder
 from toolkit.readers.report import Row
-from toolkit.regex import regex
 from toolkit.restoring.accounts import Account
 from toolkit.restoring.edits import Edit
-from toolkit.spacing import joined, visible
-from toolkit.squeezed import Squeezed
+from toolkit.text.regex import regex
+from toolkit.text.spacing import joined, visible
+from toolkit.text.squeezed import Squeezed
 
 _GAP = regex(r"\s+")
 _MOVED = 20_000  # How far an edit may have moved the text after it.

@@ -7,7 +7,7 @@ from toolkit.detect.name_words import is_initial
 from toolkit.document import Annotation
 from toolkit.languages.grammar import GIVEN, SURNAME
 from toolkit.languages.rules import Language
-from toolkit.spelling import NAME_WORD, fold
+from toolkit.text.spelling import NAME_WORD, fold
 
 
 class NameWord(NamedTuple):

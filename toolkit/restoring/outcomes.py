@@ -7,18 +7,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from toolkit.errors import ToolkitError
-from toolkit.job import REPORT
+from toolkit.jobs.job import REPORT
 from toolkit.placeholders import is_placeholder
 from toolkit.readers.report import SPREADSHEET, Row
-from toolkit.regex import regex
 from toolkit.restoring import locating
 from toolkit.restoring.accounts import Account
 from toolkit.restoring.edits import Edit
 from toolkit.restoring.release import Fit, Given, Releases
-from toolkit.spacing import visible
-from toolkit.squeezed import Squeezed
 from toolkit.stages.rewrite import FILLER
 from toolkit.summary import Message, Summary
+from toolkit.text.regex import regex
+from toolkit.text.spacing import visible
+from toolkit.text.squeezed import Squeezed
 
 _FOREIGN = (
     "the report belongs to another file or another run; or, after --mode mask or remove, the "

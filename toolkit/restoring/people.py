@@ -11,11 +11,11 @@ from toolkit.detect.passage import Word
 from toolkit.document import Annotation, Mention
 from toolkit.languages.grammar import BASE, NameReading
 from toolkit.readers.report import Row
-from toolkit.regex import regex
 from toolkit.restoring.name_words import Name, NameWord, Words, name_words
 from toolkit.restoring.sheet import Sheet, inflected, recased
-from toolkit.spacing import joined
-from toolkit.spelling import UPPER, fold, initial_of
+from toolkit.text.regex import regex
+from toolkit.text.spacing import joined
+from toolkit.text.spelling import UPPER, fold, initial_of
 
 EVERYDAY = "this word of a surrogate may be an everyday word here"
 _SHARE = 20  # Of a word's uses that are no name, in percent.

@@ -12,9 +12,9 @@ from toolkit.document import Annotation, Mention
 from toolkit.languages.grammar import BASE, ORGANISATION, PLACE, STREET
 from toolkit.languages.rules import Language
 from toolkit.readers.report import Row
-from toolkit.regex import regex
 from toolkit.restoring.sheet import Sheet, inflected, recased, unshortened
-from toolkit.spelling import NAME_WORD, fold, key
+from toolkit.text.regex import regex
+from toolkit.text.spelling import NAME_WORD, fold, key
 
 LABELS = labels.ORGANISATIONS | {"TOP", "ADR", "PROPN"}
 # A number, with its letters, or the letter of a door; a word; a mark that parts names.

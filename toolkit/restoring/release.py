@@ -8,7 +8,7 @@ from toolkit.errors import ToolkitError
 from toolkit.restoring import locating
 from toolkit.restoring.accounts import Account
 from toolkit.restoring.edits import Edit
-from toolkit.squeezed import Squeezed
+from toolkit.text.squeezed import Squeezed
 
 
 class Given(NamedTuple):

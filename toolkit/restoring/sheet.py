@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from toolkit.detect.passage import Passage
-from toolkit.spelling import cased_like, key
+from toolkit.text.spelling import cased_like, key
 
 _SEVERAL = (
     "this surrogate stands for several originals; if the report is of several documents, "

@@ -6,16 +6,16 @@ from itertools import accumulate
 
 from toolkit import labels
 from toolkit.document import Mention, Part, Replacement, sentence_prefix
-from toolkit.regex import regex
 from toolkit.restoring.accounts import Account
 from toolkit.restoring.edits import Edit, edited
 from toolkit.sentence import Sentence
-from toolkit.spacing import joined, visible
-from toolkit.squeezed import Squeezed
 from toolkit.stages import trees
 from toolkit.stages.iob import read_tag
 from toolkit.stages.placing import place
 from toolkit.stages.rewrite import FILLER, rewrite
+from toolkit.text.regex import regex
+from toolkit.text.spacing import joined, visible
+from toolkit.text.squeezed import Squeezed
 
 # Ever finer: only quotation marks and the like apart, the parts of a date too, every mark.
 _TOKENS = [

@@ -11,9 +11,9 @@ from toolkit.languages import amount_reading, date_reading
 from toolkit.languages.date_rules import DateRules
 from toolkit.readers.report import Row
 from toolkit.restoring.sheet import Sheet
-from toolkit.spelling import compact, punctuated_like
 from toolkit.surrogates.date_neighbours import month_leads
 from toolkit.surrogates.date_writing import DateWriter
+from toolkit.text.spelling import compact, punctuated_like
 
 NUMBERS = labels.NUMBERS | {"REF", "CONTACT"}
 _NOT_THERE = "this {} is not in the report, and may have been worked out from surrogates"

@@ -7,13 +7,13 @@ from toolkit import labels, placeholders
 from toolkit.document import Mention
 from toolkit.placeholders import BARE_LABEL, MASK
 from toolkit.readers.report import Row
-from toolkit.regex import regex
 from toolkit.restoring.locating import places_of
 from toolkit.restoring.sheet import Sheet, recased, unshortened
 from toolkit.restoring.values import NUMBERS
-from toolkit.spacing import visible
-from toolkit.spelling import compact, fold, key, punctuated_like
-from toolkit.squeezed import Squeezed
+from toolkit.text.regex import regex
+from toolkit.text.spacing import visible
+from toolkit.text.spelling import compact, fold, key, punctuated_like
+from toolkit.text.squeezed import Squeezed
 
 _LABEL = regex(r"\\?\[\s?([A-Za-z]+-\d+)\s?\\?\]|\b([A-Z]+-\d+)\b")
 _MASK = regex(r"(?<!\*)\*{5}(?!\*)")

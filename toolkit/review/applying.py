@@ -27,9 +27,9 @@ from toolkit.review.entities import Entity, Spot, Status, by_entity, in_order, s
 from toolkit.review.references import References, seen_of, unseen_among, who_is
 from toolkit.review.searching import missed_in
 from toolkit.review.state import State
-from toolkit.script import in_latin
-from toolkit.spelling import fold, key
 from toolkit.surrogates.wishes import Wish
+from toolkit.text.script import in_latin
+from toolkit.text.spelling import fold, key
 
 _STATUSES = {"replace": Status.REPLACED, "keep": Status.KEPT, "dismiss": Status.DISMISSED}
 _WITH_TOWNS = labels.ORGANISATIONS | {"ADR", "TOP"}

@@ -5,9 +5,9 @@ from toolkit.review.decisions import DecisionError
 from toolkit.review.draft import Draft
 from toolkit.review.entities import Entity
 from toolkit.review.state import State
-from toolkit.script import in_latin
-from toolkit.spelling import key
 from toolkit.surrogates.ledger import Ledger
+from toolkit.text.script import in_latin
+from toolkit.text.spelling import key
 
 _ATTEMPTS, _APART = 30, 2
 # These say who is who, and which names are in use.

@@ -13,7 +13,7 @@ from toolkit import labels
 from toolkit.errors import ToolkitError, UsageError
 from toolkit.readers.text import read_text
 from toolkit.surrogates.ledger import Tables
-from toolkit.writers.files import new_draft, open_draft, publish
+from toolkit.system.files import new_draft, open_draft, publish
 
 VERSION = 1
 LABELS = sorted(labels.REPLACED | {"REF"})

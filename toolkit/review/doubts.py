@@ -11,12 +11,12 @@ from toolkit.document import Mention
 from toolkit.knowledge.spans import merged, touching
 from toolkit.languages.forms import forms_of
 from toolkit.readers.page import CHOSEN, Mark
-from toolkit.regex import regex
 from toolkit.review.entities import Entity, Status
 from toolkit.review.paper import Paper
 from toolkit.review.state import State
-from toolkit.script import in_latin
-from toolkit.spelling import key
+from toolkit.text.regex import regex
+from toolkit.text.script import in_latin
+from toolkit.text.spelling import key
 
 UNFAMILIAR, NUMBER, NAME = range(3)  # How likely it is to be somebody's.
 _SURE = 0.7

@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import groupby
 from operator import attrgetter
 
-from toolkit.cleaned import Cleaned
 from toolkit.detect.passage import joined
 from toolkit.document import Annotation
 from toolkit.languages.rules import Language
@@ -14,12 +13,13 @@ from toolkit.options import KEEP, Options
 from toolkit.placeholders import is_placeholder
 from toolkit.review.entities import Spot, grouped, in_dictionary_form, in_order
 from toolkit.review.paper import Paper
-from toolkit.script import in_latin
 from toolkit.stages.as_written import annotation_of, as_written
 from toolkit.stages.tagged import Tagged
 from toolkit.surrogates import replacements
 from toolkit.surrogates.ledger import Ledger
 from toolkit.surrogates.wishes import Wish, WishedContext, WishedSources, wish_for
+from toolkit.text.cleaned import Cleaned
+from toolkit.text.script import in_latin
 
 _AROUND = 72
 _APART = "\n\n.\n\n"

@@ -11,8 +11,8 @@ from toolkit import labels
 from toolkit.document import Mention, Replacement
 from toolkit.languages.rules import Language
 from toolkit.review.paper import Paper
-from toolkit.spelling import key
 from toolkit.surrogates.wishes import Wish
+from toolkit.text.spelling import key
 
 BY_REVIEW = "review"  # What found a mention that was added or relabelled.
 

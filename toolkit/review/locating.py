@@ -12,7 +12,7 @@ from toolkit.readers.boxes import area, middle, shared
 from toolkit.readers.layout.rows import enclosing
 from toolkit.readers.pdf.drawing import Drawing
 from toolkit.source import Box
-from toolkit.spacing import visible
+from toolkit.text.spacing import visible
 from toolkit.writers.revision import shared_out
 
 _NEAR = 120  # Points that a word may have moved along its line.

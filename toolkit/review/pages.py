@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from toolkit.job import Job
+from toolkit.jobs.job import Job
 from toolkit.readers.boxes import widened
 from toolkit.readers.page import CHOSEN, Mark, Page
 from toolkit.readers.stored_pages import Pages

@@ -8,7 +8,6 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from toolkit import languages
-from toolkit.cleaned import Cleaned
 from toolkit.detect.passage import Passage
 from toolkit.document import Annotation, Mention, Replacement
 from toolkit.languages.mixed import Stretch, by_language
@@ -21,6 +20,7 @@ from toolkit.stages.iob import read_mentions
 from toolkit.stages.memory.pieces import laid_in
 from toolkit.stages.pseudonymize import Planned, tagged_in
 from toolkit.stages.titles import spelt
+from toolkit.text.cleaned import Cleaned
 
 _APART = "\n\n"
 

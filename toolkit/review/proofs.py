@@ -18,9 +18,9 @@ from toolkit.readers.page import Size
 from toolkit.readers.pdf.reader import opened
 from toolkit.review.locating import Letters
 from toolkit.source import Box
+from toolkit.system.files import scratch_in
 from toolkit.writers import image, pdf
 from toolkit.writers.docx.pictures import grey_box, is_changed
-from toolkit.writers.files import scratch_in
 from toolkit.writers.revision import Revision
 
 _LONGEST = 4000  # Pixels.

@@ -10,10 +10,10 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
-from toolkit.batch import Batch
-from toolkit.executor import InProcess
+from toolkit.batches.batch import Batch
 from toolkit.inputs import Input
-from toolkit.job import Job
+from toolkit.jobs.job import Job
+from toolkit.jobs.spool import Packed
 from toolkit.options import Options
 from toolkit.pipeline import tagged_by_us
 from toolkit.readers import Format
@@ -22,10 +22,10 @@ from toolkit.readers.pdf.off_page import attached_in
 from toolkit.readers.stored_pages import StoredPages
 from toolkit.review.settings import stored
 from toolkit.source import Anchor
-from toolkit.spool import Packed
 from toolkit.summary import Message, Summary
 from toolkit.surrogates.keys import Keys
-from toolkit.writers.files import digest_of, make_private_folder, new_draft, publish
+from toolkit.system.executor import InProcess
+from toolkit.system.files import digest_of, make_private_folder, new_draft, publish
 
 SHELF = "read"  # The folder beside the decisions file.
 _ONLY_REPLACING = {"mode", "modes", "labels", "types", "notice", "valid_ids", "preset"}

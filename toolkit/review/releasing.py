@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from toolkit.batch import Batch
+from toolkit.batches.batch import Batch
 from toolkit.document import Replacement
-from toolkit.drafting import draft_release
 from toolkit.errors import UsageError, explain
 from toolkit.inputs import Input
-from toolkit.job import Finish, Product
+from toolkit.jobs.drafting import draft_release
+from toolkit.jobs.job import Finish, Product
 from toolkit.review.decisions import UnmatchedError, load
 from toolkit.review.draft import Draft
 from toolkit.review.entities import Status

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from toolkit import labels
-from toolkit.cleaned import Cleaned
 from toolkit.detect.file_names import find_in_file_name
 from toolkit.detect.passage import Passage
 from toolkit.detect.patterns import find_identifiers, find_phrases
@@ -16,7 +15,8 @@ from toolkit.languages.rules import Language
 from toolkit.review.entities import BY_REVIEW, Spot, Status
 from toolkit.review.paper import Paper
 from toolkit.review.state import State
-from toolkit.spelling import key
+from toolkit.text.cleaned import Cleaned
+from toolkit.text.spelling import key
 
 
 def missed_in(

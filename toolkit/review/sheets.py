@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from toolkit.document import Replacement
-from toolkit.in_place import revision_of
+from toolkit.jobs.in_place import revision_of
 from toolkit.overlaps import overlapping_by_mention
 from toolkit.readers import PAGED
-from toolkit.regex import regex
 from toolkit.review.pages import reviewed_job
 from toolkit.review.paper import Paper
 from toolkit.review.proofs import Proof
 from toolkit.review.state import State
 from toolkit.segment import Splice
+from toolkit.text.regex import regex
 
 PAGE, PICTURE, TEXT, OFF_PAGE, NAME = "page", "picture", "text", "off-page", "name"
 _SHEET = 4000  # Characters.

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from toolkit import labels
 from toolkit.document import Part
+from toolkit.jobs.spool import Packed
 from toolkit.knowledge.spans import holds, touching
 from toolkit.review.entities import BY_REVIEW, Spot, Status
 from toolkit.review.paper import Paper
 from toolkit.review.state import State
-from toolkit.spool import Packed
 from toolkit.stages.iob import clear_mentions, read_mentions, write_mentions
 from toolkit.writers.conllu import header, to_conllu
 

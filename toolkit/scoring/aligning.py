@@ -7,7 +7,7 @@ from itertools import accumulate
 from toolkit.document import Mention, Part
 from toolkit.errors import ToolkitError
 from toolkit.labelled import Labelled
-from toolkit.spacing import visible
+from toolkit.text.spacing import visible
 
 
 def aligned(predicted: Sequence[Labelled], golds: Iterable[Labelled]) -> Iterator[list[Mention]]:

@@ -7,9 +7,9 @@ from statistics import fmean
 from toolkit import labels
 from toolkit.document import Mention
 from toolkit.labelled import Labelled
-from toolkit.regex import regex
 from toolkit.scoring.figures import HIDING, Evaluation, Score, Scores
-from toolkit.spelling import COMBINING
+from toolkit.text.regex import regex
+from toolkit.text.spelling import COMBINING
 
 WORD = regex(rf"[^\W_](?:[^\W_]|[{COMBINING}])*")
 _DIRECT = frozenset({"PER", "ID", "CONTACT", "ADR"})

@@ -19,7 +19,7 @@ from toolkit.scoring.counting import Pair, score
 from toolkit.scoring.figures import Evaluation
 from toolkit.scoring.misses import table_of_misses
 from toolkit.summary import Message, Progress
-from toolkit.writers.files import new_draft, publish, scratch_in
+from toolkit.system.files import new_draft, publish, scratch_in
 
 _TASK = 200_000  # Characters, which are worth starting a process for.
 

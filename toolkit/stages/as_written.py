@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from toolkit.cleaned import Cleaned
 from toolkit.document import Annotation, Replacement
 from toolkit.placeholders import MASK, is_placeholder
-from toolkit.regex import regex
-from toolkit.script import in_latin, in_script_of, without_accents
 from toolkit.stages.tagged import Tagged
+from toolkit.text.cleaned import Cleaned
+from toolkit.text.regex import regex
+from toolkit.text.script import in_latin, in_script_of, without_accents
 
 _TELLS_KEYBOARD = 400  # So many characters with no accent were typed without any.
 _LETTER = r"(?:[LN][Jj]|D[Žž]|[^\W\d_])"

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from toolkit.document import Part
-from toolkit.regex import regex
-from toolkit.spacing import visible
 from toolkit.stages.placing import Placed
 from toolkit.stages.plan import Plan
+from toolkit.text.regex import regex
+from toolkit.text.spacing import visible
 from toolkit.writers.report import Change, check_of, exactly
 
 _OTHER_SPACE = regex(r"[^\S ]")

@@ -8,8 +8,8 @@ from functools import cache
 
 from toolkit import languages
 from toolkit.lexicon import own_lexicon
-from toolkit.regex import NOTHING, regex
 from toolkit.stages.tokens import Tokenizer
+from toolkit.text.regex import NOTHING, regex
 
 Chunk = tuple[tuple[str, ...], str]  # Its tokens, and the white space after it.
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
-from toolkit.regex import regex
-from toolkit.spacing import ends_of
-from toolkit.spelling import COMBINING
+from toolkit.text.regex import regex
+from toolkit.text.spacing import ends_of
+from toolkit.text.spelling import COMBINING
 
 _ATOM = regex(rf"(?s)(?:[^\W\d_]++|[{COMBINING}]++)++|\d++|\s++|.")
 # Marks that no corpus leaves on a word. A full stop may belong to it, and [PER-1] is one word.

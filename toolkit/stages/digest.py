@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from toolkit.document import Annotation, Mention
 from toolkit.languages.rules import Language
-from toolkit.spelling import fold
 from toolkit.stages.tagged import Tagged
+from toolkit.text.spelling import fold
 
 _AROUND = 64
 

@@ -10,11 +10,11 @@ from toolkit.columns import UD, numbers
 from toolkit.document import Document, Part, in_parts, sentence_id
 from toolkit.errors import ToolkitError
 from toolkit.languages.rules import Language
-from toolkit.script import in_latin
 from toolkit.sentence import Comments, Sentence
 from toolkit.source import Source
-from toolkit.spelling import fold
 from toolkit.stages.chunks import chunks
+from toolkit.text.script import in_latin
+from toolkit.text.spelling import fold
 
 _PARAGRAPH_BREAK = re.compile(r"(?:\r?\n|\r(?!\n))\s*[\r\n]|\f|\u2029")
 _STOPS, _CLOSING = ".?!", '»”")'

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from toolkit import languages, tagger
-from toolkit.cleaned import Cleaned
 from toolkit.detect import detect
 from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage
@@ -13,6 +12,7 @@ from toolkit.errors import ToolkitError, UsageError
 from toolkit.installed import files_of
 from toolkit.languages.mixed import by_language, stretches_of
 from toolkit.options import Options
+from toolkit.text.cleaned import Cleaned
 
 _stamps: dict[str, list[tuple[int, int]]] = {}  # Of each model's files, when it was last checked.
 

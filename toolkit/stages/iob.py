@@ -7,8 +7,8 @@ from functools import lru_cache
 from toolkit import labels, misc
 from toolkit.document import Mention, Part
 from toolkit.errors import ToolkitError
-from toolkit.regex import regex
 from toolkit.sentence import Sentence
+from toolkit.text.regex import regex
 
 DETAILS = ("Kind", "FoundBy", "Confidence")
 NO_TAG = frozenset({"", "-", "_", "*"})

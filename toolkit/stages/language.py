@@ -8,8 +8,8 @@ from toolkit import languages
 from toolkit.columns import COMTEXT
 from toolkit.document import Part
 from toolkit.languages.identify import NAMES, identify
-from toolkit.lazy import lazy
-from toolkit.regex import regex
+from toolkit.system.lazy import lazy
+from toolkit.text.regex import regex
 
 _OPENING = 10_000  # Characters of a file that tell its usual language.
 _MULTEXT_NOUN = regex(r"N[cp][mfn][sp][ngdavli]")

@@ -4,16 +4,16 @@ from collections import deque
 from functools import partial
 
 from toolkit import labels, languages
-from toolkit.cleaned import Cleaned
 from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known, listing
 from toolkit.document import Mention
-from toolkit.executor import Executor, Pending
-from toolkit.lazy import lazy
 from toolkit.options import Options
-from toolkit.regex import regex
 from toolkit.stages.finding import find_mentions
+from toolkit.system.executor import Executor, Pending
+from toolkit.system.lazy import lazy
+from toolkit.text.cleaned import Cleaned
+from toolkit.text.regex import regex
 
 _SPREAD = labels.REPLACED - {"DATE", "MONEY"} | {"REF"}
 _ROW = regex(r"[\t|]|\S;\S|\S  +\S")

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from toolkit.sentence import Multiword, Sentence
-from toolkit.spacing import ends_of, joined, visible
 from toolkit.stages.words import put_form
+from toolkit.text.spacing import ends_of, joined, visible
 
 
 def as_words(

@@ -6,7 +6,6 @@ from collections.abc import Container, Iterator, Sequence, Set
 from typing import TYPE_CHECKING, NamedTuple
 
 from toolkit import labels
-from toolkit.cleaned import Cleaned
 from toolkit.detect.file_names import find_in_file_name
 from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known, listing
@@ -14,8 +13,6 @@ from toolkit.document import Mention, Replacement
 from toolkit.languages.mixed import Stretch
 from toolkit.languages.rules import Language
 from toolkit.options import Options
-from toolkit.script import in_latin
-from toolkit.spelling import key
 from toolkit.stages.as_written import annotation_of, as_typed, as_written
 from toolkit.stages.digest import Digest
 from toolkit.stages.tagged import Tagged
@@ -26,6 +23,9 @@ from toolkit.surrogates.context import Context
 from toolkit.surrogates.court import survey_decision
 from toolkit.surrogates.keys import Keys
 from toolkit.surrogates.ledger import Ledger, Tables
+from toolkit.text.cleaned import Cleaned
+from toolkit.text.script import in_latin
+from toolkit.text.spelling import key
 
 if TYPE_CHECKING:
     from toolkit.surrogates.twins import Twins

@@ -6,11 +6,11 @@ from operator import attrgetter
 
 from toolkit.document import Part
 from toolkit.sentence import Comments, Sentence
-from toolkit.spacing import ends_of
 from toolkit.stages import multiwords, words
 from toolkit.stages.aligning import alike_ends
 from toolkit.stages.cutting import cut
 from toolkit.stages.placing import Placed
+from toolkit.text.spacing import ends_of
 
 FILLER = "…"  # Stands where a token must stay and nothing is left to write.
 

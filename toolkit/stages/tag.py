@@ -8,13 +8,13 @@ from itertools import chain, pairwise
 from toolkit import misc
 from toolkit.columns import UD, Layout
 from toolkit.document import Mention, Part, Store
-from toolkit.executor import Executor
 from toolkit.options import Options
 from toolkit.sentence import Sentence
 from toolkit.stages.extract import sentence_of
 from toolkit.stages.finding import find_mentions
 from toolkit.stages.iob import write_mentions
 from toolkit.stages.off_page import Scraps
+from toolkit.system.executor import Executor
 
 
 def tag(parts: Iterator[Part], options: Options, store: Store, pool: Executor) -> Iterator[Part]:

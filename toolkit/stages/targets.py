@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from toolkit.cleaned import Cleaned
 from toolkit.detect.passage import Passage
 from toolkit.detect.spread import Known
 from toolkit.detect.targets import find_targets
 from toolkit.document import Mention
 from toolkit.options import Options
 from toolkit.stages.tagged import Tagged
+from toolkit.text.cleaned import Cleaned
 
 if TYPE_CHECKING:
     from toolkit.knowledge.ruling import Ruling

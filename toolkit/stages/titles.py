@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from toolkit import labels
 from toolkit.document import Replacement
 from toolkit.placeholders import is_placeholder
-from toolkit.script import in_latin, in_script_of
 from toolkit.surrogates.keys import Keys
+from toolkit.text.script import in_latin, in_script_of
 
 
 def spelt(title: str) -> str:

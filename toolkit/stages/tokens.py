@@ -6,8 +6,8 @@ Tokens are small, so that a mention never has to share one with the words around
 import re
 from collections.abc import Iterator, Sequence, Set
 
-from toolkit.regex import Pattern
-from toolkit.spelling import COMBINING, INVISIBLE, LETTER, UPPER
+from toolkit.text.regex import Pattern
+from toolkit.text.spelling import COMBINING, INVISIBLE, LETTER, UPPER
 
 _IN_WORD = rf"(?:[^\W_]|[{COMBINING}{INVISIBLE}])"
 _LABEL = r"\[[A-Z]+-\d+\]"

@@ -6,11 +6,11 @@ from functools import cache
 from toolkit import misc
 from toolkit.columns import Layout
 from toolkit.document import Part, sentence_id, sentence_prefix
-from toolkit.regex import regex
 from toolkit.sentence import Row, Sentence
 from toolkit.stages.iob import DETAILS, read_tag
 from toolkit.stages.originals import Originals
 from toolkit.stages.words import STRUCTURAL_MISC, put_form
+from toolkit.text.regex import regex
 
 _IDS = ("sent_id", "newpar id")
 _STRUCTURAL = {"newdoc id", *_IDS, "newdoc", "newpar", "text", "lang", "page_sizes", "region"}

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from toolkit import misc
 from toolkit.columns import Layout
-from toolkit.regex import regex
 from toolkit.sentence import Sentence
 from toolkit.stages import trees
 from toolkit.stages.aligning import uneven
 from toolkit.stages.iob import read_tag, tags_instead
+from toolkit.text.regex import regex
 
 STRUCTURAL_MISC = frozenset({"NER", "Page", "SpaceAfter", "SpacesAfter", "SpacesBefore"})
 _OTHER_SPELLINGS = ("Translit", "LTranslit", "CorrectForm")

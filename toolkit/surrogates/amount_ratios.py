@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from toolkit.languages.amount_reading import CENT, UNIT
 from toolkit.languages.amount_rules import AmountRules
-from toolkit.regex import Pattern, regex
-from toolkit.spelling import fold
 from toolkit.surrogates.amount_relations import NEAR, Placed, Relation, grain
+from toolkit.text.regex import Pattern, regex
+from toolkit.text.spelling import fold
 
 _AROUND, _SHORT_GAP = 90, 60
 _MOST_TIMES = 400

@@ -8,8 +8,8 @@ from itertools import combinations, pairwise
 from math import gcd
 
 from toolkit.languages.amount_rules import AmountRules
-from toolkit.spelling import fold
 from toolkit.surrogates.amount_relations import NEAR, Placed
+from toolkit.text.spelling import fold
 
 _NEIGHBOURS = 5
 _BEFORE, _AFTER = 60, 16

@@ -5,7 +5,6 @@ from functools import cached_property
 
 from toolkit.document import Mention
 from toolkit.languages.amount_reading import UNIT, Reading, read, repeats, write
-from toolkit.spelling import fold, key
 from toolkit.surrogates.amount_drawing import Drawer
 from toolkit.surrogates.amount_order import Order
 from toolkit.surrogates.amount_ratios import ratio_of
@@ -13,6 +12,7 @@ from toolkit.surrogates.amount_relations import Placed, Relation, grain
 from toolkit.surrogates.amount_sums import sums
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.drawn import Surrogate
+from toolkit.text.spelling import fold, key
 
 _ECHO_REACH = 32
 

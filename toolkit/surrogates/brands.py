@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 
 from toolkit.dice import Dice
 from toolkit.languages.acronyms import initials_of
-from toolkit.spelling import fold
 from toolkit.surrogates.context import Context
+from toolkit.text.spelling import fold
 
 _CONSONANTS, _VOWELS = "BDGKLMNPRSTV", "AEIO"
 _FITTING = 60  # Attempts in which a brand must have the original's gender.

@@ -5,8 +5,6 @@ from collections.abc import Iterable
 
 from toolkit.dice import Dice
 from toolkit.languages.identifier import as_long_as, scrambled
-from toolkit.regex import regex
-from toolkit.spelling import compact, punctuated_like
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.dates import Dates
 from toolkit.surrogates.keys import NoSurrogateError
@@ -21,6 +19,8 @@ from toolkit.surrogates.number_reading import (
     Part,
     Reading,
 )
+from toolkit.text.regex import regex
+from toolkit.text.spelling import compact, punctuated_like
 
 _GROUP = regex(r"[^\W_ºª]+")
 _PLACE = regex(r"(?=[^\W_ºª])")

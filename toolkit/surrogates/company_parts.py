@@ -16,9 +16,9 @@ from toolkit.languages.organisation_words import (
     OrganisationWords,
 )
 from toolkit.languages.rules import Language
-from toolkit.regex import regex
-from toolkit.spelling import fold, key, keys
 from toolkit.surrogates.place_parts import Span, parts_of
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold, key, keys
 
 MISSING = "missing"  # An empty part, where a body that has no name gets one.
 INITIALS = "initials"  # Of the words before them.

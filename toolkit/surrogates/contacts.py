@@ -7,14 +7,14 @@ from operator import attrgetter
 from toolkit.dice import Dice
 from toolkit.document import Mention
 from toolkit.languages.identifier import scrambled
-from toolkit.regex import regex
-from toolkit.spelling import cased_like, fold, key, punctuated_like
 from toolkit.surrogates.cast import ANY_LETTER, in_all
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.drawn import Surrogate
 from toolkit.surrogates.organisations import Organisations
 from toolkit.surrogates.people import People
 from toolkit.surrogates.places import Places
+from toolkit.text.regex import regex
+from toolkit.text.spelling import cased_like, fold, key, punctuated_like
 
 _DOMAINS = ("example.com", "example.org", "example.net")
 _URL = regex(r"(?P<start>(?:\w+:/+)?(?:www\.)?)(?P<host>[^/?#]*)(?P<path>.*)", re.IGNORECASE)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from toolkit.document import Annotation, Mention
 from toolkit.languages.rules import Language
 from toolkit.options import Options
-from toolkit.regex import Pattern
-from toolkit.spelling import fold
 from toolkit.surrogates.drawn import Edit, Surrogate
 from toolkit.surrogates.ledger import Ledger
+from toolkit.text.regex import Pattern
+from toolkit.text.spelling import fold
 
 if TYPE_CHECKING:
     from toolkit.surrogates.twins import Twins

@@ -7,12 +7,12 @@ from toolkit.document import Mention
 from toolkit.languages.forms import forms_of
 from toolkit.languages.grammar import PLACE
 from toolkit.languages.proper_noun_rules import proper_noun_rules
-from toolkit.regex import regex
-from toolkit.spelling import cased_like, fold, key
 from toolkit.surrogates.brands import Brands
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.drawn import Surrogate
 from toolkit.surrogates.keys import NoSurrogateError
+from toolkit.text.regex import regex
+from toolkit.text.spelling import cased_like, fold, key
 
 _CHUNK = regex(r"\S+")
 _ARTICLE = 12  # Characters, with a word that it has joined.

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from toolkit.document import Mention
 from toolkit.languages import court_rules
-from toolkit.regex import Pattern, regex
-from toolkit.spelling import fold
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.place_parts import is_town
+from toolkit.text.regex import Pattern, regex
+from toolkit.text.spelling import fold
 
 _REACH = 200
 _MARKS = {

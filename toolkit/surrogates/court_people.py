@@ -6,11 +6,11 @@ from functools import cached_property
 
 from toolkit.document import Mention
 from toolkit.languages.grammar import BASE, SURNAME
-from toolkit.spelling import fold
 from toolkit.surrogates.court_outline import Named, Outline
 from toolkit.surrogates.court_roll import IN_OFFICE, PRIVATE, SEEN, Roll, Words
 from toolkit.surrogates.court_standing import Standing
 from toolkit.surrogates.names import Part, read_names
+from toolkit.text.spelling import fold
 
 
 class Officials:

@@ -11,10 +11,10 @@ from re import Match
 
 from toolkit.document import Mention
 from toolkit.languages.court_rules import COURT, STREET
-from toolkit.regex import regex
-from toolkit.spelling import key
 from toolkit.surrogates.court_outline import Outline
 from toolkit.surrogates.place_reading import pieces_of
+from toolkit.text.regex import regex
+from toolkit.text.spelling import key
 
 _TAGGED_COURT = regex(f"{COURT}+")
 _BLANK_LINE, _FULL_STOP = regex(r"\n\s*\n"), regex(r"\A ?\. ")

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from toolkit.languages.court_rules import NAME, CourtRules
-from toolkit.regex import regex
-from toolkit.spelling import CELL_GAP
 from toolkit.surrogates.court_outline import Outline
+from toolkit.text.regex import regex
+from toolkit.text.spelling import CELL_GAP
 
 OFFICE, PARTY, _CLERK = "office", "party", "clerk"
 _LINE = regex(r"[^\n]+")

@@ -5,9 +5,9 @@ from itertools import pairwise
 from re import Match
 
 from toolkit.languages.court_rules import CLOSES, NAME
-from toolkit.regex import regex
 from toolkit.surrogates.court_outline import Named, Outline
 from toolkit.surrogates.court_signatures import OFFICE, PARTY, Signatures
+from toolkit.text.regex import regex
 
 # Not before another name, or the two may be items of one list.
 _ENDS_CLAUSE = regex(rf"{CLOSES}(?! ?, ?(?:\w{{1,4}}\.? ){{0,2}}{NAME})")

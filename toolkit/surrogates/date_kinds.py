@@ -7,9 +7,9 @@ from functools import cached_property
 
 from toolkit.document import Mention
 from toolkit.languages.date_reading import Point, Reading
-from toolkit.regex import Pattern, regex
-from toolkit.spelling import fold
 from toolkit.surrogates.context import Context
+from toolkit.text.regex import Pattern, regex
+from toolkit.text.spelling import fold
 
 _BEFORE, _AFTER = 64, 32
 _LONGEST_GAP = 12

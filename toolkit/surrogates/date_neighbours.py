@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from toolkit.document import Mention
 from toolkit.languages.date_reading import LONGEST_LIST, Point, Reading, read
-from toolkit.regex import regex
-from toolkit.spelling import fold
 from toolkit.surrogates.context import Context
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold
 
 _LONGEST_GAP = 16
 _LAW_REACH = 80

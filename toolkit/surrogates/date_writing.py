@@ -10,8 +10,8 @@ from toolkit.languages.date_reading import LONGEST_LIST, Point, Reading
 from toolkit.languages.date_roles import Part
 from toolkit.languages.date_rules import DateRules
 from toolkit.languages.number_words import Manner, Names, cased_as
-from toolkit.regex import regex
-from toolkit.spelling import fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold
 
 Edit = tuple[int, int, str]  # A start, an end and what goes there.
 _SPAN = itemgetter(0, 1)

@@ -6,13 +6,13 @@ from functools import cached_property
 
 from toolkit.document import Mention
 from toolkit.languages.date_reading import Point, Reading, day_of, read
-from toolkit.spelling import key
 from toolkit.surrogates import date_births, date_shifts
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.date_kinds import DateKinds, within
 from toolkit.surrogates.date_neighbours import DateReadings
 from toolkit.surrogates.date_writing import DateWriter, lemma_of
 from toolkit.surrogates.drawn import Surrogate
+from toolkit.text.spelling import key
 
 _CODES = ("%Y%m%d", "%d%m%Y", "%d%m%y", "%y%m%d", "%m%d%Y", "%m%d%y")
 _LEAP_YEAR = 2020

@@ -3,9 +3,9 @@
 from bisect import bisect_right
 
 from toolkit.dice import Dice
-from toolkit.spelling import cased_like, fold
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.place_words import FLOOR, LETTER, NUMBER, ROMAN, SPELT, floors
+from toolkit.text.spelling import cased_like, fold
 
 _RINGS = {
     LETTER: tuple("ABCDEFGH"),

@@ -7,11 +7,11 @@ from functools import lru_cache
 from itertools import chain
 
 from toolkit.gazetteer import FOREIGN, LOCALITY, POSTCODE, PROVINCE, REGION, TOWN, Place
-from toolkit.spelling import key
 from toolkit.surrogates import town_pools
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.keys import NoSurrogateError
 from toolkit.surrogates.ledger import Ledger
+from toolkit.text.spelling import key
 
 # What a town's surrogate must have room for, beyond being free.
 _NOTHING, _NEIGHBOURS, _EVERYTHING = range(3)

@@ -5,9 +5,9 @@ from toolkit.document import Mention
 from toolkit.languages.forms import forms_of
 from toolkit.languages.proper_noun_rules import proper_noun_rules
 from toolkit.placeholders import EMAIL, ONTONOTES, URL
-from toolkit.spelling import key
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.numbers import is_phone
+from toolkit.text.spelling import key
 
 _NATURAL = ("river", "lake", "mountain", "area")  # Kinds of landmark.
 _WORD_BEFORE = 16  # Characters.

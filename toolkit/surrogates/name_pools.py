@@ -8,7 +8,7 @@ from typing import NamedTuple
 from toolkit.dice import Dice
 from toolkit.languages.grammar import SURNAME
 from toolkit.lexicon import Lexicon
-from toolkit.spelling import fold
+from toolkit.text.spelling import fold
 
 _ALIKE = 3  # A surrogate is at most this many times commoner or rarer than its original,
 _FEWEST = 30  # unless that leaves fewer than this on either side to choose from.

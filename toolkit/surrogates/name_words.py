@@ -10,7 +10,7 @@ from typing import NamedTuple
 from toolkit.languages.grammar import GIVEN, SURNAME
 from toolkit.languages.rules import Language
 from toolkit.lexicon import Lexicon
-from toolkit.spelling import NAME_WORD, fold, initial_of
+from toolkit.text.spelling import NAME_WORD, fold, initial_of
 
 INITIAL = "initial"
 _INVERTED = 0.03  # The chance of surnames first with no comma to say so.

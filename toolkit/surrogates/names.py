@@ -8,9 +8,9 @@ from typing import NamedTuple
 from toolkit.document import Mention
 from toolkit.languages.grammar import BASE, GIVEN, SURNAME, NameReading
 from toolkit.languages.rules import Language
-from toolkit.spelling import CELL_GAP, fold, key
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.name_words import INITIAL, NameWord, likeliest_roles, names_in
+from toolkit.text.spelling import CELL_GAP, fold, key
 
 # How doubtful a reading may be and still win by naming someone whom the text has elsewhere.
 _DOUBT_ALONE, _DOUBT = 7.0, 3.0

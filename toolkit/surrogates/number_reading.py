@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from toolkit.languages import load
 from toolkit.languages.identifier import Identifier
-from toolkit.regex import regex
-from toolkit.spelling import compact, figures, fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import compact, figures, fold
 
 # The parts of a code. A detail is a short number that hangs on another: the 2 of 4881/2.
 SERIAL, DETAIL, YEAR = "serial", "detail", "year"

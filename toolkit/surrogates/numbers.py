@@ -8,13 +8,13 @@ from toolkit import labels
 from toolkit.dice import Dice
 from toolkit.document import Mention
 from toolkit.languages.identifier import Draw, Identifier
-from toolkit.regex import regex
-from toolkit.spelling import compact
 from toolkit.surrogates.codes import Codes, drawn_numbers, poured, unpadded
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.dates import Dates
 from toolkit.surrogates.drawn import Surrogate
 from toolkit.surrogates.number_reading import WORD, YEAR, Reading, read_number
+from toolkit.text.regex import regex
+from toolkit.text.spelling import compact
 
 if TYPE_CHECKING:
     from toolkit.surrogates.places import Places

@@ -7,8 +7,6 @@ from toolkit.languages.acronyms import ACRONYM, is_spelt_out, letters_of
 from toolkit.languages.forms import forms_of
 from toolkit.languages.grammar import ORGANISATION, SURNAME
 from toolkit.languages.organisation_words import COMMON, OWN, SEAT
-from toolkit.regex import regex
-from toolkit.spelling import NAME_WORD, cased_like, fold, key, punctuated_like
 from toolkit.surrogates.brands import Brands
 from toolkit.surrogates.company_parts import (
     INITIALS,
@@ -23,6 +21,8 @@ from toolkit.surrogates.drawn import Edit, Surrogate
 from toolkit.surrogates.people import People
 from toolkit.surrogates.place_words import NUMBER
 from toolkit.surrogates.places import Places
+from toolkit.text.regex import regex
+from toolkit.text.spelling import NAME_WORD, cased_like, fold, key, punctuated_like
 
 _DIGITS = regex(r"\d+")
 

@@ -13,8 +13,6 @@ from toolkit.dice import Dice
 from toolkit.document import Mention
 from toolkit.languages.grammar import GIVEN, SURNAME
 from toolkit.languages.rules import Language
-from toolkit.regex import regex
-from toolkit.spelling import cased_like, fold, initial_of
 from toolkit.surrogates.cast import Person
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.doors import new_door
@@ -26,6 +24,8 @@ from toolkit.surrogates.name_words import INITIAL
 from toolkit.surrogates.names import Part, read_names
 from toolkit.surrogates.place_words import NUMBER
 from toolkit.surrogates.who import Identified, Who
+from toolkit.text.regex import regex
+from toolkit.text.spelling import cased_like, fold, initial_of
 
 _NUMBER = regex(r"\d+")
 _LETTERS = "ABDEGIJKLMNOPRSTV"  # Initials that all our languages have.

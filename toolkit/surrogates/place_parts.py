@@ -9,8 +9,6 @@ from toolkit.gazetteer import LOCALITY
 from toolkit.languages.forms import forms_of
 from toolkit.languages.grammar import PLACE, STREET
 from toolkit.languages.rules import Language
-from toolkit.regex import regex
-from toolkit.spelling import fold, key
 from toolkit.surrogates.place_words import (
     LINK,
     NAME,
@@ -22,6 +20,8 @@ from toolkit.surrogates.place_words import (
     TYPE,
     words_of,
 )
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold, key
 
 _CHUNK = regex(r"\S+")
 

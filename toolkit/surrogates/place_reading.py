@@ -9,10 +9,10 @@ from toolkit.document import Mention
 from toolkit.gazetteer import FOREIGN, LOCALITY, POSTCODE, PROVINCE, REGION, TOWN, Place
 from toolkit.languages.grammar import PLACE, STREET, Reading
 from toolkit.languages.rules import Language
-from toolkit.regex import regex
-from toolkit.spelling import compact, figures, key
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.place_parts import PlacePart, parts_of
+from toolkit.text.regex import regex
+from toolkit.text.spelling import compact, figures, key
 
 _NEXT_TO = 14  # Characters between a postcode and its town, as in ", C.P. ".
 _WORDS_BETWEEN = regex(r"[a-z]{3}|\n\s*\n")

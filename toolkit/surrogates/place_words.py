@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from toolkit.languages.rules import Language
-from toolkit.regex import regex
-from toolkit.spelling import figures, fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import figures, fold
 
 POSTCODE, NUMBER, LETTER, ROMAN, FLOOR = "postcode", "number", "letter", "roman", "floor"
 SPELT = "spelt"  # A house number in words.

@@ -9,7 +9,6 @@ from itertools import islice
 from toolkit.document import Mention
 from toolkit.gazetteer import PLATE, POSTCODE, PREFIX, PROVINCE, REGION, TOWN, Gazetteer, Place
 from toolkit.languages.grammar import PLACE, STREET
-from toolkit.spelling import cased_like
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.doors import new_door
 from toolkit.surrogates.drawn import Edit, Surrogate
@@ -17,6 +16,7 @@ from toolkit.surrogates.geography import Geography
 from toolkit.surrogates.place_reading import Piece, choose_places, pieces_of, towns_of_postcodes
 from toolkit.surrogates.postcodes import new_postcode
 from toolkit.surrogates.streets import new_street, street_key, whole_street
+from toolkit.text.spelling import cased_like
 
 _SAME_ADDRESS = 60  # Characters from a street to its town.
 

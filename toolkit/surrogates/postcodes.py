@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from toolkit.dice import Dice
-from toolkit.spelling import cased_like, compact, punctuated_like
 from toolkit.surrogates.context import Context
+from toolkit.text.spelling import cased_like, compact, punctuated_like
 
 _ISSUED = "ABDEFGHJLNPQRSTUWXYZ"
 _UNISSUED = "CIKMOV"  # No British postcode ends in these, so the address is nobody's.

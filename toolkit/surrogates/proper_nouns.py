@@ -8,13 +8,13 @@ from toolkit.languages.forms import forms_of
 from toolkit.languages.grammar import ORGANISATION
 from toolkit.languages.proper_noun_rules import proper_noun_rules
 from toolkit.languages.proper_nouns import HEAD, bare, sort_of
-from toolkit.spelling import NAME_WORD, cased_like, fold, key, punctuated_like
 from toolkit.surrogates.brands import Brands
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.countries import Countries
 from toolkit.surrogates.drawn import Surrogate
 from toolkit.surrogates.keys import NoSurrogateError
 from toolkit.surrogates.sources import Sources
+from toolkit.text.spelling import NAME_WORD, cased_like, fold, key, punctuated_like
 
 
 class StrictSources(Sources):

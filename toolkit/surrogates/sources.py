@@ -7,9 +7,6 @@ from toolkit import labels
 from toolkit.document import Mention
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
-from toolkit.lazy import lazy
-from toolkit.regex import regex
-from toolkit.spelling import LETTER, UPPER, fold, key
 from toolkit.surrogates.amounts import Amounts
 from toolkit.surrogates.contacts import Contacts
 from toolkit.surrogates.context import Context
@@ -20,6 +17,9 @@ from toolkit.surrogates.numbers import Numbers, birthdays, is_phone
 from toolkit.surrogates.organisations import Organisations, namesakes
 from toolkit.surrogates.people import People
 from toolkit.surrogates.places import Places
+from toolkit.system.lazy import lazy
+from toolkit.text.regex import regex
+from toolkit.text.spelling import LETTER, UPPER, fold, key
 
 if TYPE_CHECKING:
     from toolkit.surrogates.twins import Twins

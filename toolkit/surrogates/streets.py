@@ -9,11 +9,11 @@ from toolkit.document import Mention
 from toolkit.languages.grammar import ORGANISATION
 from toolkit.languages.rules import Language
 from toolkit.lexicon import Lexicon
-from toolkit.spelling import cased_like, key
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.drawn import Edit
 from toolkit.surrogates.keys import NoSurrogateError
 from toolkit.surrogates.place_reading import Piece
+from toolkit.text.spelling import cased_like, key
 
 _LISTED = 40  # Attempts before a name is made up.
 

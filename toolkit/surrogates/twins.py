@@ -8,9 +8,9 @@ from toolkit import labels
 from toolkit.document import Mention
 from toolkit.languages.alike import likeness
 from toolkit.languages.rules import Language
-from toolkit.regex import regex
-from toolkit.spelling import cased_like, key
 from toolkit.surrogates.drawn import Edit, Surrogate
+from toolkit.text.regex import regex
+from toolkit.text.spelling import cased_like, key
 
 _FIGURES = regex(r"\d+")
 _LINK = 8  # Characters between two words of one name.

@@ -5,11 +5,11 @@ from itertools import chain, filterfalse, islice, pairwise
 from typing import NamedTuple
 
 from toolkit.languages.grammar import GIVEN, SURNAME
-from toolkit.spelling import fold, nearest
 from toolkit.surrogates.cast import FIXED, Cast, Person, ends_of, in_all
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.name_words import INITIAL, gender_by_ending
 from toolkit.surrogates.names import Form, Name, Part, form_of
+from toolkit.text.spelling import fold, nearest
 
 _NEXT_TO = 24  # Characters from a name to its alias.
 # What speaks for a gender. "D." decides for Trinidad and Andrea; before Ana, it is a slip.

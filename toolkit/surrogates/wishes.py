@@ -9,11 +9,19 @@ from toolkit import labels
 from toolkit.document import Mention
 from toolkit.languages.grammar import GIVEN, ORGANISATION, PLACE, STREET, SURNAME
 from toolkit.languages.rules import Language
-from toolkit.spelling import NAME_WORD, cased_like, compact, fold, initial_of, key, punctuated_like
 from toolkit.surrogates import sources_for
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.drawn import Edit, Standing, Surrogate
 from toolkit.surrogates.name_words import INITIAL, likeliest_roles
+from toolkit.text.spelling import (
+    NAME_WORD,
+    cased_like,
+    compact,
+    fold,
+    initial_of,
+    key,
+    punctuated_like,
+)
 
 _INFLECTED = labels.NAMES | {"ADR"}
 

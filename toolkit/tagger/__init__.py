@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from toolkit.inference import open_session
 from toolkit.languages.rules import Language
+from toolkit.system.inference import open_session
 from toolkit.tagger import store
 from toolkit.tagger.features import INPUTS, Reader, windows
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from toolkit.languages.forms import Forms, forms_of
 from toolkit.languages.rules import Language
-from toolkit.spelling import fold
+from toolkit.text.spelling import fold
 
 Numbers = NDArray[np.int32]
 

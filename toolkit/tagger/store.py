@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from toolkit.errors import ToolkitError
-from toolkit.writers.files import new_draft, publish, scratch_in
+from toolkit.system.files import new_draft, publish, scratch_in
 
 VERSION = 1
 _WEIGHT = "weight."

@@ -15,7 +15,7 @@ from toolkit.document import Mention
 from toolkit.labelled import Labelled, read_labelled
 from toolkit.languages.forms import forms_of
 from toolkit.readers.text import read_text
-from toolkit.script import in_latin
+from toolkit.text.script import in_latin
 from toolkit.training.editing import passages
 
 # How many copies of each are learnt from, against the project's own text.

@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from toolkit import labels, languages
-from toolkit.cleaned import Cleaned
 from toolkit.labelled import Labelled
 from toolkit.tagger.features import Reader, Words, joined
 from toolkit.tagger.store import Stored
+from toolkit.text.cleaned import Cleaned
 
 LABELS = ["O", *sorted(labels.ALL)]
 UNKNOWN = -1

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from random import Random
 
 from toolkit.labelled import Labelled
-from toolkit.script import in_script_of, without_accents
+from toolkit.text.script import in_script_of, without_accents
 from toolkit.training.editing import Edit, edited
 
 Noise = Callable[[Labelled, Random], Iterable[Edit]]

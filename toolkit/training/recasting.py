@@ -10,9 +10,9 @@ from toolkit.labelled import Labelled
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
 from toolkit.options import Options
-from toolkit.spelling import cased_like, fold
 from toolkit.stages.plan import Scope, Tagged
 from toolkit.surrogates.keys import Keys
+from toolkit.text.spelling import cased_like, fold
 from toolkit.training.editing import Edit, edited
 
 _NAME_WORD, _LONG_WORD = re.compile(r"[^\W\d_]{3,}"), re.compile(r"[^\W\d_]{5,}")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import polib
 
-from toolkit.script import in_latin
+from toolkit.text.script import in_latin
 from toolkit.web.errors import NotFoundError
 
 _FOLDER = Path(__file__).with_name("messages")

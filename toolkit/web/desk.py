@@ -8,17 +8,17 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from toolkit import case_file
+from toolkit.batches import case_file
 from toolkit.options import Options
 from toolkit.review import decisions
 from toolkit.review.decisions import Decisions
 from toolkit.review.settings import stored, with_chosen
 from toolkit.secret import secret_for
+from toolkit.system.files import make_private_folder
 from toolkit.web.casework import Casework
 from toolkit.web.errors import NotFoundError
 from toolkit.web.folder import CaseFolder
 from toolkit.web.workers import Workers
-from toolkit.writers.files import make_private_folder
 
 _ID = re.compile("[0-9a-f]{12}")
 _DELETED = "deleted"

@@ -16,9 +16,9 @@ from toolkit.options import Options
 from toolkit.review import decisions
 from toolkit.review.decisions import Decisions
 from toolkit.summary import Message, Summary
+from toolkit.system.files import make_private_folder
 from toolkit.web.folder import CaseFolder
 from toolkit.web.workers import Workers
-from toolkit.writers.files import make_private_folder
 
 
 class Exporter:

@@ -10,8 +10,8 @@ from typing import IO
 
 from toolkit.errors import ToolkitError
 from toolkit.review.reading import SHELF
+from toolkit.system.files import digest_of, make_private_folder, new_draft
 from toolkit.web.limits import MOST_FILES
-from toolkit.writers.files import digest_of, make_private_folder, new_draft
 
 _LONGEST_NAME = 200  # Bytes. The report's name adds to it.
 _NOT_IN_NAME = re.compile(r'[\x00-\x1f\x7f<>:"|?*\ud800-\udfff\u202a-\u202e\u2066-\u2069]')

@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from toolkit.batch import Batch
+from toolkit.batches.batch import Batch
 from toolkit.errors import ToolkitError
-from toolkit.executor import Executor
 from toolkit.inputs import Input, gather
 from toolkit.options import Options
 from toolkit.readers import LAID_OUT_SUFFIXES
 from toolkit.review.reading import Read, Shelf, read_all
 from toolkit.summary import Message
+from toolkit.system.executor import Executor
+from toolkit.system.files import scratch_in
 from toolkit.web.folder import CaseFolder
 from toolkit.web.limits import MOST_PAGES, MOST_TEXT_BYTES, MOST_TOKENS
-from toolkit.writers.files import scratch_in
 
 _TOO_LONG = "it makes the case too long to review; split the case, or use `pseudokit run`"
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from waitress.server import create_server
 
-from toolkit import case_file
+from toolkit.batches import case_file
 from toolkit.errors import UsageError, explain
 from toolkit.options import Options
 from toolkit.web.app import create_app

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from toolkit.regex import regex
-from toolkit.spacing import visible
+from toolkit.text.regex import regex
+from toolkit.text.spacing import visible
 
 _DIGIT = regex(r"\d")
 _FORMULA = ("=", "+", "-", "@", "'")

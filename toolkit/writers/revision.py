@@ -8,11 +8,11 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from toolkit.executor import Executor, InProcess
 from toolkit.overlaps import overlapping
 from toolkit.readers.page import OcrSettings, Page
 from toolkit.segment import Splice, spliced
 from toolkit.source import Anchor, Box, Slot, Source
+from toolkit.system.executor import Executor, InProcess
 
 T = TypeVar("T")
 

@@ -6,8 +6,8 @@ from toolkit.detect.addresses.extent import number_before
 from toolkit.detect.name_words import GIVEN, Sort, sort_of
 from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
-from toolkit.regex import regex
-from toolkit.spelling import key
+from toolkit.text.regex import regex
+from toolkit.text.spelling import key
 
 _MOST_PARTS, _MOST_WORDS = 5, 5
 _BREAK = regex(r"\.?, {0,2}(?:\n *)?| *\n *")

@@ -4,7 +4,7 @@ import re
 
 from toolkit.detect.name_words import GIVEN, sort_of
 from toolkit.detect.passage import Passage, Word
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _LONGEST = 9
 _LOWER_CASE_WORDS = 3

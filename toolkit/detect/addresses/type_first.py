@@ -15,7 +15,7 @@ from toolkit.detect.name_words import GIVEN, LIKELY, Sort, may_be_surname, sort_
 from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
 from toolkit.lexicon import lexicon
-from toolkit.spelling import WORD, fold
+from toolkit.text.spelling import WORD, fold
 
 
 @cache

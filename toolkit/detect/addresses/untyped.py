@@ -12,7 +12,7 @@ from toolkit.detect.addresses.extent import (
 )
 from toolkit.detect.passage import Passage, Word
 from toolkit.document import Mention
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _AFTER_NUMBER = regex(r"\d[A-Ha-h]?,? (?=[A-Z])")
 _NUMBER_ALONE = regex(r", \d{1,3}[,.;](?!\d)")

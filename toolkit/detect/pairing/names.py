@@ -6,7 +6,7 @@ from toolkit.detect.pairing.side import Side, Token
 from toolkit.detect.passage import Span
 from toolkit.document import Mention
 from toolkit.languages.alike import SAME, likeness, places_opening
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 # Between two words of one name: "Heol y Felin", "Pen-y-bont", "J. Rees".
 _JOINS = regex(r"(?:['’]\w{1,2})?[ .,&-]{0,3}(?:[a-z]{1,3}[ -]){0,2}")

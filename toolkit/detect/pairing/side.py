@@ -6,8 +6,8 @@ from typing import NamedTuple
 from toolkit import labels
 from toolkit.detect.passage import Passage, Span
 from toolkit.document import Mention
-from toolkit.lazy import lazy
-from toolkit.regex import regex
+from toolkit.system.lazy import lazy
+from toolkit.text.regex import regex
 
 _TOKEN = regex(r"[^\W\d_]+(?:(?<=\b\w)['’][^\W\d_]{3,})?|\d+")  # O'Brien is one; Dewi'n is two.
 

@@ -8,8 +8,8 @@ from toolkit.detect.passage import Span
 from toolkit.detect.patterns import find_phrases
 from toolkit.document import Mention
 from toolkit.languages import amount_reading, date_reading
-from toolkit.regex import regex
-from toolkit.spelling import compact
+from toolkit.text.regex import regex
+from toolkit.text.spelling import compact
 
 _DATE_REACH = 24  # Characters between two parts of one date.
 _ORDINAL = regex(r"[a-zºª]{1,3}\b")

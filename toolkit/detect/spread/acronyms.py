@@ -6,8 +6,8 @@ from toolkit import labels
 from toolkit.detect.passage import Passage, Span
 from toolkit.document import Mention
 from toolkit.languages.acronyms import ACRONYM, initials_of, letters_of
-from toolkit.regex import regex
-from toolkit.spelling import HYPHENATED_ENDING
+from toolkit.text.regex import regex
+from toolkit.text.spelling import HYPHENATED_ENDING
 
 # ("TVCH"), (en adelante, BBVA)
 _DEFINED = regex(

@@ -9,9 +9,9 @@ from toolkit import labels
 from toolkit.detect.passage import Passage, Span
 from toolkit.document import Mention
 from toolkit.languages.rules import Language
-from toolkit.lazy import lazy
-from toolkit.regex import regex
-from toolkit.spelling import WORD, compact, figures, fold
+from toolkit.system.lazy import lazy
+from toolkit.text.regex import regex
+from toolkit.text.spelling import WORD, compact, figures, fold
 
 _GROUP, _DIGIT = regex(r"[0-9A-Z]+"), regex(r"[0-9]")
 _GAP = regex(r"[\s./_@:-]{1,3}")

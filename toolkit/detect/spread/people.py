@@ -11,9 +11,9 @@ from toolkit.detect.vocabulary import INITIAL
 from toolkit.document import Mention
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
-from toolkit.lazy import lazy
-from toolkit.regex import regex
-from toolkit.spelling import NAME_WORD, UPPER, fold, key, nearest
+from toolkit.system.lazy import lazy
+from toolkit.text.regex import regex
+from toolkit.text.spelling import NAME_WORD, UPPER, fold, key, nearest
 
 _CONFIDENCE, _DOUBTFUL = 0.75, 0.7
 _LETTER = rf"[{UPPER}][jž]?"

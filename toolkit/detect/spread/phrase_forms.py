@@ -8,7 +8,7 @@ from typing import NamedTuple
 from toolkit import labels
 from toolkit.detect.passage import Passage, Word
 from toolkit.languages.rules import Language
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _LONGEST = 600  # Characters. A longer mention is a slip of the tagger.
 _BREAK = regex(r"[,;:()\d„“”\"«»]|\s[-—]\s")

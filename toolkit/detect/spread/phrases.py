@@ -12,8 +12,8 @@ from toolkit.detect.vocabulary import with_stems
 from toolkit.document import Mention
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
-from toolkit.regex import regex
-from toolkit.spelling import HYPHENATED_ENDING, NAME_WORD, fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import HYPHENATED_ENDING, NAME_WORD, fold
 
 _DIGITS = regex(r"\d+")
 

@@ -11,9 +11,9 @@ from toolkit.document import Mention
 from toolkit.languages import amount_reading, amount_rules, date_reading
 from toolkit.languages.clue import AT_DIGITS
 from toolkit.languages.rules import Language
-from toolkit.lazy import lazy
-from toolkit.regex import regex
-from toolkit.spelling import WORD, fold, key
+from toolkit.system.lazy import lazy
+from toolkit.text.regex import regex
+from toolkit.text.spelling import WORD, fold, key
 
 _FIGURE = regex(
     rf"{amount_rules.START}(?<!-){amount_rules.FIGURE}"

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 from toolkit.languages.cy.mutation import ASPIRATE, NASAL, RADICAL, SOFT, mutate
 from toolkit.languages.number_words import any_of
-from toolkit.regex import Pattern, regex
+from toolkit.text.regex import Pattern, regex
 
 Rules = TypeVar("Rules")
 

@@ -6,8 +6,8 @@ from toolkit.gazetteer import without_article
 from toolkit.languages.cy.local_names import local_names
 from toolkit.languages.cy.mutation import VOWELS
 from toolkit.languages.cy.small_words import CLITIC
-from toolkit.regex import regex
-from toolkit.spelling import fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold
 
 Change = tuple[str, str]  # As it was, and as it must be.
 

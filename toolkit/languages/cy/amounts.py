@@ -11,8 +11,8 @@ from toolkit.languages.cy.demutation import mutation_after
 from toolkit.languages.cy.mutation import ASPIRATE, NASAL, RADICAL, SOFT, mutate, radicals
 from toolkit.languages.en import amounts as english
 from toolkit.languages.rules import phrase, word_set
-from toolkit.regex import regex
-from toolkit.spelling import fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold
 
 _COUNTED = "punt ceiniog doler mil miliwn"  # All are feminine.
 _CURRENCY = rf"(?:(?:o\s)?{any_form('punt punnoedd punnau doler doleri ewro ewros')}\b)"

@@ -7,7 +7,7 @@ from toolkit.languages.code_cue import code_cue
 from toolkit.languages.cy.adding import any_form
 from toolkit.languages.en import codes as english
 from toolkit.languages.rules import CodeCue, Phrase
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _NUMBER = r"(?:rh?if(?:au)?)"
 _cue = partial(code_cue, _NUMBER, r"yw|ydy|oedd|sef|yma|hwn|cyf\.?|cyfeirnod")

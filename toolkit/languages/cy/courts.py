@@ -4,7 +4,7 @@ from toolkit.languages.court_rules import CLOSES, GAP, OPENS, ending
 from toolkit.languages.cy.adding import any_form, extended
 from toolkit.languages.en import courts as english
 from toolkit.languages.rules import word_set
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _OFFICE = (
     r"(?:(?:d?dirprwy|uwch|prif)\s)?"

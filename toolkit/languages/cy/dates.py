@@ -15,7 +15,7 @@ from toolkit.languages.date_rules import DAY, END, SHORTEST, START, YEAR, named,
 from toolkit.languages.en import dates as english
 from toolkit.languages.number_words import any_of, cased_as, names
 from toolkit.languages.rules import Phrase, cue, word_set
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _FULL = names(
     "Ionawr Chwefror Mawrth Ebrill Mai Mehefin Gorffennaf Awst Medi Hydref Tachwedd Rhagfyr"

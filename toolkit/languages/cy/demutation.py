@@ -7,8 +7,8 @@ from toolkit.languages.cy.mutation import PROTHESIS, RADICAL, radicals
 from toolkit.languages.cy.small_words import MUTATION_AFTER
 from toolkit.languages.cy.telling import in_welsh, is_welsh_word
 from toolkit.lexicon import lexicon, own_lexicon
-from toolkit.regex import regex
-from toolkit.spelling import fold, key
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold, key
 
 _LAST_WORD = regex(r"(?<![\w'’-])([a-z]{1,5})\s[\s\"“‘'(]{0,3}\Z")
 _ONLY_MUTATED = regex("dd|mh|nh|ngh")  # No name starts so by itself.

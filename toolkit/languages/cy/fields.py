@@ -2,7 +2,7 @@
 
 from toolkit.languages.en import fields as english
 from toolkit.languages.rules import Field
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _ROLES = (
     r"(?:ymgeisydd|ceisydd|apelydd|hawlydd|diffynnydd|ymatebydd|atebydd|achwynydd|gwrthwynebydd|"

@@ -21,8 +21,8 @@ from toolkit.languages.cy.telling import in_welsh, is_welsh_word
 from toolkit.languages.en.grammar import GRAMMAR as ENGLISH
 from toolkit.languages.grammar import PLACE, STREET, Grammar, NameReading, Reading
 from toolkit.lexicon import lexicon, own_lexicon
-from toolkit.regex import regex
-from toolkit.spelling import fold, key
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold, key
 
 _LOCAL = "welsh"  # A place goes by its Welsh name.
 _BARE = "bare"  # The text has a word such as "Sir" before it already.

@@ -3,7 +3,7 @@
 from toolkit.languages.clue import NEAR_DIGITS
 from toolkit.languages.cy.adding import any_form
 from toolkit.languages.rules import Phrase
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _YEAR = r"(?:1[2-9]|20)\d\d(?![/-]?\d)"
 _KINDS = any_form("Deddf Deddfau Rheoliadau Mesur Gorchymyn Rheolau Cyfarwyddydau Confensiwn")

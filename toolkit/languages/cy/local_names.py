@@ -5,8 +5,8 @@ from functools import cache
 from toolkit.gazetteer import LOCALITY, Place, gazetteer, without_article
 from toolkit.languages.cy.adding import mutated
 from toolkit.lexicon import lexicon, own_lexicon
-from toolkit.regex import regex
-from toolkit.spelling import key
+from toolkit.text.regex import regex
+from toolkit.text.spelling import key
 
 ENGLISH_SPELLING = regex(
     r"[jkqvxz]|sh|ee|oo|ea|ou|ss|tt|mm|pp|gh\b|(?:ton|ley|ham|ford|ry|field|ing|[^aeio]e)\b"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from toolkit.spelling import fold
+from toolkit.text.spelling import fold
 
 RADICAL, SOFT, NASAL, ASPIRATE, PROTHESIS = "", "soft", "nasal", "aspirate", "h"
 VOWELS = "aeiouwy"

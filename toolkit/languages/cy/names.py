@@ -5,7 +5,7 @@ from dataclasses import replace
 from toolkit.languages.cy.adding import any_form, extended, mutated, unless
 from toolkit.languages.en import names as english
 from toolkit.languages.rules import cue, word_set
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _FEMALE = rf"(?:bns|fns)\.?|{any_form('bonesig boneddiges')}|arglwyddes|y\s(?:farwnes|chwaer)"
 _MALE = rf"bnr\.?|syr|arglwydd|{any_form('bonwr meistr mistar')}|y\s(?:barwn|tad|brawd)"

@@ -7,7 +7,7 @@ from functools import cached_property
 from toolkit.languages.cy.adding import mutated
 from toolkit.languages.en import numerals as english
 from toolkit.languages.number_words import Manner, Numeral, Numerals, any_of, names
-from toolkit.regex import Pattern, regex
+from toolkit.text.regex import Pattern, regex
 
 _UNITS = names("dim un dau tri pedwar pump chwech saith wyth naw")
 _FEMININE = {"dau": "dwy", "tri": "tair", "pedwar": "pedair"}

@@ -6,7 +6,7 @@ from toolkit.languages.cy.adding import any_form, extended, mutated, unless
 from toolkit.languages.en import organisations as english
 from toolkit.languages.rules import cue, word_set
 from toolkit.lexicon import own_lexicon
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _ASSOCIATIONS = mutated(
     "cymdeithas clwb ymddiriedolaeth ffederasiwn undeb elusen cynghrair mudiad sefydliad"

@@ -6,7 +6,7 @@ from toolkit.languages.cy import streets
 from toolkit.languages.cy.adding import any_form, extended
 from toolkit.languages.en import places as english
 from toolkit.languages.rules import cue, word_set
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _IN = r"y[nm]g?"
 _COURT = rf"(?:l?lys\s(?:y\sgoron|ynadon|sirol|teulu|y\scrwner)|{any_form('tribiwnlys')}(?:\s\w+)?)"

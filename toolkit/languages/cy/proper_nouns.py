@@ -8,7 +8,7 @@ from toolkit.languages.cy.small_words import without_clitic
 from toolkit.languages.en.proper_nouns import RULES as ENGLISH
 from toolkit.languages.proper_noun_rules import in_order
 from toolkit.languages.rules import word_set
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _PEOPLES = mutated(
     """cymraeg cymreig cymro cymry cymraes saesneg seisnig sais saeson prydeinig ewropeaidd

@@ -2,7 +2,7 @@
 
 from toolkit.languages.cy.mutation import ASPIRATE, NASAL, PROTHESIS, SOFT, VOWELS
 from toolkit.languages.rules import word_set
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 # The article, "yn" and the possessives lose their vowel after another: Mae'r, Dewi'n, i'w.
 _CLITICS = "r n i w u m ch th"

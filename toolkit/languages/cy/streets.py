@@ -5,8 +5,8 @@ from toolkit.languages.cy.adding import any_form, either, mutated
 from toolkit.languages.cy.mutation import VOWELS
 from toolkit.languages.en import streets as english
 from toolkit.languages.rules import Phrase, cue, word_set
-from toolkit.regex import regex
-from toolkit.spelling import fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold
 
 STREETS, HOUSES = "cy", "cartref"  # The pools of streets.tsv.
 

@@ -5,8 +5,8 @@ from toolkit.languages.cy.small_words import FUNCTION_WORDS, without_clitic
 from toolkit.languages.en import LANGUAGE as ENGLISH
 from toolkit.languages.rules import word_set
 from toolkit.lexicon import lexicon, own_lexicon
-from toolkit.regex import regex
-from toolkit.spelling import WORD, fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import WORD, fold
 
 _CIRCUMFLEX = regex("(?i)[âêîôûŵŷ]")
 _SENTENCE_END, _PARAGRAPH_END = regex(r"[.!?]\s|\t|\n\s*\n"), regex(r"\n\s*\n")

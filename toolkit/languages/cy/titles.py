@@ -4,8 +4,8 @@ from toolkit.gazetteer import gazetteer
 from toolkit.languages.cy.adding import mutated
 from toolkit.languages.cy.mutation import SOFT, mutate
 from toolkit.lexicon import lexicon
-from toolkit.regex import regex
-from toolkit.spelling import key
+from toolkit.text.regex import regex
+from toolkit.text.spelling import key
 
 ARTICLE = "Y"
 _KINDS = ("Sir", "Swydd", "Ynys", "Llyn", "Bae", "Dyffryn", "Cwm", "Mynydd")

@@ -7,7 +7,7 @@ from toolkit.languages.clue import NEAR_DIGITS, clue
 from toolkit.languages.en.numerals import CARDINALS
 from toolkit.languages.number_words import any_of
 from toolkit.languages.rules import phrase, word_set
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _CODES = nouns("gbp eur usd chf cad aud pln sek nok dkk trl rub frf dem")
 _CURRENCIES = _CODES | nouns(

@@ -5,7 +5,7 @@ from functools import partial
 from toolkit.languages.clue import NEAR_DIGITS
 from toolkit.languages.code_cue import code_cue
 from toolkit.languages.rules import CodeCue, Phrase
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 NUMBER_SIGN = r"(?:numbers?|nos?\.?|num\.?|nr\.?|n[º°]|#)"
 _cue = partial(code_cue, NUMBER_SIGN, r"is|was|being|under|ref(?:erence)?\.?")

@@ -14,7 +14,7 @@ from toolkit.languages.court_rules import (
     ending,
 )
 from toolkit.languages.rules import word_set
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _GRADES = (
     r"(?:(?:hm|deputy|assistant|senior|area|acting|chief|district|circuit|regional|employment|"

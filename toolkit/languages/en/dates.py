@@ -18,7 +18,7 @@ from toolkit.languages.date_rules import (
 from toolkit.languages.en import numerals
 from toolkit.languages.number_words import any_of, names
 from toolkit.languages.rules import Phrase, cue, word_set
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _FULL = names(
     "January February March April May June July August September October November December"

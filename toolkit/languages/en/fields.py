@@ -1,7 +1,7 @@
 """The labels of British forms and the headings of tables."""
 
 from toolkit.languages.rules import Field
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _ROLES = (
     r"(?:applicant|appellant|claimant|defendant|respondent|petitioner|complainant|objector|tenant|"

@@ -6,8 +6,8 @@ from toolkit.document import Annotation
 from toolkit.languages.en.sounds import starts_with_vowel
 from toolkit.languages.grammar import BASE, PLACE, STREET, Grammar, NameReading, Reading
 from toolkit.lexicon import lexicon
-from toolkit.regex import regex
-from toolkit.spelling import fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold
 
 # An inflection is the possessive ending as it was written, with this before it for a family.
 _PLURAL = "plural"

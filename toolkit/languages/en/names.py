@@ -1,7 +1,7 @@
 """How British personal names are written and introduced."""
 
 from toolkit.languages.rules import NameRules, Phrase, cue, word_set
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _FEMALE = (
     r"mrs\.?|ms\.?|miss|mses\.?|mmes?\.?|mlle\.?|madam|madame|dame|lady|baroness|countess|duchess|"

@@ -1,7 +1,7 @@
 """How British companies and associations are named."""
 
 from toolkit.languages.rules import OrganisationRules, cue, word_set
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _INSTITUTION = (
     r"School|Academy|Nursery|Hospital|Infirmary|Hospice|"

@@ -1,7 +1,7 @@
 """Whether a word, an abbreviation or a figure is read out with a vowel first."""
 
-from toolkit.regex import regex
-from toolkit.spelling import fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold
 
 _FIRST = regex(r"\d[\d,]*(?:\.\d)?|[^\W\d_]+(?:['’](?=\w))?\d?")
 _LETTER_NAMES = "aefhilmnorsx"

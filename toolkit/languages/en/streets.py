@@ -1,7 +1,7 @@
 """Street types, buildings, flats and house numbers."""
 
 from toolkit.languages.rules import Phrase, any_word, cue, word_set
-from toolkit.regex import Pattern, regex
+from toolkit.text.regex import Pattern, regex
 
 _SURE_SUFFIXES = """road rd street avenue ave lane ln crescent cres terrace mews boulevard gardens
     gdns wynd cottage cottages villas mansions farmhouse"""

@@ -2,7 +2,7 @@
 
 from toolkit.languages.identifier import Draw, Identifier, announced, shape
 from toolkit.languages.telephones import Dialling
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _UK = Dialling("44", regex(r"02\d|011\d|01\d1|0[17]\d{3}|0\d{3}"))
 _CITIES = "0113 0114 0115 0116 0117 0118 0121 0131 0141 0151 0161"

@@ -7,7 +7,7 @@ from toolkit.languages.clue import NEAR_DIGITS, clue
 from toolkit.languages.es.numerals import CARDINALS, NUMERAL
 from toolkit.languages.number_words import any_of
 from toolkit.languages.rules import phrase, word_set
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _CURRENCIES = nouns("euro/euros eur dólar/dólares usd gbp") | nouns(
     "peseta/pesetas pta ptas pts libra/libras", feminine=True

@@ -6,7 +6,7 @@ from toolkit.languages.clue import NEAR_DIGITS, clue
 from toolkit.languages.code_cue import code_cue
 from toolkit.languages.es.numerals import NUMERAL
 from toolkit.languages.rules import CodeCue, Phrase
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 NUMBER_SIGN = r"(?:n\.? ?[º°o*]s?\.?|n\.|num(?:eros?|s)?\.?|nro\.?|#)"
 _cue = partial(code_cue, NUMBER_SIGN, "es(?: el)?|con|el|bajo el")

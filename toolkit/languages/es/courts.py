@@ -14,7 +14,7 @@ from toolkit.languages.court_rules import (
     ending,
 )
 from toolkit.languages.rules import word_set
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _COURTS = r"juzgados?|audiencia|tribunal|fiscalia|sala|seccion|partido judicial|registro civil"
 _OF_COURT = (

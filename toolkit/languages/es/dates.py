@@ -19,7 +19,7 @@ from toolkit.languages.date_rules import (
 from toolkit.languages.es import numerals
 from toolkit.languages.number_words import names
 from toolkit.languages.rules import Phrase, cue, word_set
-from toolkit.regex import NOTHING, regex
+from toolkit.text.regex import NOTHING, regex
 
 _FULL = names(
     "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"

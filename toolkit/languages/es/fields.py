@@ -1,7 +1,7 @@
 """The labels of Spanish forms and the headings of tables."""
 
 from toolkit.languages.rules import Field
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _THINGS = "via|calle|empresa|proyecto|actividad|curso|centro|archivo|documento|entidad|asociacion"
 _WHOSE = rf"(?: del? (?!(?:la )?(?:{_THINGS}|establecimiento))[a-z ]{{3,30}})?"

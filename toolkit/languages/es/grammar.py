@@ -3,8 +3,8 @@
 from toolkit.gazetteer import gazetteer
 from toolkit.languages.es import streets
 from toolkit.languages.grammar import Grammar
-from toolkit.regex import regex
-from toolkit.spelling import cased_like, fold, key
+from toolkit.text.regex import regex
+from toolkit.text.spelling import cased_like, fold, key
 
 _MASCULINE = {"la": "el", "de la": "del", "a la": "al", "esta": "este", "dicha": "dicho"}
 _MASCULINE |= {f"{word} la": f"{word} el" for word in ("en", "por", "desde", "hasta", "hacia")}

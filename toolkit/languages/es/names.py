@@ -1,7 +1,7 @@
 """How Spanish personal names are written and introduced."""
 
 from toolkit.languages.rules import NameRules, cue, word_set
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _FEMALE = (
     r"dona|dna\.?|d\.? ?ª\.?|d\.a|sra\.?|srta\.?|senora|senorita|dra\.?|doctora|sor|mrs\.?|ms\.?"

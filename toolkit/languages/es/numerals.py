@@ -1,7 +1,7 @@
 """Numbers written out in Spanish words."""
 
 from toolkit.languages.number_words import Manner, Numerals, names
-from toolkit.spelling import fold
+from toolkit.text.spelling import fold
 
 _SMALL = names(
     """cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince

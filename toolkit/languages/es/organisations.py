@@ -1,8 +1,8 @@
 """How Spanish companies and associations are named."""
 
 from toolkit.languages.rules import OrganisationRules, cue, word_set
-from toolkit.regex import regex
-from toolkit.spelling import UPPER
+from toolkit.text.regex import regex
+from toolkit.text.spelling import UPPER
 
 _INSTITUTION = (
     r"CEIP|CRA|IES|(?<![Hh]istoria )Cl[ií]nica|(?<!de )Residencia|"

@@ -2,7 +2,7 @@
 
 from toolkit.languages.es import streets
 from toolkit.languages.rules import PlaceRules, cue, ends_address, word_set
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 RULES = PlaceRules(
     post_box=regex(r"apartado|apdo"),

@@ -2,7 +2,7 @@
 
 from toolkit.languages.proper_noun_rules import ProperNounRules, in_order
 from toolkit.languages.rules import word_set
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 RULES = ProperNounRules(
     features=word_set(

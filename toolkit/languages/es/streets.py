@@ -5,8 +5,8 @@ import re
 from toolkit.languages.es.codes import NUMBER_SIGN
 from toolkit.languages.es.numerals import NUMERAL
 from toolkit.languages.rules import any_word, word_set
-from toolkit.regex import regex
-from toolkit.spelling import fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold
 
 _SURE_TYPES = """calle avenida avinguda rua carrer callejon travesia travessera passeig passatge
     praza plazuela glorieta bulevar rambla urbanizacion urbanitzacio barriada"""

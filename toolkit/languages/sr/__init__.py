@@ -17,7 +17,7 @@ from toolkit.languages.sr import (
 )
 from toolkit.languages.sr.cue_words import spellings
 from toolkit.languages.sr.grammar import GRAMMAR
-from toolkit.script import in_cyrillic
+from toolkit.text.script import in_cyrillic
 
 _ABBREVIATIONS = """br. ul. bul. čl. st. tač. god. g. dr. mr. prof. doc. adv. dipl. inž. ing. gđa.
     gosp. rođ. mal. mlt. pok. okr. sv. tel. mob. reg. kat. parc. lok. opšt. sl. str. din. tzv. npr.

@@ -18,7 +18,7 @@ from toolkit.languages.sr.declension import (
 )
 from toolkit.languages.sr.place_declension import place_forms
 from toolkit.lexicon import lexicon
-from toolkit.spelling import fold, key
+from toolkit.text.spelling import fold, key
 
 ENDINGS = ("", "a", "e", "i", "o", "u", "og", "oj", "om", "ih", "im", "oga", "ome", "omu", "ima")
 FEMININE_ENDINGS = ("a", "e", "oj", "u", "om")

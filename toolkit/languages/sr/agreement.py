@@ -6,7 +6,7 @@ from itertools import product
 from toolkit.gazetteer import gazetteer
 from toolkit.languages.rules import word_set
 from toolkit.languages.sr.endings import adjective_stems, bases
-from toolkit.spelling import fold
+from toolkit.text.spelling import fold
 
 # One is "on" these and comes "off" them, by the last word of the name: na Vračaru, sa Zlatibora.
 _ON = word_set(

@@ -4,7 +4,7 @@ from toolkit.languages.amount_rules import FIGURE, SIGNS, START, AmountRules, no
 from toolkit.languages.number_words import any_of
 from toolkit.languages.rules import Phrase, word_set
 from toolkit.languages.sr.numerals import CARDINALS, form_for
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _CODES = nouns("rsd eur usd chf gbp dem dm ffr ff csd yum") | nouns("km bam hrk", feminine=True)
 _CURRENCIES = {

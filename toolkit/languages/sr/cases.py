@@ -8,8 +8,8 @@ from toolkit.languages.grammar import GIVEN, SURNAME
 from toolkit.languages.sr import government
 from toolkit.languages.sr.declension import ACC, CASES, DAT, GEN, INS, NOM, VOC
 from toolkit.languages.sr.government import Role, roles
-from toolkit.regex import regex
-from toolkit.spelling import fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold
 
 _TOKEN = regex(r"[^\W\d_]+\.?|\d+\.?|[,;(.!?\n]")
 Costs = tuple[float, ...]  # How unlikely each of CASES is, as a natural log.

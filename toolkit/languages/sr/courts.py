@@ -15,7 +15,7 @@ from toolkit.languages.court_rules import (
 )
 from toolkit.languages.rules import word_set
 from toolkit.languages.sr.cue_words import any_form, spelt
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _COURT = r"(?:sud(?:a|u|om)?|(?:tuzilastv|tuziteljstv|pravobranilastv)(?:[oau]|om))\b"
 _GRADE = spelt(

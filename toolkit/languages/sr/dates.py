@@ -21,7 +21,7 @@ from toolkit.languages.date_rules import (
 from toolkit.languages.number_words import any_of, names
 from toolkit.languages.rules import Phrase, cue, word_set
 from toolkit.languages.sr import numerals
-from toolkit.regex import NOTHING, regex
+from toolkit.text.regex import NOTHING, regex
 
 _NAMES = "januar februar mart april maj jun jul avgust septembar oktobar novembar decembar"
 _BOSNIAN = _NAMES.replace("avgust", "august")

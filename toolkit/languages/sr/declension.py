@@ -1,7 +1,7 @@
 """The cases of one noun, and of a person's given name or surname."""
 
 from toolkit.languages.grammar import BASE, GIVEN
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 # The locative of a name is always its dative.
 NOM, GEN, DAT, ACC, VOC, INS = BASE, "gen", "dat", "acc", "voc", "ins"

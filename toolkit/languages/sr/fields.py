@@ -2,7 +2,7 @@
 
 from toolkit.languages.rules import Field
 from toolkit.languages.sr.cue_words import spelt
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _THINGS = "ulice|firme|projekta|preduzeća|društva|dokumenta|fajla|banke|škole|ustanove"
 _WHOSE = rf"(?: (?!{_THINGS})[a-z ]{{3,40}})?"

@@ -19,7 +19,7 @@ from toolkit.languages.sr.declension import (
     instrumental_ending,
     with_endings,
 )
-from toolkit.spelling import fold
+from toolkit.text.spelling import fold
 
 # With the likeliest case first.
 PREPOSITIONS: dict[str, tuple[str, ...]] = {

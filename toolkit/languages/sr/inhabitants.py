@@ -5,7 +5,7 @@ from functools import cache
 from toolkit.languages.sr.adjectives import town_stem
 from toolkit.languages.sr.declension import syllables
 from toolkit.lexicon import lexicon
-from toolkit.spelling import fold, key
+from toolkit.text.spelling import fold, key
 
 # The six cases of a man, of men, of a woman and of women, by how the word for a man ends.
 _WOMEN = "ka ke ki ku ko kom ke ki kama ke ke kama"

@@ -8,7 +8,7 @@ from toolkit.languages.sr.declension import (
 )
 from toolkit.languages.sr.rarity import by_ending, odd_ending
 from toolkit.lexicon import lexicon
-from toolkit.spelling import key
+from toolkit.text.spelling import key
 
 # How unlikely a name that no list has is, by its ending.
 _UNLISTED = (

@@ -25,8 +25,8 @@ from toolkit.languages.sr.endings import HE, IN_A, MASCULINE, OWNER, PLACE_ONLY,
 from toolkit.languages.sr.inflections import ADJECTIVE, FAMILY, WOMAN, WOMANS_ADJECTIVE
 from toolkit.languages.sr.rarity import is_listed, rarities, without_case
 from toolkit.languages.sr.tags import Tag, read_tag
-from toolkit.regex import regex
-from toolkit.spelling import fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold
 
 UNDECLINED = "undeclined"  # In place of a case: the word as it stands, in any case.
 Slot = tuple[str, str, str]  # Kind, gender, and a case, UNDECLINED or OWNER.

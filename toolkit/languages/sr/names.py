@@ -2,7 +2,7 @@
 
 from toolkit.languages.rules import NameRules, cue, word_set
 from toolkit.languages.sr.cue_words import any_form, forms, spellings, spelt
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _MRS = rf"{any_form('gospođa gospođica')}|" + spelt(r"g-?đ(?:ic)?(?:[aeiuo]|om)\.?")
 # Not g., which is "godine" or an initial as well.

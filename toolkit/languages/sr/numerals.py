@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from toolkit.languages.number_words import Manner, Numerals, names
-from toolkit.spelling import fold
+from toolkit.text.spelling import fold
 
 _SMALL = names(
     """nula jedan dva tri četiri pet šest sedam osam devet deset jedanaest dvanaest trinaest

@@ -21,7 +21,7 @@ from toolkit.languages.sr.place_reading import (
 from toolkit.languages.sr.rarity import by_ending, is_listed, odd_ending
 from toolkit.languages.sr.tags import read_tag
 from toolkit.lexicon import lexicon
-from toolkit.spelling import fold
+from toolkit.text.spelling import fold
 
 _QUOTES = "\"'„“”«»‘’"
 _CLASS_NOUNS = ("drustv", "preduzec", "poduzec", "firm", "kompanij", "agencij", "bank", "banc")

@@ -2,8 +2,8 @@
 
 from toolkit.languages.rules import OrganisationRules, cue, word_set
 from toolkit.languages.sr.cue_words import any_form, forms
-from toolkit.regex import regex
-from toolkit.spelling import UPPER
+from toolkit.text.regex import regex
+from toolkit.text.spelling import UPPER
 
 _SPELT_OUT = (
     r"dru[sš]tv\w{1,3} sa? ograni[cč]enom odgovorno[sš][cć]u|"

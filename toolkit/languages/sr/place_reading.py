@@ -32,8 +32,8 @@ from toolkit.languages.sr.known_places import (
 from toolkit.languages.sr.name_words import plain_spelling
 from toolkit.languages.sr.place_declension import place_forms
 from toolkit.languages.sr.tags import read_tag
-from toolkit.regex import regex
-from toolkit.spelling import fold, key
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold, key
 
 _SMALL_WORDS = word_set("i na kod pri u ob pod nad de")
 _PREPOSITIONS = _SMALL_WORDS - {"i"}

@@ -3,7 +3,7 @@
 from toolkit.languages.rules import PlaceRules, cue, ends_address, word_set
 from toolkit.languages.sr import streets
 from toolkit.languages.sr.cue_words import any_form, forms, spelt
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _LIVES = spelt(r"(?:prebivališt|boravišt|sědišt)\w{1,2}|nastanjen\w{0,2}|živi|živim|stanuje")
 

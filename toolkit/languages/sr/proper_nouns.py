@@ -3,7 +3,7 @@
 from toolkit.languages.proper_noun_rules import ProperNounRules, in_order
 from toolkit.languages.rules import word_set
 from toolkit.languages.sr.cue_words import forms
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _ENDING = regex(r"(?<=\w{3})(?:[aeiou]|ar|r[aeu]|rom|[oe][gmj]|i[mh]|[ai]ma)$")
 

@@ -8,8 +8,8 @@ from toolkit.languages.sr.declension import (
     syllables,
 )
 from toolkit.lexicon import lexicon
-from toolkit.regex import regex
-from toolkit.spelling import fold
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold
 
 Shapes = tuple[tuple[tuple[str, ...], float], ...]
 

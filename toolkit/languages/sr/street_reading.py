@@ -8,7 +8,7 @@ from toolkit.languages.rules import word_set
 from toolkit.languages.sr.declension import POSSESSIVE, RELATIONAL, SOFT, VOWELS
 from toolkit.languages.sr.inflections import ADJECTIVE
 from toolkit.languages.sr.name_words import plain_spelling
-from toolkit.spelling import fold
+from toolkit.text.spelling import fold
 
 AGREEING, GENITIVE = "adjective", "genitive"
 _ENDINGS = ("oj", "om", "og", "im", "em", "eg", "a", "e", "i", "o", "u", "")

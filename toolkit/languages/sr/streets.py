@@ -2,7 +2,7 @@
 
 from toolkit.languages.rules import Phrase
 from toolkit.languages.sr.cue_words import any_form, forms, spellings, spelt
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _SURE_TYPES = "ulica bulevar"
 _OTHER_TYPES = "trg put věnac sokak prolaz kej obala aleja naselje šor drum skver cesta"

@@ -10,7 +10,7 @@ from toolkit.languages.sr.name_words import plain_spelling
 from toolkit.languages.sr.rarity import without_case
 from toolkit.languages.sr.tags import read_tag
 from toolkit.lexicon import lexicon
-from toolkit.spelling import fold
+from toolkit.text.spelling import fold
 
 
 class _Word(NamedTuple):

@@ -2,7 +2,7 @@
 
 from toolkit.languages.identifier import Draw, announced, shape
 from toolkit.languages.telephones import Dialling
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _SERBIA = Dialling("381", regex(r"0(?:2[389]0|390|[789]00|\d\d)"))
 _BOSNIA = Dialling("387", regex(r"0\d\d"))

@@ -2,7 +2,7 @@
 
 from base64 import b64decode
 
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 SHORTEST = 16
 _SURELY = 60  # No word is as long.

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from toolkit.readers.bitext.syntax import Syntax, spliced
-from toolkit.regex import regex
 from toolkit.segment import Splice
+from toolkit.text.regex import regex
 
 QUOTED = r' *"(?:[^"]++|"")*+" *'
 _QUOTED = regex(QUOTED)

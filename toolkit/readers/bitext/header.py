@@ -7,8 +7,8 @@ from toolkit.readers.bitext.cells import Cell
 from toolkit.readers.bitext.language_tags import language_headed
 from toolkit.readers.bitext.roles import role_named
 from toolkit.readers.bitext.rows import MARK, Cutter
-from toolkit.regex import regex
 from toolkit.segment import SIDE, SOURCE, TARGET
+from toolkit.text.regex import regex
 
 SAMPLE_LINES = 60
 _MAX_LINES_ABOVE = 30

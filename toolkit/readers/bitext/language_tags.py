@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 # Other languages are here so that a table's column in one of them is known for a variant.
 _SPELLINGS = {

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from toolkit.readers.bitext.reading import Flow, Gap, Reading, joined
 from toolkit.readers.bitext.roles import CODE, HASHED, attribute_role, says_nothing
 from toolkit.readers.bitext.syntax import HTML_ATTRIBUTE, HTML_REFERENCE, HTML_TEXT, NATIVE_TEXT
-from toolkit.regex import regex
 from toolkit.segment import FIELD, LINK, NOTE
+from toolkit.text.regex import regex
 
 _BREAKING = (
     "br|p|div|li|ul|ol|dd|dt|dl|td|th|tr|table|tbody|thead|h[1-6]|hr|blockquote|pre|title|option"

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterator, Sequence
 from toolkit.errors import LineError, ToolkitError
 from toolkit.readers.bitext.piece import Piece
 from toolkit.readers.bitext.rows import MARK, Lines
-from toolkit.regex import regex
 from toolkit.segment import VALUE, Splice, Text, spliced
+from toolkit.text.regex import regex
 
 _NUMBER = r"-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?"
 _TOKEN = regex(rf'(?P<string>"(?:[^"\\]++|\\.)*+")(?P<key>\s*:)?|(?P<number>{_NUMBER})|[{{}}]')

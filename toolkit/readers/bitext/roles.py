@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from toolkit.regex import regex
 from toolkit.segment import FIELD, LINK, NOTE, USER
+from toolkit.text.regex import regex
 
 CODE = "code"  # The original document's own markup. Only the texts inside it are given out.
 HASHED = "hashed"  # It would let someone confirm a guess at the original, so it is removed.

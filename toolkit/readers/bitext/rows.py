@@ -9,7 +9,7 @@ from pathlib import Path
 from toolkit.errors import LineError
 from toolkit.readers.bitext.cells import QUOTED
 from toolkit.readers.text import stream_verbatim
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 MAX_SEGMENT = 2_000_000  # Characters, with all markup.
 TOO_LONG = f"a segment of over {MAX_SEGMENT:,} characters; split or remove it"

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
 
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _SPACES = regex(r"(\s+)")
 

@@ -6,8 +6,8 @@ from html import unescape
 from html.entities import html5
 from re import Match
 
-from toolkit.regex import NOTHING, Pattern, regex
 from toolkit.segment import Splice
+from toolkit.text.regex import NOTHING, Pattern, regex
 
 _NOT_IN_XML = dict.fromkeys(map(chr, {*range(32), 0xFFFE, 0xFFFF} - {9, 10, 13}), " ")
 _MARKUP = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}

@@ -12,8 +12,8 @@ from toolkit.readers.bitext.roles import HASHED
 from toolkit.readers.bitext.rows import MARK, Cutter, Lines
 from toolkit.readers.bitext.syntax import LINE, Syntax
 from toolkit.readers.bitext.tally import HASH, Tally
-from toolkit.regex import regex
 from toolkit.segment import FIELD, NOTE, SIDE, SOURCE, TARGET
+from toolkit.text.regex import regex
 
 _UNREAD, _FOREIGN = "unread", "foreign"  # Roles of cells that are kept as they are, or emptied.
 _EXCEL_SEPARATOR = regex(r'(?i)"?sep=.?"?[,;\t]*\s*')

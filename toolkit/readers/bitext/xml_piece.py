@@ -6,8 +6,8 @@ from toolkit.readers.bitext.roles import says_nothing
 from toolkit.readers.bitext.syntax import XML_ATTRIBUTE, XML_COMMENT, XML_INSTRUCTION, Syntax
 from toolkit.readers.bitext.tally import HASH, Tally
 from toolkit.readers.bitext.xml_tags import Tag
-from toolkit.regex import regex
 from toolkit.segment import FIELD, LINK, NOTE, SIDE
+from toolkit.text.regex import regex
 
 _INSTRUCTION = regex(r"(?s)(<\?[^\s?]+\s*)(.*)(\?>)")
 _LITERAL = regex(r"""("[^"]*"|'[^']*')""")

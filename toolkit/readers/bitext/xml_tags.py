@@ -16,8 +16,8 @@ from toolkit.readers.bitext.roles import (
 )
 from toolkit.readers.bitext.syntax import XML_ATTRIBUTE, XML_NAME, Syntax
 from toolkit.readers.bitext.tally import COPY, HASH
-from toolkit.regex import regex
 from toolkit.segment import FIELD, NOTE
+from toolkit.text.regex import regex
 
 UNITS = ("tu", "trans-unit", "unit")
 VARIANTS = ("seg", "source", "seg-source", "target")

@@ -10,7 +10,7 @@ from xml.parsers import expat
 from toolkit.errors import LineError, ToolkitError
 from toolkit.readers.bitext.rows import MAX_SEGMENT
 from toolkit.readers.text import marked_codec, stream_verbatim
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _MAX_TOKEN = 50_000_000  # A skeleton may be one CDATA section.
 _HEAD_BYTES = 1 << 16

@@ -13,7 +13,7 @@ from toolkit.readers.bitext.tally import HASH, Tally
 from toolkit.readers.bitext.xml_elements import NEEDED_CHILD, Element, Languages
 from toolkit.readers.bitext.xml_piece import Gatherer
 from toolkit.readers.bitext.xml_tags import UNITS, tag_of, without
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 MAX_DEPTH = 200
 _TEXTS_OUTSIDE_UNITS = 200  # To a piece, so that a long header streams too.

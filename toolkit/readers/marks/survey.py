@@ -10,12 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from toolkit.inference import open_session
 from toolkit.readers.marks.geometry import MM, grown
 from toolkit.readers.marks.inks import CELL, DPI, STRIDE, Ink
 from toolkit.readers.page import Size
 from toolkit.readers.pixels.ink import Grey, Mask, islands
 from toolkit.source import Box
+from toolkit.system.inference import open_session
 
 NETWORK = Path(__file__).with_name("inks.onnx")
 Chances = NDArray[np.float32]

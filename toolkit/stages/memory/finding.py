@@ -13,11 +13,11 @@ from toolkit.detect.spread import Known
 from toolkit.document import BY_TAGGER, Mention, Part
 from toolkit.options import Options
 from toolkit.overlaps import overlapping
-from toolkit.regex import regex
 from toolkit.segment import FIELD, LINK, NOTE, SIDE, USER, VALUE
 from toolkit.stages.accounts import FOLDERS, account_in
 from toolkit.stages.finding import find_mentions
 from toolkit.stages.memory.pieces import PER_FILE, Piece, laid_in, without_placeholders
+from toolkit.text.regex import regex
 
 _REMEMBERED = 200_000  # Texts. By their hashes, they take about 40 MB.
 _FORM_VALUE = 120  # Characters.

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from toolkit.document import Document, Part, sentence_prefix
 from toolkit.errors import ToolkitError
-from toolkit.regex import regex
 from toolkit.segment import MAIN, ROLES, Outcome, Segment
 from toolkit.sentence import Sentence
+from toolkit.text.regex import regex
 
 PER_SEGMENT, PER_FILE = "segment", "file"  # A document's `scope`: what shares its surrogates.
 _PLACEHOLDER = regex(r"\$?\{\{? ?(?:\d\d?|[a-z_][A-Za-z_]*\d?) ?\}\}?|%(?:\d\$|\([a-z_]+\))?[sd]\b")

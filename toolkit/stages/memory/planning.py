@@ -9,13 +9,13 @@ from toolkit.detect.overlaps import settle
 from toolkit.detect.pairing import Pairing, Side
 from toolkit.detect.spread import Known
 from toolkit.document import Mention, Replacement
-from toolkit.regex import regex
 from toolkit.segment import SIDE, USER
 from toolkit.stages.accounts import is_account
 from toolkit.stages.memory.pieces import Laid, Piece, without_placeholders
 from toolkit.stages.plan import Plan, Scope, Tagged
 from toolkit.stages.targets import Targets
 from toolkit.surrogates.twins import Twins
+from toolkit.text.regex import regex
 
 # The first of a segment's languages draws the surrogates. English can take any name as it is.
 LEADERS = ("sr", "cy", "es", "en")

@@ -6,8 +6,8 @@ it is made of words that tell nothing new.
 
 import re
 
-from toolkit.script import in_latin
-from toolkit.spelling import fold
+from toolkit.text.script import in_latin
+from toolkit.text.spelling import fold
 from toolkit.writers.revision import Revision
 
 _WORD = re.compile(r"\d+|[^\W\d_]+")

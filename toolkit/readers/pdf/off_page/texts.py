@@ -7,9 +7,9 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from toolkit.regex import regex
 from toolkit.source import Box, Role
-from toolkit.spelling import LOWER, UPPER
+from toolkit.text.regex import regex
+from toolkit.text.spelling import LOWER, UPPER
 
 _NOT_A_LETTER = regex(r"[\W_]+")
 _COUNTER = regex(r"(?:(?<=[^\W\d_])[_ ]?\d{1,2})?(?:\[\d+\])?$")  # Of Text_2 and Text2[0].

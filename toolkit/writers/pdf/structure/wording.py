@@ -9,7 +9,7 @@ from toolkit.readers.pdf.off_page.shown import Shown, overlap
 from toolkit.readers.pdf.off_page.texts import Letters, Place, Text, Use, letters
 from toolkit.segment import Splice
 from toolkit.source import Slot
-from toolkit.spacing import visible
+from toolkit.text.spacing import visible
 from toolkit.writers.revision import Revision
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 LETTER = r"[^\W\d_]"
 WORD = regex(rf"{LETTER}+(?:['’·]{LETTER}+)*")

@@ -8,12 +8,12 @@ from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
-from toolkit.executor import InProcess
-from toolkit.job import PRIVATE, Job, Product, Share, Work
+from toolkit.jobs.job import PRIVATE, Job, Product, Share, Work
 from toolkit.readers.conllu import read_conllu
 from toolkit.readers.stretches import Stretch, stretches_of
 from toolkit.stages.iob import Tagging
 from toolkit.stages.language import Usual
+from toolkit.system.executor import InProcess
 from toolkit.writers.conllu import header
 
 

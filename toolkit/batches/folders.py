@@ -7,9 +7,9 @@ from itertools import count
 from pathlib import Path
 
 from toolkit.inputs import Input
-from toolkit.job import PRIVATE, REPORT, Product
+from toolkit.jobs.job import PRIVATE, REPORT, Product
 from toolkit.summary import Message
-from toolkit.writers.files import digest_of, make_private_folder, new_draft, publish
+from toolkit.system.files import digest_of, make_private_folder, new_draft, publish
 
 KEPT = "_kept.tsv"  # Beside the report: the originals that the release keeps on purpose.
 SECRET = (*PRIVATE, KEPT)

@@ -6,11 +6,11 @@ from functools import partial
 from pathlib import Path
 
 from toolkit import languages, readers
-from toolkit.executor import Executor
 from toolkit.languages.identify import identify
 from toolkit.options import Options
 from toolkit.readers.page import OcrSettings
 from toolkit.readers.stored_pages import StoredPages
+from toolkit.system.executor import Executor
 
 _TELLING_PAGES = 5
 

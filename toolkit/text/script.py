@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from toolkit.regex import regex
+from toolkit.text.regex import regex
 
 _LETTERS = dict(
     zip(

@@ -6,7 +6,7 @@ import gc
 import os
 import sys
 
-from toolkit.garbage import SELDOM
+from toolkit.system.garbage import SELDOM
 
 _TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # As malloc.h numbers them.
 

@@ -5,9 +5,9 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cache
 
-from toolkit.regex import regex
-from toolkit.script import LATIN
-from toolkit.spelling import COMBINING, INVISIBLE, LOWER, UPPER, not_ascii
+from toolkit.text.regex import regex
+from toolkit.text.script import LATIN
+from toolkit.text.spelling import COMBINING, INVISIBLE, LOWER, UPPER, not_ascii
 
 _LOOKALIKES = {
     " ": regex("[\u00a0\u2000-\u200a\u202f\u205f\u3000]"),

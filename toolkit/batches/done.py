@@ -10,14 +10,14 @@ from dataclasses import fields
 from hashlib import sha256
 from pathlib import Path
 
-from toolkit.folders import SECRET, Split
+from toolkit.batches.folders import SECRET, Split
 from toolkit.inputs import Input
 from toolkit.installed import files_of, installed
-from toolkit.job import REPORT, Product
+from toolkit.jobs.job import REPORT, Product
 from toolkit.options import Options
 from toolkit.summary import COUNTS, Message, Summary
 from toolkit.surrogates.keys import Keys
-from toolkit.writers.files import digest_of, new_draft
+from toolkit.system.files import digest_of, new_draft
 
 # Any other option counts, so a new one cannot be forgotten. Lists count by what they hold.
 _NO_BEARING = {

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from toolkit.document import Document, Part
 from toolkit.readers.rows import blocks, read_sentence
+from toolkit.system.files import new_draft
 from toolkit.writers.conllu import to_conllu
-from toolkit.writers.files import new_draft
 
 
 class Packed(NamedTuple):

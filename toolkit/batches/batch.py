@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Self, TypeVar
 
 from toolkit import readers
 from toolkit.errors import ToolkitError, explain
-from toolkit.executor import Executor, InProcess, Pending, in_order
 from toolkit.inputs import Input
-from toolkit.interrupts import uninterrupted
-from toolkit.job import BYTES_A_STEP, Job
+from toolkit.jobs.job import BYTES_A_STEP, Job
 from toolkit.options import Options
 from toolkit.pools import pool_for
 from toolkit.readers import Format
 from toolkit.summary import Message, Progress
-from toolkit.writers.files import new_draft
+from toolkit.system.executor import Executor, InProcess, Pending, in_order
+from toolkit.system.files import new_draft
+from toolkit.system.interrupts import uninterrupted
 
 if TYPE_CHECKING:
     from concurrent.futures import ThreadPoolExecutor
@@ -106,7 +106,7 @@ class Batch:
         job = Job(given, kind, self.options, self.scratch, self.secret, memory=memory)
         if kind not in readers.PAGED:
             return self._do(work, job)
-        from toolkit.paging import read_pages
+        from toolkit.jobs.paging import read_pages
 
         file, on_page = new_draft(self.scratch, private=True), partial(self._advance, given)
         try:

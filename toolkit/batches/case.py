@@ -13,24 +13,24 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from toolkit import case_file
-from toolkit.batch import Batch
+from toolkit.batches import case_file
+from toolkit.batches.batch import Batch
+from toolkit.batches.done import Done
 from toolkit.document import Part
-from toolkit.done import Done
-from toolkit.drafting import draft_release
 from toolkit.errors import explain
-from toolkit.executor import InProcess
 from toolkit.inputs import Input
-from toolkit.job import Finish, Job, Product
+from toolkit.jobs.drafting import draft_release
+from toolkit.jobs.job import Finish, Job, Product
+from toolkit.jobs.spool import Spool
 from toolkit.options import Options
 from toolkit.pipeline import TaggedParts
-from toolkit.spacing import visible
-from toolkit.spool import Spool
 from toolkit.stages.plan import Scope
 from toolkit.stages.pseudonymize import Pseudonymizer
 from toolkit.summary import Message, Summary
 from toolkit.surrogates.keys import Keys
-from toolkit.writers.files import digest_of
+from toolkit.system.executor import InProcess
+from toolkit.system.files import digest_of
+from toolkit.text.spacing import visible
 
 
 class _Spooled(NamedTuple):

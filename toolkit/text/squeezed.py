@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from functools import cached_property
 from itertools import accumulate
 
-from toolkit.spacing import ends_of
+from toolkit.text.spacing import ends_of
 
 
 class Squeezed:

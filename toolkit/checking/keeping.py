@@ -10,11 +10,10 @@ from toolkit.audit.originals import UNIQUE, Kind
 from toolkit.audit.pieces import Flaw, Piece
 from toolkit.audit.search import Hit, Search
 from toolkit.audit.words import as_read
-from toolkit.cleaned import Cleaned
+from toolkit.batches.folders import KEPT
 from toolkit.detect.passage import Passage
 from toolkit.document import Mention, Part
-from toolkit.folders import KEPT
-from toolkit.job import REPORT, Product
+from toolkit.jobs.job import REPORT, Product
 from toolkit.knowledge.listed import listed
 from toolkit.knowledge.spans import merged, touching
 from toolkit.options import Options
@@ -24,7 +23,8 @@ from toolkit.readers.conllu import read_conllu
 from toolkit.stages.iob import read_mentions
 from toolkit.stages.memory.pieces import PER_SEGMENT
 from toolkit.summary import Message
-from toolkit.writers.files import new_draft
+from toolkit.system.files import new_draft
+from toolkit.text.cleaned import Cleaned
 from toolkit.writers.report import to_tsv
 
 _LAW, _ALLOWED = "in a law's title", "on the allow list"

@@ -10,9 +10,9 @@ from toolkit.audit.findings import findings_of, hits_in_file
 from toolkit.audit.kept import Kept, read_kept
 from toolkit.audit.pieces import Depth, Flaw
 from toolkit.audit.search import Search
+from toolkit.batches.folders import KEPT
 from toolkit.errors import ToolkitError, UsageError, explain
-from toolkit.folders import KEPT
-from toolkit.job import REPORT
+from toolkit.jobs.job import REPORT
 from toolkit.languages.identify import identify
 from toolkit.options import Options
 from toolkit.readers.report import Row, stream_report
@@ -27,7 +27,7 @@ def audit(path: Path, report: Path | None, deep: bool, options: Options) -> list
             raise UsageError(f"{given}: {cause}")
     try:
         if report is None:
-            from toolkit.listing import list_findings
+            from toolkit.checking.listing import list_findings
 
             return list_findings(path, deep, options)
         return _against(path, report, deep, options)

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TextIO
 
 from toolkit.errors import UsageError
-from toolkit.interrupts import uninterrupted
-from toolkit.locks import locked
+from toolkit.system.interrupts import uninterrupted
+from toolkit.system.locks import locked
 
 _IN_USE = "in-use"
 

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from toolkit import locks
 from toolkit.errors import UsageError
 from toolkit.surrogates.keys import Keys
 from toolkit.surrogates.ledger import Tables
-from toolkit.writers.files import make_private_folder, new_draft, open_draft, publish
+from toolkit.system import locks
+from toolkit.system.files import make_private_folder, new_draft, open_draft, publish
 
 VERSION = 1
 

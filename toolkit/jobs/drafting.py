@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from toolkit import labels
 from toolkit.document import Document, Part
-from toolkit.job import DROPPED, PRIVATE, REPORT, Job, Product
+from toolkit.jobs.job import DROPPED, PRIVATE, REPORT, Job, Product
 from toolkit.languages import SUPPORTED
 from toolkit.readers import LAID_OUT, Format
 from toolkit.readers.conllu import read_conllu
@@ -18,10 +18,10 @@ from toolkit.segment import Outcome
 from toolkit.stages.memory.pieces import Dropped, Segments
 from toolkit.stages.pseudonymize import Released
 from toolkit.summary import Message, Summary
+from toolkit.system.files import new_draft, open_draft
 from toolkit.writers import report
 from toolkit.writers.comtext import to_comtext
 from toolkit.writers.conllu import header, to_conllu
-from toolkit.writers.files import new_draft, open_draft
 
 
 def draft_conllu(job: Job, parts: Iterable[Part], summary: Summary) -> Product:
@@ -111,7 +111,7 @@ def given_back(job: Job, product: Product) -> Product:
     if job.options.layout == "plain":
         own = {".pdf": draft_pdf(job, released, summary)}
     else:
-        from toolkit.in_place import draft_revised
+        from toolkit.jobs.in_place import draft_revised
         from toolkit.readers.report import stream_report
 
         rows = stream_report(drafts[REPORT])

@@ -8,19 +8,19 @@ from typing import NamedTuple, TypeVar
 from toolkit import languages
 from toolkit.columns import UD
 from toolkit.document import Document, Part, batch_of
-from toolkit.drafting import Drafted, drafted
 from toolkit.errors import ToolkitError
-from toolkit.executor import InProcess
-from toolkit.job import Job
+from toolkit.jobs.drafting import Drafted, drafted
+from toolkit.jobs.job import Job
+from toolkit.jobs.spool import Packed
 from toolkit.languages.identify import identify
 from toolkit.options import Options
 from toolkit.readers.bitext import read_segments
 from toolkit.readers.text import text_hash
 from toolkit.segment import FIELD, LINK, MAIN, SIDE, SOURCE, TARGET, USER, VALUE, Segment, Text
-from toolkit.spool import Packed
 from toolkit.stages.memory.pieces import PER_FILE, PER_SEGMENT, head, sentences_of
 from toolkit.stages.pseudonymize import pseudonymize
 from toolkit.summary import Message, Summary
+from toolkit.system.executor import InProcess
 
 T = TypeVar("T")
 _OPENING = 200  # The segments that tell a file's languages, and seed it.

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from toolkit.columns import UD, Layout
-from toolkit.executor import Executor, InProcess
 from toolkit.inputs import Input
 from toolkit.options import Options
 from toolkit.readers import Format
 from toolkit.summary import Summary
+from toolkit.system.executor import Executor, InProcess
 
 if TYPE_CHECKING:
     from toolkit.readers.page import Page

@@ -6,10 +6,10 @@ from toolkit.audit import Finding
 from toolkit.audit.findings import findings_of, hits_in_file
 from toolkit.audit.kept import Kept
 from toolkit.audit.pieces import Depth, Flaw
-from toolkit.auditing import search_for
-from toolkit.drafting import given_back
-from toolkit.job import PRIVATE, REPORT, Job, Product
-from toolkit.keeping import by_field, draft_kept, kept_in_text
+from toolkit.checking.auditing import search_for
+from toolkit.checking.keeping import by_field, draft_kept, kept_in_text
+from toolkit.jobs.drafting import given_back
+from toolkit.jobs.job import PRIVATE, REPORT, Job, Product
 from toolkit.options import Options
 from toolkit.readers import LAID_OUT_SUFFIXES, memory_kind
 from toolkit.readers.bitext.kinds import RECORDS

@@ -20,13 +20,13 @@ from toolkit.audit.pieces import (
 )
 from toolkit.audit.unpacking import unpack
 from toolkit.audit.words import Words
-from toolkit.auditing import ocr_models
+from toolkit.checking.auditing import ocr_models
 from toolkit.detect.targets import is_kept
 from toolkit.document import BY_TAGGER, Mention
 from toolkit.languages.identify import identify
 from toolkit.options import Options
-from toolkit.regex import regex
 from toolkit.stages.finding import check_model, find_mentions
+from toolkit.text.regex import regex
 
 _SAMPLE = 20_000  # The characters that tell a file's language.
 _SHOWN = 120  # Characters of a hidden text.

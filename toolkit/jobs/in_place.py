@@ -10,7 +10,7 @@ from pathlib import Path
 from toolkit import labels, languages
 from toolkit.document import Part
 from toolkit.errors import ToolkitError
-from toolkit.job import Job
+from toolkit.jobs.job import Job
 from toolkit.languages.identify import identify
 from toolkit.languages.statements import statement
 from toolkit.lexicon import lexicon
@@ -21,10 +21,10 @@ from toolkit.readers.page import PICTURE, OcrSettings
 from toolkit.readers.report import Row
 from toolkit.segment import Splice, spliced
 from toolkit.source import Source
-from toolkit.spacing import visible
-from toolkit.spelling import key
 from toolkit.summary import Message, Summary
-from toolkit.writers.files import new_draft
+from toolkit.system.files import new_draft
+from toolkit.text.spacing import visible
+from toolkit.text.spelling import key
 from toolkit.writers.revision import Revision
 
 _STRETCH = 1 << 16

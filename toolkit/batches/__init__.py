@@ -1,0 +1,1 @@
+"""Many inputs: running them, their cases, and the output folder."""

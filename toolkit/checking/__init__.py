@@ -1,0 +1,1 @@
+"""The audit in `run`, what it lets stay, and the `audit` command."""

@@ -1,0 +1,1 @@
+"""One input's work, from its pages or segments to its drafts."""

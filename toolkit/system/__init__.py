@@ -1,0 +1,1 @@
+"""Files, locks, signals and processes. Knows nothing of documents."""

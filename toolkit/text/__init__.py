@@ -1,0 +1,1 @@
+"""Spelling, scripts, spacing and patterns: what all code that handles text shares."""
