@@ -8,10 +8,10 @@ from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
 
+from toolkit import limits
 from toolkit.errors import LineError, ToolkitError
 from toolkit.text.regex import regex
 
-MAX_BYTES = 100_000_000
 _SAMPLE, _CHUNK = 1 << 18, 1 << 15
 _MARKED = ("utf_8", "utf_32_le", "utf_32_be", "utf_16_le", "utf_16_be")
 _CONTINUING = range(0x80, 0xC0)  # The later bytes of a character in UTF-8.
@@ -28,8 +28,10 @@ def text_hash(text: str) -> str:
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
-    if path.stat().st_size > MAX_BYTES:
-        raise ToolkitError(f"larger than {MAX_BYTES // 10**6} MB; split it into several files")
+    if path.stat().st_size > limits.TEXT_BYTES:
+        raise ToolkitError(
+            f"larger than {limits.TEXT_BYTES // 10**6} MB; split it into several files"
+        )
     return _decoded(path.read_bytes(), encoding)[0]
 
 
