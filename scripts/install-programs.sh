@@ -8,17 +8,17 @@ bin="$(cd "$1" && pwd)/bin"
 export PATH="$bin:$PATH"
 
 complete() {
-  command -v pdftoppm >/dev/null && command -v pdfinfo >/dev/null || return 1
+  hash pdftoppm pdfinfo pdftotext 2>/dev/null || return 1
   local have language
   have="$(tesseract --list-langs 2>&1)" || return 1
-  for language in spa srp srp_latn cym eng osd; do
+  for language in spa srp srp_latn cym eng; do
     grep -qx "$language" <<<"$have" || return 1
   done
 }
 
 with_apt() {
   source "$(dirname "$0")/apt.sh"
-  apt_install poppler-utils tesseract-ocr tesseract-ocr-{spa,srp,srp-latn,cym,eng,osd}
+  apt_install poppler-utils tesseract-ocr tesseract-ocr-{spa,srp,srp-latn,cym,eng}
 }
 
 with_homebrew() {

@@ -28,7 +28,7 @@ def _keep_freed_memory() -> None:
 
 def _leave_memory() -> None:
     """The system takes it back at once, where Python would free it an object at a time."""
-    ours = [module for name, module in sys.modules.items() if name.startswith(f"{__package__}.")]
+    ours = [module for name, module in sys.modules.items() if name.startswith("toolkit.")]
     held: list[object] = [vars(module).copy() for module in ours]
     held.append(held)
     gc.freeze()
