@@ -11,7 +11,7 @@ from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from toolkit.batches import case_file
 from toolkit.batches.batch import Batch
@@ -32,6 +32,8 @@ from toolkit.system.executor import InProcess
 from toolkit.system.files import digest_of
 from toolkit.text.spacing import visible
 
+T = TypeVar("T")
+
 
 class _Spooled(NamedTuple):
     job: Job
@@ -50,10 +52,10 @@ def products(
     skipped = _earlier(done, batch.inputs, path) if done else {}
     work: Callable[[Job], _Spooled | Product] = partial(_spool, tagged)
     read: dict[Input, _Spooled | Product | Message] = dict(batch.products(work, skipped.get))
-    if skipped and (others := _in_order(read)) and _add_to(case, name, others, options):
+    if skipped and (others := _spooled_in(read)) and _add_to(case, name, others, options):
         read |= batch.products(work, inputs=skipped)  # What those name is looked for in these.
     yield from ((given, own) for given, own in read.items() if not isinstance(own, _Spooled))
-    if not (spooled := _in_order(read)):
+    if not (spooled := _spooled_in(read)):
         return
     with case_file.locked(path):
         case = case_file.load(path, name, batch.secret)
@@ -71,22 +73,43 @@ def products(
         yield from ((it, finishing.pop(it).result()) for it in batch.inputs if it in finishing)
 
 
-def _in_order(read: Mapping[Input, object]) -> list[_Spooled]:
-    spooled = (own for own in read.values() if isinstance(own, _Spooled))
-    return sorted(spooled, key=lambda own: own.job.input.name)
+def _spooled_in(read: Mapping[Input, object]) -> list[_Spooled]:
+    return [own for own in read.values() if isinstance(own, _Spooled)]
 
 
 def _add_to(case: case_file.CaseFile, name: str, spooled: list[_Spooled], options: Options) -> bool:
     """Whether the ledger lacks anything of these, as it does of one that failed the last time."""
     scope = Scope(Keys(case.key, name), options, deepcopy(case.tables))
     pseudonymizer = Pseudonymizer(scope, options)
-    try:
-        for step in (pseudonymizer.survey, pseudonymizer.plan):
-            for own in spooled:
-                deque(step(own.parts), maxlen=0)
-    except Exception:  # It will fail again, and be told then.
-        return True
-    return scope.tables != case.tables
+    planned = in_turn(
+        pseudonymizer, _parts_of(spooled), lambda _, parts: deque(pseudonymizer.plan(parts), 0)
+    )
+    # One that fails will fail again, and be told then.
+    return any(isinstance(it, Message) for _, it in planned) or scope.tables != case.tables
+
+
+def _parts_of(spooled: Iterable[_Spooled]) -> dict[Input, Spool]:
+    return {own.job.input: own.parts for own in spooled}
+
+
+def in_turn(
+    pseudonymizer: Pseudonymizer,
+    parts: Mapping[Input, Iterable[Part]],
+    work: Callable[[Input, Iterable[Part]], T],
+) -> Iterator[tuple[Input, T | Message]]:
+    """All are surveyed before the work on any, by name. One that fails costs only itself."""
+    surveyed = []
+    for given in sorted(parts, key=lambda given: given.name):
+        try:
+            deque(pseudonymizer.survey(parts[given]), maxlen=0)
+            surveyed.append(given)
+        except Exception as error:
+            yield given, Message(given.path, explain(error))
+    for given in surveyed:
+        try:
+            yield given, work(given, parts[given])
+        except Exception as error:
+            yield given, Message(given.path, explain(error))
 
 
 def _earlier(done: Done, inputs: Sequence[Input], ledger: Path) -> dict[Input, Product]:
@@ -116,18 +139,16 @@ def _spool(tagged: TaggedParts, job: Job) -> _Spooled:
 def _drafted(
     spooled: list[_Spooled], scope: Scope, case: case_file.CaseFile, options: Options
 ) -> Iterator[tuple[Job, Product | Message]]:
-    pseudonymizer, surveyed = Pseudonymizer(scope, options), []
-    for own in spooled:
-        try:
-            deque(pseudonymizer.survey(own.parts), maxlen=0)
-            surveyed.append(own)
-        except Exception as error:
-            yield own.job, Message(own.job.input.path, explain(error))
-    for job, summary, parts, fingerprint in surveyed:
-        try:
-            product = draft_release(job, pseudonymizer.release(parts), summary)
-        except Exception as error:
-            yield job, Message(job.input.path, explain(error))
+    pseudonymizer, by_input = Pseudonymizer(scope, options), {it.job.input: it for it in spooled}
+
+    def draft(given: Input, parts: Iterable[Part]) -> Product:
+        own = by_input[given]
+        return draft_release(own.job, pseudonymizer.release(parts), own.summary)
+
+    for given, product in in_turn(pseudonymizer, _parts_of(spooled), draft):
+        job, summary, _, fingerprint = by_input[given]
+        if isinstance(product, Message):
+            yield job, product
             continue
         name = case.name_for(product.name, fingerprint) if not options.format else product.name
         if name != product.name:

@@ -78,12 +78,20 @@ def _is_table(table: object) -> bool:
 
 
 def save(case_file: CaseFile, path: Path, scratch: Path) -> None:
+    write(json.dumps({"version": VERSION, **vars(case_file)}, indent=1), path, scratch)
+
+
+def write(text: str, path: Path, scratch: Path) -> None:
+    """Privately, and so that a power cut leaves either the old ledger or the new."""
     draft = new_draft(scratch, private=True)
-    with open_draft(draft) as file:
-        json.dump({"version": VERSION, **vars(case_file)}, file, indent=1)
-        file.flush()
-        os.fsync(file.fileno())
-    publish({path: draft})
+    try:
+        with open_draft(draft) as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        publish({path: draft})
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def locked(path: Path, refusal: str = "") -> AbstractContextManager[None]:

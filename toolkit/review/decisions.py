@@ -1,7 +1,6 @@
 """The decisions file: a case's options, its ledger, and what was decided, in order."""
 
 import json
-import os
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,10 +9,10 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from toolkit import labels
+from toolkit.batches import case_file
 from toolkit.errors import ToolkitError, UsageError
 from toolkit.readers.text import read_text
 from toolkit.surrogates.ledger import Tables
-from toolkit.system.files import new_draft, open_draft, publish
 
 VERSION = 1
 LABELS = sorted(labels.REPLACED | {"REF"})
@@ -189,12 +188,4 @@ def to_json(decisions: Decisions) -> str:
 
 
 def save(decisions: Decisions, path: Path) -> None:
-    draft = new_draft(path.parent, private=True)
-    try:
-        with open_draft(draft) as file:
-            file.write(to_json(decisions))
-            file.flush()
-            os.fsync(file.fileno())
-        publish({path: draft})
-    finally:
-        draft.unlink(missing_ok=True)
+    case_file.write(to_json(decisions), path, path.parent)

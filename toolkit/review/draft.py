@@ -1,13 +1,14 @@
 """A case as it is drawn before any decision."""
 
-from collections import deque
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from toolkit import labels, languages
+from toolkit.batches.case import in_turn
 from toolkit.detect.passage import Passage
 from toolkit.detect.targets import is_kept
-from toolkit.errors import explain
+from toolkit.document import Part
+from toolkit.inputs import Input
 from toolkit.knowledge.ruling import Ruling
 from toolkit.knowledge.spans import touching
 from toolkit.options import Options
@@ -33,20 +34,17 @@ class Draft:
         self.pseudonymizer = Pseudonymizer(self._scope, options)
         self.papers: list[Paper] = []
         self.failures: list[Message] = []
-        surveyed = []
-        for read in sorted(reads, key=lambda read: read.job.input.name):
-            try:
-                parts = [packed.unpacked() for packed in read.parts]
-                deque(self.pseudonymizer.survey(parts), maxlen=0)
-                surveyed.append((read, parts))
-            except Exception as error:
-                self.failures.append(Message(read.job.input.path, explain(error)))
-        for read, parts in surveyed:
-            try:
-                planned = list(self.pseudonymizer.plan(parts))
-                self.papers.append(Paper(read, planned, len(self.papers)))
-            except Exception as error:
-                self.failures.append(Message(read.job.input.path, explain(error)))
+        by_input = {read.job.input: read for read in reads}
+        parts = {given: _Unpacked(read) for given, read in by_input.items()}
+
+        def paper(given: Input, own: Iterable[Part]) -> Paper:
+            return Paper(by_input[given], list(self.pseudonymizer.plan(own)), len(self.papers))
+
+        for _, drawn in in_turn(self.pseudonymizer, parts, paper):
+            if isinstance(drawn, Message):
+                self.failures.append(drawn)
+            else:
+                self.papers.append(drawn)
 
     @property
     def tables(self) -> Tables:
@@ -85,6 +83,17 @@ class Draft:
                 language, text = paper.language_at(mention.start), paper.words(*mention[:2])
                 if mention.label not in labels.NAMES or not is_kept(language, text, mention.label):
                     yield spot_at(paper, mention, Status.KEPT)
+
+
+class _Unpacked:
+    """Once, and not before its turn, so that a fault in it costs no other file."""
+
+    def __init__(self, read: Read) -> None:
+        self._packed, self._parts = read.parts, list[Part]()
+
+    def __iter__(self) -> Iterator[Part]:
+        self._parts = self._parts or [packed.unpacked() for packed in self._packed]
+        return iter(self._parts)
 
 
 def copied(tables: Tables) -> Tables:
