@@ -20,15 +20,12 @@ SHARED = ROOT.parent / "shared"
 LETTER = (EXAMPLES / "licencia.txt").read_text("utf-8")
 
 
-def pseudokit(*args, expect=0):
+def pseudokit(*args, expect=0, stdin=None):
     """In this process and on one core, unless the arguments say otherwise."""
     args = [str(arg) for arg in args]
-    args += (
-        ["-j", "1"]
-        if args[0] not in ("audit", "render", "restore", "train") and "-j" not in args
-        else []
-    )
-    result = CliRunner().invoke(main, args, catch_exceptions=False)
+    takes_jobs = args[0] in ("run", "extract", "tag", "pseudonymize", "evaluate", "serve")
+    args += ["-j", "1"] * (takes_jobs and "-j" not in args)
+    result = CliRunner().invoke(main, args, stdin, catch_exceptions=False)
     assert result.exit_code == expect, result.output
     return result
 

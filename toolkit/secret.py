@@ -21,8 +21,12 @@ def _new() -> str:
     return os.urandom(32).hex()
 
 
+def secret_path() -> Path:
+    return Path(click.get_app_dir("pseudokit"), "secret")
+
+
 def _stored() -> str:
-    path = Path(click.get_app_dir("pseudokit"), "secret")
+    path = secret_path()
     try:
         if not path.exists():
             _create(path)

@@ -1,17 +1,21 @@
 """The `pseudokit` command."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
 import toolkit
-from toolkit import Options
+from toolkit import Options, Summary
 from toolkit.cli import options
 from toolkit.cli.audit import audit
+from toolkit.cli.effort import effort_for
+from toolkit.cli.installation import completion, doctor
 from toolkit.cli.learning import evaluate, train
 from toolkit.cli.restore import restore
 from toolkit.cli.serve import serve
+from toolkit.cli.streams import Streams
 from toolkit.cli.terminal import finish, working
 from toolkit.system.own_process import set_up_process
 
@@ -28,7 +32,7 @@ def main() -> None:
 
 
 main.command_class = options.Command
-for command in (audit, restore, serve, evaluate, train):
+for command in (audit, restore, serve, evaluate, train, doctor, completion):
     main.add_command(command)
 
 
@@ -50,16 +54,28 @@ for command in (audit, restore, serve, evaluate, train):
 )  # fmt: skip
 @options.force
 @options.as_json
-def run(inputs: tuple[Path, ...], decisions: Path | None, as_json: bool, **chosen: Any) -> None:
-    """Pseudonymise PDFs, scans, text files or folders of them."""
-    with working() as progress:
+def run(
+    inputs: Sequence[Path],
+    report: Path | None,
+    decisions: Path | None,
+    as_json: bool,
+    **chosen: Any,
+) -> None:
+    """Pseudonymise documents or folders of them.
+
+    INPUTS are PDFs, scans, Word files, text, translation memories, JSON Lines or CoNLL-U; - is
+    standard input.
+    """
+    with working() as progress, Streams(as_json) as streams:
+        inputs = streams.inputs(inputs)
         if decisions:
-            output, settings = options.reviewed(decisions, **chosen)
+            output, settings = options.reviewed(decisions, effort_for(inputs), **chosen)
         else:
-            chosen = options.settled(**chosen)
+            chosen = options.settled(effort_for(inputs), **chosen)
             output, settings = chosen.pop("output"), Options(**chosen)
-        summary = toolkit.run(inputs, output, settings, progress)
-    finish(summary, as_json, output)
+        folder = streams.folder(output, inputs, settings.case, report)
+        summary = streams.sent(toolkit.run(inputs, folder, settings, progress))
+    finish(summary, as_json, output, quiet=streams.has_output)
 
 
 @main.command()
@@ -70,11 +86,9 @@ def run(inputs: tuple[Path, ...], decisions: Path | None, as_json: bool, **chose
 @options.fields
 @options.ocr
 @options.as_json
-def extract(inputs: tuple[Path, ...], output: Path, as_json: bool, **chosen: Any) -> None:
+def extract(**chosen: Any) -> None:
     """Write text and tokens as CoNLL-U, by OCR where needed."""
-    with working() as progress:
-        summary = toolkit.extract(inputs, output, Options(**options.settled(**chosen)), progress)
-    finish(summary, as_json)
+    _to_conllu(toolkit.extract, **chosen)
 
 
 @main.command()
@@ -87,17 +101,29 @@ def extract(inputs: tuple[Path, ...], output: Path, as_json: bool, **chosen: Any
 @options.fields
 @options.ocr
 @options.as_json
-def tag(inputs: tuple[Path, ...], output: Path, as_json: bool, **chosen: Any) -> None:
+def tag(**chosen: Any) -> None:
     """Write CoNLL-U with the personal data tagged in IOB2."""
-    with working() as progress:
-        summary = toolkit.tag(inputs, output, Options(**options.settled(**chosen)), progress)
-    finish(summary, as_json)
+    _to_conllu(toolkit.tag, **chosen)
+
+
+def _to_conllu(
+    stage: Callable[..., Summary],
+    inputs: Sequence[Path],
+    output: Path,
+    as_json: bool,
+    **chosen: Any,
+) -> None:
+    with working() as progress, Streams(as_json) as streams:
+        inputs, output = streams.inputs(inputs), streams.file(output)
+        settings = Options(**options.settled(effort_for(inputs), **chosen))
+        summary = streams.sent(stage(inputs, output, settings, progress))
+    finish(summary, as_json, quiet=streams.has_output)
 
 
 @main.command()
 @click.option(
     "-i", "--input", "inputs", required=True, multiple=True, type=options.PATH,
-    help="Tagged CoNLL-U, or a folder of it.",
+    help="Tagged CoNLL-U, or a folder of it; - for standard input.",
 )  # fmt: skip
 @options.out_folder
 @options.out_format
@@ -107,13 +133,15 @@ def tag(inputs: tuple[Path, ...], output: Path, as_json: bool, **chosen: Any) ->
 @options.reading
 @options.force
 @options.as_json
-def pseudonymize(inputs: tuple[Path, ...], as_json: bool, **chosen: Any) -> None:
+def pseudonymize(inputs: Sequence[Path], report: Path | None, as_json: bool, **chosen: Any) -> None:
     """Replace what is tagged; write CoNLL-U and a report."""
-    with working() as progress:
-        chosen = options.settled(**chosen)
-        output = chosen.pop("output")
-        summary = toolkit.pseudonymize(inputs, output, Options(**chosen), progress)
-    finish(summary, as_json, output, side_by_side=chosen["format"] == "comtext")
+    with working() as progress, Streams(as_json) as streams:
+        inputs = streams.inputs(inputs)
+        chosen = options.settled(effort_for(inputs, tagged=True), **chosen)
+        output, settings = chosen.pop("output"), Options(**chosen)
+        folder = streams.folder(output, inputs, settings.case, report)
+        summary = streams.sent(toolkit.pseudonymize(inputs, folder, settings, progress))
+    finish(summary, as_json, output, settings.format == "comtext", quiet=streams.has_output)
 
 
 @main.command()
@@ -136,8 +164,10 @@ def render(
     **chosen: Any,
 ) -> None:
     """Typeset CoNLL-U as a searchable PDF, or give its source back with the surrogates in place."""
-    with working():
-        summary = toolkit.render(
-            conllu, output, Options(**options.settled(**chosen)), source, report
-        )
-    finish(summary, as_json)
+    with working(), Streams(as_json) as streams:
+        conllu = streams.input(conllu)
+        source, report = (path and streams.input(path) for path in (source, report))
+        output = streams.file(output, source.suffix if source else ".pdf")
+        settings = Options(**options.settled(effort_for([source] if source else []), **chosen))
+        summary = streams.sent(toolkit.render(conllu, output, settings, source, report))
+    finish(summary, as_json, quiet=streams.has_output)

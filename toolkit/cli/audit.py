@@ -8,6 +8,7 @@ import click
 
 import toolkit
 from toolkit.cli import options
+from toolkit.cli.streams import Streams
 from toolkit.cli.terminal import working
 from toolkit.readers import has_pages
 
@@ -26,13 +27,14 @@ def audit(file: Path, report: Path | None, deep: bool, **chosen: Any) -> None:
     Without --report, list the personal data and the badly hidden text in any file. The exit code
     is 1 if anything is found, or if a part cannot be read.
     """
-    with working():
-        settled = toolkit.Options(**options.settled(**chosen))
-        findings = toolkit.audit_file(file, report, settled, deep)
+    with working(), Streams() as streams:
+        settled = toolkit.Options(**options.settled({}, **chosen))
+        read = streams.input(file)
+        findings = toolkit.audit_file(read, report and streams.input(report), settled, deep)
     for finding in findings:
         click.echo(f"{'note: ' * (not finding.blocks)}{file}: {finding}")
     count = sum(finding.blocks for finding in findings)
     click.echo(f"Failed: {count} finding(s)" if count else "Passed: nothing blocks")
-    if report and not deep and has_pages(file):
+    if report and not deep and has_pages(read):
         click.echo("The pixels of scans and pictures were not read; --deep reads them")
     sys.exit(1 if count else 0)

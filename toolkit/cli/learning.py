@@ -10,6 +10,7 @@ import click
 import toolkit
 from toolkit.api import EPOCHS
 from toolkit.cli import options
+from toolkit.cli.effort import effort_for
 from toolkit.cli.terminal import finish, tell, working
 
 
@@ -41,7 +42,7 @@ def evaluate(
     of them.
     """
     with working() as progress:
-        settled = toolkit.Options(**options.settled(**chosen))
+        settled = toolkit.Options(**options.settled(effort_for(gold), **chosen))
         evaluation = toolkit.evaluate(gold, settled, predicted, misses, progress)
     tell(evaluation.notices, evaluation.failures)
     click.echo(json.dumps(evaluation.as_dict(), indent=1) if as_json else evaluation.as_table())
@@ -50,7 +51,7 @@ def evaluate(
 
 @click.command()
 @options.inputs
-@options.out_file
+@click.option("-o", "--output", required=True, type=options.PATH, help="The .tagger file to write.")
 @click.option(
     "--epochs",
     type=int,

@@ -1,9 +1,6 @@
 """The options that several commands share."""
 
-import os
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from itertools import islice
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -22,12 +19,8 @@ from toolkit.options import (
     TIMEOUT,
     Options,
 )
-from toolkit.readers import has_pages
 
 F = TypeVar("F", bound=Callable[..., Any])
-_BYTES_A_JOB = 100_000
-_BYTES_A_FILE = 1000  # Of text, which takes as long as a file does of itself.
-_EASE_OF_TAGGED = 30  # Bytes of tagged CoNLL-U that take as long as one of text.
 PATH = click.Path(path_type=Path)
 
 
@@ -47,59 +40,35 @@ class Command(click.Command):
         return super().parse_args(ctx, joined)
 
 
-def settled(config: Path | None = None, **chosen: Any) -> dict[str, Any]:
+def settled(
+    defaults: Mapping[str, Any], config: Path | None = None, **chosen: Any
+) -> dict[str, Any]:
     """The command's values: those typed, or else the configuration's, or else the defaults.
 
     One file serves all commands, so each passes over the options that it lacks.
     """
-    return chosen | _given(config, chosen) if config else chosen
+    return {**chosen, **defaults, **_given(config, chosen)}
 
 
-def reviewed(decisions: Path, config: Path | None, **chosen: Any) -> tuple[Path, Options]:
+def reviewed(
+    decisions: Path, defaults: Mapping[str, Any], config: Path | None, **chosen: Any
+) -> tuple[Path, Options]:
     """The output folder, and the options of a review under those that are given."""
-    given = {key: chosen[key] for key in ("output", "jobs", "timeout")} | _given(config, chosen)
+    given = {"output": chosen["output"], **defaults, **_given(config, chosen)}
     return given.pop("output"), Options.from_decisions(decisions, **given)
 
 
 def _given(config: Path | None, chosen: dict[str, Any]) -> dict[str, Any]:
-    from toolkit.config import ONLY_IN_FILE, overridden, read_config
-
     source = click.get_current_context().get_parameter_source
     typed = {
         key: value for key, value in chosen.items() if source(key) is not ParameterSource.DEFAULT
     }
-    settings = overridden(read_config(config), typed) if config else typed
+    if not config:
+        return typed
+    from toolkit.config import ONLY_IN_FILE, overridden, read_config
+
+    settings = overridden(read_config(config), typed)
     return {key: settings[key] for key in settings if key in (*chosen, *ONLY_IN_FILE)}
-
-
-def all_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _files() -> Iterator[Path]:
-    given = click.get_current_context().params
-    source = given.get("source")
-    paths = given.get("inputs") or given.get("gold") or [source] * isinstance(source, Path)
-    for path in paths:
-        yield from path.rglob("*") if path.is_dir() else [path]
-
-
-def _default_jobs() -> int:
-    """A process takes half a second to start, which a little text does not repay."""
-    cores, size = all_cores(), 0
-    ease = _EASE_OF_TAGGED if click.get_current_context().command.name == "pseudonymize" else 1
-    for file in _files():
-        with suppress(OSError):  # The batch says what is wrong with it.
-            own = file.stat().st_size // ease + _BYTES_A_FILE
-            size += cores * _BYTES_A_JOB if has_pages(file) else own
-        if size >= cores * _BYTES_A_JOB:
-            return cores
-    return max(size // _BYTES_A_JOB, 1)
-
-
-def _default_timeout() -> float | None:
-    """A limit puts the work in another process, so that one file cannot take the rest with it."""
-    return TIMEOUT if any(islice(_files(), 1, 2)) else None
 
 
 def _split(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list[str]:
@@ -109,10 +78,15 @@ def _split(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> li
     return names
 
 
+def _labels(_: click.Context, __: click.Parameter, begun: str) -> list[str]:
+    return sorted(label for label in labels.ALL - labels.KEPT if label.startswith(begun.upper()))
+
+
 def types(meaning: str) -> Callable[[F], F]:
     return click.option(
-        "-t", "--types", multiple=True, callback=_split, metavar="LABEL...", help=meaning
-    )
+        "-t", "--types", multiple=True, callback=_split, shell_complete=_labels,
+        metavar="LABEL...", help=meaning,
+    )  # fmt: skip
 
 
 def _together(*options: Callable[[F], F]) -> Callable[[F], F]:
@@ -125,10 +99,15 @@ def _together(*options: Callable[[F], F]) -> Callable[[F], F]:
 
 
 inputs = click.argument("inputs", nargs=-1, required=True, type=PATH)
-out_file = click.option("-o", "--output", required=True, type=PATH, help="The file to write.")
-out_folder = click.option(
-    "-o", "--output", default="results", show_default=True, type=PATH,
-    help="The folder for release/ and private/.",
+out_file = click.option(
+    "-o", "--output", required=True, type=PATH, help="The file to write; - for standard output."
+)
+out_folder = _together(
+    click.option(
+        "-o", "--output", default="results", show_default=True, type=PATH,
+        help="The folder for release/ and private/; - sends one release to standard output.",
+    ),
+    click.option("--report", type=PATH, metavar="FILE", help="With -o -: keep the report here."),
 )  # fmt: skip
 encoding = click.option("--encoding", metavar="NAME", help="Of text inputs; detected if left out.")
 lang = click.option(
@@ -140,7 +119,7 @@ reading = _together(
     lang,
     encoding,
     click.option(
-        "-j", "--jobs", type=int, default=_default_jobs, metavar="N",
+        "-j", "--jobs", type=int, metavar="N",
         help="Processes to use.  [default: all cores, or fewer for little text]",
     ),
     click.option(
@@ -148,7 +127,7 @@ reading = _together(
         help="Do the work on this Dask cluster, whose workers see the documents and the secret.",
     ),
     click.option(
-        "--timeout", type=float, default=_default_timeout, metavar="SECONDS",
+        "--timeout", type=float, metavar="SECONDS",
         help=f"How long a page or a short file may take.  [default: {TIMEOUT:g}]",
     ),
 )  # fmt: skip

@@ -1,5 +1,6 @@
 """The `restore` command."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +8,7 @@ import click
 
 import toolkit
 from toolkit.cli import options
+from toolkit.cli.streams import Streams
 from toolkit.cli.terminal import finish, working
 
 
@@ -22,13 +24,15 @@ from toolkit.cli.terminal import finish, working
 @options.encoding
 @options.fields
 def restore(
-    file: Path, reports: tuple[Path, ...], output: Path, document: str | None, **chosen: Any
+    file: Path, reports: Sequence[Path], output: Path, document: str | None, **chosen: Any
 ) -> None:
     """Put the originals back into a release, or into text derived from it.
 
     FILE is text, a memory, JSON Lines or CoNLL-U, which is written as text if the output ends in
     .txt. What cannot be settled is left as it is and listed, and the exit code is then 1.
     """
-    with working():
-        summary = toolkit.restore(file, reports, output, toolkit.Options(**chosen), document)
-    finish(summary)
+    with working(), Streams() as streams:
+        file, reports = streams.input(file), streams.inputs(reports)
+        output, settings = streams.file(output, file.suffix), toolkit.Options(**chosen)
+        summary = streams.sent(toolkit.restore(file, reports, output, settings, document))
+    finish(summary, quiet=streams.has_output)

@@ -9,6 +9,7 @@ import click
 import toolkit
 from toolkit import Options
 from toolkit.cli import options
+from toolkit.cli.effort import all_cores
 from toolkit.cli.terminal import working
 
 
@@ -31,7 +32,7 @@ from toolkit.cli.terminal import working
 @options.fields
 @options.ocr
 @click.option(
-    "-j", "--jobs", type=int, default=options.all_cores, metavar="N",
+    "-j", "--jobs", type=int, default=all_cores, metavar="N",
     help="Processes that read.  [default: all cores]",
 )  # fmt: skip
 def serve(port: int, opens: bool, config: Path | None, **chosen: Any) -> None:
@@ -40,7 +41,7 @@ def serve(port: int, opens: bool, config: Path | None, **chosen: Any) -> None:
     The options are those that a new case starts with.
     """
     with working():
-        chosen = options.settled(config, **chosen)
+        chosen = options.settled({}, config, **chosen)
         output = chosen.pop("output")
         toolkit.serve(output, Options(**chosen), port, partial(_ready, output, opens))
 

@@ -72,12 +72,17 @@ def tell(notices: Iterable[Message], failures: Iterable[Message]) -> None:
 
 
 def finish(
-    summary: Summary, as_json: bool = False, folder: Path | None = None, side_by_side: bool = False
+    summary: Summary,
+    as_json: bool = False,
+    folder: Path | None = None,
+    side_by_side: bool = False,
+    quiet: bool = False,
 ) -> None:
+    """`quiet` leaves standard output to the document."""
     tell(summary.notices, summary.failures)
     if as_json:
         click.echo(json.dumps(summary.as_dict(), indent=1))
-    else:
+    elif not quiet:
         _describe(summary, folder, side_by_side)
     sys.exit(1 if summary.failures else 0)
 
