@@ -5,11 +5,11 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from toolkit import languages
-from toolkit.delivery import check_file
 from toolkit.errors import ToolkitError, UsageError, explain
 from toolkit.inputs import gather
 from toolkit.labelled import Labelled, read_labelled, with_languages
 from toolkit.options import TAGGER_SUFFIX, Options
+from toolkit.outputs import check_file
 from toolkit.stages.finding import check_model
 from toolkit.summary import Message, Summary
 

@@ -13,6 +13,7 @@ from toolkit.errors import UsageError, explain
 from toolkit.inputs import Input, gather
 from toolkit.jobs.job import Finish, Job, Product, Work
 from toolkit.options import Options
+from toolkit.outputs import check_file, check_folder
 from toolkit.pipeline import TaggedParts, release_input, render_input
 from toolkit.readers import Format
 from toolkit.secret import secret_for
@@ -35,14 +36,14 @@ def to_folder(
 
     folder = Beside(out) if options.format == "comtext" else Split(out)
     inputs = gather(paths, folder.outputs(paths))
-    _check_folder(out)
+    check_folder(out)
     summary, secret, taken = Summary(notices=[*options.notices]), secret_for(options), set[str]()
     finish, done = partial(finished, read_as is None), None
     put: Callable[[Input, Product], None] = folder.put
     if isinstance(folder, Split) and not (options.fresh or options.decided):
         done = Done(folder, options, secret, tagged.__name__)
         put = done.put
-    with failing_into(summary, out), ExitStack() as stack:
+    with _failing_into(summary, out), ExitStack() as stack:
         scratch = stack.enter_context(scratch_in(out))
         batch = stack.enter_context(Batch(inputs, options, scratch, progress, secret, read_as))
         if options.decided:
@@ -89,7 +90,7 @@ def to_conllu(
 ) -> Summary:
     inputs = gather(paths, [check_file(out)])
     summary, done = Summary(notices=[*options.notices]), dict[Path, Product]()
-    with failing_into(summary, out), scratch_in(out.parent) as scratch:
+    with _failing_into(summary, out), scratch_in(out.parent) as scratch:
         with Batch(inputs, options, scratch, progress) as batch:
             for given, product in batch.products(work):
                 if isinstance(product, Message):
@@ -129,7 +130,7 @@ def to_file(
 ) -> Summary:
     """For work that gives one draft."""
     summary = Summary()
-    with failing_into(summary, out), scratch_in(out.parent) as scratch:
+    with _failing_into(summary, out), scratch_in(out.parent) as scratch:
         with Batch([given], options, scratch, read_as=read_as) as batch:
             [(_, product)] = batch.products(work)
         if isinstance(product, Message):
@@ -144,24 +145,8 @@ def to_file(
 
 
 @contextmanager
-def failing_into(summary: Summary, out: Path) -> Iterator[None]:
+def _failing_into(summary: Summary, out: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
         summary.failures.append(Message(out, f"cannot be written: {explain(error)}"))
-
-
-def check_file(out: Path) -> Path:
-    if out.is_dir() or (out.exists() and not out.is_file()):
-        raise UsageError(f"{out} is not a file; give -o a file's name")
-    _check_folder(out.parent)
-    return out
-
-
-def _check_folder(folder: Path) -> None:
-    """Before the work, not after an hour of OCR."""
-    existing = next(path for path in [folder, *folder.absolute().parents] if path.exists())
-    if not existing.is_dir():
-        raise UsageError(
-            f"{existing} is a file, so nothing can be written under it; choose another -o"
-        )

@@ -7,13 +7,14 @@ from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
 
-from toolkit.delivery import check_file, to_file
+from toolkit.delivery import to_file
 from toolkit.document import Part
 from toolkit.errors import ToolkitError, UsageError, explain
 from toolkit.inputs import gather
 from toolkit.jobs.in_place import ForeignError, draft_revised, splices_for
 from toolkit.jobs.job import Job, Product
 from toolkit.options import LANGUAGES, Options
+from toolkit.outputs import check_file
 from toolkit.readers import LAID_OUT, Format
 from toolkit.readers.conllu import read_conllu
 from toolkit.readers.report import Row, read_report

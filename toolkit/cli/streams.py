@@ -78,8 +78,8 @@ class Streams:
         if len(inputs) > 1 or inputs[0].is_dir() or case is not None:
             raise UsageError("-o - is for one file; give several, or a case, an output folder")
         if report:
-            from toolkit.delivery import check_file
             from toolkit.inputs import gather
+            from toolkit.outputs import check_file
 
             if report == STANDARD:
                 raise UsageError("the report must not go out with the release; give it a file")

@@ -8,11 +8,11 @@ from functools import partial
 from pathlib import Path
 
 from toolkit import labels, readers
-from toolkit.delivery import check_file
 from toolkit.errors import ToolkitError, UsageError, explain
 from toolkit.inputs import gather
 from toolkit.jobs.job import REPORT
 from toolkit.options import Options
+from toolkit.outputs import check_file
 from toolkit.readers.conllu import read_conllu
 from toolkit.readers.report import read_report
 from toolkit.readers.text import read_text

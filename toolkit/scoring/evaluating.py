@@ -7,12 +7,12 @@ from functools import partial
 from pathlib import Path
 
 from toolkit import labels
-from toolkit.delivery import check_file
 from toolkit.document import Mention, Part
 from toolkit.errors import ToolkitError, UsageError, explain
 from toolkit.inputs import gather
 from toolkit.labelled import Labelled, read_with_tokens, with_languages
 from toolkit.options import Options
+from toolkit.outputs import check_file
 from toolkit.pools import pool_for
 from toolkit.scoring.aligning import aligned, on_tokens
 from toolkit.scoring.counting import Pair, score
