@@ -36,7 +36,7 @@ def test_english_with_real_welsh_is_welsh(text, code):
 def test_another_language_is_refused_with_the_choices(tmp_path):
     source = write(tmp_path / "a.txt", "Der Antrag ist bei dem Gericht nicht eingegangen. " * 9)
     result = pseudokit("run", source, "-o", tmp_path / "out", expect=1)
-    assert "German" in result.output and "--lang es, sr, cy or en" in result.output
+    assert "German" in result.output and "--lang es|sr|cy|en" in result.output
 
 
 FOUND = {

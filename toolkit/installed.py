@@ -14,7 +14,7 @@ from toolkit.options import StrPath
 
 # A checkout and a wheel must agree. Only a wheel has the lexicons inside the package.
 _APART = ("__pycache__", "lexicons", "builders", "written")
-_SHAPING = (".py", ".tsv", ".tagger", ".onnx", ".npz", ".ttf")
+_SHAPING = (".py", ".toml", ".tsv", ".tagger", ".onnx", ".npz", ".ttf")
 _END = 1 << 15  # Bytes: all of a module, or the checksums of an archive's members.
 
 

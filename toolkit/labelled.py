@@ -14,7 +14,8 @@ from toolkit import labels
 from toolkit.document import Mention, Part
 from toolkit.errors import LineError, ToolkitError
 from toolkit.inputs import gather
-from toolkit.languages.identify import NAMES, SUPPORTED, identify
+from toolkit.languages.identify import NAMES, identify
+from toolkit.profiles import DEFAULT, LANGUAGES
 from toolkit.readers import SUFFIXES, Format
 from toolkit.readers.conllu import read_conllu
 from toolkit.readers.text import read_text
@@ -72,7 +73,7 @@ def _lines_of(file: Path, encoding: str | None) -> str:
 def with_languages(documents: Sequence[Labelled], chosen: str | None) -> list[Labelled]:
     """A document too short to tell is in the language of the others."""
     usual = chosen or identify("\n".join(document.text[:500] for document in documents[:50]))
-    usual = usual if usual in SUPPORTED else identify("")
+    usual = usual if usual in LANGUAGES else DEFAULT
 
     def language(document: Labelled) -> str:
         stated = document.lang.lower().partition("-")[0]

@@ -8,6 +8,7 @@ from itertools import chain
 from operator import add
 from pathlib import Path
 
+from toolkit.profiles import PROFILES
 from toolkit.text.regex import regex
 from toolkit.text.spelling import fold, key
 
@@ -15,7 +16,8 @@ _FOLDER = Path(import_module("toolkit.lexicons").__path__[0])
 _OPTIONAL = {
     "abbreviations", "compound_names", "landmarks", "pet_names", "place_names", "street_pairs",
 }  # fmt: skip
-_BASES = {"cy": "en"}  # Languages whose lists only add to those of another.
+# Languages whose lists only add to those of another.
+_BASES = {code: profile.base for code, profile in PROFILES.items() if profile.base}
 _PAGE = regex(r"(?s)([^\t]*).{0,300}[^\n]*\n")  # Some whole rows, and the word that opens them.
 
 

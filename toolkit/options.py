@@ -8,9 +8,9 @@ from typing import Any, NamedTuple, Self
 
 from toolkit import labels
 from toolkit.errors import UsageError
+from toolkit.profiles import LANGUAGES, covering
 from toolkit.summary import Message
 
-LANGUAGES = ("es", "sr", "cy", "en")
 PAIRS = tuple(f"{one}-{other}" for one in LANGUAGES for other in LANGUAGES if one != other)
 MODES = ("surrogate", "label", "mask", "remove")
 FORMATS = ("comtext",)
@@ -185,10 +185,8 @@ class Options:
 
     @property
     def one_lang(self) -> str | None:
-        """For a document. Only the Welsh rules cover a second language."""
-        if self.pair:
-            return "cy" if set(self.pair) == {"cy", "en"} else None
-        return self.lang
+        """For a document. A pair counts only if one's rules cover the other, as Welsh does."""
+        return covering(set(self.pair)) if self.pair else self.lang
 
     @property
     def selected(self) -> frozenset[str]:

@@ -13,8 +13,9 @@ from toolkit.errors import ToolkitError, UsageError, explain
 from toolkit.inputs import gather
 from toolkit.jobs.in_place import ForeignError, draft_revised, splices_for
 from toolkit.jobs.job import Job, Product
-from toolkit.options import LANGUAGES, Options
+from toolkit.options import Options
 from toolkit.outputs import check_file
+from toolkit.profiles import LANGUAGES
 from toolkit.readers import LAID_OUT, Format
 from toolkit.readers.conllu import read_conllu
 from toolkit.readers.report import Row, read_report

@@ -11,8 +11,9 @@ from spacy.util import filter_spans
 
 from toolkit import labels
 from toolkit.document import Mention
-from toolkit.languages.identify import SUPPORTED, identify
+from toolkit.languages.identify import identify
 from toolkit.options import Options, StrPath
+from toolkit.profiles import DEFAULT, LANGUAGES
 from toolkit.stages.finding import find_mentions
 from toolkit.system.garbage import collected_seldom
 
@@ -44,7 +45,7 @@ class Pipe:
             overwrite,
         )
         self._given = {key: value for key, value in {**given, **files}.items() if value}
-        self._usual = pipeline_lang if pipeline_lang in SUPPORTED else identify("")
+        self._usual = pipeline_lang if pipeline_lang in LANGUAGES else DEFAULT
         checked = Options(**given)
         self._options = None if config or any(files.values()) else checked
         _register_details()

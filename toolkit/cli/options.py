@@ -11,7 +11,6 @@ from toolkit import labels
 from toolkit.options import (
     FORMATS,
     LABEL_SETS,
-    LANGUAGES,
     LAYOUTS,
     MODES,
     PAIRS,
@@ -19,6 +18,7 @@ from toolkit.options import (
     TIMEOUT,
     Options,
 )
+from toolkit.profiles import LANGUAGES
 
 F = TypeVar("F", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path)

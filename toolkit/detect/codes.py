@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import cache
 
-from toolkit import labels
 from toolkit.detect.passage import Passage
 from toolkit.document import Mention
 from toolkit.languages import shared_cues
@@ -43,13 +42,7 @@ _LONG_NUMBER = regex(r"\d{6}|\.\d{4}\.|\A(?:[ /-]{0,3}\d){9,}\Z")
 _LETTERED_NUMBER = regex(
     r"[A-Z]{1,4}(?:-[A-Z]{1,3}|\d\d(?=-))?[/-]?\d{4,}|[A-Z]{1,4}[/-]\d{1,3}[./]\d{3}"
 )
-# No count, door, clause or year looks like this.
-_ONLY_A_CODE = regex(
-    r"\d{5}|[A-Z][ /.-]?\d{3}|[A-Z]\d.{0,9}\d|\d[A-Z]{1,6}\d|\d[/-]\w{1,9}[/-]\w|"
-    r"\d{3}/\d|[A-Z][/-][A-Z]"
-)
 _PART = regex(r"[/.]")
-_CODES = labels.NUMBERS | {"REF", "CONTACT"}
 _WEAK = 0.6
 _REACH = 72
 
@@ -105,15 +98,6 @@ def _cued(passage: Passage, start: int, end: int) -> Mention | None:
         if length[stop] >= shortest and passage.follows(pattern, start, _REACH):
             return Mention(start, stop, label, kind, "context", confidence)
     return None
-
-
-def is_announced_code(passage: Passage, find: Mention) -> bool:
-    """Whether it follows "ref." or a number sign, and looks like nothing but a code."""
-    return (
-        find.label in _CODES
-        and bool(_ONLY_A_CODE.search(passage.figures, find.start, find.end))
-        and any(passage.follows(cue, find.start, _REACH) for cue in shared_cues.SURE_CUES)
-    )
 
 
 def _is_public(passage: Passage, find: Mention) -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 from toolkit import languages, readers
 from toolkit.languages.identify import identify
 from toolkit.options import Options
+from toolkit.profiles import DEFAULT
 from toolkit.readers.page import OcrSettings
 from toolkit.readers.stored_pages import StoredPages
 from toolkit.system.executor import Executor
@@ -35,9 +36,9 @@ def read_pages(
     if lang:
         settings = OcrSettings(languages.OCR_MODELS[lang], timeout)
     else:  # The first pages show the language, whose own model reads a scan better.
-        read(range(1, min(count, _TELLING_PAGES) + 1), starting_from("es"))
+        read(range(1, min(count, _TELLING_PAGES) + 1), starting_from(DEFAULT))
         is_needed = pages.scanned or count > len(pages)
-        usual = pool.start(partial(_language_of, pages)).result() if is_needed else "es"
+        usual = pool.start(partial(_language_of, pages)).result() if is_needed else DEFAULT
         settings = starting_from(usual)
         again = [at for at in pages.scanned if pages[at - 1].model not in settings.models]
     if pages.scanned and all(pages[at - 1].model == settings.models[0] for at in pages.scanned):
@@ -49,7 +50,7 @@ def read_pages(
 def _language_of(pages: StoredPages) -> str:
     from toolkit.readers.flow import assemble
 
-    return _supported(assemble(pages[:]).text, "es")
+    return _supported(assemble(pages[:]).text, DEFAULT)
 
 
 def _supported(text: str, usual: str) -> str:
@@ -62,5 +63,5 @@ def _models_for(usual: str, text: str) -> tuple[str, ...]:
 
 
 def _models_of(lang: str) -> tuple[str, ...]:
-    """Spanish is also what a file is taken for when nothing shows its language."""
-    return languages.OCR_MODELS[None if lang == "es" else lang]
+    """The default is also what a file is taken for when nothing shows its language."""
+    return languages.OCR_MODELS[None if lang == DEFAULT else lang]

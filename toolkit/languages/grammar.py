@@ -78,8 +78,11 @@ class Grammar:
         return name
 
     def is_local(self, name: str) -> bool:
-        """Whether a folded name is the language's own, where its lists add to another's."""
-        return True
+        """Whether a folded name is the language's own, where its lists add to another's.
+
+        Its surrogate then comes from those lists alone.
+        """
+        return False
 
     def fitted(self, label: str, before: str, original: str, surrogate: str) -> str:
         """A date or an amount in the form that its words need after `before`."""

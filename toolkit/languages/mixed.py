@@ -1,17 +1,18 @@
 """Which lines of a text are in another of our languages, as in a treaty or a parallel contract."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from toolkit.languages.identify import owners_of, rivals_of, speaker_of
+from toolkit.languages.identify import FREE_WORD, owners_of, rivals_of, speaker_of
+from toolkit.profiles import DECLINED, PROFILES, covered_by
 from toolkit.text.regex import regex
 from toolkit.text.script import in_latin
-from toolkit.text.spelling import LETTER, fold
+from toolkit.text.spelling import fold
 
 _LINE = regex(r"[^\n\t]+[\n\t]*|[\n\t]+")
-_WORD = regex(rf"(?<![\w./@-]){LETTER}+(?![\w/@-]|\.\w)")
+_DECLINING = {code for code, profile in PROFILES.items() if profile.inflection == DECLINED}
 _SWITCH = 4  # Words. So a stretch within a text needs over twice as many in its favour.
 
 
@@ -26,7 +27,10 @@ def stretches_of(text: str, lang: str) -> list[Stretch]:
     if not (rivals := rivals_of(lang, text)):
         return [Stretch(0, len(text), lang)]
     lines = _LINE.findall(text)
-    chosen = _likeliest([_votes(line, [lang, *rivals]) for line in lines], [lang, *rivals])
+    langs = [lang, *rivals]
+    # Unless it is there itself, a base counts for the language that adds to it.
+    voters = {own: it for it in langs for own in covered_by(it)} | {it: it for it in langs}
+    chosen = _likeliest([_votes(line, voters) for line in lines], langs)
     stretches, start = [], 0
     for own, run in groupby(zip(chosen, lines, strict=True), lambda it: it[0]):
         stretches.append(Stretch(start, start := start + sum(len(it[1]) for it in run), own))
@@ -34,23 +38,22 @@ def stretches_of(text: str, lang: str) -> list[Stretch]:
 
 
 def by_language(text: str, stretches: Sequence[Stretch]) -> Iterator[tuple[str, str]]:
-    """Each language, and the text with the others blank. Serbian, which declines, leads."""
-    for lang in sorted(dict.fromkeys(it.lang for it in stretches), key=lambda it: it != "sr"):
+    """Each language, and the text with the others blank. One that declines names leads."""
+    langs = dict.fromkeys(it.lang for it in stretches)
+    for lang in sorted(langs, key=lambda it: it not in _DECLINING):
         pieces = (text[a:b] if own == lang else "\n" * (b - a) for a, b, own in stretches)
         yield lang, "".join(pieces)
 
 
-def _votes(line: str, langs: Sequence[str]) -> Counter[str]:
+def _votes(line: str, voters: Mapping[str, str]) -> Counter[str]:
     """A word counts for a language if none of the others has it."""
     votes = Counter[str]()
-    for word in _WORD.findall(in_latin(line)):
+    for word in FREE_WORD.findall(in_latin(line).replace("'", " ").replace("’", " ")):
         if len(word) > 3:
             speakers = owners_of(fold(word))
         else:
             speakers = (speaker_of(word if len(word) == 1 else word.lower()),)
-        # The Welsh rules take in the English ones.
-        owners = ["cy" if it == "en" and it not in langs else it for it in speakers]
-        if len(owning := set(owners).intersection(langs)) == 1:
+        if len(owning := {voters[it] for it in speakers if it in voters}) == 1:
             votes.update(owning)
     return votes
 

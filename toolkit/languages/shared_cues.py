@@ -29,8 +29,6 @@ CUES = [
     CodeCue(_cue(r"id|codigo|sifra"), "IDOTH", "", 5, 0.72),
     CodeCue(_SIGN, "IDOTH", "", 4, 0.58),
 ]
-# After one of these, what looks like nothing but a code is surely one.
-SURE_CUES = (_SIGN, _REFERENCE)
 
 _LAWS = (
     r"ley|reglamento|directiva|real decreto|ordenanza|norma|act|law|decree|regulations?|directive|"

@@ -8,10 +8,12 @@ from toolkit import languages
 from toolkit.columns import COMTEXT
 from toolkit.document import Part
 from toolkit.languages.identify import NAMES, identify
+from toolkit.profiles import DEFAULT, covering
 from toolkit.system.lazy import lazy
 from toolkit.text.regex import regex
 
 _OPENING = 10_000  # Characters of a file that tell its usual language.
+_OF_COMTEXT = "sr"
 _MULTEXT_NOUN = regex(r"N[cp][mfn][sp][ngdavli]")
 
 
@@ -21,7 +23,7 @@ class Usual:
     def __init__(self, opening: Sequence[Part]) -> None:
         self._text = "".join(part.text[:_OPENING] for part in opening)
         within = (_has_multext_tags(it, bisect_left(it.starts, _OPENING)) for it in opening)
-        self.default = "sr" if any(within) else identify("")
+        self.default = _OF_COMTEXT if any(within) else DEFAULT
 
     @classmethod
     def of(cls, parts: Iterator[Part]) -> tuple["Usual", list[Part]]:
@@ -47,12 +49,12 @@ def with_language(
     for part in chain(_emptying(opening), parts):
         document = part.document
         if not (part.before or document.scope):
-            # Not en-GB, but en-cy, is in both languages.
-            declared = document.lang.lower().replace("en-cy", "cy").partition("-")[0]
+            subtags = document.lang.lower().split("-")
+            declared = covering(set(subtags)) or subtags[0]  # Not en-GB, but en-cy, is in both.
             document.lang = chosen or (declared if declared in NAMES else "")
             if not document.lang:
-                told = usual.default == usual.lang == "sr" and _has_multext_tags(part)
-                document.lang = "sr" if told else identify(part.text, usual.lang)
+                told = usual.default == usual.lang == _OF_COMTEXT and _has_multext_tags(part)
+                document.lang = _OF_COMTEXT if told else identify(part.text, usual.lang)
         yield part
 
 

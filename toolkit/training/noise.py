@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from random import Random
 
 from toolkit.labelled import Labelled
+from toolkit.profiles import PROFILES
 from toolkit.text.script import in_script_of, without_accents
 from toolkit.training.editing import Edit, edited
 
@@ -64,7 +65,7 @@ def _replacing(pattern: str, *choices: str) -> Noise:
 
 def _in_cyrillic(document: Labelled, _: Random) -> Iterable[Edit]:
     """It is read in Latin letters again, but with foreign names respelt, and other slips."""
-    length = len(document.text) if document.lang == "sr" else 0
+    length = len(document.text) if PROFILES[document.lang].has_cyrillic else 0
     return _words(document.text, lambda word: in_script_of("ж", word), 0, length)
 
 

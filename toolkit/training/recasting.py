@@ -10,6 +10,7 @@ from toolkit.labelled import Labelled
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
 from toolkit.options import Options
+from toolkit.profiles import DECLINED, PROFILES
 from toolkit.stages.plan import Scope, Tagged
 from toolkit.surrogates.keys import Keys
 from toolkit.text.spelling import cased_like, fold
@@ -99,7 +100,7 @@ class Cast:
                 ):
                     name = self._name(self._language(document, 0.3, chance), chance)
                     ending = _CASE_ENDING.search(word[0])
-                    if document.lang == "sr" and ending and ending[0]:
+                    if PROFILES[document.lang].inflection == DECLINED and ending and ending[0]:
                         name = name.rstrip("aeiou") + ending[0]
                     yield *word.span(), cased_like(word[0], name)
 

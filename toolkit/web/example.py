@@ -5,7 +5,6 @@ from importlib.resources import as_file, files
 from itertools import pairwise
 
 from toolkit.errors import ToolkitError
-from toolkit.options import LANGUAGES
 
 _MARGIN, _SIZE, _LINE = 64, 11.5, 16.5  # Points.
 # The points of a signature's curve, from its start.
@@ -20,10 +19,11 @@ def example(lang: str) -> tuple[str, bytes]:
     """A PDF's name and content."""
     from fpdf import FPDF
 
-    if lang not in LANGUAGES:
-        raise ToolkitError(f"the language must be one of {', '.join(LANGUAGES)}")
-    text = (files("toolkit.web") / "examples" / f"{lang}.txt").read_text("utf-8")
-    name, heading, *lines = text.splitlines()
+    folder = files("toolkit.web") / "examples"
+    texts = {it.name.removesuffix(".txt"): it for it in folder.iterdir()}
+    if lang not in texts:
+        raise ToolkitError(f"the language must be one of {', '.join(sorted(texts))}")
+    name, heading, *lines = texts[lang].read_text("utf-8").splitlines()
     pdf = FPDF(unit="pt")
     pdf.set_creation_date(datetime(2000, 1, 1, tzinfo=UTC))  # The clock would change the bytes.
     pdf.set_margin(_MARGIN)

@@ -7,7 +7,8 @@ from itertools import accumulate, groupby
 from operator import attrgetter
 from pathlib import Path
 
-from toolkit.options import LANGUAGES, Options
+from toolkit.options import Options
+from toolkit.profiles import LANGUAGES
 from toolkit.readers.bitext import read_segments
 from toolkit.segment import Outcome, Splice
 from toolkit.writers.bitext import write_memory

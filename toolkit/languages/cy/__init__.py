@@ -7,6 +7,7 @@ from toolkit.languages.cy import (
     dates,
     fields,
     grammar,
+    identifiers,
     laws,
     names,
     organisations,
@@ -22,7 +23,7 @@ LANGUAGE = Language(
     abbreviations=small_words.ABBREVIATIONS | (ENGLISH.abbreviations - {"hon."}),  # "This."
     name_abbreviations=ENGLISH.name_abbreviations,
     function_words=ENGLISH.function_words | small_words.FUNCTION_WORDS,
-    identifiers=ENGLISH.identifiers,
+    identifiers=identifiers.IDENTIFIERS,
     code_cues=codes.CUES,
     phrases=[
         *ENGLISH.phrases,

@@ -3,12 +3,21 @@
 import re
 from dataclasses import replace
 
+from toolkit.languages.adding import extended
 from toolkit.languages.amount_rules import FIGURE, SIGNS, START, nouns
 from toolkit.languages.clue import NEAR_DIGITS, clue
 from toolkit.languages.cy import numerals
-from toolkit.languages.cy.adding import any_form, extended, mutated
 from toolkit.languages.cy.demutation import mutation_after
-from toolkit.languages.cy.mutation import ASPIRATE, NASAL, RADICAL, SOFT, mutate, radicals
+from toolkit.languages.cy.mutation import (
+    ASPIRATE,
+    NASAL,
+    RADICAL,
+    SOFT,
+    any_form,
+    mutate,
+    mutated,
+    radicals,
+)
 from toolkit.languages.en import amounts as english
 from toolkit.languages.rules import phrase, word_set
 from toolkit.text.regex import regex

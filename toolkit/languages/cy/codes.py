@@ -4,7 +4,7 @@ from functools import partial
 
 from toolkit.languages.clue import NEAR_DIGITS
 from toolkit.languages.code_cue import code_cue
-from toolkit.languages.cy.adding import any_form
+from toolkit.languages.cy.mutation import any_form
 from toolkit.languages.en import codes as english
 from toolkit.languages.rules import CodeCue, Phrase
 from toolkit.text.regex import regex

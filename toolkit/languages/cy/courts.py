@@ -1,7 +1,8 @@
 """How a decision in Welsh names its court, its officials and its parties."""
 
+from toolkit.languages.adding import extended
 from toolkit.languages.court_rules import CLOSES, GAP, OPENS, ending
-from toolkit.languages.cy.adding import any_form, extended
+from toolkit.languages.cy.mutation import any_form
 from toolkit.languages.en import courts as english
 from toolkit.languages.rules import word_set
 from toolkit.text.regex import regex

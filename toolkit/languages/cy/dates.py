@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 from datetime import date
 
+from toolkit.languages.adding import extended
 from toolkit.languages.clue import NEAR_DIGITS
 from toolkit.languages.cy import numerals
-from toolkit.languages.cy.adding import any_form, extended
 from toolkit.languages.cy.agreement import small_word_before
 from toolkit.languages.cy.demutation import mutation_after
-from toolkit.languages.cy.mutation import ASPIRATE, NASAL, RADICAL, SOFT, mutate
+from toolkit.languages.cy.mutation import ASPIRATE, NASAL, RADICAL, SOFT, any_form, mutate
 from toolkit.languages.date_feasts import easter, fixed
 from toolkit.languages.date_rules import DAY, END, SHORTEST, START, YEAR, named, same_clause, years
 from toolkit.languages.en import dates as english

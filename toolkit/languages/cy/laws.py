@@ -1,7 +1,7 @@
 """Citations of law in Welsh, whose numbers and dates stay as they are."""
 
 from toolkit.languages.clue import NEAR_DIGITS
-from toolkit.languages.cy.adding import any_form
+from toolkit.languages.cy.mutation import any_form
 from toolkit.languages.rules import Phrase
 from toolkit.text.regex import regex
 

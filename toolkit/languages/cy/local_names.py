@@ -3,7 +3,7 @@
 from functools import cache
 
 from toolkit.gazetteer import LOCALITY, Place, gazetteer, without_article
-from toolkit.languages.cy.adding import mutated
+from toolkit.languages.cy.mutation import mutated
 from toolkit.lexicon import lexicon, own_lexicon
 from toolkit.text.regex import regex
 from toolkit.text.spelling import key

@@ -1,7 +1,8 @@
 """How the first letter of a Welsh word changes after another word."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from toolkit.languages.number_words import any_of
 from toolkit.text.spelling import fold
 
 RADICAL, SOFT, NASAL, ASPIRATE, PROTHESIS = "", "soft", "nasal", "aspirate", "h"
@@ -63,3 +64,16 @@ def _can_open(letter: str, rest: str) -> bool:
     if rest[0] in VOWELS:
         return True
     return letter not in ("ll", "rh", "m") and rest[0] in "lrn" and rest[1] in VOWELS
+
+
+def mutated(words: str | Iterable[str]) -> frozenset[str]:
+    """Words, parted by white space, with their mutations."""
+    listed = words.split() if isinstance(words, str) else words
+    return frozenset(
+        mutate(word, how) for word in listed for how in (RADICAL, SOFT, NASAL, ASPIRATE)
+    )
+
+
+def any_form(words: str) -> str:
+    """A pattern for any of the words in any mutation."""
+    return any_of(mutated(words))

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from toolkit.languages.cy.adding import mutated
+from toolkit.languages.cy.mutation import mutated
 from toolkit.languages.en import numerals as english
 from toolkit.languages.number_words import Manner, Numeral, Numerals, any_of, names
 from toolkit.text.regex import Pattern, regex

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from toolkit.languages.cy.adding import any_form, extended, mutated, unless
+from toolkit.languages.adding import extended, unless
+from toolkit.languages.cy.mutation import any_form, mutated
 from toolkit.languages.en import organisations as english
 from toolkit.languages.rules import cue, word_set
 from toolkit.lexicon import own_lexicon

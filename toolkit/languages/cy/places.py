@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from toolkit.languages.adding import extended
 from toolkit.languages.cy import streets
-from toolkit.languages.cy.adding import any_form, extended
+from toolkit.languages.cy.mutation import any_form
 from toolkit.languages.en import places as english
 from toolkit.languages.rules import cue, word_set
 from toolkit.text.regex import regex

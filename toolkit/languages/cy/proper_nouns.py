@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from toolkit.languages.cy.adding import mutated
+from toolkit.languages.cy.mutation import mutated
 from toolkit.languages.cy.organisations import RULES as ORGANISATIONS
 from toolkit.languages.cy.small_words import without_clitic
 from toolkit.languages.en.proper_nouns import RULES as ENGLISH

@@ -1,8 +1,8 @@
 """Welsh street types, which come first, and the names of houses."""
 
 from toolkit.gazetteer import without_article
-from toolkit.languages.cy.adding import any_form, either, mutated
-from toolkit.languages.cy.mutation import VOWELS
+from toolkit.languages.adding import either
+from toolkit.languages.cy.mutation import VOWELS, any_form, mutated
 from toolkit.languages.en import streets as english
 from toolkit.languages.rules import Phrase, cue, word_set
 from toolkit.text.regex import regex

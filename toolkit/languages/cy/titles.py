@@ -1,8 +1,7 @@
 """The first word of a place's name, where a mention leaves it out: Sir Benfro, y Fenni."""
 
 from toolkit.gazetteer import gazetteer
-from toolkit.languages.cy.adding import mutated
-from toolkit.languages.cy.mutation import SOFT, mutate
+from toolkit.languages.cy.mutation import SOFT, mutate, mutated
 from toolkit.lexicon import lexicon
 from toolkit.text.regex import regex
 from toolkit.text.spelling import key

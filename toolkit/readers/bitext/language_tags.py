@@ -2,14 +2,11 @@
 
 from functools import lru_cache
 
+from toolkit.profiles import PROFILES
 from toolkit.text.regex import regex
 
 # Other languages are here so that a table's column in one of them is known for a variant.
 _SPELLINGS = {
-    "en": "eng english saesneg inglés ingles engleski енглески",
-    "cy": "cym wel welsh cymraeg galés gales velški велшки",
-    "es": "spa spanish español espanol castellano sbaeneg španski шпански",
-    "sr": "srp scc serbian srpski српски serbeg serbio",
     "ar": "ara arabic",
     "br": "bre breton",
     "bs": "bos bosnian",
@@ -29,7 +26,7 @@ _SPELLINGS = {
     "ro": "ron romanian",
     "ru": "rus russian",
     "zh": "zho chi chinese",
-}
+} | {code: profile.other_names for code, profile in PROFILES.items()}
 _CODES = {name: code for code, names in _SPELLINGS.items() for name in (code, *names.split())}
 _UNNAMED = ("und", "mul", "zxx", "mis")
 _FIRST_WORD = regex(r"[^\W\d_]*")

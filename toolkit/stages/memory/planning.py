@@ -9,6 +9,7 @@ from toolkit.detect.overlaps import settle
 from toolkit.detect.pairing import Pairing, Side
 from toolkit.detect.spread import Known
 from toolkit.document import Mention, Replacement
+from toolkit.profiles import PROFILES
 from toolkit.segment import SIDE, USER
 from toolkit.stages.accounts import is_account
 from toolkit.stages.memory.pieces import Laid, Piece, without_placeholders
@@ -17,8 +18,6 @@ from toolkit.stages.targets import Targets
 from toolkit.surrogates.twins import Twins
 from toolkit.text.regex import regex
 
-# The first of a segment's languages draws the surrogates. English can take any name as it is.
-LEADERS = ("sr", "cy", "es", "en")
 _APART = "\n\n"
 _NUMBER = regex(r"\d+")
 
@@ -66,7 +65,8 @@ def by_language(segment: Laid, text: str, mentions: Sequence[Mention]) -> Iterat
 
 
 def _rank(lang: str) -> int:
-    return LEADERS.index(lang) if lang in LEADERS else len(LEADERS)
+    """The first of a segment's languages draws the surrogates. English can take any as it is."""
+    return -PROFILES[lang].inflection if lang in PROFILES else 1
 
 
 def within(mentions: Sequence[Mention], start: int, end: int) -> Sequence[Mention]:

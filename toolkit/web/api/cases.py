@@ -4,7 +4,8 @@ import io
 
 from flask import abort, request
 
-from toolkit.options import LANGUAGES, MODES
+from toolkit.options import MODES
+from toolkit.profiles import LANGUAGES
 from toolkit.review import decisions
 from toolkit.review.decisions import Strict
 from toolkit.web import views

@@ -6,6 +6,7 @@ import { fill, h } from "./dom.js";
 import { topBar } from "./frame.js";
 import { showHome } from "./home.js";
 import { speak, t } from "./messages.js";
+import { knowLanguages } from "./vocabulary.js";
 
 const root = document.getElementById("app");
 let leaving = new AbortController();
@@ -17,6 +18,7 @@ async function show() {
   const id = encodeURIComponent(location.hash.slice(1));
   try {
     const about = await get("/about");
+    knowLanguages(about.languages);
     await (id ? showCase(root, about, id, signal) : showHome(root, about, signal));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

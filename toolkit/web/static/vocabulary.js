@@ -1,7 +1,7 @@
 // What the page calls labels, modes and languages.
 
 import { h, select } from "./dom.js";
-import { t } from "./messages.js";
+import { locale, t } from "./messages.js";
 
 export const groups = () => [
   ["people", t("People"), { PER: t("Person"), PROPN: t("Other name") }],
@@ -51,12 +51,21 @@ export const modes = () => [
   ["remove", t("Nothing")],
 ];
 
+let installed = [];
+
+/** The server says which languages it has rules for. */
+export function knowLanguages(codes) {
+  installed = codes;
+}
+
+function nameOf(code) {
+  const names = { en: t("English"), es: t("Spanish"), sr: t("Serbian"), cy: t("Welsh") };
+  return names[code] ?? new Intl.DisplayNames(locale, { type: "language" }).of(code);
+}
+
 export const languages = () => [
   ["", t("Detect it")],
-  ["en", t("English")],
-  ["es", t("Spanish")],
-  ["sr", t("Serbian")],
-  ["cy", t("Welsh")],
+  ...installed.map((code) => [code, nameOf(code)]),
   ["en-cy", t("English and Welsh, in pairs")],
   ["en-es", t("English and Spanish, in pairs")],
   ["en-sr", t("English and Serbian, in pairs")],
