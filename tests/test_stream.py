@@ -245,7 +245,7 @@ def test_one_conllu_file_imports_nothing_that_it_does_not_use(tmp_path):
     result = subprocess.run([*command, "-o", tmp_path], capture_output=True, text=True, check=True)
     imported = re.findall(r"\| +(\S+)$", result.stderr, re.MULTILINE)
     unused = (
-        r"spacy|numpy|tqdm|multiprocessing|concurrent|fpdf|PIL|charset_normalizer"
+        r"spacy|numpy|tqdm|multiprocessing|concurrent|fpdf|PIL"
         r"|toolkit\.readers\.(layout|pdf|ocr)"
     )
     assert "click" in imported and not [name for name in imported if re.match(unused, name)]

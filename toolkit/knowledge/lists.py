@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 
 from toolkit import labels
 from toolkit.errors import ToolkitError, UsageError
@@ -24,7 +23,7 @@ def read_list(
     notices: list[Message] = []
     for path in paths_of(files):
         try:
-            lines = _text_of(path, encoding).splitlines()
+            lines = read_text(path, encoding).splitlines()
         except (OSError, ToolkitError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             raise UsageError(f"cannot read the {option} list {path}: {cause}") from None
@@ -38,14 +37,6 @@ def lines_of(terms: Terms) -> list[str]:
     if isinstance(terms, Mapping):
         terms = [f"{text}\t{label}" for text, label in terms.items()]
     return [re.sub(r"[^\S\t]", " ", term) for term in ([terms] if type(terms) is str else terms)]
-
-
-def _text_of(path: Path, encoding: str | None) -> str:
-    """`encoding` is meant for the documents, and would garble a list in UTF-8 unnoticed."""
-    try:
-        return read_text(path, encoding and "utf-8")
-    except ToolkitError:
-        return read_text(path, encoding)
 
 
 def _entries(option: str, lines: Iterable[str], where: str) -> list[str]:

@@ -11,7 +11,7 @@ _RUNS_ON = regex(r"[^\W\d_],? *\n[a-z]")
 
 
 def has_sentence_lines(path: Path, encoding: str | None) -> bool:
-    opening = next(stream_text(path, encoding)).strip()
+    opening = next(stream_text(path, encoding), "").strip()
     lines = [line for line in opening.split("\n") if line.strip()]
     if all(line.count("\t") == 1 for line in lines[:-1] or lines):
         return True
