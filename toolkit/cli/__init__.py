@@ -20,7 +20,7 @@ from toolkit.cli.terminal import finish, working
 from toolkit.system.own_process import set_up_process
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=options.Group, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(toolkit.__version__, prog_name="pseudokit")
 def main() -> None:
     """Take the personal data out of legal and administrative documents.
@@ -29,11 +29,6 @@ def main() -> None:
     `audit` checks it, and `restore` undoes it. `serve` lets a person review it in the browser.
     """
     set_up_process()
-
-
-main.command_class = options.Command
-for command in (audit, restore, serve, evaluate, train, doctor, completion):
-    main.add_command(command)
 
 
 @main.command()
@@ -144,7 +139,7 @@ def pseudonymize(inputs: Sequence[Path], report: Path | None, as_json: bool, **c
     finish(summary, as_json, output, settings.format == "comtext", quiet=streams.has_output)
 
 
-@main.command()
+@main.command(short_help="Make a PDF of CoNLL-U, or put its surrogates into the source.")
 @click.argument("conllu", type=options.PATH)
 @options.out_file
 @click.option("--source", type=options.PATH, help="The original, to put the surrogates into.")
@@ -171,3 +166,7 @@ def render(
         settings = Options(**options.settled(effort_for([source] if source else []), **chosen))
         summary = streams.sent(toolkit.render(conllu, output, settings, source, report))
     finish(summary, as_json, quiet=streams.has_output)
+
+
+for command in (audit, restore, serve, evaluate, train, doctor, completion):
+    main.add_command(command)

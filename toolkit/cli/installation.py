@@ -30,7 +30,7 @@ def doctor() -> None:
 @click.command()
 @click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
 def completion(shell: str) -> None:
-    """Print the script that lets a shell complete commands and options.
+    """Print the script that completes commands in a shell.
 
     \b
     bash: add  eval "$(pseudokit completion bash)"  to ~/.bashrc

@@ -40,6 +40,14 @@ class Command(click.Command):
         return super().parse_args(ctx, joined)
 
 
+class Group(click.Group):
+    command_class = Command
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        """In the order of the work, not of the alphabet."""
+        return [*self.commands]
+
+
 def settled(
     defaults: Mapping[str, Any], config: Path | None = None, **chosen: Any
 ) -> dict[str, Any]:

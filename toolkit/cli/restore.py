@@ -12,7 +12,7 @@ from toolkit.cli.streams import Streams
 from toolkit.cli.terminal import finish, working
 
 
-@click.command()
+@click.command(short_help="Put the originals back into a release.")
 @click.argument("file", type=options.PATH)
 @click.option(
     "--report", "reports", required=True, multiple=True, type=options.PATH,
