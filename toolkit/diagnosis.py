@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 from toolkit.errors import explain
 from toolkit.languages import OCR_MODELS
-from toolkit.options import LANGUAGES, Options
+from toolkit.options import Options
+from toolkit.profiles import LANGUAGES
 from toolkit.secret import secret_path
 
 _REINSTALL = "In a clone, run: pip install --force-reinstall ."
