@@ -9,4 +9,12 @@ TEXT_BYTES = 100_000_000
 
 # The audit.
 
-# The review page.
+# The review page. A case is held in memory, which `run` does not need.
+UPLOAD_BYTES = 500_000_000
+UPLOADED_TEXT_BYTES = 50_000_000  # Of a file that is neither a PDF, an image nor a Word file.
+UPLOADED_PAGES = 5000
+UPLOADED_NAME_BYTES = 200  # The report's name adds to it.
+CASE_FILES = 2000
+CASE_TOKENS = 2_000_000
+REQUEST_BYTES = 1_000_000  # Of any other body than an upload.
+TYPED_CHARACTERS = 300  # Of a surrogate, a text to add and a case's name.

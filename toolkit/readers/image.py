@@ -34,8 +34,7 @@ def count_pages(path: Path) -> int:
 
 def read_page(path: Path, number: int, settings: OcrSettings) -> Page:
     """Read one page, counted from 1."""
-    with opened(path) as file:
-        file.seek(page_frames(file, path)[number - 1])
+    with opened_at(path, number) as file:
         if file.width * file.height > MOST_PIXELS:
             raise PageError(number, _TOO_LARGE)
         image, dpi = displayed(file)
@@ -81,6 +80,14 @@ def opened(file: Path | IO[bytes], formats: Sequence[str] = FORMATS) -> Iterator
         raise ToolkitError(f"cannot be opened ({error.strerror}); check the path") from error
     except (OSError, EOFError, SyntaxError, ValueError, TypeError, KeyError, Warning) as error:
         raise ToolkitError(_DAMAGED) from error
+
+
+@contextmanager
+def opened_at(path: Path, number: int) -> Iterator[Image.Image]:
+    """At a page, counted from 1."""
+    with opened(path) as file:
+        file.seek(page_frames(file, path)[number - 1])
+        yield file
 
 
 def page_frames(image: Image.Image, path: Path) -> Sequence[int]:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from toolkit import labels
+from toolkit import labels, limits
 from toolkit.batches import case_file
 from toolkit.errors import ToolkitError, UsageError
 from toolkit.readers.text import read_text
@@ -16,7 +16,6 @@ from toolkit.surrogates.ledger import Tables
 
 VERSION = 1
 LABELS = sorted(labels.REPLACED | {"REF"})
-LONGEST_TEXT = 300
 
 
 class DecisionError(ToolkitError):
@@ -40,8 +39,8 @@ def _label(label: str) -> str:
     return label.upper()
 
 
-Line = Annotated[str, Field(max_length=LONGEST_TEXT), AfterValidator(_line)]
-Title = Annotated[str, Field(max_length=LONGEST_TEXT)]
+Line = Annotated[str, Field(max_length=limits.TYPED_CHARACTERS), AfterValidator(_line)]
+Title = Annotated[str, Field(max_length=limits.TYPED_CHARACTERS)]
 Label = Annotated[str, AfterValidator(_label)]
 
 

@@ -12,10 +12,9 @@ from PIL import Image
 from toolkit.readers import Format
 from toolkit.readers.docx.contents import contents_of
 from toolkit.readers.docx.pictures import decoded
-from toolkit.readers.image import displayed, on_paper, page_frames
-from toolkit.readers.image import opened as opened_image
+from toolkit.readers.image import displayed, on_paper, opened_at
 from toolkit.readers.page import Size
-from toolkit.readers.pdf.reader import opened
+from toolkit.readers.pdf.reader import opened, page_with_fields
 from toolkit.review.locating import Letters
 from toolkit.source import Box
 from toolkit.system.files import scratch_in
@@ -63,10 +62,9 @@ class Proof:
 
     def _drawn(self, path: Path, number: int, scale: float) -> Picture:
         with opened(path) as document:
-            if document.get_formtype() == raw.FORMTYPE_ACRO_FORM:
-                document.init_forms()
+            page = page_with_fields(document, number)
+            if document.formenv:
                 raw.FPDF_RemoveFormFieldHighlight(document.formenv)
-            page = document[number - 1]
             jpeg = _as_jpeg(page.render(scale=scale, rev_byteorder=True).to_pil().convert("RGB"))
             if not self.revision:
                 return Picture(jpeg, [], [])
@@ -76,8 +74,7 @@ class Proof:
     def _of_image(self) -> Image.Image:
         if self.revision:
             return image.revised(self.revision, self.revision.pages[self.number - 1])[0]
-        with opened_image(self.path) as file:
-            file.seek(page_frames(file, self.path)[self.number - 1])
+        with opened_at(self.path, self.number) as file:
             return displayed(file)[0]
 
     def _in_word(self) -> Image.Image:

@@ -6,12 +6,12 @@ import json
 import pickle
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
 from toolkit.batches.batch import Batch
 from toolkit.inputs import Input
+from toolkit.installed import files_of, installed
 from toolkit.jobs.job import Job
 from toolkit.jobs.spool import Packed
 from toolkit.options import Options
@@ -49,8 +49,8 @@ class Shelf:
     def __init__(self, folder: Path, secret: str, options: Options) -> None:
         self._folder, self._keys, self._options = folder, Keys(secret, SHELF), options
         reading = {key: it for key, it in stored(options).items() if key not in _ONLY_REPLACING}
-        model = options.tagger and options.tagger.is_file() and digest_of(options.tagger)
-        self._about = json.dumps([version("pseudokit"), reading, model])
+        model = [*map(digest_of, files_of(options.model))]
+        self._about = json.dumps([installed(), reading, model])
 
     def get(self, given: Input) -> Read | None:
         try:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from toolkit.document import Replacement
 from toolkit.jobs.in_place import revision_of
 from toolkit.overlaps import overlapping_by_mention
+from toolkit.placeholders import is_placeholder
 from toolkit.readers import PAGED
 from toolkit.review.pages import reviewed_job
 from toolkit.review.paper import Paper
@@ -95,7 +96,11 @@ def _splices_for(paper: Paper, state: State, page: int) -> list[Splice]:
     end = paper.anchors[-1].end if paper.anchors else 0
     own = changes_between(paper, state, *span_of(paper, page))
     off = changes_between(paper, state, end, paper.starts[-1])
-    return [Splice(*it.mention[:2], it.text) for it in (*own, *off)]
+    return _splices([*own, *off])
+
+
+def _splices(changes: Sequence[Replacement]) -> list[Splice]:
+    return [Splice(*it.mention[:2], it.text) for it in changes]
 
 
 def version_of(paper: Paper, state: State, page: int) -> str:
@@ -108,8 +113,10 @@ def proof_of(paper: Paper, state: State | None, page: int, width: int, scratch: 
     """Without a state, of the original."""
     job, revision = paper.read.job, None
     if state:
-        every = [Splice(*it.mention[:2], it.text) for it in state.changes_in(paper)]
-        whole = revision_of(reviewed_job(paper, state), paper.lang, every)
+        # The notice on each page goes by whether anything in the whole file is invented.
+        changes = state.changes_in(paper)
+        telling = next(([it] for it in changes if not is_placeholder(it.text)), changes[:1])
+        whole = revision_of(reviewed_job(paper, state), paper.lang, _splices(telling))
         revision = replace(whole, splices=_splices_for(paper, state, page))
     size = paper.read.sizes[page - 1]
     return Proof(job.format, job.input.path, page, size, width, revision, scratch)

@@ -103,12 +103,13 @@ class Pseudonymizer:
         for number, (part, plan, segments) in enumerate(planned):
             document = part.document
             titles = {old: renamed(old, own, self._scope.keys) for old, own in plan.titles.items()}
+            if document.scope or not (part.before and number):
+                is_whole = document.scope or part.last  # A memory's part stands alone.
+                originals = Originals({} if is_whole else self._in_long_documents)
             if not (part.before and number):
-                originals = Originals({} if part.last else self._in_long_documents)
                 new_id, file_name = (titles.get(t, t) for t in (document.id, document.file_name))
                 released = replace(document, id=new_id, file_name=file_name)
                 reporter = Reporter(new_id)
-            originals = Originals({}) if document.scope else originals
             done = self._written(part, plan, released, reporter, originals)
             done.changes.extend(
                 Change(document.id, "", "", "", old, labels.FILE_NAME, new)._replace(

@@ -7,13 +7,14 @@ from flask import Flask, Response, abort, request
 from pydantic import ValidationError
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
+from toolkit import limits
 from toolkit.errors import ToolkitError, explain
 from toolkit.review.decisions import explained
-from toolkit.web.api import api
+from toolkit.web.api import cases, deciding, downloads, viewing  # noqa: F401 They add the routes.
+from toolkit.web.api.routing import api
+from toolkit.web.cases.desk import Desk
+from toolkit.web.cases.errors import BusyError, NotFoundError
 from toolkit.web.catalogues import catalogue
-from toolkit.web.desk import Desk
-from toolkit.web.errors import BusyError, NotFoundError
-from toolkit.web.limits import MOST_BYTES
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -32,7 +33,7 @@ _STATUSES = {NotFoundError: 404, BusyError: 409}
 def create_app(desk: Desk, token: str) -> Flask:
     app = Flask(__name__)
     app.config.update(
-        DESK=desk, MAX_CONTENT_LENGTH=MOST_BYTES, TRUSTED_HOSTS=["127.0.0.1", "localhost"]
+        DESK=desk, MAX_CONTENT_LENGTH=limits.UPLOAD_BYTES, TRUSTED_HOSTS=["127.0.0.1", "localhost"]
     )
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.register_blueprint(api)

@@ -6,7 +6,7 @@ from pathlib import Path
 import polib
 
 from toolkit.text.script import in_latin
-from toolkit.web.errors import NotFoundError
+from toolkit.web.cases.errors import NotFoundError
 
 _FOLDER = Path(__file__).with_name("messages")
 

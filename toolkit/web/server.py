@@ -9,12 +9,12 @@ from pathlib import Path
 
 from waitress.server import create_server
 
+from toolkit import limits
 from toolkit.batches import case_file
 from toolkit.errors import UsageError, explain
 from toolkit.options import Options
 from toolkit.web.app import create_app
-from toolkit.web.desk import Desk
-from toolkit.web.limits import MOST_BYTES
+from toolkit.web.cases.desk import Desk
 
 _HOST = "127.0.0.1"
 _THREADS = 12  # Most only wait for a picture.
@@ -39,7 +39,7 @@ def serve(out: Path, port: int, options: Options, on_ready: Callable[[str], None
                 host=_HOST,
                 port=port,
                 threads=_THREADS,
-                max_request_body_size=MOST_BYTES + 1,
+                max_request_body_size=limits.UPLOAD_BYTES + 1,
                 ident="pseudokit",
             )
         except OSError as error:

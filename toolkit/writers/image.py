@@ -8,7 +8,7 @@ from typing import Any
 
 from PIL import Image, PngImagePlugin, TiffImagePlugin
 
-from toolkit.readers.image import FORMATS, displayed, opened, page_frames
+from toolkit.readers.image import FORMATS, displayed, opened, opened_at
 from toolkit.readers.page import Page
 from toolkit.writers.raster import jpeg, mark_notices, repaint
 from toolkit.writers.raster.modes import canvas_of, restored
@@ -53,8 +53,7 @@ def _encoded(
 def _revised(
     path: Path, statement: str, notice: bool, page: Page, patches: Sequence[Patch]
 ) -> tuple[Image.Image, dict[str, Any]]:
-    with opened(path) as file:
-        file.seek(page_frames(file, path)[page.number - 1])
+    with opened_at(path, page.number) as file:
         options = {"format": _kind(file)} | _encoding(file) | _stating(statement, _kind(file))
         image, dpi = displayed(file)
     canvas = canvas_of(image, page.displayed)

@@ -39,9 +39,7 @@ def read_page(path: Path, number: int, settings: OcrSettings) -> Page:
     """Read one page, counted from 1. PDFium is not thread-safe: use processes."""
     with opened(path) as document:
         try:
-            if document.get_formtype() == raw.FORMTYPE_ACRO_FORM:
-                document.init_forms()
-            return _read(Drawing(document[number - 1]), path, number, settings)
+            return _read(Drawing(page_with_fields(document, number)), path, number, settings)
         except pdfium.PdfiumError as error:
             raise PageError(number, DAMAGED) from error
 
@@ -57,6 +55,12 @@ def opened(path: Path) -> Iterator[pdfium.PdfDocument]:
         raise ToolkitError(_REFUSALS.get(error.err_code, DAMAGED)) from error
     with document:
         yield document
+
+
+def page_with_fields(document: pdfium.PdfDocument, number: int) -> pdfium.PdfPage:
+    if document.get_formtype() == raw.FORMTYPE_ACRO_FORM:
+        document.init_forms()
+    return document[number - 1]
 
 
 def _read(drawing: Drawing, path: Path, number: int, settings: OcrSettings) -> Page:

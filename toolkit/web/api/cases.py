@@ -4,16 +4,16 @@ import io
 
 from flask import abort, request
 
+from toolkit import limits
 from toolkit.options import MODES
 from toolkit.profiles import LANGUAGES
 from toolkit.review import decisions
 from toolkit.review.decisions import Strict
-from toolkit.web import views
+from toolkit.web.api import views
+from toolkit.web.api.example import example
 from toolkit.web.api.routing import api, body, desk, of_case
-from toolkit.web.casework import Casework
-from toolkit.web.example import example
-from toolkit.web.limits import MOST_BYTES
-from toolkit.web.views import Json
+from toolkit.web.api.views import Json
+from toolkit.web.cases.casework import Casework
 
 
 class Chosen(Strict):
@@ -29,7 +29,7 @@ class NewCase(Chosen):
 @api.get("/about")
 def about() -> Json:
     return {
-        "upload_limit": MOST_BYTES,
+        "upload_limit": limits.UPLOAD_BYTES,
         "languages": LANGUAGES,
         "modes": MODES,
         "labels": decisions.LABELS,

@@ -9,11 +9,11 @@ from toolkit import languages
 from toolkit.review import decisions
 from toolkit.review.decisions import Add, decision_of
 from toolkit.review.searching import likeliest_label, missed_in
-from toolkit.web import views
+from toolkit.web.api import views
 from toolkit.web.api.routing import body, of_case
-from toolkit.web.casework import Casework
-from toolkit.web.errors import NotFoundError
-from toolkit.web.views import Json
+from toolkit.web.api.views import Json
+from toolkit.web.cases.casework import Casework
+from toolkit.web.cases.errors import NotFoundError
 
 
 @of_case("GET", "/entities")

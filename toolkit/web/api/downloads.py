@@ -9,12 +9,12 @@ from flask import Response, send_file
 
 from toolkit.review import decisions
 from toolkit.review.tags import corrected_conllu
-from toolkit.web import views
+from toolkit.web.api import views
 from toolkit.web.api.routing import of_case
-from toolkit.web.casework import Casework
-from toolkit.web.errors import BusyError, NotFoundError
-from toolkit.web.exporting import write_zip
-from toolkit.web.views import Json
+from toolkit.web.api.views import Json
+from toolkit.web.cases.casework import Casework
+from toolkit.web.cases.errors import BusyError, NotFoundError
+from toolkit.web.cases.exporting import write_zip
 
 
 @of_case("POST", "/export")

@@ -6,10 +6,10 @@ from typing import Any, cast
 
 from flask import Blueprint, current_app, request
 
-from toolkit.web.desk import Desk
+from toolkit import limits
+from toolkit.web.cases.desk import Desk
 
 api = Blueprint("api", __name__, url_prefix="/api")
-_LONGEST_JSON = 1_000_000
 
 
 def desk() -> Desk:
@@ -17,7 +17,7 @@ def desk() -> Desk:
 
 
 def body() -> object:
-    request.max_content_length = _LONGEST_JSON
+    request.max_content_length = limits.REQUEST_BYTES
     return request.get_json(force=True) if request.content_length else {}
 
 

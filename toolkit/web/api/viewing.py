@@ -6,11 +6,11 @@ from dataclasses import replace
 from flask import request
 
 from toolkit.review.sheets import Sheet, Sheets, proof_of, version_of
-from toolkit.web import sheet_views
+from toolkit.web.api import sheet_views
 from toolkit.web.api.routing import desk, of_case
-from toolkit.web.casework import Casework
-from toolkit.web.errors import NotFoundError
-from toolkit.web.views import Json
+from toolkit.web.api.views import Json
+from toolkit.web.cases.casework import Casework
+from toolkit.web.cases.errors import NotFoundError
 
 _WIDEST = 2400  # Pixels.
 

@@ -10,15 +10,17 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
-from toolkit import api
+from toolkit.delivery import to_folder
 from toolkit.errors import explain
 from toolkit.options import Options
+from toolkit.pipeline import tagged_by_us
 from toolkit.review import decisions
 from toolkit.review.decisions import Decisions
 from toolkit.summary import Message, Summary
 from toolkit.system.files import make_private_folder
-from toolkit.web.folder import CaseFolder
-from toolkit.web.workers import Workers
+from toolkit.system.garbage import collected_seldom
+from toolkit.web.cases.folder import CaseFolder
+from toolkit.web.cases.workers import Workers
 
 
 class Exporter:
@@ -50,7 +52,7 @@ class Exporter:
         copy = self._folder.decisions.with_name("exported.json")
         decisions.save(stored, copy)
         options = replace(options, decided=copy, scheduler=None, timeout=None)
-        task = partial(api.run, paths, self._folder.export, options)
+        task = partial(_export, paths, self._folder.export, options)
         self._made_from = list(paths), stored
         self._thread = threading.Thread(target=self._run, args=[task], daemon=True)
         self._thread.start()
@@ -77,6 +79,11 @@ class Exporter:
         paths = self.summary.written if self.summary else []
         named = {path.relative_to(self._folder.export).as_posix(): path for path in paths}
         return {name: named[name] for name in sorted(named) if name.startswith(f"{under}/")}
+
+
+@collected_seldom()
+def _export(paths: Sequence[Path], out: Path, options: Options) -> Summary:
+    return to_folder(tagged_by_us, paths, out, options, None)
 
 
 def write_zip(file: IO[bytes], members: Iterable[tuple[str, Path | Iterable[str]]]) -> None:

@@ -8,12 +8,11 @@ from itertools import count
 from pathlib import Path
 from typing import IO
 
+from toolkit import limits
 from toolkit.errors import ToolkitError
 from toolkit.review.reading import SHELF
 from toolkit.system.files import digest_of, make_private_folder, new_draft
-from toolkit.web.limits import MOST_FILES
 
-_LONGEST_NAME = 200  # Bytes. The report's name adds to it.
 _NOT_IN_NAME = re.compile(r'[\x00-\x1f\x7f<>:"|?*\ud800-\udfff\u202a-\u202e\u2066-\u2069]')
 _HIDES = re.compile(r"(?i)^(?=\.|~\$|(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))")
 
@@ -52,8 +51,8 @@ class CaseFolder:
     def store(self, name: str, draft: Path) -> Path:
         """Another file of that name stays, and the same file is taken once."""
         files = {path.name.lower(): path for path in self.files()}
-        if len(files) >= MOST_FILES:
-            raise ToolkitError(f"a case holds {MOST_FILES} files at most; start another")
+        if len(files) >= limits.CASE_FILES:
+            raise ToolkitError(f"a case holds {limits.CASE_FILES} files at most; start another")
         wanted = Path(name)
         for number in count(1):
             own = name if number == 1 else f"{wanted.stem} ({number}){wanted.suffix}"
@@ -70,6 +69,6 @@ def file_name(given: str) -> str:
     name = _NOT_IN_NAME.sub("_", name).strip().rstrip(". ")
     if not name:
         raise ToolkitError("the file has no name")
-    if len(name.encode()) > _LONGEST_NAME:
+    if len(name.encode()) > limits.UPLOADED_NAME_BYTES:
         raise ToolkitError("the file's name is too long; shorten it")
     return _HIDES.sub("_", name)

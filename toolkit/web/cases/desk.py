@@ -15,10 +15,10 @@ from toolkit.review.decisions import Decisions
 from toolkit.review.settings import stored, with_chosen
 from toolkit.secret import secret_for
 from toolkit.system.files import make_private_folder
-from toolkit.web.casework import Casework
-from toolkit.web.errors import NotFoundError
-from toolkit.web.folder import CaseFolder
-from toolkit.web.workers import Workers
+from toolkit.web.cases.casework import Casework
+from toolkit.web.cases.errors import NotFoundError
+from toolkit.web.cases.folder import CaseFolder
+from toolkit.web.cases.workers import Workers
 
 _ID = re.compile("[0-9a-f]{12}")
 _DELETED = "deleted"

@@ -12,8 +12,8 @@ from toolkit.review.paper import Paper
 from toolkit.review.sheets import NAME, Row, Sheet, Sheets, changes_between, span_of, version_of
 from toolkit.source import Anchor, Box
 from toolkit.stages.titles import renamed
-from toolkit.web.loaded import Loaded
-from toolkit.web.views import Json
+from toolkit.web.api.views import Json
+from toolkit.web.cases.loaded import Loaded
 
 
 def outline(sheets: Sheets) -> list[Json]:

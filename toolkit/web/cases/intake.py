@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from toolkit import limits
 from toolkit.batches.batch import Batch
 from toolkit.errors import ToolkitError
 from toolkit.inputs import Input, gather
@@ -12,8 +13,7 @@ from toolkit.review.reading import Read, Shelf, read_all
 from toolkit.summary import Message
 from toolkit.system.executor import Executor
 from toolkit.system.files import scratch_in
-from toolkit.web.folder import CaseFolder
-from toolkit.web.limits import MOST_PAGES, MOST_TEXT_BYTES, MOST_TOKENS
+from toolkit.web.cases.folder import CaseFolder
 
 _TOO_LONG = "it makes the case too long to review; split the case, or use `pseudokit run`"
 
@@ -59,12 +59,12 @@ class Intake:
         )
         for upload in waiting:
             is_text = upload.given.path.suffix.lower() not in LAID_OUT_SUFFIXES
-            if is_text and upload.given.size > MOST_TEXT_BYTES:
+            if is_text and upload.given.size > limits.UPLOADED_TEXT_BYTES:
                 upload.error = _TOO_LONG
         unread = {it.given: it for it in waiting if it.is_waiting}
 
         def on_page(given: Input, done: int, count: int) -> None:
-            if count > MOST_PAGES or not self._has([unread[given]]):
+            if count > limits.UPLOADED_PAGES or not self._has([unread[given]]):
                 raise ToolkitError(_TOO_LONG)
             unread[given].pages_read, unread[given].pages = done, count
 
@@ -77,7 +77,7 @@ class Intake:
                     return
                 if isinstance(read, Message):
                     unread[given].error = read.text
-                elif read.tokens + sum(it.tokens for it in self.reads) > MOST_TOKENS:
+                elif read.tokens + sum(it.tokens for it in self.reads) > limits.CASE_TOKENS:
                     unread[given].error = _TOO_LONG
                 else:
                     if is_new:

@@ -16,12 +16,12 @@ from toolkit.review.decisions import Area, Decision, DecisionError, Decisions
 from toolkit.review.reading import Shelf
 from toolkit.review.settings import stored, with_chosen
 from toolkit.surrogates.ledger import Tables
-from toolkit.web.errors import BusyError, NotFoundError
-from toolkit.web.exporting import Exporter
-from toolkit.web.folder import CaseFolder, file_name
-from toolkit.web.intake import Intake
-from toolkit.web.loaded import Loaded, load
-from toolkit.web.workers import Workers
+from toolkit.web.cases.errors import BusyError, NotFoundError
+from toolkit.web.cases.exporting import Exporter
+from toolkit.web.cases.folder import CaseFolder, file_name
+from toolkit.web.cases.intake import Intake
+from toolkit.web.cases.loaded import Loaded, load
+from toolkit.web.cases.workers import Workers
 
 _PATIENCE = 3  # A case is drawn again when this many times the last drawing's time has passed.
 _PAGES_A_JOB = 10  # That repay starting a process for an export.

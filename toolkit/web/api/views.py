@@ -13,10 +13,10 @@ from toolkit.review.entities import Entity, Spot
 from toolkit.review.paper import Paper
 from toolkit.review.state import State
 from toolkit.summary import Message
-from toolkit.web.casework import Casework
-from toolkit.web.folder import CaseFolder
-from toolkit.web.intake import Upload
-from toolkit.web.loaded import Loaded
+from toolkit.web.cases.casework import Casework
+from toolkit.web.cases.folder import CaseFolder
+from toolkit.web.cases.intake import Upload
+from toolkit.web.cases.loaded import Loaded
 
 Json = dict[str, Any]
 _CONTEXT = 48

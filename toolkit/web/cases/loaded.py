@@ -39,7 +39,8 @@ def load(
 ) -> Loaded:
     """`tables` is the ledger to go on from, if there are new files; None starts afresh.
 
-    The draft is drawn from a ledger that covers all its files, as `run --decisions` will draw it.
+    New files are drawn twice. The first drawing fills the ledger, and the second is what is shown:
+    it starts from the full ledger, as the export will, and may find repeats that the first did not.
     """
     documents = {read.job.input.path.name: read.digest for read in reads}
     is_covered = documents.items() <= stored.documents.items()
