@@ -10,7 +10,7 @@ import click
 import pytest
 from pages import print_pdf
 from serving import unzipped
-from using import EXAMPLES, ROOT, pseudokit, write
+from using import EXAMPLES, ROOT, pseudokit, report, write
 from word_files import build, paragraph
 
 import toolkit
@@ -18,13 +18,14 @@ from toolkit.cli import main
 from toolkit.tagger import SHIPPED
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+LINK = re.compile(r"\]\((?!http)([^)#]*)#?([^)]*)\)")
 NOTE = "Firma Ana Pérez Gil, con DNI 12345678Z, en la sede del ayuntamiento."
 MEMORY = """<tmx version="1.4"><header srclang="en"/><body><tu>
 <tuv xml:lang="en"><seg>Huw Morgan signed the form.</seg></tuv>
 <tuv xml:lang="cy"><seg>Llofnododd Huw Morgan y ffurflen.</seg></tuv>
 </tu></body></tmx>"""
 # Examples with these are only parsed here. Their own tests set up what they need.
-NEEDS_MORE = {"serve", "train", "--decisions", "--scheduler", "es_core_news_md", "SET"}
+NEEDS_MORE = {"serve", "train", "--decisions", "--scheduler", "es_core_news_md"}
 
 
 def test_the_python_example(tmp_path, monkeypatch, capsys):
@@ -41,7 +42,8 @@ def test_the_python_example(tmp_path, monkeypatch, capsys):
 def workspace(tmp_path, monkeypatch):
     """A folder with the files that the examples name."""
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "examples").symlink_to(EXAMPLES)
+    for name in ("examples", "corpus"):
+        (tmp_path / name).symlink_to(ROOT / name)
     for name in ("letter.txt", "defence.txt", "my-folder/a.txt", "archive/a.txt", "letters/a.txt"):
         write(tmp_path / name, NOTE)
     for name in ("letter.pdf", "claim.pdf", "judgment.pdf"):
@@ -49,18 +51,11 @@ def workspace(tmp_path, monkeypatch):
     print_pdf("Se aprueba el acta de la sesión anterior.", tmp_path / "anyones-file.pdf")
     for name in ("staff.txt", "projects.txt", "public.txt"):
         write(tmp_path / name, f"Plan {name[:-4]}")
-    for name in (
-        "corpus.conllu",
-        "gold.conllu",
-        "theirs.conllu",
-        "gold/a.conllu",
-        "held-out/a.iob2",
-    ):
-        write(tmp_path / name, (EXAMPLES / "presuda.conllu").read_text("utf-8"))
+    for name in ("corpus", "gold", "theirs", "gold/a", "held-out/a"):
+        write(tmp_path / f"{name}.conllu", (EXAMPLES / "presuda.conllu").read_text("utf-8"))
     build(tmp_path / "escrito.docx", paragraph(NOTE))
     write(tmp_path / "complaints.jsonl", json.dumps({"text": NOTE, "sender": {"name": "Ana Gil"}}))
     write(tmp_path / "memory.tmx", MEMORY)
-    write(tmp_path / "summary.txt", "Nada que restaurar.")
     (tmp_path / "ours.tagger").symlink_to(SHIPPED)
     return tmp_path
 
@@ -86,11 +81,13 @@ def run_line(steps):
             Path(target).write_bytes(piped)
 
 
-@pytest.mark.parametrize("page", filter(commands_in, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*filter(commands_in, PAGES)], ids=lambda page: page.name)
 def test_the_commands_of_each_page(page, workspace):
     for steps in commands_in(page):
         for release in re.findall(r"results/release/(letter\.\w+)", " ".join(steps[0])):
             pseudokit("run", release)
+            [name, *_] = report(workspace / "results/private/letter_replacements.tsv")
+            write(workspace / "summary.txt", f"En resumen, firmó {name['anonymized_text']}.")
         run_line(steps)
 
 
@@ -108,9 +105,7 @@ def test_every_option_and_command_is_in_the_manual_and_no_other():
 def test_every_link_leads_somewhere_and_the_readme_has_every_page():
     broken, reached = [], set()
     for page in [*PAGES, ROOT / "CHANGELOG.md"]:
-        for name, heading in re.findall(
-            r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")
-        ):
+        for name, heading in LINK.findall(page.read_text("utf-8")):
             target = (page.parent / name).resolve() if name else page
             reached |= {target} if page.name == "README.md" else set()
             if not target.exists() or (heading and heading not in anchors_of(target)):
