@@ -122,7 +122,7 @@ class Evidence:
     def _credible(self, finds: Sequence[Mention]) -> list[Mention]:
         """The others must not hide a find that lies inside them."""
         edges = np.column_stack(self._stretches(finds)).ravel()
-        likeliest = np.maximum.reduceat(np.append(self.learned, 0), edges)[::2]
+        likeliest = np.maximum.reduceat(np.append(self.learned, np.float64(0)), edges)[::2]
         return [
             find
             for find, chance in zip(finds, likeliest.tolist(), strict=True)

@@ -130,4 +130,6 @@ def _tones(samples: Sequence[Sample], style: Style) -> Floats:
     if not 0.45 < ink.sum() / max(counts @ _LEVELS, 1) < 2.2:
         return _SHARP
     ranks = counts[::-1].cumsum()[::-1] - counts // 2
-    return np.asarray(np.minimum(np.append(ink, 0)[ranks.clip(0, len(ink))], 4 * _LEVELS))
+    return np.asarray(
+        np.minimum(np.append(ink, np.float64(0))[ranks.clip(0, len(ink))], 4 * _LEVELS)
+    )

@@ -39,7 +39,7 @@ def fit(text: str, face: Typeface, ink: Floats, em: float, baseline: float) -> F
     """Lay the rows of the typeface's ink over the word's, near a rough `em` and `baseline`."""
     image, rise = letter(text, face)
     rows = np.asarray(image).sum(axis=1) / 255
-    roots = np.append(np.sqrt(rows), 0)
+    roots = np.append(np.sqrt(rows), np.float64(0))
     above = roots.cumsum() - roots
     steps = -np.diff(np.sqrt((2 * ink - 0.5).clip(0, 1).sum(axis=1)), prepend=0, append=0)
     edges = np.flatnonzero(steps)  # Of the rows. Most of a strip is bare.
