@@ -5,10 +5,15 @@ import subprocess
 from collections.abc import Sequence
 
 from toolkit.errors import ToolkitError
+from toolkit.languages import OCR_MODELS
 
 
 class UnreadError(Exception):
     """A part of a file cannot be read. It holds the cause, which quotes nothing."""
+
+
+def ocr_models(*langs: str | None) -> list[str]:
+    return list(dict.fromkeys(model for lang in langs for model in OCR_MODELS[lang]))
 
 
 def output_of(command: Sequence[object], timeout: float, given: bytes = b"") -> bytes:

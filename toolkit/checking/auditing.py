@@ -9,6 +9,7 @@ from toolkit.audit import Finding
 from toolkit.audit.findings import findings_of, hits_in_file
 from toolkit.audit.kept import Kept, read_kept
 from toolkit.audit.pieces import Depth, Flaw
+from toolkit.audit.programs import ocr_models
 from toolkit.audit.search import Search
 from toolkit.batches.folders import KEPT
 from toolkit.errors import ToolkitError, UsageError, explain
@@ -47,10 +48,6 @@ def _against(path: Path, report: Path, deep: bool, options: Options) -> list[Fin
         path, path.name, search, Depth(models, options.ocr_timeout, deep), options.encoding
     )
     return findings_of(it if isinstance(it, Flaw) else kept.others(it) for it in found)
-
-
-def ocr_models(*langs: str | None) -> list[str]:
-    return list(dict.fromkeys(model for lang in langs for model in languages.OCR_MODELS[lang]))
 
 
 def search_for(report: Path, options: Options, with_minor: bool = False) -> Search:

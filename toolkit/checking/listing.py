@@ -18,9 +18,9 @@ from toolkit.audit.pieces import (
     Piece,
     Sort,
 )
+from toolkit.audit.programs import ocr_models
 from toolkit.audit.unpacking import unpack
 from toolkit.audit.words import Words
-from toolkit.checking.auditing import ocr_models
 from toolkit.detect.targets import is_kept
 from toolkit.document import BY_TAGGER, Mention
 from toolkit.languages.identify import identify
