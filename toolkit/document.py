@@ -66,6 +66,7 @@ class Document:
     extracted: bool = False  # Its sentences and tokens are our own.
     file_name: str = ""  # A file's name is pseudonymised with its first document.
     scope: str = ""  # Only of a translation memory: what shares its surrogates.
+    named: tuple[str, ...] = ()  # Given with a memory's later parts: whom its file's name may name.
 
 
 @dataclass

@@ -1,5 +1,7 @@
 """Whether a string that matches an original is that original, or is there by chance."""
 
+from itertools import product
+
 from toolkit import lexicon
 from toolkit.audit.originals import EVERYDAY, Kind, is_given
 from toolkit.audit.pieces import APART, WRITTEN, Sort
@@ -18,6 +20,8 @@ _SHORTEST_LISTED, _SHORTEST_UNLISTED = 4, 7  # Of a surname in lower case: "leuc
 _LONG_NAME = 12
 _IN_NUMBER, _JOINS_NUMBERS = regex(r"\s*[-‐–./_:,·()+]?\s*\(?"), regex(r"[-./,:]")
 _IN_WORD = regex(r"\s*[-‐]?\s*")
+_INSIDE_A_WORD = regex(r"[ \n]*")
+_PIECES = 3  # Of a word, on either side of one.
 _ENDS_SENTENCE = regex(r"[.!?;:]\s")
 _CUE, _AROUND = 32, 200  # Characters.
 
@@ -122,6 +126,8 @@ def _is_surname(words: Words, match: Match, sort: Sort, is_everyday: bool) -> bo
     written, key = "".join(words.written[first : last + 1]), "".join(words.keys[first : last + 1])
     if sort is Sort.SCRAPS or _is_broken(words, first, forms) or _is_broken(words, last + 1, forms):
         return False
+    if _is_piece_of_a_word(words, match):
+        return False
     if not words.gap(first) and len(words.keys[first - 1]) < 4 and words.keys[first - 1].isalpha():
         return False  # McDonald.
     if key != read and (is_given(key, forms) or forms.is_country(key)):
@@ -151,6 +157,26 @@ def _is_broken(words: Words, at: int, forms: Forms) -> bool:
         if is_hyphen
         else is_word and not forms.is_known(words.keys[at])
     )
+
+
+def _is_piece_of_a_word(words: Words, match: Match) -> bool:
+    """Poppler parts a word wherever its letters stand wide: "Ecua to rial" names no Rial."""
+    first, last, sought, _ = match
+    forms, keys = forms_of(sought.language), words.keys
+    starts = range(max(first - _PIECES, 0), first + 1)
+    for start, end in product(starts, range(last + 1, min(last + 1 + _PIECES, len(keys)) + 1)):
+        # Whole words may spell another by chance: "write to morrow", "Mr Brook lets".
+        heads = {key for key in keys[start:first] if len(key) > 2} - sought.language.function_words
+        tails = [key for key in keys[last + 1 : end] if len(key) > 1 and not forms.is_known(key)]
+        whole = "".join(words.written[start:end])
+        if (
+            (heads or tails)
+            and (whole[1:].islower() or whole.isupper())
+            and all(_INSIDE_A_WORD.fullmatch(words.gap(at)) for at in range(start + 1, end))
+            and forms.share("".join(keys[start:end])) >= EVERYDAY
+        ):
+            return True
+    return False
 
 
 def _is_unheard_of(key: str) -> bool:

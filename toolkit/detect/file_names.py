@@ -10,26 +10,62 @@ from toolkit.detect.passage import Passage, Word
 from toolkit.detect.patterns import find_identifiers, find_phrases
 from toolkit.detect.spread import Known
 from toolkit.document import Mention
+from toolkit.languages.identify import owners_of
 from toolkit.languages.rules import Language
 from toolkit.lexicon import lexicon
 from toolkit.text.regex import regex
+from toolkit.text.script import in_latin
 from toolkit.text.spelling import LOWER, UPPER, fold
 
 # Splits AnaPerez too.
 _WORD = regex(rf"[{UPPER}]+(?![{LOWER}])|[{UPPER}]?[^\W\d_{UPPER}]+")
 _BEFORE_NUMBER = regex(r"[^\W\d_]{3,}(?=\d)")
 _FOREIGN = regex("[qwxy]|ll|ph")
+_FIRST_LETTER = regex(rf"\b[{LOWER}]")
+_OPENING = regex(rf"[{UPPER}][^\W\d_]{{2}}")
+_TYPED = (("ss", "ß"), ("l", "ł"), ("o", "ø"), ("ae", "æ"))  # Folding leaves these letters.
 _GAPS = ("", " ", ".", "-")
 _SURE = 0.89
 _COMMON = 500  # Bearers. A rarer name counts only if the document has it.
+_VERY_COMMON = 5000
 
 
-def find_in_file_name(name: str, language: Language, known: Known) -> list[Mention]:
-    readings, finds = _read(name, language)
-    finds = [*finds, *_people(readings[0], known)]
-    for reading in readings:
-        finds += known.find_things(reading)
+def find_in_file_name(
+    name: str, language: Language, known: Known, elsewhere: Known | None = None
+) -> list[Mention]:
+    """`elsewhere` has what the rest of a long document, or of a case, mentions."""
+    readings, found = _read(name, language)
+    finds, capitalised = found.copy(), _capitalised(readings[0])
+    for own in filter(None, (known, elsewhere)):
+        finds += _people(readings[0], own)
+        for reading in readings:
+            finds += own.find_things(reading)
+        # One everyday word in lower case is no town, but "mill lane" is the known street.
+        finds += (it for it in own.find_things(capitalised) if " " in _text_of(it, capitalised))
     return settle(readings[0], finds)
+
+
+def may_name(name: str, text: str) -> bool:
+    """A quick first look: whether a file's name has the start of a capitalised word of a text."""
+    letters = fold(in_latin(name))
+    return any(fold(opening) in letters for opening in _OPENING.findall(in_latin(text)))
+
+
+def surnames_in(name: str, language: Language) -> list[str]:
+    """However rare, if they are nothing else."""
+    words, listed = _WORD.findall(in_latin(name)), language.lexicon
+    rare = (it for it in words if len(it) > 3 and not owners_of(fold(it)))
+    return [word.title() for word in rare if fold(word) in listed.surnames]
+
+
+@lru_cache(maxsize=16)
+def _capitalised(reading: Passage) -> Passage:
+    text = _FIRST_LETTER.sub(lambda letter: letter[0].upper()[0], reading.text)
+    return Passage(text, reading.language)
+
+
+def _text_of(mention: Mention, passage: Passage) -> str:
+    return passage.text[mention.start : mention.end]
 
 
 @lru_cache(maxsize=16)  # A file's name comes with each of its documents.
@@ -108,7 +144,13 @@ def _is_known(passage: Passage, word: Word, known: Known) -> bool:
     """An everyday word counts only as the name is spelt: ugovor_o_radu has no Rade."""
     if passage.lexicon.is_ordinary(word.folded):
         return word.folded in known.people.words
-    return known.people.has(word.folded)
+    return any(map(known.people.has, _spellings(word.folded)))
+
+
+def _spellings(typed: str) -> list[str]:
+    """A file's name has obrien for O'Brien, and weiss for Weiß."""
+    marked = [typed.replace(plain, letter, 1) for plain, letter in _TYPED if plain in typed]
+    return [typed, f"{typed[0]}'{typed[1:]}", *marked]
 
 
 def _is_run_together(passage: Passage, word: Word, known: Known) -> bool:
@@ -116,9 +158,14 @@ def _is_run_together(passage: Passage, word: Word, known: Known) -> bool:
     text = word.folded
     if passage.lexicon.is_known(text):
         return False
-    halves = ((text[:at], text[at:]) for at in range(3, len(text) - 2))
-    return any(len(name) > 3 and name in text for name in known.people.words) or any(
-        passage.lexicon.given_count(given) >= 5000 and passage.lexicon.bearers(rest) >= 5000
+    names, listed = known.people.words, passage.lexicon
+    halves = ((text[:at], text[at:]) for at in range(2, len(text) - 1))
+    return any(len(name) > 3 and name in text for name in names) or any(
+        names.issuperset((given, rest))
+        or (
+            min(len(given), len(rest)) > 2
+            and min(listed.given_count(given), listed.bearers(rest)) >= _VERY_COMMON
+        )
         for given, rest in halves
     )
 

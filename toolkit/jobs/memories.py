@@ -1,12 +1,14 @@
 """Reads a translation memory in batches of segments, which any process can work on."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
 from typing import NamedTuple, TypeVar
 
 from toolkit import languages
 from toolkit.columns import UD
+from toolkit.detect.file_names import may_name
 from toolkit.document import Document, Part, batch_of
 from toolkit.errors import ToolkitError
 from toolkit.jobs.drafting import Drafted, drafted
@@ -18,6 +20,7 @@ from toolkit.readers.bitext import read_segments
 from toolkit.readers.text import text_hash
 from toolkit.segment import FIELD, LINK, MAIN, SIDE, SOURCE, TARGET, USER, VALUE, Segment, Text
 from toolkit.stages.memory.pieces import PER_FILE, PER_SEGMENT, head, sentences_of
+from toolkit.stages.memory.releasing import named_in_title
 from toolkit.stages.pseudonymize import pseudonymize
 from toolkit.summary import Message, Summary
 from toolkit.system.executor import InProcess
@@ -37,7 +40,7 @@ class _Batch(NamedTuple):
 
 def parts(job: Job, summary: Summary, with_tags: bool) -> Iterator[Part]:
     first = None
-    for packed in _each(job, summary, partial(_packed, with_tags)):
+    for packed in _each(job, partial(_packed, with_tags), _batches(job, summary)):
         first = first or packed.document
         yield packed._replace(document=first).unpacked()
 
@@ -50,7 +53,7 @@ def scope_of(job: Job) -> str:
 def released(job: Job, summary: Summary) -> Iterator[Drafted]:
     """Where each segment has its own surrogates, a batch needs nothing of the others."""
     written = 0
-    for done in _each(job, summary, partial(_release, job.secret)):
+    for done in _each(job, partial(_release, job.secret), _named(_batches(job, summary))):
         done.changes[:] = [
             it._replace(released_start=str(written + int(it.released_start)))
             if it.released_start
@@ -71,8 +74,8 @@ def _release(secret: str, batch: _Batch) -> Drafted:
 
 
 def _part(batch: _Batch, with_tags: bool) -> Part:
-    document, options, _, pairs, before, last = batch
-    pairs = [(pair, _with_languages(segment, batch)) for pair, segment in pairs]
+    document, options, columns, pairs, before, last = batch
+    pairs = [(pair, _with_languages(segment, columns, options)) for pair, segment in pairs]
     part = Part(document, list(sentences_of(document, pairs)), before, last)
     if not before:
         head(part, ("newdoc id", "source_hash", "scope"))
@@ -83,12 +86,12 @@ def _part(batch: _Batch, with_tags: bool) -> Part:
     return next(tag(iter([part]), options, list, InProcess()))
 
 
-def _with_languages(segment: Segment, batch: _Batch) -> Segment:
-    usual = batch.options.one_lang or batch.columns[SOURCE]
-    texts = [text._replace(lang=batch.columns.get(text.lang, text.lang)) for text in segment.texts]
+def _with_languages(segment: Segment, columns: dict[str, str], options: Options) -> Segment:
+    usual = options.one_lang or columns[SOURCE]
+    texts = [text._replace(lang=columns.get(text.lang, text.lang)) for text in segment.texts]
     usual = next((text.lang for text in texts if text.role == SIDE and text.lang), usual)
     if texts[0].role == VALUE:  # A record has one language.
-        whole = Text("\n".join(text.text for text in texts), VALUE, batch.options.one_lang or "")
+        whole = Text("\n".join(text.text for text in texts), VALUE, options.one_lang or "")
         lang = _language(whole, usual)
         return segment._replace(texts=[text._replace(lang=lang) for text in texts])
     return segment._replace(texts=[text._replace(lang=_language(text, usual)) for text in texts])
@@ -101,12 +104,28 @@ def _language(text: Text, usual: str) -> str:
     return told if told in languages.SUPPORTED else usual
 
 
-def _each(job: Job, summary: Summary, work: Callable[[_Batch], T]) -> Iterator[T]:
-    summary.documents += 1
-    return job.pool.run(partial(work, batch) for batch in _batches(job, summary))
+def _each(job: Job, work: Callable[[_Batch], T], batches: Iterator[_Batch]) -> Iterator[T]:
+    return job.pool.run(partial(work, batch) for batch in batches)
+
+
+def _named(batches: Iterator[_Batch]) -> Iterator[_Batch]:
+    """Each batch renames the document by itself, so the later ones are told whom the first had."""
+    yield (first := next(batches))
+    document = first.document
+    telling = [
+        (pair, segment)
+        for pair, segment in ([] if first.last else first.pairs)
+        if any(may_name(document.id, text.text) for text in segment.texts)
+    ]
+    if telling:
+        named = named_in_title(_part(first._replace(pairs=telling), True))
+        document = replace(document, named=named)
+    for batch in batches:
+        yield batch._replace(document=document)
 
 
 def _batches(job: Job, summary: Summary) -> Iterator[_Batch]:
+    summary.documents += 1
     (path, name), options, notices = job.input, job.options, list[str]()
     read = read_segments(
         path, job.memory, options.encoding, languages.SUPPORTED, notices, options.fields
@@ -119,7 +138,7 @@ def _batches(job: Job, summary: Summary) -> Iterator[_Batch]:
     sample = list(chain(*islice(filter(None, sides), _OPENING // 2)))
     columns = _columns(sample, options, notices)
     digest = text_hash(" ".join(text.text for text in sample))
-    lang = columns[SOURCE]
+    lang = _with_languages(opening[0], columns, options).texts[0].lang  # As its CoNLL-U opens.
     document = Document(name, UD, digest, lang, extracted=True, file_name=name, scope=scope_of(job))
     pairs: list[tuple[int, Segment]] = []
     count = before = 0

@@ -165,7 +165,7 @@ class Scope:
             title_at[title] = at = len(text) + 2
             latin = spelt(title)
             text += f"\n\n{latin}"
-            finds = find_in_file_name(latin, language, known)
+            finds = find_in_file_name(latin, language, known, self._known(language))
             finds = [find for find in finds if find.label in options.selected]
             finds = ruling.in_title(title, finds, at) if ruling else finds
             mentions += [find.at(at + find.start, at + find.end) for find in finds]

@@ -4,13 +4,15 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from toolkit import languages
+from toolkit.detect.file_names import may_name, surnames_in
+from toolkit.detect.spread import listing
 from toolkit.document import Mention, Part, Replacement
 from toolkit.options import Options
 from toolkit.readers.text import text_hash
 from toolkit.segment import MAIN, Outcome, Splice
 from toolkit.stages.accounts import is_account, with_accounts
 from toolkit.stages.iob import read_mentions
-from toolkit.stages.memory.pieces import Dropped, Laid, Segments, head, laid_in
+from toolkit.stages.memory.pieces import PER_SEGMENT, Dropped, Laid, Segments, head, laid_in
 from toolkit.stages.memory.planning import (
     UnsettledError,
     by_language,
@@ -29,9 +31,24 @@ def texts_in(part: Part) -> Iterator[Tagged]:
 
 def title_of(part: Part, scope: Scope) -> dict[str, list[Replacement]]:
     """What changes in the id and the file name."""
-    titles = [*filter(None, (part.document.id, part.document.file_name))]
-    language = languages.load(part.sentences[0].comment("lang"))
-    return scope.plan(Tagged("", [], language, titles)).titles
+    document = part.document
+    titles = [*filter(None, (document.id, document.file_name))]
+    language = languages.load(document.lang)
+    names = document.named if part.before else named_in_title(part)
+    if document.scope == PER_SEGMENT and (part.before or not part.last):  # The rest is unseen.
+        names += tuple(surnames_in(" ".join(titles), language))
+    passage, people = listing(language, dict.fromkeys(names, Mention(0, 0, "PER")))
+    return scope.plan(Tagged(passage.text, people, language, titles)).titles
+
+
+def named_in_title(part: Part) -> tuple[str, ...]:
+    """Where nothing is surveyed, the first part's people are all that the file's name can go by."""
+    document = part.document
+    if document.scope != PER_SEGMENT:
+        return ()
+    people = (it for it in read_mentions(part) if it.label == "PER" and not is_account(it))
+    names = dict.fromkeys(part.text[it.start : it.end] for it in people)
+    return tuple(it for it in names if may_name(f"{document.id} {document.file_name}", it))
 
 
 def settle(
