@@ -20,19 +20,29 @@ def test_the_wheel_holds_everything_that_the_job_needs(tmp_path):
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(installed)
         shipped = set(archive.namelist())
-    modules = {path.relative_to(ROOT).as_posix() for path in (ROOT / "toolkit").rglob("*.py")}
+    files = (path for path in (source / "toolkit").rglob("*") if path.is_file())
+    own = {path.relative_to(source).as_posix() for path in files if path.name != "CREDITS.md"}
     lists = {f"toolkit/{p.relative_to(ROOT).as_posix()}" for p in ROOT.glob("lexicons/*/*.tsv")}
-    page = {path.relative_to(ROOT).as_posix() for path in ROOT.glob("toolkit/web/[ems]*/*")}
-    assert modules | lists | page <= shipped
+    assert "toolkit/py.typed" in own
+    assert (own | lists) - shipped == set()
 
-    script = "import sys, toolkit; toolkit.run(sys.argv[1]); print(toolkit.__file__)"
-    result = subprocess.run(
-        [sys.executable, "-c", script, EXAMPLES / "licencia.pdf"],
-        cwd=tmp_path,
-        env=os.environ | {"PYTHONPATH": str(installed)},
-        capture_output=True,
-        text=True,
-        check=True,
-    )
-    assert result.stdout.startswith(str(installed))
+    script = "import sys, toolkit; print(len(toolkit.run(sys.argv[1]).skipped), toolkit.__file__)"
+
+    def run():
+        return subprocess.run(
+            [sys.executable, "-B", "-c", script, EXAMPLES / "licencia.pdf"],
+            cwd=tmp_path,
+            env=os.environ | {"PYTHONPATH": str(installed)},
+            capture_output=True,
+            text=True,
+            check=True,
+        ).stdout.split(maxsplit=1)
+
+    assert run() == ["0", f"{installed / 'toolkit' / '__init__.py'}\n"]
     assert "LICENCIA DE OBRA MENOR" in pdf_text(tmp_path / "results/release/licencia.pdf")
+
+    assert run()[0] == "1"
+    # Other code of the same size and version must not take the release for its own.
+    module = installed / "toolkit" / "labels.py"
+    module.write_bytes(module.read_bytes().replace(b"The labels", b"Our labels", 1))
+    assert run()[0] == "0"

@@ -18,9 +18,9 @@ from toolkit.audit import Finding
 from toolkit.errors import ToolkitError, UsageError
 from toolkit.options import Options, Pattern
 from toolkit.summary import Message, Summary
+from toolkit.version import __version__
 from toolkit.writers.report import Change
 
-__version__ = "0.1.0"
 __all__ = [
     "Change",
     "Finding",
@@ -31,6 +31,7 @@ __all__ = [
     "Summary",
     "ToolkitError",
     "UsageError",
+    "__version__",
     "audit_file",
     "evaluate",
     "extract",

@@ -9,8 +9,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from zlib import crc32
 
-import toolkit
 from toolkit.options import StrPath
+from toolkit.version import __version__
 
 # A checkout and a wheel must agree. Only a wheel has the lexicons inside the package.
 _APART = ("__pycache__", "lexicons", "builders", "written")
@@ -21,9 +21,9 @@ _END = 1 << 15  # Bytes: all of a module, or the checksums of an archive's membe
 @cache
 def installed() -> str:
     """By each file's size and end. All of them would slow every start, and dates tell nothing."""
-    folders = (*toolkit.__path__, *import_module("toolkit.lexicons").__path__[:1])
+    folders = (str(Path(__file__).parent), *import_module("toolkit.lexicons").__path__[:1])
     marks = [sorted(_marks(folder)) for folder in folders]
-    return f"{toolkit.__version__}+{sha256(ascii(marks).encode()).hexdigest()[:12]}"
+    return f"{__version__}+{sha256(ascii(marks).encode()).hexdigest()[:12]}"
 
 
 def _marks(folder: str) -> Iterator[tuple[str, int, int]]:
