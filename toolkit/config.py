@@ -1,19 +1,36 @@
 """A configuration file: the command line's options in TOML, modes by label, and patterns."""
 
+import os
 import tomllib
 from collections.abc import Callable, Collection, Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from toolkit import limits
 from toolkit.errors import ToolkitError, UsageError
 from toolkit.options import KEEP, Options, Pattern, paths_of
 from toolkit.readers.text import read_text
+from toolkit.text.regex import regex
 
 _ALIASES = {"keep_comment": "keep_comments", "field": "fields"}
 ONLY_IN_FILE = ("modes", "patterns", "deny_terms", "allow_terms")
 _LISTS = ("deny", "allow")
 _LOWER_CASE = ("lang", "mode", "labels", "format", "layout", "preset")
+_LONE_CR, _PLACE = regex(r"\r(?!\n)"), regex(r"at line (\d+)")
+# The parser's time and memory grow with the square of a dotted key's length.
+_DEEP = regex(
+    rf"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){{{limits.CONFIG_DEPTH}}}"""
+)
+_TOO_DEEP = f"it is nested more than {limits.CONFIG_DEPTH} deep; no option needs that"
+_SINGLE_QUOTES = "write a regex or a path between single quotes"
+_HINTS = [
+    (regex(r"[=\[,]\s*[“”„‘’«]"), 'type straight quotation marks (") in place of curly ones'),
+    (regex(r"[^\S \t\r\n]|[\u200b\u2060]"), "it has a no-break or invisible space; type it again"),
+    (regex(r"\\"), _SINGLE_QUOTES),
+    (regex(r"=\s*(?:True|False|TRUE|FALSE)\b"), "write true and false in lower case"),
+    (regex(r"=\s*[^\W\d]"), "put a string between quotation marks"),
+]
 
 
 def _is_texts(value: object) -> bool:
@@ -56,14 +73,26 @@ _KEYS = {key: (wanted, fits) for keys, wanted, fits in _TYPES for key in keys.sp
 def read_config(path: Path) -> dict[str, Any]:
     """The fields of `Options`, and `output`. Its paths count from the file's folder."""
     try:
-        return settings_in(tomllib.loads(read_text(path)), path.parent)
+        return settings_in(_table_in(read_text(path, most=limits.CONFIG_BYTES)), path.parent)
     except OSError as error:
         raise UsageError(f"cannot read the configuration {path}: {error.strerror}") from None
-    except tomllib.TOMLDecodeError as error:
-        hint = "; write a regex or a path between single quotes" * ("\\" in str(error))
-        raise UsageError(f"{path}: not TOML: {error}{hint}") from None
     except ToolkitError as error:
         raise UsageError(f"{path}: {error}") from None
+
+
+def _table_in(text: str) -> dict[str, Any]:
+    text = _LONE_CR.sub("\n", text)
+    if _DEEP.search(text):
+        raise ToolkitError(_TOO_DEEP)
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise ToolkitError(_TOO_DEEP) from None
+    except ValueError as error:
+        place = _PLACE.search(str(error))
+        line = text.split("\n")[int(place[1]) - 1] if place else text
+        hint = next((f"; {hint}" for cause, hint in _HINTS if cause.search(line)), "")
+        raise ToolkitError(f"not TOML: {error}{hint}") from None
 
 
 def settings_in(table: Mapping[str, Any], folder: Path) -> dict[str, Any]:
@@ -79,7 +108,8 @@ def settings_in(table: Mapping[str, Any], folder: Path) -> dict[str, Any]:
 
 
 def _setting(written: str, value: Any, folder: Path) -> tuple[str, Any]:
-    key = _ALIASES.get(written.replace("-", "_"), written.replace("-", "_"))
+    key = written.lower().replace("-", "_")
+    key = _ALIASES.get(key, key)
     if key not in _KEYS:
         raise ToolkitError(_unknown(written, _KEYS))
     wanted, fits = _KEYS[key]
@@ -88,7 +118,7 @@ def _setting(written: str, value: Any, folder: Path) -> tuple[str, Any]:
         raise ToolkitError(f"{written} must be {wanted}{hint}")
     several = [value] if isinstance(value, str) else value
     if key in _LISTS:
-        return key, [folder / Path(name).expanduser() for name in several]
+        return key, [_path(written, name, folder) for name in several]
     if key == "types":
         return key, " ".join(several).replace(",", " ").split()
     if key in ("keep_comments", "fields"):
@@ -96,10 +126,16 @@ def _setting(written: str, value: Any, folder: Path) -> tuple[str, Any]:
     if key == "patterns":
         _check_pattern_keys(value)
     if key in ("output", "model"):
-        beside = folder / Path(value).expanduser()
+        beside = _path(written, value, folder)
         is_package = key == "model" and value.isidentifier() and not beside.exists()
         return key, value if is_package else beside
     return key, value.lower() if key in _LOWER_CASE else value
+
+
+def _path(key: str, name: str, folder: Path) -> Path:
+    if any(character < " " for character in name):  # "D:\results" has a carriage return.
+        raise ToolkitError(f"{key} has a backslash; {_SINGLE_QUOTES}")
+    return folder / os.path.expanduser(name)  # noqa: PTH111 Path fails on an unknown ~user.
 
 
 def _check_pattern_keys(tables: list[dict[str, str]]) -> None:

@@ -2,6 +2,10 @@
 
 # Text, CoNLL-U, reports and lists.
 TEXT_BYTES = 100_000_000
+LIST_BYTES = 20_000_000
+LIST_LINE_CHARACTERS = 1_000
+CONFIG_BYTES = 5_000_000
+CONFIG_DEPTH = 50
 
 # Translation memories and JSON Lines.
 

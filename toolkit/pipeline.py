@@ -12,7 +12,7 @@ from toolkit.languages.identify import identify
 from toolkit.options import Options
 from toolkit.readers import PAGED, Format
 from toolkit.readers.conllu import read_conllu
-from toolkit.readers.text import read_text, text_hash
+from toolkit.readers.text import read_plain, text_hash
 from toolkit.stages.iob import only_tagged
 from toolkit.stages.language import with_language
 from toolkit.stages.memory.pieces import PER_SEGMENT
@@ -110,7 +110,7 @@ def _read(job: Job, summary: Summary, size: int) -> Iterator[Part]:
     elif job.format is Format.CONLLU:
         parts = read_conllu(path, name, job.options.encoding, size)
     elif job.format is Format.TEXT:
-        parts = _text_parts(read_text(path, job.options.encoding), name, job.options, size)
+        parts = _text_parts(read_plain(path, job.options.encoding), name, job.options, size)
     else:
         parts = _laid_out_parts(job, summary, size)
     for part in parts:

@@ -18,7 +18,10 @@ from toolkit.text.spelling import LETTER, fold
 
 _PIECE, _WORD = regex(rf"{LETTER}+|\d+"), regex(r"[^\W_]+")
 _NOT_IN_KEY, _SIGN = regex(r"[^\w\n]+|_"), regex(r"[^\w\s'\"«»„“”-]")
-_LONGEST_GAP = 80
+_DIGIT, _NUMBER = regex(r"\d"), regex(r'"?([1-9]\d{6,})(?:[.,]0)?"?')
+_BETWEEN = regex(r",(?<!\d,)|,(?!\d)|[()<>]| [-—/#]")  # Ana Gil (abogada), Luis Soto.
+_REMARK = regex(r"([^(#]*[^\W\d_]{3}) +[(#]")
+_LONGEST_GAP, _LONGEST_NAME = 80, 6
 _SHORTEST_CODE = 7  # A shorter number grouped otherwise is another: 12/2024 is not 122.024.
 
 
@@ -46,11 +49,12 @@ def _key(lines: str) -> str:
 
 class Listed:
     def __init__(self, lines: str, any_order: bool) -> None:
-        """`lines` are from `lists.read_list`. With `any_order`, a surname may come first."""
+        """`lines` are from `lists.read_list`. With `any_order`, each is found in more forms."""
         # A line must not end in a word, which could be closed up with the next line's.
         cleaned = Cleaned(f"{lines}\n".replace("\n", "\t;\n")).text if lines else ""
         rows = cleaned.split("\t;\n")[:-1]
         if any_order:
+            rows += [other for row in rows for other in _meant_too(*row.split("\t"))]
             rows += [other for row in rows for other in _turned(*row.split("\t"))]
         keys = _key("\n".join([row.partition("\t")[0] for row in rows])).split("\n")
         self._rows = sorted(map("\t".join, zip(keys, rows, strict=False)))  # Key, string, label.
@@ -114,15 +118,40 @@ def _readings(forms: Forms, word: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(plain(base.replace(" ", "")) for base in (word, *bases)))
 
 
+def _meant_too(text: str, label: str) -> list[str]:
+    """What a line holds that would go unfound if only the whole line were looked for."""
+    if number := _NUMBER.fullmatch(text):  # A spreadsheet drops a zero, and a data frame adds one.
+        return [f"{form}\t{label}" for form in (number[1], f"0{number[1]}") if form != text]
+    if not _BETWEEN.search(text):
+        return []
+    meant = [f"{remark[1]}\t{label}"] if (remark := _REMARK.match(text)) else []
+    for piece in map(str.strip, _BETWEEN.split(text) if label in ("PER", "") else ()):
+        if " " in piece and _is_name(piece):
+            meant.append(f"{piece}\t{label}")
+        elif "@" in piece or (" " not in piece and _is_code(_key(piece))):
+            meant.append(f"{piece}\t")
+    return meant
+
+
+def _is_name(text: str) -> bool:
+    words = _WORD.findall(text)
+    has_capitals = len(words) > 1 and words[0][0].isupper() and words[-1][0].isupper()
+    return has_capitals and len(words[-1]) > 1 and not _DIGIT.search(text)
+
+
+def _is_code(key: str) -> bool:
+    return len(key) >= _SHORTEST_CODE and sum(map(str.isdigit, key)) > 3
+
+
 def _turned(text: str, label: str) -> list[str]:
     """A person's name in the other order: "Gil, Ana" for "Ana Gil", and the reverse."""
-    if label not in ("PER", "") or not (label or text.istitle() or text.isupper()):
+    if label not in ("PER", ""):
         return []
     surnames, comma, given = text.partition(",")
     if comma:
-        return [f"{given} {surnames}\t{label}"]
-    words = text.split()
-    if not 2 <= len(words) <= 4 or not words[-1].isalpha():
+        return [] if _DIGIT.search(text) else [f"{given} {surnames}\t{label}"]
+    words = text.strip('"').split()
+    if not 2 <= len(words) <= _LONGEST_NAME or not (_is_name(text) or (label and text.islower())):
         return []
     return [f"{' '.join(words[n:])}, {' '.join(words[:n])}\t{label}" for n in range(1, len(words))]
 
@@ -132,8 +161,7 @@ def _is_cut_alike(passage: Passage, match: Match, key: str, gaps: dict[int, Span
     entry, folded = match.entry.text, passage.folded
     if len(key) < 3 and _SIGN.search(entry.rstrip(".")):  # C++
         return folded.startswith(entry, match.start - len(_WORD.split(entry)[0]))
-    is_code = len(key) >= _SHORTEST_CODE and sum(map(str.isdigit, key)) > 3
-    if is_code and all(len(folded[start:end].strip()) < 2 for start, end in gaps.values()):
+    if _is_code(key) and all(len(folded[start:end].strip()) < 2 for start, end in gaps.values()):
         return True
     cuts = set(accumulate(len(plain(word)) for word in _WORD.findall(entry)[:-1]))
     edges, signs = {0, *gaps, len(key)}, set(_SIGN.findall(entry))

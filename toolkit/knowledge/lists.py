@@ -4,14 +4,17 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 
-from toolkit import labels
+from toolkit import labels, limits
 from toolkit.errors import ToolkitError, UsageError
+from toolkit.knowledge.list_files import lines_in
 from toolkit.options import Paths, Terms, paths_of
-from toolkit.readers.text import read_text
+from toolkit.readers.text import read_plain
 from toolkit.summary import Message
 from toolkit.text.regex import regex
 
 _TELLING = regex(r"[^\W_]")
+_ROUNDED = regex(r"(?i)\d[.,]\d+E\+\d+")
+_WILDCARD = regex(r"[^*]*\w\*")
 _SEPARATORS = " ,;"  # What a spreadsheet or an editor may put for a tab.
 
 
@@ -23,7 +26,8 @@ def read_list(
     notices: list[Message] = []
     for path in paths_of(files):
         try:
-            lines = read_text(path, encoding).splitlines()
+            text = read_plain(path, encoding, limits.LIST_BYTES)
+            lines = list(lines_in(text, path.suffix.lower() == ".csv"))
         except (OSError, ToolkitError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             raise UsageError(f"cannot read the {option} list {path}: {cause}") from None
@@ -58,11 +62,18 @@ def _entry(line: str, option: str) -> str:
         text, label = _split_without_tab(text)
     elif label not in labels.UNDERSTOOD:
         known = " ".join(sorted(labels.ALL))
-        raise ToolkitError(f"after a tab comes one label, which is among {known}")
+        raise ToolkitError(
+            f"after a tab comes one label, which is among {known}; give each string a line of its "
+            "own, in quotation marks if it has a comma or a semicolon"
+        )
     if option == "deny" and label in labels.KEPT:
         raise ToolkitError(f"{label} is never replaced; give another label, or none")
     if not _TELLING.search(text):
         raise ToolkitError("it has no letter or digit; for other signs, write a pattern")
+    if _ROUNDED.fullmatch(text):
+        raise ToolkitError("a spreadsheet has rounded this number; format its column as text")
+    if _WILDCARD.fullmatch(text):
+        raise ToolkitError("a list has no wildcards; write the whole word, or a pattern")
     return f"{unicodedata.normalize('NFC', text.strip())}\t{label and labels.ours(label)}"
 
 

@@ -10,16 +10,26 @@ from charset_normalizer import from_bytes
 
 from toolkit import limits
 from toolkit.errors import LineError, ToolkitError
-from toolkit.text.garbling import CODE_PAGES, is_garbled
+from toolkit.text.garbling import CODE_PAGES, check_letters, is_garbled
 from toolkit.text.regex import regex
 
-_SAMPLE, _PIECE = 1 << 18, 1 << 15
+_SAMPLE, _PIECE, _OPENING = 1 << 18, 1 << 15, 1 << 12
 _MARK = "\ufeff"
 _UNICODE = ("utf_8", "utf_32_le", "utf_32_be", "utf_16_le", "utf_16_be")
 _REMEDY = "save it as UTF-8 or give --encoding"
 _NOT_TEXT = f"not text in a known encoding; {_REMEDY}"
 _UNCLEAR = f"its accents are in a mixed or old encoding; {_REMEDY}"
 _LINE_OPENING_MARK = regex(f"(?<![^\r\n]){_MARK}")
+_OTHER_FORMAT = regex(
+    r"(?P<binary>%PDF-|PK\x03\x04|\xd0\xcf\x11\xe0|\x89PNG|\xff\xd8\xff|II\*\0|MM\0\*)"
+    r"|(?:\xef\xbb\xbf)?\s*+(?:(?P<rtf>\{\\rtf)"
+    r"|(?P<conllu>(?:#.*+\n)*?# ?(?:sent[_ ]id|text) ?=.*+\n(?:#.*+\n)*+1(?:-\d+)?\t))"
+)
+_ADVICE = {
+    "binary": "give it the extension of its format, or save it as text",
+    "rtf": "it is RTF, so save it as text or as .docx",
+    "conllu": "it is CoNLL-U, so give it the extension .conllu",
+}
 
 # No text has a NUL, so one shows where decoding failed.
 _AS_NUL = "pseudokit.nul"
@@ -33,11 +43,15 @@ def text_hash(text: str) -> str:
 
 
 def read_text(path: Path, encoding: str | None = None, most: int = limits.TEXT_BYTES) -> str:
-    with path.open("rb") as file:
-        data = file.read(most + 1)
-    if len(data) > most:
-        raise ToolkitError(f"larger than {most // 10**6} MB; split it into several files")
-    return _checked(data.decode(_codec(data, encoding), _AS_NUL), 1).removeprefix(_MARK)
+    return _decoded(_bytes_of(path, most), encoding)
+
+
+def read_plain(path: Path, encoding: str | None, most: int = limits.TEXT_BYTES) -> str:
+    """What somebody gives as plain text. In another format its names would not be found."""
+    data = _bytes_of(path, most)
+    if other := _OTHER_FORMAT.match(data[:_OPENING].decode("latin_1")):
+        raise ToolkitError(f"it is not plain text; {_ADVICE[str(other.lastgroup)]}")
+    return check_letters(_decoded(data, encoding))
 
 
 def stream_text(path: Path, encoding: str | None = None) -> Iterator[str]:
@@ -64,6 +78,18 @@ def codec_of(path: Path, encoding: str | None = None) -> str:
 def marked_codec(data: bytes) -> str | None:
     """The one that a byte order mark names."""
     return next((codec for codec in _UNICODE if data.startswith(_MARK.encode(codec))), None)
+
+
+def _bytes_of(path: Path, most: int) -> bytes:
+    with path.open("rb") as file:
+        data = file.read(most + 1)
+    if len(data) > most:
+        raise ToolkitError(f"larger than {most // 10**6} MB; split it into several files")
+    return data
+
+
+def _decoded(data: bytes, encoding: str | None) -> str:
+    return _checked(data.decode(_codec(data, encoding), _AS_NUL), 1).removeprefix(_MARK)
 
 
 def _codec(data: bytes, encoding: str | None) -> str:

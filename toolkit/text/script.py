@@ -24,10 +24,35 @@ _IS_CYRILLIC = regex("[\u0400-\u04ff]")
 _WORD = regex(r"[^\W\d_]+")
 _ACCENT = regex("[\u0300-\u036f]")
 _ROMAN = regex("[IVXL]+")
+# Letters that look alike, though they may sound different.
+_LOOK_LATIN = "aceijopsxyABCEHIJKMOPSTXY"
+_AS_LATIN = str.maketrans("асеіјорѕхуАВСЕНІЈКМОРЅТХУ", _LOOK_LATIN) | str.maketrans(
+    "οΑΒΕΗΙΚΜΝΟΡΤΧΥΖ", "oABEHIKMNOPTXYZ"
+)
+_AS_CYRILLIC = str.maketrans("cpxyBCHPXY", "срхуВСНРХУ")  # The others read the same either way.
+NOT_LATIN = regex("[\u0391-\u04ff]")
+_MIXED = regex("[A-Za-zÀ-ž][\u0391-\u04ff]|[\u0391-\u04ff][A-Za-zÀ-ž]")
 
 
 def in_latin(text: str) -> str:
-    return text.translate(_TO_LATIN) if not text.isascii() and _IS_CYRILLIC.search(text) else text
+    if text.isascii() or not _IS_CYRILLIC.search(text):
+        return text
+    return unmixed(text).translate(_TO_LATIN)
+
+
+def unmixed(text: str) -> str:
+    """Of the same length, with a letter that strayed in from another keyboard as it looks."""
+    return _WORD.sub(lambda word: _in_one_script(word[0]), text) if _MIXED.search(text) else text
+
+
+def _in_one_script(word: str) -> str:
+    if not _MIXED.search(word):
+        return word
+    as_latin = word.translate(_AS_LATIN)
+    if any(letter <= "ž" and letter not in _LOOK_LATIN for letter in word):
+        return word if NOT_LATIN.search(as_latin) else as_latin
+    is_meant_cyrillic = NOT_LATIN.search(as_latin) or is_cyrillic(word)
+    return word.translate(_AS_CYRILLIC) if is_meant_cyrillic else as_latin
 
 
 def is_cyrillic(text: str) -> bool:
@@ -65,7 +90,7 @@ def in_script_of(original: str, text: str) -> str:
 
     def written(word: str) -> str:
         if word.lower() in old:
-            return in_cyrillic(word) if _IS_CYRILLIC.search(old[word.lower()]) else word
+            return in_cyrillic(word) if is_cyrillic(old[word.lower()]) else word
         is_numeral = has_numeral and _ROMAN.fullmatch(word)
         return in_cyrillic(word) if was_cyrillic and not is_numeral else word
 

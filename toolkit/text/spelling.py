@@ -14,7 +14,7 @@ NAME_WORD = regex(
     rf"{LETTER}+(?:(?:['’·]|\d(?=[a-z]|[A-Z]+\b)){LETTER}+|(?<=\bM)\. ?ª|(?<=\bM)\.a\b)*"
 )
 CELL_GAP = regex(r" *[\t|][ \t|]*| {2,}|;")
-INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff"
+INVISIBLE = "\u00ad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff"
 COMBINING = "\u0300-\u036f"
 UPPER, LOWER = "A-ZÀ-ÖØ-ÞĆČĐŠŽŴŶẀẂẄỲ", "a-zß-öø-ÿćčđšžŵŷẁẃẅỳ"
 _ASCII = bytes(range(128))
