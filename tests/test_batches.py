@@ -51,6 +51,15 @@ def test_a_file_that_hangs_costs_only_itself(jobs, given, tmp_path):
     assert not psutil.pid_exists(int((tmp_path / "hung").read_text())) or has_ended(hung(tmp_path))
 
 
+def test_loading_a_model_is_not_counted_against_the_first_file(tmp_path):
+    hook = "lambda event, it: event == 'import' and it[0] == 'onnxruntime' and time.sleep(9)"
+    slow = f"import sys, time\nsys.addaudithook({hook})"
+    path = [str(write(tmp_path / "site/sitecustomize.py", slow).parent), *sys.path]
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(path)}
+    source = write(tmp_path / "a.txt", "Firma Ana Pérez Gil.")
+    finish(start("run", source, "-o", tmp_path / "out", "--timeout", 8, env=env))
+
+
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_file_that_kills_its_worker_costs_only_itself(jobs, given, tmp_path):
     env = before_tesseract(tmp_path, "kill -9 $PPID")

@@ -65,7 +65,7 @@ def test_an_original_that_is_a_released_surrogate_is_reported(tmp_path):
     run(tmp_path, {"a.txt": f"Firma doña {ANA}."}, "--seed", "s")
     name = surrogates(tmp_path, "a")[ANA]
     notice = run(tmp_path, {"b.txt": f"Firma doña {name}."}).stderr
-    assert "document b, sentence b-s1" in notice and "PER" in notice and name not in notice
+    assert "the report's line 2" in notice and "PER" in notice and name not in notice
     [row] = report(tmp_path / "out/private/b_replacements.tsv")
     assert row["clash"] == "yes" and row["anonymized_text"] != name
 

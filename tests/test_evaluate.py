@@ -109,7 +109,7 @@ def test_a_document_in_another_language_is_a_failure(tmp_path):
     french = "Il est dans une maison avec ⟦PER|Luc⟧ et les enfants qui sont sur la route pour une."
     gold = write(tmp_path / "g.txt", f"{GOLD}%%\n{french}")
     result = pseudokit("evaluate", gold, "--json", expect=1)
-    assert "document g-3 is not scored: the text is in French" in result.stderr
+    assert "gold document 3 is not scored: the text is in French" in result.stderr
     assert json.loads(result.stdout)["documents"] == 2
 
 

@@ -41,11 +41,11 @@ def _documents(paths: Sequence[Path], options: Options) -> list[Labelled]:
     documents = []
     for path in paths:
         own = [it for it in read_labelled(path, options.encoding) if it.text.strip()]
-        for document in with_languages(own, options.one_lang):
+        for number, document in enumerate(with_languages(own, options.one_lang), 1):
             try:
                 languages.load(document.lang)
             except ToolkitError as error:
-                raise ToolkitError(f"{path}: document {document.id}: {error}") from None
+                raise ToolkitError(f"{path}: document {number}: {error}") from None
             documents.append(document)
     if not any(document.mentions for document in documents):
         raise ToolkitError("the text marks no mention, so there is nothing to learn from")

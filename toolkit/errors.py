@@ -1,6 +1,12 @@
 """Errors that users see. Each says where, why and what to do, and never quotes a document."""
 
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class ToolkitError(Exception):
@@ -27,9 +33,24 @@ class LineError(ToolkitError):
         return "line {}: {}".format(*self.args)
 
 
+@contextmanager
+def explained() -> Iterator[None]:
+    """For work on a document whose error goes to the caller, and so perhaps into a log."""
+    try:
+        yield
+    except ToolkitError as error:
+        error.__cause__ = error.__context__ = None
+        raise
+    except Exception as error:
+        raise ToolkitError(explain(error)) from None
+
+
 def explain(error: Exception) -> str:
     if isinstance(error, ToolkitError):
         return str(error)
+    if isinstance(error, OSError) and error.errno in _NO_ROOM:
+        cause = os.strerror(error.errno).lower()
+        return f"{cause}; make room in the output folder and the temporary one, and run again"
     if isinstance(error, OSError) and error.strerror:
         return error.strerror.lower()
     if isinstance(error, MemoryError):

@@ -6,6 +6,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from toolkit.document import PART_WORDS, Part, Store, in_parts
+from toolkit.errors import explained
 from toolkit.jobs.drafting import draft_conllu, draft_parts, draft_pdf, draft_release
 from toolkit.jobs.job import Job, Product, Work
 from toolkit.languages.identify import identify
@@ -18,7 +19,7 @@ from toolkit.stages.language import with_language
 from toolkit.stages.memory.pieces import PER_SEGMENT
 from toolkit.stages.pseudonymize import Released, pseudonymize
 from toolkit.summary import Message, Summary
-from toolkit.system.executor import Executor, InProcess
+from toolkit.system.executor import Executor, InProcess, untimed
 from toolkit.system.files import digest_of
 
 TaggedParts = Callable[[Job, Summary], Iterator[Part]]
@@ -88,8 +89,9 @@ def _with_language(job: Job, parts: Iterator[Part]) -> Iterator[Part]:
 
 
 def run_text(text: str, name: str, secret: str, options: Options) -> Iterator[Released]:
-    parts = with_language(_text_parts(text, name, options, _TAGGED_WORDS), options.one_lang)
-    return pseudonymize(_tagged(parts, options, list, InProcess()), secret, options, list)
+    with explained():
+        parts = with_language(_text_parts(text, name, options, _TAGGED_WORDS), options.one_lang)
+        yield from pseudonymize(_tagged(parts, options, list, InProcess()), secret, options, list)
 
 
 def _spool(job: Job, parts: Iterable[Part]) -> Iterator[Part]:
@@ -154,7 +156,8 @@ def _tagged(
     parts: Iterator[Part], options: Options, store: Store, pool: Executor
 ) -> Iterator[Part]:
     """Cut afresh, as they would be if they were read from a file."""
-    from toolkit.stages.tag import tag
+    with untimed():
+        from toolkit.stages.tag import tag
 
     for document, own in groupby(parts, attrgetter("document")):
         tagged = tag(own, options, store, pool)

@@ -1,5 +1,6 @@
 """`render --source`: the original file again, with a release's replacements in place."""
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -28,7 +29,7 @@ def to_source_format(
     conllu: Path, source: Path, report: Path, out: Path, options: Options
 ) -> Summary:
     given = [conllu, source, report]
-    if any(map(Path.is_dir, given)):
+    if any(map(os.path.isdir, given)):
         raise UsageError("give one CoNLL-U file, one source and one report, and no folder")
     if out.suffix.lower() != source.suffix.lower():
         raise UsageError(f"{out}: the source keeps its format, so end -o in {source.suffix}")
@@ -37,7 +38,7 @@ def to_source_format(
     try:
         rows, blamed = read_report(report), conllu
         told = {part.document.lang for part in _parts(conllu) if not part.document.scope}
-    except (ToolkitError, OSError) as error:
+    except Exception as error:
         return Summary(failures=[Message(blamed, explain(error))])
     if not options.lang and len(told) == 1 and told <= set(LANGUAGES):
         options = replace(options, lang=told.pop())  # A scan must be read as it was then.

@@ -12,15 +12,18 @@ from toolkit.audit.pieces import Depth, Flaw
 from toolkit.audit.programs import ocr_models
 from toolkit.audit.search import Search
 from toolkit.batches.folders import KEPT
-from toolkit.errors import ToolkitError, UsageError, explain
+from toolkit.errors import ToolkitError, UsageError, explain, explained
 from toolkit.jobs.job import REPORT
 from toolkit.languages.identify import identify
 from toolkit.options import Options
 from toolkit.readers.report import Row, stream_report
+from toolkit.system.hush import hushed
 
 _SAMPLE = 200  # The rows that tell a report's language.
 
 
+@explained()
+@hushed()
 def audit(path: Path, report: Path | None, deep: bool, options: Options) -> list[Finding]:
     for given in filter(None, (path, report)):
         if not given.is_file():

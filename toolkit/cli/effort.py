@@ -29,7 +29,7 @@ def effort_for(paths: Sequence[Path], tagged: bool = False) -> dict[str, float |
 
 def _files(paths: Sequence[Path]) -> Iterator[Path]:
     for path in paths:
-        yield from path.rglob("*") if path.is_dir() else [path]
+        yield from path.rglob("*") if os.path.isdir(path) else [path]  # noqa: PTH112
 
 
 def _jobs(paths: Sequence[Path], tagged: bool) -> int:

@@ -1,5 +1,6 @@
 """What a command shows: progress, failures and the closing summary."""
 
+import io
 import json
 import signal
 import sys
@@ -11,7 +12,8 @@ from typing import TYPE_CHECKING, NoReturn
 
 import click
 
-from toolkit import Message, Summary, ToolkitError, UsageError
+from toolkit import Message, Summary, UsageError
+from toolkit.errors import explain
 from toolkit.summary import Progress
 from toolkit.system.interrupts import STOPS
 
@@ -22,6 +24,8 @@ if TYPE_CHECKING:
 @contextmanager
 def working() -> Iterator[Progress | None]:
     """Shows a progress bar on a terminal, and turns wrong usage into exit code 2."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A file's name may be outside its encoding.
+        sys.stdout.reconfigure(errors="backslashreplace")
     with ExitStack() as stack:
         if threading.current_thread() is threading.main_thread():
             # So that a run that is told to stop still removes its drafts.
@@ -32,8 +36,10 @@ def working() -> Iterator[Progress | None]:
             yield _bar(stack) if sys.stderr.isatty() else None
         except UsageError as error:
             raise click.UsageError(str(error)) from None
-        except ToolkitError as error:
-            click.echo(f"error: {error}", err=True)
+        except (click.ClickException, BrokenPipeError):
+            raise
+        except Exception as error:  # A traceback could quote a document.
+            click.echo(f"error: {explain(error)}", err=True)
             sys.exit(1)
         except KeyboardInterrupt:
             click.echo("\nStopped. What has been written is whole.", err=True)

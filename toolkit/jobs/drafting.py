@@ -68,6 +68,7 @@ def draft_parts(job: Job, parts: Iterable[Drafted], summary: Summary) -> Product
     documents: list[Document] = []  # The first.
 
     def outcomes() -> Iterator[Outcome]:
+        line = 2  # Of the report's next row.
         for document, conllu, text, changes, dropped_comments, segments in parts:
             if not documents:
                 documents.append(document)
@@ -78,7 +79,8 @@ def draft_parts(job: Job, parts: Iterable[Drafted], summary: Summary) -> Product
                 files[text_suffix].write(text)
             summary.dropped_comments |= dropped_comments
             summary.replacements.update(map(attrgetter("entity_group"), changes))
-            summary.notices += [_clash(job, c) for c in filter(attrgetter("clash"), changes)]
+            summary.notices += [_clash(job, *it) for it in enumerate(changes, line) if it[1].clash]
+            line += len(changes)
             if segments:
                 summary.segments += segments.pairs
                 summary.dropped_segments += len(segments.dropped)
@@ -129,11 +131,12 @@ def _draft_memory(job: Job, outcomes: Iterable[Outcome]) -> Path:
     return draft
 
 
-def _clash(job: Job, change: report.Change) -> Message:
+def _clash(job: Job, line: int, change: report.Change) -> Message:
+    """A document's or a sentence's id may hold a name."""
     return Message(
         job.input.path,
-        f"document {change.doc_id}, sentence {change.sentence_id}: an original "
-        f"{change.entity_group} is also a surrogate that this case has released",
+        f"the report's line {line}: an original {change.entity_group} is also a surrogate that "
+        "this case has released",
     )
 
 

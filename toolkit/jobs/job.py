@@ -39,8 +39,8 @@ class Job:
     options: Options
     scratch: Path  # The folder for drafts.
     secret: str = field(default="", repr=False)
-    pages: Sequence["Page"] = ()
-    source: "Source | None" = None  # Of a laid-out format, once it is read.
+    pages: Sequence["Page"] = field(default=(), repr=False)
+    source: "Source | None" = field(default=None, repr=False)  # Once a laid-out file is read.
     memory: str = ""  # Which kind of translation memory it is.
     pool: Executor = field(default_factory=InProcess)  # For the parts of a long input.
     share: Share | None = None  # If it is only for a part of the input.

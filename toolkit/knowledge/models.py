@@ -12,6 +12,7 @@ from toolkit.document import BY_TAGGER, Mention
 from toolkit.errors import UsageError
 from toolkit.knowledge.denying import imposed
 from toolkit.knowledge.spans import holds, merged, touching, without
+from toolkit.system.executor import untimed
 from toolkit.text.cleaned import Cleaned
 from toolkit.text.regex import regex
 from toolkit.text.spelling import fold, key
@@ -30,6 +31,7 @@ _LONGEST, _OVERLAP = 20_000, 200  # Characters. A parser takes a gigabyte for 10
 
 
 @lru_cache(maxsize=2)
+@untimed()
 def load_pipeline(name: str) -> "Pipeline":
     import spacy
 

@@ -9,13 +9,14 @@ from tempfile import mkdtemp
 
 from toolkit.errors import ToolkitError
 from toolkit.pools.parcels import Elsewhere, failure
-from toolkit.pools.serving import READY, Await, Setting, Start, kill_group, serve
+from toolkit.pools.serving import Await, Setting, Start, Timed, kill_group, serve
 from toolkit.system.executor import Pending
 
 DIED = "the process working on it died; the file is damaged, or too large for the memory"
 _TIMED_OUT = "timed out after {:g} s; it may be damaged; if not, raise --timeout"
 _STILLBORN = 'no worker process starts; a script needs a file, with `if __name__ == "__main__":`'
 _TRIES = 2  # A worker may be killed for what another has done.
+_LOADING = 600  # Seconds, at least, for a worker to start or to load a model.
 _LONGEST = 1_000_000  # Seconds that a system can wait for.
 
 
@@ -97,9 +98,10 @@ class _Worker:
     def outcome(self, task: bytes, timeout: float, lent: Elsewhere | None) -> bytes | None:
         """None if it has been silent for too long."""
         started: dict[int, Pending[bytes]] = {}
+        counts = False
         try:
             self._pipe.send_bytes(task)
-            while self._pipe.poll(min(timeout, _LONGEST)):
+            while self._pipe.poll(min(timeout if counts else max(timeout, _LOADING), _LONGEST)):
                 match self._pipe.recv():
                     case Start(number, own, steps) if lent:
                         started[number] = lent.send(own, steps)
@@ -107,8 +109,8 @@ class _Worker:
                         self._pipe.send_bytes(_waited_for(started.pop(number)))
                     case bytes(outcome):
                         return outcome
-                    case message:
-                        self._has_begun = message == READY
+                    case Timed(counts):
+                        self._has_begun = True
             return None
         finally:
             for pending in started.values():

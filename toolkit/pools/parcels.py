@@ -6,14 +6,16 @@ from collections.abc import Callable
 from typing import Generic, TypeVar, cast
 
 from toolkit.errors import ToolkitError, explain
-from toolkit.system.executor import Executor, Pending
+from toolkit.system.executor import Executor, Pending, untimed
 
 T = TypeVar("T")
 
 
 def outcome_of(task: bytes) -> bytes:
     try:
-        return pickle.dumps(pickle.loads(task)())
+        with untimed():  # It imports what the task needs.
+            work = pickle.loads(task)
+        return pickle.dumps(work())
     except Exception as error:
         return failure(error)
 

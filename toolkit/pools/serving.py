@@ -13,11 +13,11 @@ from multiprocessing.connection import Connection
 from typing import NamedTuple, TypeVar
 
 from toolkit.pools.parcels import Elsewhere, outcome_of
-from toolkit.system.executor import Executor, Pending
+from toolkit.system.executor import Executor, Pending, timekeepers
+from toolkit.system.hush import hushed
 from toolkit.system.own_process import set_up_process
 
 T = TypeVar("T")
-READY = "ready"  # Its first message.
 
 
 class Setting(NamedTuple):
@@ -42,6 +42,12 @@ class Await(NamedTuple):
     number: int
 
 
+class Timed(NamedTuple):
+    """Says whether the time from now on is the task's. It is the first message too."""
+
+    counts: bool
+
+
 _parent: Connection
 _numbers = count()
 
@@ -59,8 +65,9 @@ def serve(pipe: Connection, folder: str, setting: Setting) -> None:
         os.chdir(setting.directory)
     threading.Thread(target=_end_with_parent, args=[folder], daemon=True).start()
     set_up_process()
-    with suppress(EOFError, OSError):
-        pipe.send(READY)
+    timekeepers.append(lambda counts: pipe.send(Timed(counts)))
+    with suppress(EOFError, OSError), hushed():
+        pipe.send(Timed(False))
         while pipe.poll(setting.idle):
             pipe.send(outcome_of(pipe.recv_bytes()))
     _end(folder)

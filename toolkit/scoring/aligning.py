@@ -30,7 +30,7 @@ def aligned(predicted: Sequence[Labelled], golds: Iterable[Labelled]) -> Iterato
         text, offsets = visible(gold.text), _visible_offsets(gold.text)
         if not whole.startswith(text, at):
             if text not in opening:
-                raise ToolkitError(f"it lacks the text of gold document {number} ({gold.id})")
+                raise ToolkitError(f"it lacks the text of gold document {number}")
             at = opening[text]
         own = mentions[bisect_left(starts, at) : bisect_left(starts, at + len(text))]
         yield [

@@ -46,9 +46,9 @@ def evaluate(
         pairs = [*zip(golds, _predicted(predicted, golds, options, notices), strict=True)]
     else:
         results = _found(with_languages(golds, options.one_lang), options, progress)
-        for (path, gold, part), found in zip(read, results, strict=True):
+        for number, ((path, gold, part), found) in enumerate(zip(read, results, strict=True), 1):
             if isinstance(found, str):
-                failures.append(Message(path, f"document {gold.id} is not scored: {found}"))
+                failures.append(Message(path, f"gold document {number} is not scored: {found}"))
             else:
                 pairs.append((gold, on_tokens(found, part) if part else found))
     if misses:

@@ -39,7 +39,7 @@ def remove_traces(part: Part, new_id: str, originals: Originals, keep: Collectio
                 sentence.verbatim = ""
     if (column := part.document.layout.misc) is not None:
         _thin_misc(part.sentences, column, originals)
-    return dropped
+    return {"(free text)" if originals.tell(key) else key for key in dropped}
 
 
 def _rename(part: Part, new_id: str, originals: Originals) -> None:
@@ -74,7 +74,7 @@ def _thin_comments(
             continue
         del sentence.comments[repeated]
         if key != _NEVER:
-            named = value and _KEY.fullmatch(key) and (key.islower() or not originals.tell(key))
+            named = value and _KEY.fullmatch(key)
             dropped.append(key if named else "(free text)")
     return dropped
 

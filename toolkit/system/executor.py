@@ -3,11 +3,13 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import islice
 from typing import Generic, Protocol, TypeVar
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
+timekeepers: list[Callable[[bool], object]] = []  # In a worker: told whether its time now counts.
 
 
 class Pending(Protocol[T_co]):
@@ -60,6 +62,18 @@ class InProcess(Executor):
 
     def start(self, task: Callable[[], T], steps: float = 1) -> Pending[T]:
         return _Deferred(task)
+
+
+@contextmanager
+def untimed() -> Iterator[None]:
+    """For loading that a worker does once. It is not the fault of the file that comes first."""
+    for tell in timekeepers:
+        tell(False)
+    try:
+        yield
+    finally:
+        for tell in timekeepers:
+            tell(True)
 
 
 def in_order(started: Iterable[Pending[T]], ahead: int) -> Iterator[T]:

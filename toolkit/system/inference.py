@@ -1,14 +1,16 @@
 """Load a network into ONNX Runtime, which is imported only then."""
 
-import os
 from typing import Any
 
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # ONNX Runtime reads it on import.
+from toolkit.system.executor import untimed
 
 
+@untimed()
 def open_session(graph: bytes) -> Any:
     import onnxruntime
 
+    # For a program that imported it before pseudokit, and for Windows, which has another channel.
+    onnxruntime.disable_telemetry_events()
     settings = onnxruntime.SessionOptions()
     # Documents are spread over processes, and a thread pool does not survive a fork.
     settings.intra_op_num_threads = settings.inter_op_num_threads = 1

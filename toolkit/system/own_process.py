@@ -16,6 +16,7 @@ def set_up_process() -> None:
     # NumPy's threads take longer to start than our small sums do.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     _keep_freed_memory()
+    _dump_no_core()
     atexit.register(_leave_memory)
 
 
@@ -24,6 +25,14 @@ def _keep_freed_memory() -> None:
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(_MMAP_THRESHOLD, 32 << 20)
         mallopt(_TRIM_THRESHOLD, 256 << 20)
+
+
+def _dump_no_core() -> None:
+    """A crash, of ours or of Tesseract's, would leave a file with the documents and the secret."""
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, resource.getrlimit(resource.RLIMIT_CORE)[1]))
 
 
 def _leave_memory() -> None:

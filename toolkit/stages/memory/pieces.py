@@ -106,6 +106,6 @@ def laid_in(part: Part) -> list[Laid]:
                 pieces[-1] = pieces[-1]._replace(end=end)
             segments[-1].stop = at + 1
     except (IndexError, ValueError):
-        place = f"sentence {part.sentence_id(at)}"
+        place = f"sentence {part.before + at + 1}"
         raise ToolkitError(f"{place}: its # segment, # pair or # role is lost or wrong") from None
     return segments
