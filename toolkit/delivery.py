@@ -9,16 +9,17 @@ from pathlib import Path
 from toolkit.batches.batch import Batch
 from toolkit.batches.done import Done
 from toolkit.batches.folders import Beside, Split
+from toolkit.batches.results import gather_documents
 from toolkit.errors import UsageError, explain
 from toolkit.inputs import Input, gather
 from toolkit.jobs.job import Finish, Job, Product, Work
-from toolkit.options import Options
+from toolkit.options import Options, paths_of
 from toolkit.outputs import check_file, check_folder
 from toolkit.pipeline import TaggedParts, release_input, render_input
 from toolkit.readers import Format
 from toolkit.secret import secret_for
 from toolkit.summary import Message, Progress, Summary
-from toolkit.system.files import new_draft, publish, scratch_in
+from toolkit.system.files import fitted, new_draft, publish, scratch_in
 from toolkit.system.interrupts import uninterrupted
 from toolkit.writers.conllu import header
 
@@ -35,9 +36,10 @@ def to_folder(
     from toolkit.checking.holding import finished
 
     folder = Beside(out) if options.format == "comtext" else Split(out)
-    inputs = gather(paths, folder.outputs(paths))
     check_folder(out)
-    summary, secret, taken = Summary(notices=[*options.notices]), secret_for(options), set[str]()
+    summary = Summary(notices=[*options.notices])
+    inputs = gather_documents(paths, folder.outputs(paths), summary.notices, not options.format)
+    secret = secret_for(options)
     finish, done = partial(finished, read_as is None), None
     put: Callable[[Input, Product], None] = folder.put
     if isinstance(folder, Split) and not (options.fresh or options.decided):
@@ -59,26 +61,40 @@ def to_folder(
             products = batch.products(
                 partial(_whole, tagged, finish), done.earlier if done else None
             )
+        taken = set[str]()
         for given, product in products:
-            if isinstance(product, Product) and product.name.lower() in taken:
-                advice = "its pseudonymised name is another input's; rename it"
-                product = Message(given.path, advice)
-            if isinstance(product, Message):
-                summary.failures.append(product)
-                continue
-            taken.add(product.name.lower())
+            if isinstance(product, Product):
+                product = _named(given, product, folder.ending, taken)
             try:
-                if product.drafts:  # Or else an earlier run has put it there.
-                    with uninterrupted():
+                # Without drafts, an earlier run has put it there.
+                if isinstance(product, Product) and product.drafts:
+                    with folder.turn(), uninterrupted():
                         put(given, product)
             except OSError as error:
-                advice = f"cannot write to {out}: {explain(error)}"
-                summary.failures.append(Message(given.path, advice))
-            else:
-                summary.add(product.summary)
-                if product.summary.written:
-                    summary.outputs[given.path] = product.summary.written
+                product = Message(given.path, f"cannot write to {out}: {explain(error)}")
+            batch.clear(given)
+            _count(given, product, summary)
     return summary
+
+
+def _named(given: Input, product: Product, ending: int, taken: set[str]) -> Product | Message:
+    *folders, file = product.name.split("/")
+    name = "/".join([*map(fitted, folders), fitted(file, ending)])
+    if name.lower() in taken:
+        return Message(given.path, "its pseudonymised name is another input's; rename it")
+    taken.add(name.lower())
+    if name != product.name:
+        product.summary.notices.append(Message(given.path, "its name is too long, and is cut"))
+    return product._replace(name=name)
+
+
+def _count(given: Input, product: Product | Message, summary: Summary) -> None:
+    if isinstance(product, Message):
+        summary.failures.append(product)
+    else:
+        summary.add(product.summary)
+        if product.summary.written:
+            summary.outputs[given.path] = product.summary.written
 
 
 def _whole(tagged: TaggedParts, finish: Finish, job: Job) -> Product:
@@ -88,8 +104,9 @@ def _whole(tagged: TaggedParts, finish: Finish, job: Job) -> Product:
 def to_conllu(
     work: Work, paths: Sequence[Path], out: Path, options: Options, progress: Progress | None
 ) -> Summary:
-    inputs = gather(paths, [check_file(out)])
     summary, done = Summary(notices=[*options.notices]), dict[Path, Product]()
+    inputs = gather_documents(paths, [check_file(out)], summary.notices)
+    _spare_lists(options, out)
     with _failing_into(summary, out), scratch_in(out.parent) as scratch:
         with Batch(inputs, options, scratch, progress) as batch:
             for given, product in batch.products(work):
@@ -108,6 +125,11 @@ def to_conllu(
     return summary
 
 
+def _spare_lists(options: Options, out: Path) -> None:
+    if lists := [*paths_of(options.deny), *paths_of(options.allow)]:
+        gather(lists, [out])
+
+
 def _joined(products: Sequence[Product], scratch: Path) -> Path:
     draft = new_draft(scratch, private=True)  # It still holds the originals.
     with draft.open("wb") as whole:
@@ -119,9 +141,9 @@ def _joined(products: Sequence[Product], scratch: Path) -> Path:
 
 
 def to_pdf(conllu: Path, out: Path, options: Options) -> Summary:
-    if conllu.is_dir():
+    [given, *_] = gather([conllu], [check_file(out)])
+    if given.path != conllu:
         raise UsageError(f"{conllu} is a folder; give one CoNLL-U file")
-    [given] = gather([conllu], [check_file(out)])
     return to_file(render_input, given, out, options, Format.CONLLU)
 
 

@@ -8,7 +8,7 @@ import click
 
 from toolkit.errors import UsageError
 from toolkit.options import Options
-from toolkit.system.files import make_private_folder, new_draft
+from toolkit.system.files import make_private_folder, new_draft, write_durably
 
 
 def secret_for(options: Options) -> str:
@@ -44,7 +44,7 @@ def _create(path: Path) -> None:
     make_private_folder(path.parent)
     draft = new_draft(path.parent, private=True)
     try:
-        draft.write_bytes(f"{_new()}\n".encode())
+        write_durably(draft, f"{_new()}\n")
         # A link never overwrites, so two first runs at once end with the same secret.
         with contextlib.suppress(FileExistsError):
             os.link(draft, path)

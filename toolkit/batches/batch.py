@@ -1,6 +1,9 @@
 """Runs one command over many inputs, so that a bad one costs only itself."""
 
+import shutil
+import stat
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,13 +12,14 @@ from typing import TYPE_CHECKING, Self, TypeVar
 from toolkit import readers
 from toolkit.errors import ToolkitError, explain
 from toolkit.inputs import Input
-from toolkit.jobs.job import BYTES_A_STEP, Job
+from toolkit.jobs.job import BYTES_A_STEP, REPORT, Job
 from toolkit.options import Options
 from toolkit.pools import pool_for
 from toolkit.readers import Format
 from toolkit.summary import Message, Progress
 from toolkit.system.executor import Executor, InProcess, Pending, in_order
-from toolkit.system.files import new_draft
+from toolkit.system.files import new_draft, new_folder
+from toolkit.system.hush import hushed
 from toolkit.system.interrupts import uninterrupted
 
 if TYPE_CHECKING:
@@ -43,8 +47,10 @@ class Batch:
         """A `pool` that is given does all the work, and is left open."""
         self.inputs, self.options, self.secret, self._read_as = inputs, options, secret, read_as
         self.scratch, self._progress, self._on_page = scratch, progress, on_page
+        self._hush = ExitStack()
         self._begun: dict[Input, float] = {}
         self._finished: set[Input] = set()
+        self._folders: dict[Input, Path] = {}  # For each one's drafts.
         self._bytes = sum(given.size for given in inputs)
         is_long = self._bytes > BYTES_A_STEP or any(readers.has_pages(it.path) for it in inputs)
         jobs = options.jobs if len(inputs) > 1 or is_long else 1
@@ -56,10 +62,11 @@ class Batch:
             self._threads = futures.ThreadPoolExecutor(self._pool.slots + 1)
 
     def __enter__(self) -> Self:
+        self._hush.enter_context(hushed())
         return self
 
     def __exit__(self, *_: object) -> None:
-        with uninterrupted():
+        with uninterrupted(), self._hush:
             self._progress = None
             if self._threads:
                 self._threads.shutdown(wait=False, cancel_futures=True)
@@ -77,6 +84,8 @@ class Batch:
         def attempt(given: Input) -> tuple[Input, T | Message]:
             kept = earlier(given) if earlier else None
             product = kept or _or_message(given, partial(self._read, work, given))
+            if isinstance(product, Message):
+                self.clear(given)
             self._finished.add(given)
             self._begun.pop(given, None)
             self._tell()
@@ -90,6 +99,11 @@ class Batch:
         """More work on an input that has been read."""
         return self._start(partial(_or_message, job.input, partial(self._do, work, job)))
 
+    def clear(self, given: Input) -> None:
+        """Removes what is left of its drafts, which may be what has filled the disk."""
+        if folder := self._folders.pop(given, None):
+            shutil.rmtree(folder, ignore_errors=True)
+
     def _start(self, attempt: Callable[[], T]) -> Pending[T]:
         return self._threads.submit(attempt) if self._threads else self._pool.start(attempt)
 
@@ -99,16 +113,16 @@ class Batch:
             progress(min(done, len(self.inputs)), len(self.inputs))
 
     def _read(self, work: Callable[[Job], T], given: Input) -> T:
-        if not given.path.is_file():
-            raise ToolkitError("not an ordinary file")
+        _check(given.path)
         memory = "" if self._read_as else readers.memory_kind(given.path, self.options)
         kind = self._read_as or (Format.MEMORY if memory else readers.format_of(given.path))
-        job = Job(given, kind, self.options, self.scratch, self.secret, memory=memory)
+        scratch = self._folders[given] = new_folder(self.scratch)
+        job = Job(given, kind, self.options, scratch, self.secret, memory=memory)
         if kind not in readers.PAGED:
             return self._do(work, job)
         from toolkit.jobs.paging import read_pages
 
-        file, on_page = new_draft(self.scratch, private=True), partial(self._advance, given)
+        file, on_page = new_draft(scratch, private=True), partial(self._advance, given)
         try:
             job.pages = read_pages(given.path, file, self.options, self._pool, on_page)
             return self._do(work, job)
@@ -128,6 +142,17 @@ class Batch:
         if slots > 1 and job.length > 1 and 2 * slots * job.input.size > self._bytes:
             return self._pool.conduct(partial(_with_pool, work, job), job.steps)
         return self._pool.start(partial(work, job), job.steps).result()
+
+
+def _check(path: Path) -> None:
+    """Before it is opened, which a pipe or a device may never end."""
+    mode = path.stat().st_mode
+    if stat.S_ISDIR(mode):
+        raise ToolkitError("a folder that cannot be read; check its permissions")
+    if not stat.S_ISREG(mode):
+        raise ToolkitError("not an ordinary file")
+    if path.name.endswith(REPORT):
+        raise ToolkitError("a report, which pairs originals with surrogates, is never released")
 
 
 def _with_pool(work: Callable[[Job], T], job: Job, pool: Executor) -> T:

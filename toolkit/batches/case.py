@@ -33,6 +33,7 @@ from toolkit.system.files import digest_of
 from toolkit.text.spacing import visible
 
 T = TypeVar("T")
+_Drafts = Iterable[tuple[Job, Product | Message]]
 
 
 class _Spooled(NamedTuple):
@@ -46,50 +47,46 @@ def products(
     batch: Batch, tagged: TaggedParts, finish: Finish, private: Path, done: Done | None
 ) -> Generator[tuple[Input, Product | Message], None, None]:
     """The ledger is on disk before the first is given, and stays locked until the last is taken."""
-    options, name = batch.options, case_file.name_of(batch.options.case or "")
+    name = case_file.name_of(batch.options.case or "")
     path = case_file.path_of(name, private)
-    case = case_file.load(path, name, batch.secret)  # A damaged one is told before an hour of OCR.
+    load = partial(case_file.load, path, name, batch.secret)
+    load()  # A damaged one is told before an hour of OCR.
     skipped = _earlier(done, batch.inputs, path) if done else {}
     work: Callable[[Job], _Spooled | Product] = partial(_spool, tagged)
     read: dict[Input, _Spooled | Product | Message] = dict(batch.products(work, skipped.get))
-    if skipped and (others := _spooled_in(read)) and _add_to(case, name, others, options):
-        read |= batch.products(work, inputs=skipped)  # What those name is looked for in these.
-    yield from ((given, own) for given, own in read.items() if not isinstance(own, _Spooled))
-    if not (spooled := _spooled_in(read)):
+    if not _spooled_in(read):
+        yield from _others_in(read)
         return
     with case_file.locked(path):
-        case = case_file.load(path, name, batch.secret)
-        scope = Scope(Keys(case.key, name), options, case.tables)
+        case = load()
+        drafted: _Drafts = _drafted(_spooled_in(read), case, batch.options)
+        if skipped:
+            drafted = list(drafted)
+            if case.tables != load().tables:  # What those name is looked for in these too.
+                read |= batch.products(work, inputs=skipped)
+                case = load()
+                drafted = _drafted(_spooled_in(read), case, batch.options)
+        yield from _others_in(read)
         finishing = {}
-        for job, product in _drafted(spooled, scope, case, options):
+        for job, product in drafted:
             if isinstance(product, Message):
                 yield job.input, product
             else:
                 finishing[job.input] = batch.go_on(partial(finish, product), job)
-        case.tables = scope.tables
         case_file.save(case, path, batch.scratch)
         if done:
             done.context = _context(done, batch.inputs, path)
         yield from ((it, finishing.pop(it).result()) for it in batch.inputs if it in finishing)
 
 
-def _spooled_in(read: Mapping[Input, object]) -> list[_Spooled]:
-    return [own for own in read.values() if isinstance(own, _Spooled)]
+def _spooled_in(read: Mapping[Input, object]) -> dict[Input, _Spooled]:
+    return {given: own for given, own in read.items() if isinstance(own, _Spooled)}
 
 
-def _add_to(case: case_file.CaseFile, name: str, spooled: list[_Spooled], options: Options) -> bool:
-    """Whether the ledger lacks anything of these, as it does of one that failed the last time."""
-    scope = Scope(Keys(case.key, name), options, deepcopy(case.tables))
-    pseudonymizer = Pseudonymizer(scope, options)
-    planned = in_turn(
-        pseudonymizer, _parts_of(spooled), lambda _, parts: deque(pseudonymizer.plan(parts), 0)
-    )
-    # One that fails will fail again, and be told then.
-    return any(isinstance(it, Message) for _, it in planned) or scope.tables != case.tables
-
-
-def _parts_of(spooled: Iterable[_Spooled]) -> dict[Input, Spool]:
-    return {own.job.input: own.parts for own in spooled}
+def _others_in(
+    read: Mapping[Input, _Spooled | Product | Message],
+) -> Iterator[tuple[Input, Product | Message]]:
+    return ((given, own) for given, own in read.items() if not isinstance(own, _Spooled))
 
 
 def in_turn(
@@ -137,21 +134,22 @@ def _spool(tagged: TaggedParts, job: Job) -> _Spooled:
 
 
 def _drafted(
-    spooled: list[_Spooled], scope: Scope, case: case_file.CaseFile, options: Options
-) -> Iterator[tuple[Job, Product | Message]]:
-    pseudonymizer, by_input = Pseudonymizer(scope, options), {it.job.input: it for it in spooled}
+    spooled: Mapping[Input, _Spooled], case: case_file.CaseFile, options: Options
+) -> _Drafts:
+    """When the last is taken, `case` has all that they were given. They can be drafted again."""
+    scope = Scope(Keys(case.key, case.case), options, case.tables)
+    pseudonymizer = Pseudonymizer(scope, options)
 
     def draft(given: Input, parts: Iterable[Part]) -> Product:
-        own = by_input[given]
-        return draft_release(own.job, pseudonymizer.release(parts), own.summary)
-
-    for given, product in in_turn(pseudonymizer, _parts_of(spooled), draft):
-        job, summary, _, fingerprint = by_input[given]
-        if isinstance(product, Message):
-            yield job, product
-            continue
-        name = case.name_for(product.name, fingerprint) if not options.format else product.name
+        job, summary, _, fingerprint = spooled[given]
+        product = draft_release(job, pseudonymizer.release(parts), deepcopy(summary))
+        name = product.name if options.format else case.name_for(product.name, fingerprint)
         if name != product.name:
             notice = f"another document of the case has its name, so it is released as {name}"
-            summary.notices.append(Message(job.input.path, notice))
-        yield job, product._replace(name=name)
+            product.summary.notices.append(Message(given.path, notice))
+        return product._replace(name=name)
+
+    parts = {given: own.parts for given, own in spooled.items()}
+    for given, product in in_turn(pseudonymizer, parts, draft):
+        yield spooled[given].job, product
+    case.tables = scope.tables

@@ -2,11 +2,10 @@
 
 import hashlib
 import json
-import os
 import re
 import unicodedata
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from toolkit.errors import UsageError
 from toolkit.surrogates.keys import Keys
 from toolkit.surrogates.ledger import Tables
 from toolkit.system import locks
-from toolkit.system.files import make_private_folder, new_draft, open_draft, publish
+from toolkit.system.files import make_private_folder, new_draft, publish, write_durably
 
 VERSION = 1
 
@@ -22,8 +21,8 @@ VERSION = 1
 @dataclass
 class CaseFile:
     case: str
-    key: str  # Drawn from the first run's secret, which it does not give away.
-    tables: Tables
+    key: str = field(repr=False)  # Drawn from the first run's secret; it does not give that away.
+    tables: Tables = field(repr=False)
     released: dict[str, str]  # Each release's name, and the fingerprint of its input.
 
     def name_for(self, name: str, fingerprint: str) -> str:
@@ -85,10 +84,7 @@ def write(text: str, path: Path, scratch: Path) -> None:
     """Privately, and so that a power cut leaves either the old ledger or the new."""
     draft = new_draft(scratch, private=True)
     try:
-        with open_draft(draft) as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
+        write_durably(draft, text)
         publish({path: draft})
     finally:
         draft.unlink(missing_ok=True)

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from toolkit.batches.folders import SECRET, Split
 from toolkit.inputs import Input
@@ -37,6 +38,7 @@ class Done:
         self._keys = Keys(secret, "done").within(installed(), command, about, model)
         self._folder, self._is_forced = folder, options.force
         self._digests: dict[Input, str] = {}
+        self._outdated: dict[Input, Any] = {}  # The records of those that are done again.
         self.context = ""  # Whatever else the outputs depend on.
 
     def digest(self, given: Input) -> str:
@@ -52,7 +54,7 @@ class Done:
         """It has no drafts. Its outputs are in place, just as they were written."""
         fingerprint = self._fingerprint(given)
         try:
-            record = json.loads(self._path(given).read_bytes())
+            record = self._outdated[given] = json.loads(self._path(given).read_bytes())
             if self._is_forced or record["fingerprint"] != fingerprint:
                 return None
             name, outputs = record["name"], record["outputs"]
@@ -79,7 +81,7 @@ class Done:
     def _renamed(self, given: Input, product: Product) -> list[Path]:
         """The same input's release under an earlier name, which may be one that is now replaced."""
         try:
-            record = json.loads(self._path(given).read_bytes())
+            record = self._outdated.pop(given)
             if record["input"] != self.digest(given) or record["name"] == product.name:
                 return []
             return [

@@ -2,27 +2,34 @@
 
 import shutil
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
 
 from toolkit.inputs import Input
 from toolkit.jobs.job import PRIVATE, REPORT, Product
 from toolkit.summary import Message
-from toolkit.system.files import digest_of, make_private_folder, new_draft, publish
+from toolkit.system.files import digest_of, fitted, make_private_folder, new_draft, publish
+from toolkit.system.locks import locked
 
 KEPT = "_kept.tsv"  # Beside the report: the originals that the release keeps on purpose.
 SECRET = (*PRIVATE, KEPT)
 _NONE: Mapping[Path, Path] = {}
+_CLOCK = "_%Y_%m_%d__%H_%M_%S"
+_SLACK = 5  # Seconds by which a file system's times may lag.
 
 
 class Split:
     """Two folders, so that nobody sends the key with the lock."""
 
+    ending = len(REPORT)  # The most that follows a name.
+
     def __init__(self, out: Path) -> None:
         self._release, self._private = out / "release", out / "private"
-        self.records = self._private / "done"
+        self.records, self._held = self._private / "done", self._private / "held"
         self._made: set[Path] = set()
+        self._listed: dict[Path, tuple[float, set[str]]] = {}  # When, and the suffixes there.
 
     def place_of(self, name: str, suffix: str) -> Path:
         """Of an output that has not been held back."""
@@ -43,37 +50,63 @@ class Split:
 
         `record` is written last. `outdated` is a release that this one takes the place of.
         """
-        name, summary, held = product.name, product.summary, self._private / "held"
+        name, summary, report = product.name, product.summary, self.place_of(product.name, REPORT)
+        folder = self._held if summary.failures else self._release
         drafts: dict[Path, Path] = {}
-        stale = [self._private / (name + KEPT)] * (KEPT not in product.drafts) + [*outdated]
-        old = dict.fromkeys(outdated, "release")
         for suffix, draft in product.drafts.items():
-            place = self.place_of(name, suffix)
-            if suffix not in SECRET:
-                other = held / (name + suffix)
-                place, other = (other, place) if summary.failures else (place, other)
-                if other.is_file():  # It would pass for this run's.
-                    stale.append(other)
-                    old |= {other: "release"} if summary.failures else {}
-            if summary.failures or suffix in SECRET:
+            drafts[(self._private if suffix in SECRET else folder) / (name + suffix)] = draft
+        for place, draft in (drafts | dict(record)).items():
+            if not place.is_relative_to(self._release):
                 self._make_private(place, draft)
-            drafts[place] = draft
-        for place, draft in record.items():
-            self._make_private(place, draft)
-        report = self.place_of(name, REPORT)
-        # A report that this one replaces is the only key to a release that may have gone out.
-        if report.is_file() and digest_of(report) != digest_of(drafts[report]):
-            old[report] = "report"
-        earlier = dict(self._earlier(path, drafts[report].parent) for path in old)
-        publish({**earlier, report: drafts[report], **drafts, **record})
-        for path in stale:
-            path.unlink(missing_ok=True)
-        summary.notices += [
-            Message(given.path, f"the {what} that was there is now {path}")
-            for what, path in zip(old.values(), earlier, strict=True)
-        ]
+        gone, kept = self._superseded(product, drafts)
+        kept += outdated
+        earlier = [self._keep(path, drafts[report].parent) for path in kept]
+        publish({report: drafts[report], **drafts, **record}, [*gone, *outdated])
+        for path, copy in zip(kept, earlier, strict=True):
+            what = "report" if path == report else "release"
+            summary.notices.append(Message(given.path, f"the {what} that was there is now {copy}"))
         if not summary.failures:
             summary.written += drafts
+
+    def _superseded(
+        self, product: Product, drafts: Mapping[Path, Path]
+    ) -> tuple[list[Path], list[Path]]:
+        """The files that would pass for this run's; and those of which a copy is to be kept.
+
+        A report that is replaced is the only key to a release that may have gone out.
+        """
+        name, report = product.name, self.place_of(product.name, REPORT)
+        is_same = report.is_file() and digest_of(report) == digest_of(drafts[report])
+        gone = [self.place_of(name, suffix) for suffix in SECRET if suffix not in product.drafts]
+        kept = []
+        for folder in (self._release, self._held):
+            suffixes = {*product.drafts, *(() if is_same else self._suffixes(folder, name))}
+            for path in (folder / (name + suffix) for suffix in sorted(suffixes - {*SECRET})):
+                if path.is_file() and not (is_same and path in drafts):
+                    gone.append(path)
+                    kept += [path] * (folder == self._release and path not in drafts)
+        return gone, kept + [report] * (report.is_file() and not is_same)
+
+    def _suffixes(self, folder: Path, name: str) -> set[str]:
+        """Those that an earlier release of this name may have: it may be of another format."""
+        conllu = folder / f"{name}.conllu"
+        signs = [path for path in (conllu, self.place_of(name, REPORT)) if path.is_file()]
+        if not (signs and conllu.parent.is_dir()):
+            return set()
+        when, suffixes = self._listed.get(conllu.parent, (0, set()))
+        # A large folder is listed once, unless another run has written this name since.
+        if max(path.stat().st_ctime for path in signs) > when - _SLACK:
+            when, suffixes = time.time(), {path.suffix for path in conllu.parent.iterdir()} - {""}
+            self._listed[conllu.parent] = when, suffixes
+        return suffixes
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """For `put`, or two runs at once could each leave half of an input's files."""
+        with ExitStack() as stack:
+            with suppress(OSError):  # A file system may have no locks.
+                stack.enter_context(locked(self._private.with_name(".writing")))
+            yield
 
     def _make_private(self, place: Path, draft: Path) -> None:
         draft.chmod(0o600)
@@ -82,15 +115,20 @@ class Split:
                 make_private_folder(self._private / folder)
             self._made.add(place.parent)
 
-    def _earlier(self, path: Path, scratch: Path) -> tuple[Path, Path]:
-        """Where a copy of a file is kept, and its draft."""
-        make_private_folder(self._private / "earlier")
-        copy = shutil.copyfile(path, new_draft(scratch, private=True))
-        return self._private / "earlier" / f"{path.stem}.{digest_of(path)[:8]}{path.suffix}", copy
+    def _keep(self, path: Path, scratch: Path) -> Path:
+        """Where a copy of it now is."""
+        make_private_folder(folder := self._private / "earlier")
+        ending = f".{digest_of(path)[:8]}{path.suffix}"
+        place = folder / (fitted(path.stem, len(ending.encode())) + ending)
+        publish({place: shutil.copyfile(path, new_draft(scratch, private=True))})
+        return place
 
 
 class Beside:
     """As COMtext.SR's tool does: a release and its report side by side, named by the clock."""
+
+    ending = len(time.strftime(_CLOCK) + REPORT)
+    turn = nullcontext  # `put` claims a name of its own.
 
     def __init__(self, out: Path) -> None:
         self._out, self._started = out, int(time.time())
@@ -103,7 +141,7 @@ class Beside:
     def put(self, given: Input, product: Product) -> None:
         (self._out / product.name).parent.mkdir(parents=True, exist_ok=True)
         for second in count(self._started):
-            stem = product.name + time.strftime("_%Y_%m_%d__%H_%M_%S", time.localtime(second))
+            stem = product.name + time.strftime(_CLOCK, time.localtime(second))
             release, report = self._out / f"{stem}.conllu", self._out / (stem + REPORT)
             if not release.exists() and _claim(report):
                 break

@@ -11,18 +11,23 @@ from pathlib import Path
 from toolkit.jobs.job import PRIVATE, Job, Product, Share, Work
 from toolkit.readers.conllu import read_conllu
 from toolkit.readers.stretches import Stretch, stretches_of
+from toolkit.readers.text import stream_text
 from toolkit.stages.iob import Tagging
 from toolkit.stages.language import Usual
 from toolkit.system.executor import InProcess
 from toolkit.writers.conllu import header
 
+_OPENS = "newdoc"
+
 
 def shared_out(work: Work, job: Job) -> Product:
     """The same as `work` gives for the whole file."""
     (path, name), encoding = job.input, job.options.encoding
+    if not _may_have_several(path, encoding):  # One long document has its own ways to share.
+        return work(job)
     stretches = stretches_of(path, encoding, job.scratch)
     first = list(islice(stretches, 2))
-    if len(first) == 1:  # One long document has its own ways to share.
+    if len(first) == 1:
         first[0].file.unlink()
         return work(job)
     usual, _ = Usual.of(read_conllu(path, name, encoding))
@@ -42,6 +47,20 @@ def shared_out(work: Work, job: Job) -> Product:
     files.pop().unlink()
     tagging.check()
     return whole
+
+
+def _may_have_several(path: Path, encoding: str | None) -> bool:
+    """Whether a document may open below a sentence. It saves copying a file that has one."""
+    tail, is_below = "", False
+    for piece in stream_text(path, encoding):
+        text = tail + piece
+        if not is_below:
+            _, tab, text = text.partition("\t")
+            is_below = bool(tab)
+        if _OPENS in text:
+            return True
+        tail = text[-len(_OPENS) :]
+    return False
 
 
 def _do(work: Work, job: Job, share: Share) -> tuple[Product, Tagging]:

@@ -1,18 +1,20 @@
 """Puts outputs on disk whole or not at all: they are written as drafts, and then renamed."""
 
 import hashlib
+import io
 import os
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import TextIO
+from typing import Any, BinaryIO, TextIO
 
 from toolkit.errors import UsageError
 from toolkit.system.interrupts import uninterrupted
 from toolkit.system.locks import locked
 
 _IN_USE = "in-use"
+_NAME_BYTES = 255  # What file systems allow.
 
 
 @contextmanager
@@ -60,8 +62,38 @@ def new_draft(folder: Path, private: bool = False) -> Path:
     return draft
 
 
+def new_folder(scratch: Path) -> Path:
+    (folder := _hidden_in(scratch)).mkdir(mode=0o700)
+    return folder
+
+
 def open_draft(draft: Path) -> TextIO:
     return draft.open("w", encoding="utf-8", newline="")
+
+
+class _Deferring(io.FileIO):
+    error: OSError | None = None
+
+    def write(self, data: Any, /) -> int:
+        if not self.error:
+            try:
+                return super().write(data)
+            except OSError as error:
+                self.error = error
+        return len(data)
+
+
+class _Buffered(io.BufferedWriter):
+    """With a plain one, pikepdf would write straight to the descriptor."""
+
+
+@contextmanager
+def failing_late(draft: Path) -> Iterator[BinaryIO]:
+    """Tells of a full disk only at the end. qpdf ends the whole process if it meets one."""
+    with _Deferring(draft, "w") as raw, _Buffered(raw) as file:
+        yield file
+    if raw.error:
+        raise raw.error
 
 
 def _hidden_in(folder: Path) -> Path:
@@ -80,8 +112,25 @@ def make_private_folder(folder: Path) -> None:
     folder.chmod(0o700)
 
 
-def publish(drafts: Mapping[Path, Path]) -> None:
-    """Give each draft the path that it is filed under, in order.
+def write_durably(draft: Path, text: str) -> None:
+    """So that a power cut cannot leave it empty under its name."""
+    with open_draft(draft) as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def fitted(name: str, ending: int = 0) -> str:
+    """Cut where a file system would refuse it with `ending` more bytes. It stays distinct."""
+    data, room = name.encode(), _NAME_BYTES - ending
+    if len(data) <= room:
+        return name
+    mark = f"~{hashlib.sha256(data).hexdigest()[:8]}"
+    return data[: room - len(mark)].decode(errors="ignore") + mark
+
+
+def publish(drafts: Mapping[Path, Path], outdated: Iterable[Path] = ()) -> None:
+    """Give each draft the path that it is filed under, in order, once the `outdated` are gone.
 
     All move beside their places first, so that a full disk leaves no half of a set.
     """
@@ -94,6 +143,8 @@ def publish(drafts: Mapping[Path, Path]) -> None:
             if draft.stat().st_dev != path.parent.stat().st_dev:  # A copy is private at once too.
                 beside[path].touch(draft.stat().st_mode & 0o777)
             shutil.move(draft, beside[path])
+        for path in outdated:
+            path.unlink(missing_ok=True)
         for path, draft in beside.items():
             draft.replace(path)
     finally:

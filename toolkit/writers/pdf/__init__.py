@@ -10,6 +10,7 @@ from toolkit.errors import PageError, ToolkitError
 from toolkit.readers.notices import by_page
 from toolkit.readers.pdf.layers import Layers
 from toolkit.readers.pdf.reader import DAMAGED
+from toolkit.system.files import failing_late
 from toolkit.writers.pdf.ahead import scans_repainted
 from toolkit.writers.pdf.checking import Expected, wrong_pages
 from toolkit.writers.pdf.content.fonts import Fonts
@@ -77,10 +78,11 @@ def _write(
             pdf.Root.Pages.Kids, pdf.Root.Pages.Count = [pdf.pages[only - 1].obj], 1
         if "/ID" in pdf.trailer:
             del pdf.trailer.ID
-        pdf.save(
-            draft,
-            deterministic_id=True,
-            fix_metadata_version=False,
-            object_stream_mode=pikepdf.ObjectStreamMode.generate,
-        )
+        with failing_late(draft) as file:
+            pdf.save(
+                file,
+                deterministic_id=True,
+                fix_metadata_version=False,
+                object_stream_mode=pikepdf.ObjectStreamMode.generate,
+            )
     return notices, expected

@@ -1,0 +1,63 @@
+"""Tells the results of earlier runs, which must not be taken for inputs, from a user's files."""
+
+from collections.abc import Sequence
+from itertools import chain
+from pathlib import Path
+
+from toolkit.errors import UsageError
+from toolkit.inputs import Input, gather
+from toolkit.jobs.job import REPORT
+from toolkit.summary import Message
+
+_DIGIT = "[0-9a-f]"
+_ONLY_OURS = f"done/{_DIGIT * 32}.json", f"cases/*.{_DIGIT * 12}.json", "review/*/decisions.json"
+_OPENING = 4096  # Bytes.
+_IN_THE_WAY = "it is among the inputs, and the output would overwrite it; choose another -o"
+
+
+def gather_documents(
+    paths: Sequence[Path], outputs: Sequence[Path], notices: list[Message], overwrites: bool = True
+) -> list[Input]:
+    """An output may lie in a folder of inputs, unless that would cost one of them."""
+    met: list[Path] = []
+
+    def is_passed_over(path: Path, is_output: bool) -> bool:
+        is_ours = _holds_results(path) or _holds_results(path.resolve())
+        if is_ours and not is_output:
+            notices.append(Message(path, "passed over, as the results of an earlier run"))
+        met.extend([path] * (is_output and not is_ours))
+        return is_output or is_ours
+
+    inputs = gather(paths, outputs, is_passed_over)
+    for path in met if overwrites else ():
+        if not (_is_empty(path) or _is_made_of(path, inputs)):
+            raise UsageError(f"{path}: {_IN_THE_WAY}")
+    garbled = "its name is not in UTF-8, so the words that cannot be read are left out of it"
+    notices += [Message(given.path, garbled) for given in inputs if given.is_garbled]
+    return inputs
+
+
+def _holds_results(folder: Path) -> bool:
+    """A user may well have a `private` or a `release` too, so what is in them decides."""
+    private = folder.parent / "private"
+    if folder.name not in ("private", "release"):
+        return False
+    try:
+        patterns = *_ONLY_OURS, *[f"**/*{REPORT}"] * (folder.parent / "release").is_dir()
+        return any(any(private.glob(pattern)) for pattern in patterns)
+    except OSError:  # Reading it will say why.
+        return False
+
+
+def _is_empty(path: Path) -> bool:
+    """Or not there yet, if a link leads to it."""
+    return not any(map(Path.is_file, chain([path], path.rglob("[!.]*"))))
+
+
+def _is_made_of(conllu: Path, inputs: Sequence[Input]) -> bool:
+    """Whether `extract` or `tag` has written it from these."""
+    if not conllu.is_file():
+        return False
+    with conllu.open("rb") as file:
+        lines = set(file.read(_OPENING).decode(errors="replace").splitlines())
+    return any(f"# newdoc id = {given.name}" in lines for given in inputs)
