@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from toolkit import labels
-from toolkit.detect.doubts import Votes, is_nobodys
+from toolkit.detect.doubts import Votes, is_nobodys, is_word_beside_contact
 from toolkit.detect.evidence import CERTAIN, ENOUGH, Chances, Evidence
 from toolkit.detect.extent import pieces, span_of
 from toolkit.detect.overlaps import settle
@@ -24,7 +24,8 @@ _DIGIT = regex(r"\d")
 def decide(passage: Passage, proposed: Sequence[Mention], tagger: Tagger) -> list[Mention]:
     evidence = Evidence(passage, proposed, tagger)
     certain = [find for find in evidence.ruled if find.confidence >= CERTAIN]
-    return sorted([*certain, *settle(passage, _mentions(evidence), certain)])
+    others = settle(passage, _mentions(evidence), certain)
+    return sorted([*certain, *(it for it in others if not is_word_beside_contact(passage, it))])
 
 
 def _mentions(evidence: Evidence) -> Iterator[Mention]:

@@ -19,6 +19,7 @@ _AFTER_COURT = 5  # Characters.
 _NO_DATE = regex(r"[^\W\d]+|\d/\d")
 _UNLIKELY = 0.5
 _VOTERS = 200
+_TIME_ZONE = regex(r"(?<=:\d\d )\+[01]\d:?[03]0(?![ -]?\d)")
 _SMALL_LETTER = regex(r"[a-z]\.")
 _ACRONYM, _SMALL_WORD = regex("[A-Z]{4,5}"), regex("[a-z]{2} ")
 
@@ -35,6 +36,8 @@ def is_nobodys(passage: Passage, find: Mention) -> bool:
     folded = passage.folded[find.start : find.end]
     if find.label in ("MONEY", "ADR"):
         return _is_percentage(passage, find) or is_kept(passage.language, text, "TOP")
+    if find.label == "CONTACT":
+        return bool(_TIME_ZONE.match(passage.text, find.start))
     if find.label not in labels.NAMES:
         return False
     if _SMALL_LETTER.fullmatch(text):  # As in "s. r.", by one's own hand.
@@ -48,6 +51,17 @@ def is_nobodys(passage: Passage, find: Mention) -> bool:
     if find.label in labels.ORGANISATIONS and _is_region(passage, text):
         return True
     return is_kept(passage.language, text, find.label) or _is_in_country(passage, find)
+
+
+def is_word_beside_contact(passage: Passage, find: Mention) -> bool:
+    """What an address leaves of a longer find: "Correo: interesada ana@example.org"."""
+    if find.label != "CONTACT":
+        return False
+    beside = passage.text[find.start - 1 : find.start] + passage.text[find.end : find.end + 1]
+    is_apart = not beside.strip(" \n\t:,")
+    words = passage.folded[find.start : find.end].split()
+    # More words may be a number that is spelt out.
+    return is_apart and len(words) < 3 and all(passage.lexicon.share(it) == 100 for it in words)
 
 
 def _is_percentage(passage: Passage, find: Mention) -> bool:

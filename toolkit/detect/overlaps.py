@@ -6,12 +6,13 @@ from itertools import pairwise
 
 from toolkit import labels
 from toolkit.detect.passage import Passage
-from toolkit.document import Mention
+from toolkit.document import BY_TAGGER, Mention
 from toolkit.text.regex import regex
 
 # A find this sure owns whatever lies inside it: a name in a street, a date in a law.
 _OWNS = 0.8
 _FREE, _PART = re.compile(b"\0+"), regex(r"[^\W_]+")
+_FIGURE = regex(r"\d{3}")
 
 
 def settle(
@@ -56,7 +57,9 @@ def _outermost(finds: Iterable[Mention]) -> Iterable[Mention]:
 
 
 def _remainder(passage: Passage, find: Mention, start: int, end: int) -> Mention | None:
-    if find.label in labels.KEPT | {"DATE", "MONEY"}:
+    # A rule may know only the end of a sum with odd spaces: "1 .605 ,19 €".
+    is_figure = find.found_by == BY_TAGGER and _FIGURE.search(passage.text, start, end)
+    if find.label in labels.KEPT | {"DATE"} or (find.label == "MONEY" and not is_figure):
         return None
     small = passage.language.stop_words
     parts = [part for part in _PART.finditer(passage.folded, start, end) if part[0] not in small]

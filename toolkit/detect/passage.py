@@ -24,6 +24,7 @@ _FEW_CHUNKS = 100  # So many are sooner looked for one by one than by reading th
 _CHUNK = regex(r"\S+")
 _AT_WORDS = regex(f"({spelling.NAME_WORD.pattern})")
 _ENDS_LINE = regex(r"\b([a-z]+) ?\n\Z")
+_LINE_OR_CELL = regex(r"[\n\t|]|;\S")
 _OPENS = regex(r"(?:\A|[.!?:;\n\t|•·*>)-]|  )[\s\"«“„'(¿¡]*\Z")
 
 
@@ -189,8 +190,8 @@ class Passage:
         return word.capitalised and not word.shouts and not self.opens_sentence(word)
 
     def wraps_at(self, offset: int) -> bool:
-        """Whether the line that ends at `offset` is long enough to have run out of room."""
-        return "\n" not in self.text[max(offset - 50, 0) : offset] and offset >= 50
+        """Whether the line that ends at `offset` ran out of room, unlike a table's row."""
+        return offset >= 50 and not _LINE_OR_CELL.search(self.text, offset - 50, offset)
 
     def runs_on(self, index: int) -> bool:
         """Whether a word continues the phrase of the word before it."""

@@ -3,11 +3,11 @@
 import re
 
 from toolkit.languages.date_roles import Part, Roles, can_be_date
-from toolkit.languages.date_rules import ROMAN, DateRules
+from toolkit.languages.date_rules import ODD_MARKS, ROMAN, DateRules
 from toolkit.text.regex import regex
 from toolkit.text.spelling import nearest
 
-_MARK = r"( ?[./-] ?| )/?"
+_MARK = rf"( ?[./-] ?| [a-z]{{2,3}} |[ {ODD_MARKS}])/?"
 _TOKEN = regex(
     rf"(\d\d?|\d{{4}}){_MARK}(\d\d?|[ivx]{{1,4}}){_MARK}(\d{{4}}|[12]\.\d{{3}}|\d\d?)(?![\d:])"
     r"|\d\d?(?::\d\d){1,2}(?!\d)"
@@ -29,9 +29,9 @@ def parts_of(folded: str, rules: DateRules, month_first: bool) -> list[Part]:
     while match := _TOKEN.search(folded, at):
         start, at = match.span()
         if word := match["word"]:
-            if word in rules.by_name:
+            if name := word if word in rules.in_dates else _unglued(word, rules):
                 if not rules.no_month.match(folded, start):
-                    parts.append(Part(start, at, *rules.by_name[word]))
+                    parts.append(Part(at - len(name), at, *rules.in_dates[name]))
             elif word in rules.hour_cues and parts and (hour := _HOUR.match(folded, at)):
                 is_day = hour[1] in rules.by_name or hour[1] in rules.by_ending
                 at = at if is_day else hour.end()
@@ -41,7 +41,7 @@ def parts_of(folded: str, rules: DateRules, month_first: bool) -> list[Part]:
         elif match["number"]:
             parts += _number(start, match["number"])
         elif match[1]:
-            whole = _in_figures(match, month_first)
+            whole = _in_figures(match, month_first) if _has_marks(match, rules) else []
             parts += whole or _number(start, match[1])
             at = at if whole else match.end(1)
     if other_words:
@@ -51,6 +51,24 @@ def parts_of(folded: str, rules: DateRules, month_first: bool) -> list[Part]:
     if all(part.role for part in parts):
         return parts
     return Roles(parts, folded, rules, month_first).settled()
+
+
+def _unglued(word: str, rules: DateRules) -> str:
+    """The month of "3rdMay" and "3 demayo"."""
+    for size in (2, 3):
+        is_small = word[:size] in rules.links or word[:size] in rules.by_ending
+        if is_small and len(word) > 4 and word[size:] in rules.by_name:
+            return word[size:]
+    return ""
+
+
+def _has_marks(match: re.Match[str], rules: DateRules) -> bool:
+    """Tells 3,5,2023 and "3 del 5 de 2023" from lists of days."""
+    first, first_mark, _, second_mark, third = match.groups()[:5]
+    marks = {first_mark.strip(), second_mark.strip()}
+    if marks <= {"", ".", "/", "-"} or marks <= rules.links:
+        return True
+    return len(marks) == 1 and not marks.pop().isalpha() and max(len(first), len(third)) == 4
 
 
 def _unlisted_month(match: re.Match[str], rules: DateRules) -> list[Part]:

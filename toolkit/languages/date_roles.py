@@ -45,11 +45,24 @@ class Roles:
 
     def settled(self) -> list[Part]:
         """Without the numbers that stay: lengths of time, hours and quarters."""
+        if whole := self._year_first():
+            return whole
         # Backwards, because a day is known by the month or the day after it.
         for at in reversed(range(2, len(self._parts) - 1)):
             if not self._parts[at].role:
                 self._settle(at)
         return [part for part in self._parts[2:-1] if part.role]
+
+    def _year_first(self) -> list[Part]:
+        """As in 2023-May-03."""
+        if len(parts := self._parts[2:-1]) != 3:
+            return []
+        year, month, day = parts
+        marks = {self._text[year.end : month.start], self._text[month.end : day.start]}
+        whole = [year._replace(role="year"), month._replace(bound=True)]
+        whole.append(day._replace(role="day", bound=True))
+        fits = month.role == "month" and year.value in YEARS and not (year.role or day.role)
+        return whole if fits and len(marks) == 1 and can_be_date(whole) else []
 
     def _settle(self, at: int) -> None:
         text, rules, parts = self._text, self._rules, self._parts
@@ -85,6 +98,8 @@ class Roles:
         two_digits = part.end - part.start == 2 and text[part.start].isdigit()
         if two_digits and text.endswith("'", 0, part.start):
             return "year"
+        if two_digits and after is _NOTHING and self._is_short_year(at, word):
+            return "year"
         if before.role != "month" or not self._linked(before, part) or value > 99:
             return ""
         has_day = earlier.role in ("", "day") and earlier.value <= 31
@@ -92,6 +107,17 @@ class Roles:
             is_hour = word in rules.units and len(word) < 3
             return "year" if two_digits and not is_hour else ""
         return "day" if 0 < value <= 31 and (rules.month_may_lead or not two_digits) else "year"
+
+    def _is_short_year(self, at: int, word: str) -> bool:
+        """As in "May 3rd 23", and in a spreadsheet's "May-23"."""
+        earlier, before, part = self._parts[at - 2 : at + 1]
+        gap = self._text[before.end : part.start]
+        if word:
+            return False
+        if before.role == "month":
+            return gap == "-" and earlier is _NOTHING
+        is_next = gap == " " or (gap.endswith(" ") and gap[:-1] in self._rules.by_ending)
+        return is_next and earlier.role == "month" and not before.role
 
     def _role_in_words(self, at: int) -> str:
         part, after = self._parts[at : at + 2]

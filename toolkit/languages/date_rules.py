@@ -17,6 +17,13 @@ def named(*series: Names) -> str:
 
 
 ROMAN = names("I II III IV V VI VII VIII IX X XI XII")
+ENGLISH_MONTHS = names(
+    "January February March April May June July August September October November December"
+)
+# Mail and office programs put these into a document of any language.
+PROGRAMS_MONTHS = (tuple(name[:3] for name in ENGLISH_MONTHS), ENGLISH_MONTHS)
+PROGRAMS_WEEKDAYS = names("mon tue wed thu fri sat sun")
+ODD_MARKS = r",_\\·⁄—"  # They part a date only if it has the same one twice, and a full year.
 DAY, MONTH = r"(?:[12]\d|3[01]|0?[1-9])", r"(?:1[0-2]|0?[1-9])"
 YEAR = r"(?:1\.?[89]|2\.?0)\d\d"
 START, END = r"(?<![\w/])(?<!\d[.,-])", r"(?![\d/]|[.,-]\d)"
@@ -75,6 +82,8 @@ class DateRules:
     # From winter. Only where one can replace another with no word around it changing.
     seasons: Sequence[Names] = ()
     month_ordinal: Pattern | None = None  # Matches at the ordinal of "the seventh month".
+    # Of other languages. They count only inside a date: April and Marc are names too.
+    borrowed_months: Sequence[Names] = PROGRAMS_MONTHS
     periods: frozenset[str] = frozenset()  # The ordinal before one stays: a quarter, a century.
     day_endings: Sequence[Mapping[int, str]] = ()  # Each series by day: the "st" of 1st.
     no_month: Pattern = NOTHING  # Matches at a month's name that is another word there.
@@ -90,7 +99,7 @@ class DateRules:
     @cached_property
     def by_ending(self) -> dict[str, Mapping[int, str]]:
         """The first series that has each ending of a day."""
-        return {end: series for series in reversed(self.day_endings) for end in series.values()}
+        return {end: it for it in reversed(self.day_endings) for end in it.values() if end}
 
     @cached_property
     def feast_days(self) -> list[Feast]:
@@ -106,3 +115,13 @@ class DateRules:
                 for number, name in enumerate(series, first):
                     found.setdefault(fold(name), (role, number, series))
         return found
+
+    @cached_property
+    def in_dates(self) -> dict[str, tuple[str, int, Names]]:
+        """`by_name`, with the borrowed months."""
+        borrowed = {
+            fold(name): ("month", number, series)
+            for series in reversed(self.borrowed_months)
+            for number, name in enumerate(series, 1)
+        }
+        return borrowed | self.by_name

@@ -110,6 +110,13 @@ _MISREAD_EMAIL = regex(
     rf"|(?:{_MISREAD_AT}| [oqg0] ?|(?<=[oqg0]) )?(?:{_PROVIDERS})[., ] ?)(?:{_ENDINGS})\b"
     r"(?!(?:\.[a-z]{2,3}){0,2}[)/])"
 )
+# As it is dictated, or hidden from robots: ann dot hale at example dot org.
+SPELT_DOT = r"(?: (?:dot|punto|ta[cč]ka) | ?[(\[](?:dot|punto)[)\]] ?)"
+SPELT_AT = r"(?: (?:at|arroba|et) | ?[(\[](?:at|arroba)[)\]] ?)"
+_SPELT_EMAIL = regex(
+    rf"{_LOCAL}(?:{SPELT_DOT}\w{{1,30}}){{0,3}}(?:{SPELT_AT}|@)"
+    rf"(?:[\w-]{{1,40}}{SPELT_DOT}){{1,4}}(?:{_ENDINGS})\b"
+)
 _DOMAIN_END = clue(rf"\.(?:{_ENDINGS})\b|{_PROVIDERS}", 160)
 _URL = regex(rf"(?<!\w)(?:(?:https?|ftp) ?: ?//\s?|www\. ?){_PATH}")
 # A site without www, or an e-mail address whose @ was read as a letter.
@@ -143,6 +150,13 @@ PHRASES = [
     Phrase(_IP_ADDRESS, "IDOTH", "ip", 0.75),
     Phrase(_COORDINATE, "NUMPLOT", "coordinate", 0.79, clue(r"\d[\d.,]{6}", 8)),
     Phrase(_EMAIL, "CONTACT", "email", 0.97, clue(r"@|\(a[tr]|\[a[tr]| arroba ", 66)),
+    Phrase(
+        _SPELT_EMAIL,
+        "CONTACT",
+        "email",
+        0.98,
+        clue(rf"(?:dot|punto|tacka)[ )\]]+(?:{_ENDINGS})\b", 160),
+    ),
     Phrase(_URL, "CONTACT", "url", 0.96, clue("//|www", 8)),
     Phrase(_MISREAD_EMAIL, "CONTACT", "email", 0.93, _DOMAIN_END),
     Phrase(_HOST, "CONTACT", "", 0.88, clue(r"\.[a-z]{2}", 122)),

@@ -7,6 +7,7 @@ from operator import attrgetter
 from toolkit.dice import Dice
 from toolkit.document import Mention
 from toolkit.languages.identifier import scrambled
+from toolkit.languages.international import SPELT_AT, SPELT_DOT
 from toolkit.surrogates.cast import ANY_LETTER, in_all
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.drawn import Surrogate
@@ -22,6 +23,7 @@ _REGISTRIES = {"co", "com", "org", "net", "gov", "gob", "ac", "edu", "in", "sch"
 _OFFICES = {"info", "office", "admin", "contact", "kontakt", "sales"}  # In any language.
 _PLATFORMS = {"linkedin", "facebook", "instagram", "twitter", "x", "tiktok", "youtube", "github"}
 _COUNCIL = regex(r"^(?:ay(?:un)?t(?:amient)?o(?:de)?|opstina|grad)|(?:city|town)?council$|[bcd]c$")
+_SPELT_DOT, _SPELT_AT = regex(SPELT_DOT, re.IGNORECASE), regex(SPELT_AT, re.IGNORECASE)
 _PIECE = regex(r"\d+|[^\W\d_]{1,30}")
 # Where OCR lost the @, what it put there.
 _AT = regex(r"@|\(|\[|arroba|[©®€&£¢]|(?<=[a-z\d])[A-Z](?=[a-z])|.?(?=gmail|hotmail|yahoo)")
@@ -41,7 +43,8 @@ class Contacts:
 
     def replace(self, mention: Mention) -> Surrogate:
         spaced = self._context.text_of(mention)
-        text = spaced.replace(" ", "")
+        text, dots = _SPELT_DOT.subn(".", spaced)
+        text = (_SPELT_AT.sub("@", text) if dots else text).replace(" ", "")
         url = re.match(r"\w+:/|www\.", text, re.IGNORECASE) or ("/" in text and "@" not in text)
         at = None if url else re.search("@", text) or _AT.search(text)
         if at or (mention.kind == "email" and not url):

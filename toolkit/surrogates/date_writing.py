@@ -15,6 +15,8 @@ from toolkit.text.spelling import fold
 
 Edit = tuple[int, int, str]  # A start, an end and what goes there.
 _SPAN = itemgetter(0, 1)
+_APART = regex(r" [^\W\d]*")
+_TIGHT = regex(r"(?<=[\d/-])|\w+(?:-\d| +\d\d? \d\d:)")  # Where a month has its short name.
 _WORD = regex(r"[^\W\d]{4,}")
 
 
@@ -76,11 +78,17 @@ class DateWriter:
         if role == "year":
             new = str(value).zfill(4)
             return start, end, f"{new[0]}.{new[1:]}" if "." in old else new[-len(old) :]
-        for ending in (text[end : end + 3], text[end : end + 2]) if role == "day" else ():
-            if endings := self._rules.by_ending.get(ending.lower()):
-                return start, end + len(ending), f"{value}{cased_as(ending, endings[value])}"
+        if role == "day" and (ending := self._ending(text, end)):
+            new = cased_as(ending.lstrip(), self._rules.by_ending[ending.lstrip().lower()][value])
+            return start, end + len(ending), f"{value}{' ' * ending.startswith(' ')}{new}".rstrip()
         padded = value < 10 and len(old) == 2 and (old[0] == "0" or self._padded(reading, point))
         return start, end, f"0{value}" if padded else str(value)
+
+    def _ending(self, text: str, at: int) -> str:
+        """What makes a day an ordinal. A raised one may have come apart from it: "3 rd"."""
+        apart = _APART.match(text, at)
+        endings = [apart[0]] if apart else (text[at : at + size] for size in (4, 3, 2, 1))
+        return next((it for it in endings if it.lstrip().lower() in self._rules.by_ending), "")
 
     def _name(self, reading: Reading, part: Part, index: int) -> str:
         """Where the old name is in several series, as May is, the document's others choose."""
@@ -90,8 +98,8 @@ class DateWriter:
         if self._names is None:
             parts = (p for r in self._readings for point in r.points for p in point.parts)
             self._names = {p.names[p.value - 1] for p in parts if p.role == "month" and p.names}
-        used, tight = self._names, reading.text[part.start - 1 : part.start] in ("-", "/")
-        best = max(series, key=lambda s: (len(used.intersection(s)), tight and len(s[0]) == 3))
+        used, tight = self._names, bool(_TIGHT.match(reading.text, part.start))
+        best = max(series, key=lambda s: (tight and len(s[0]) == 3, len(used.intersection(s))))
         return best[index]
 
     def _padded(self, reading: Reading, point: Point) -> bool:

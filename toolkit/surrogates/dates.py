@@ -12,10 +12,12 @@ from toolkit.surrogates.date_kinds import DateKinds, within
 from toolkit.surrogates.date_neighbours import DateReadings
 from toolkit.surrogates.date_writing import DateWriter, lemma_of
 from toolkit.surrogates.drawn import Surrogate
-from toolkit.text.spelling import key
+from toolkit.text.regex import regex
+from toolkit.text.spelling import fold, key
 
 _CODES = ("%Y%m%d", "%d%m%Y", "%d%m%y", "%y%m%d", "%m%d%Y", "%m%d%y")
 _LEAP_YEAR = 2020
+_WORD_APART = regex(r"(?<=[ '])[a-z]{3,}")
 
 
 class Dates:
@@ -69,11 +71,23 @@ class Dates:
             points = tuple(p for p in points if p.parts[0].start in range(*stretch))
         identity = " ".join([f"{year}-{month}-{day}" for _, year, month, day in points])
         identity = identity if points and not reading.others else key(old)
+        if self._has_unread_month(reading):
+            return Surrogate("", identity)
         if self._rules.lemmas and reading.has_names:
             return Surrogate(
                 text, identity, lemma_of(text, self._rules), lemma_of(old, self._rules)
             )
         return Surrogate(text, identity)
+
+    def _has_unread_month(self, reading: Reading) -> bool:
+        """A misspelt or foreign one would stay beside the moved day, and give the shift away."""
+        parts = reading.points[-1].parts if reading.points else ()
+        roles = [part.role for part in parts]
+        if roles not in (["day"], ["day", "year"]):
+            return False
+        end = parts[1].start if parts[1:] else None
+        words = _WORD_APART.findall(fold(reading.text[parts[0].end : end]))
+        return not all(map(self._context.lexicon.is_ordinary, {*words} - self._rules.links))
 
     def _moved(self, points: Sequence[Point], births: Sequence[bool]) -> list[date]:
         # Each kind of point in a list takes one step, or 2019/2020 could become 2016/2016.

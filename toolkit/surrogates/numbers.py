@@ -2,25 +2,25 @@
 
 from collections.abc import Collection, Iterator
 from datetime import date
-from typing import TYPE_CHECKING
 
 from toolkit import labels
 from toolkit.dice import Dice
 from toolkit.document import Mention
 from toolkit.languages.identifier import Draw, Identifier
+from toolkit.languages.international import SPELT_DOT
+from toolkit.surrogates.cast import Cast
 from toolkit.surrogates.codes import Codes, drawn_numbers, poured, unpadded
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.dates import Dates
 from toolkit.surrogates.drawn import Surrogate
 from toolkit.surrogates.number_reading import WORD, YEAR, Reading, read_number
+from toolkit.surrogates.places import Places
+from toolkit.surrogates.reference_letters import ReferenceLetters
 from toolkit.text.regex import regex
 from toolkit.text.spelling import compact
 
-if TYPE_CHECKING:
-    from toolkit.surrogates.places import Places
-
 _LABELS = labels.NUMBERS | {"REF", "CONTACT"}
-_PHONE = regex(r"(?!.*(?:@|\.[^\W\d]{2}))(?:.*\d\d|[\W\d]*\d)")
+_PHONE = regex(rf"(?i)(?!.*(?:@|\.[^\W\d]{{2}}|{SPELT_DOT}))(?:.*\d\d|[\W\d]*\d)")
 _REGROUPED = 7  # A shorter number that is grouped otherwise is another number.
 
 
@@ -52,7 +52,8 @@ def _with_words(frame: str, words: tuple[str, ...]) -> str:
 
 
 class Numbers:
-    def __init__(self, context: Context, dates: Dates, places: "Places") -> None:
+    def __init__(self, context: Context, dates: Dates, places: Places, cast: Cast) -> None:
+        self._letters = ReferenceLetters(context, cast, places)
         self._context, self._dates, self._places = context, dates, places
         self._numbers = drawn_numbers(context)
         readings = list(_readings(context, _LABELS))
@@ -73,7 +74,8 @@ class Numbers:
                     new, identity = self._replace(best)
                     return Surrogate(_with_words(poured(frame, compact(new)), words), identity)
         frame, identity = self._replace(reading)
-        return Surrogate(_with_words(frame, reading.words), identity)
+        words = self._letters.words_for(reading) if mention.label == "REF" else reading.words
+        return Surrogate(_with_words(frame, words), identity)
 
     def _replace(self, reading: Reading) -> tuple[str, str]:
         """The new frame, and the number's identity."""

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
 
 from toolkit.document import Mention
@@ -16,7 +16,7 @@ from toolkit.surrogates.geography import Geography
 from toolkit.surrogates.place_reading import Piece, choose_places, pieces_of, towns_of_postcodes
 from toolkit.surrogates.postcodes import new_postcode
 from toolkit.surrogates.streets import new_street, street_key, whole_street
-from toolkit.text.spelling import cased_like
+from toolkit.text.spelling import cased_like, fold, key
 
 _SAME_ADDRESS = 60  # Characters from a street to its town.
 
@@ -134,6 +134,26 @@ class Places:
         if not named and (not towns or self._context.lexicon.is_ordinary(letters)):
             return None
         return self._geography.moved(max(named or towns, key=lambda town: town.population)).name
+
+    def is_abbreviated_as(self, letters: str) -> bool:
+        """Whether some folded letters are short for a town that the text names: cue, bng, ns."""
+        for place in self._by_first_letter.get(letters[0], ()):
+            name = key(place.name)
+            if len(letters) > 2:
+                rest = iter(name[1:])
+                if all(letter in rest for letter in letters[1:]):
+                    return True
+            initials = "".join(word[0] for word in name.split())
+            if letters == initials or letters in map(fold, place.codes(PLATE)):
+                return True
+        return False
+
+    @cached_property
+    def _by_first_letter(self) -> dict[str, list[Place]]:
+        places: dict[str, list[Place]] = {}
+        for place in self._named:
+            places.setdefault(fold(place.name[:1]), []).append(place)
+        return places
 
     def plate_for(self, code: str) -> str | None:
         return self._following(PLATE, code)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from toolkit import labels
 from toolkit.document import Mention
+from toolkit.languages.date_rules import PROGRAMS_WEEKDAYS
 from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
 from toolkit.surrogates.amounts import Amounts
@@ -40,7 +41,9 @@ def _holds_name(language: Language, value: str) -> bool:
 def _is_name(language: Language, word: str, following: str) -> bool:
     folded, forms, nouns = fold(word), forms_of(language), language.amounts.nouns
     dates = language.dates
-    if folded in dates.by_name or folded in dates.links or dates.weekday.search(folded):
+    if folded in dates.in_dates or folded in dates.links or dates.weekday.search(folded):
+        return False
+    if folded in PROGRAMS_WEEKDAYS and fold(following) in dates.in_dates:
         return False
     # A currency's nation has a capital too.
     if folded in nouns or fold(following) in nouns or folded in language.stop_words:
@@ -154,4 +157,4 @@ class Sources:
 
     @lazy
     def _numbers(self) -> Numbers:
-        return Numbers(self._context, self.dates, self._places)
+        return Numbers(self._context, self.dates, self._places, self.people.cast)

@@ -8,6 +8,7 @@ from functools import cache, partial
 
 from toolkit.text.regex import Pattern, regex
 from toolkit.text.script import LATIN, NOT_LATIN, unmixed
+from toolkit.text.spacing import spare_spaces
 from toolkit.text.spelling import COMBINING, INVISIBLE, LOWER, UPPER, not_ascii
 
 _LOOKALIKES = {
@@ -112,6 +113,7 @@ def _edits(raw: str, present: str) -> Iterator[tuple[int, int, str]]:
             raw[end : end + 1].isupper() or raw[start - 1 : start].isupper()
         )
         yield start, end, LATIN[letter[0]].upper() if in_capitals else LATIN[letter[0]]
+    yield from ((*span, "") for span in spare_spaces(raw))
 
 
 class Cleaned:

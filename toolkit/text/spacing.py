@@ -1,13 +1,29 @@
 """Words, and the white space between them in a text."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
+from toolkit.text.regex import regex
+
+_LOOSE = regex(r"(?<=\S) {2,3}(?=\S)")
+_COLUMN = regex(r"\S {4}|[\t|]")
+_FEWEST_SMALL = 4  # Words in lower case that make a line prose.
 _REACH = 40  # How far ahead a word is looked for in a stale `# text`.
 
 
 def visible(text: str) -> str:
     return "".join(text.split())
+
+
+def spare_spaces(text: str) -> Iterator[tuple[int, int]]:
+    """Those that justify a line of prose, or were typed twice. Elsewhere they part columns."""
+    at = 0
+    while (found := text.find("  ", at)) >= 0:
+        start = text.rfind("\n", 0, found) + 1
+        at = end if (end := text.find("\n", found)) >= 0 else len(text)
+        small = sum(map(str.islower, text[start:at].split()))
+        if small >= _FEWEST_SMALL and not _COLUMN.search(text, start, at):
+            yield from ((it.start(), it.end() - 1) for it in _LOOSE.finditer(text, start, at))
 
 
 def joined(forms: Sequence[str], gaps: Sequence[str]) -> str:

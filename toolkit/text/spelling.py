@@ -101,7 +101,8 @@ _SLIPS = str.maketrans("OoIlSB", "001158")
 # A lookalike beside digits, unless it belongs to a word; S and B only between digits.
 _SLIPPED = regex(
     r"[OoIlSB](?:(?<=\d.)[OoIlSB]{0,2}(?=\d)"
-    rf"|(?<![a-z].)(?<=[OoIl])(?<!{LETTER}{{2}}.)[OoIl]{{0,2}}(?=\d)"
+    rf"|(?<![a-z].)(?<=[OoIl])(?<!{LETTER}{{2}}.)"
+    r"(?!l?\d\d? \d[A-Za-z]{2}\b|l\d{2,3}[a-z]{2}\b)[OoIl]{0,2}(?=\d)"  # Not a postcode: ll57 2ul.
     r"|(?<=\d[OoIl])[OoIl]{0,2}(?![^\W\d_]{2})"
     r"|(?<=\d[ .-]O)O{1,3}\b)"
 )

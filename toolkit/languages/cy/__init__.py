@@ -15,6 +15,7 @@ from toolkit.languages.cy import (
     small_words,
     streets,
 )
+from toolkit.languages.date_phrases import shared_phrases
 from toolkit.languages.en import LANGUAGE as ENGLISH
 from toolkit.languages.rules import Language
 
@@ -31,6 +32,7 @@ LANGUAGE = Language(
         *streets.PHRASES,
         *codes.PHRASES,
         *dates.PHRASES,
+        *shared_phrases(dates.RULES),
         *amounts.PHRASES,
     ],
     fields=fields.FIELDS,

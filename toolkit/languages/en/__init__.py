@@ -1,6 +1,7 @@
 """English, as written in the United Kingdom."""
 
 from toolkit.languages import international
+from toolkit.languages.date_phrases import shared_phrases
 from toolkit.languages.en import (
     amounts,
     codes,
@@ -33,6 +34,7 @@ LANGUAGE = Language(
         *streets.PHRASES,
         *codes.PHRASES,
         *dates.PHRASES,
+        *shared_phrases(dates.RULES),
         *amounts.PHRASES,
     ],
     fields=fields.FIELDS,

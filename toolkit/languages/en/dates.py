@@ -5,6 +5,7 @@ from toolkit.languages.date_feasts import easter, fixed
 from toolkit.languages.date_rules import (
     DAY,
     END,
+    ENGLISH_MONTHS,
     IN_FIGURES,
     MONTH,
     SHORTEST,
@@ -20,12 +21,9 @@ from toolkit.languages.number_words import any_of, names
 from toolkit.languages.rules import Phrase, cue, word_set
 from toolkit.text.regex import regex
 
-_FULL = names(
-    "January February March April May June July August September October November December"
-)
 _SHORT = [names(f"Jan Feb Mar Apr May Jun Jul Aug {s} Oct Nov Dec") for s in ("Sep", "Sept")]
 _SEASONS = [names(f"winter spring summer {third}") for third in ("autumn", "fall")]
-_MONTH, _ANY_MONTH = named(_FULL), named(_FULL, *_SHORT)
+_MONTH, _ANY_MONTH = named(ENGLISH_MONTHS), named(ENGLISH_MONTHS, *_SHORT)
 _DAY = rf"{DAY}(?:st|nd|rd|th)?"
 _DAY_IN_WORDS = rf"(?:(?:twenty|thirty)[ -])?{any_of(numerals.ORDINALS)}"
 _YEAR = rf"(?:{YEAR}\b|'\d\d\b|(?=two\sthousand|nineteen\s){numerals.CARDINALS.pattern})"
@@ -110,10 +108,10 @@ _SAME_CLAUSE = same_clause(
 )
 
 RULES = DateRules(
-    months=[_FULL, *_SHORT],
+    months=[ENGLISH_MONTHS, *_SHORT],
     numerals=numerals.IN_DATES,
     spell=numerals.spell_in_date,
-    links=word_set("of the day in year"),
+    links=word_set("of the day in year inst ult prox"),
     units=word_set(
         """year years month months week weeks day days hour hours hrs minute minutes night nights
         am pm a p o noon century centuries decades quarter half anniversary birthday working"""
@@ -132,9 +130,9 @@ RULES = DateRules(
     ),
     list_gap=regex(r" ?(?:,|,? ?and) (?:on |in )?"),
     range_gap=regex(r" ?[,/-] ?|,? (?:and|to|or|until|till|&) (?:the )?"),
-    weekday=regex(_WEEKDAY),
+    weekday=regex(rf"{_WEEKDAY}|\b(?:tues|weds|thurs?|fri)\b"),
     feasts=_FEASTS,
-    plain_day=lambda day, _: f"{day.day} {_FULL[day.month - 1]}",
+    plain_day=lambda day, _: f"{day.day} {ENGLISH_MONTHS[day.month - 1]}",
     law_links=("of", "the"),
     law_cue=regex(
         r"(?:Acts?|Law|Code|Convention|Constitution|Decree|Directive|Regulations?|Rules|Protocol|"

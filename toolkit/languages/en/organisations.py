@@ -74,7 +74,7 @@ RULES = OrganisationRules(
         court courts tribunal tribunals chamber division section panel parliament senate assembly
         house council commission committee board authority authorities directorate inspectorate
         administration police constabulary gendarmerie prosecutor treasury army navy forces
-        municipality municipalities mayor prison embassy consulate ombudsman registry revenue"""
+        municipality municipalities mayor prison embassy consulate ombudsman registry revenue nhs"""
     ),
     official=word_set(
         """supreme high higher grand appeal appeals assize magistrates magistrate's magistrates'

@@ -1,6 +1,7 @@
 """Spanish."""
 
 from toolkit.languages import international
+from toolkit.languages.date_phrases import shared_phrases
 from toolkit.languages.es import (
     amounts,
     codes,
@@ -29,6 +30,7 @@ LANGUAGE = Language(
         *laws.PHRASES,
         *codes.PHRASES,
         *dates.PHRASES,
+        *shared_phrases(dates.RULES),
         *amounts.PHRASES,
     ],
     fields=fields.FIELDS,

@@ -8,6 +8,8 @@ from toolkit.languages.date_rules import (
     DAY,
     END,
     IN_FIGURES,
+    MONTH,
+    PROGRAMS_MONTHS,
     SHORTEST,
     START,
     YEAR,
@@ -26,6 +28,12 @@ _FULL = names(
 )
 _LONG = [_FULL, (*_FULL[:8], "setiembre", *_FULL[9:])]
 _SHORT = [names(f"ene feb mar abr may jun jul ago {s} oct nov dic") for s in ("sep", "sept", "set")]
+_CATALAN = names(
+    "gener febrer març abril maig juny juliol agost setembre octubre novembre desembre"
+)
+_GALICIAN = names(
+    "xaneiro febreiro marzo abril maio xuño xullo agosto setembro outubro novembro decembro"
+)
 _MONTH, _SHORT_MONTH = named(*_LONG), named(*_SHORT)
 _YEAR = rf"(?:{YEAR}\b|(?<=del\s)\d\d(?=[,.]\s|\Z)|(?=mil\snov|dos\smil){numerals.NUMERAL})"
 _OF_YEAR = rf"(?:,?\s{{1,3}}(?:del?\s{{1,3}})?(?:ano\s)?|[/-]){_YEAR}"
@@ -58,6 +66,8 @@ _FORMATS = [
     rf"(?=\d){START}{DAY}(?:[ /.-]|\sde\s)?(?:{_MONTH}|{_SHORT_MONTH})"
     rf"\.?(?:[ /.-]|\sde\s)(?:{YEAR}|\d\d)\b",
     *IN_FIGURES,
+    rf"(?=\d){START}{DAY}\s(?:(?:de\s|d'){named(_CATALAN, _GALICIAN)}(?:{_OF_YEAR})?"
+    rf"|del?\s{MONTH}\sdel?\s(?:{YEAR}|(?<=del\s)\d\d)\b)",
     rf"(?=\d){START}{DAY}\sde\s{_SHORT_MONTH}(?=\.)",
     rf"\b{_MONTH}\s{DAY},?\s(?:de\s)?{YEAR}\b",
     rf"\b(?:{_MONTH}|{_SHORT_MONTH}(?=\.?[ /-]\d{{4}}))\.?{_OF_YEAR}",
@@ -100,6 +110,9 @@ RULES = DateRules(
     months=[*_LONG, *_SHORT],
     numerals=replace(numerals.CARDINALS, words={**numerals.CARDINALS.words, "primero": 1}),
     spell=lambda _, number, manner: numerals.spell(number, manner),
+    borrowed_months=[*PROGRAMS_MONTHS, _CATALAN, _GALICIAN],
+    # Only the first of a month is an ordinal.
+    day_endings=[dict.fromkeys(range(2, 32), "") | {1: it} for it in names("º .º ° .° ro ero")],
     links=word_set("de del dia dias mes ano"),
     units=word_set(
         "ano anos mes meses semana semanas dia dias hora horas h minutos trimestre semestre"

@@ -23,9 +23,13 @@ _FEMININE_STREET = regex(
     r"(?:calle|c/|urbani\w+|rua|avenida|avinguda|plaza|praza|placa|carretera|estrada)\s"
     r"|\D+ (?:kalea|etorbidea|plaza|errepidea)\b"
 )
+_LOOSE_ELISION = regex(r"\bd['’](?![aoAO])")  # As Catalan's "d'abril" leaves it.
 
 
 class _Spanish(Grammar):
+    def fitted(self, label: str, before: str, original: str, surrogate: str) -> str:
+        return _LOOSE_ELISION.sub("de ", surrogate) if label == "DATE" else surrogate
+
     def street_with_type(self, old_type: str, pool: str, name: str) -> str:
         return streets.write(old_type, pool, name)
 

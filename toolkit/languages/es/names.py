@@ -89,7 +89,7 @@ RULES = NameRules(
         agente teniente portavoz vocal delegado delegada consejero consejera ministro ministra
         diputado diputada administrador administradora dni nie nif cif tel tfno tlf telf fax
         email mail iban csv avda expediente cp num expte ref nhc nass col ayuntamiento juzgado
-        hospital servicio nombre apellido apellidos fecha firma domicilio pasaporte dres dª nan
+        hospital servicio nombre apellido apellidos fecha firma domicilio pasaporte dres dª nan nac
         estimado estimada querido querida herederos hros vda viuda centro bop boja bocm dogc dogv
         ceip ies ntra apostol tip ibi iva irpf iae icio {_MAKES.replace("|", " ")}"""
     ),

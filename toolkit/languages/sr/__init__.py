@@ -1,6 +1,7 @@
 """Serbian, ekavian and ijekavian. The rules are in Latin letters, into which Cyrillic is turned."""
 
 from toolkit.languages import international
+from toolkit.languages.date_phrases import shared_phrases
 from toolkit.languages.rules import Language
 from toolkit.languages.sr import (
     amounts,
@@ -31,6 +32,7 @@ LANGUAGE = Language(
         *codes.PHRASES,
         *streets.PHRASES,
         *dates.PHRASES,
+        *shared_phrases(dates.RULES),
         *amounts.PHRASES,
     ],
     fields=fields.FIELDS,

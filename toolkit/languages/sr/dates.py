@@ -199,6 +199,7 @@ RULES = DateRules(
     ),
     periods=word_set("vek veka veku vijek vijeka vijeku kvartal kvartala kvartalu"),
     ordinal_dot=True,
+    day_endings=[dict.fromkeys(range(1, 32), "-og") | {3: it, 23: it} for it in ("-eg", "-ćeg")],
     lemmas={
         form: lemma
         for all_series, lemmas in (
