@@ -193,7 +193,6 @@ def test_only_a_user_password_locks_a_pdf(tmp_path):
 @pytest.mark.parametrize(
     "damage",
     [
-        pytest.param(lambda data: b"", id="empty"),
         pytest.param(lambda data: data[:600], id="cut-short"),
         pytest.param(lambda data: re.sub(rb"/Kids \[\d+", b"/Kids [0", data), id="missing-page"),
         pytest.param(

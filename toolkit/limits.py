@@ -10,6 +10,23 @@ CONFIG_DEPTH = 50
 # Translation memories and JSON Lines.
 
 # PDFs, images and Word files.
+LAID_OUT_BYTES = 4_000_000_000
+PAGES = 20_000  # Or a Word file's pictures.
+PIXELS = 170_000_000  # A4 at 1,300 dpi, and just under Pillow's own limit.
+UNPACKED_BYTES = 2_000_000_000
+PDF_STREAM_BYTES = 200_000_000  # Unpacked, of one that is not a picture.
+PDF_DEPTH = 2000  # Of tags, marked content, fields and bookmarks.
+PAGE_POINTS = 20_000  # Of a side. The standard stops at 14,400, but a photograph may not.
+PAGE_OPERATORS = 3_000_000
+PAGE_STRING_BYTES = 2_000_000
+PAGE_DRAWINGS = 100_000
+PAGE_ANNOTATIONS = 5000
+FORM_DEPTH = 32
+WORD_PARTS = 50_000
+WORD_XML_BYTES = 200_000_000
+WORD_XML_TAGS = 10_000_000
+WORD_FIELD_DEPTH = 200
+METAFILE_BYTES = 100_000_000
 
 # The audit.
 

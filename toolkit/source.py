@@ -98,6 +98,8 @@ class Source:
     ocr_pages: int = 0
     notices: list[str] = field(default_factory=list)  # What was left out, for the summary.
     slots: list[Slot] = field(default_factory=list)  # In the order of the text.
+    # Text that is off the pages, but goes with a field or a note on one.
+    attached: list[Anchor] = field(default_factory=list)
 
     @property
     def on_pages(self) -> str:

@@ -1,8 +1,9 @@
 """Reads a laid-out file, and gives it back with a report's replacements in place."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from itertools import chain
 from pathlib import Path
@@ -15,7 +16,7 @@ from toolkit.languages.identify import identify
 from toolkit.languages.statements import statement
 from toolkit.lexicon import lexicon
 from toolkit.placeholders import is_placeholder
-from toolkit.readers import Format
+from toolkit.readers import PAGED
 from toolkit.readers.flow import assemble
 from toolkit.readers.page import PICTURE, OcrSettings
 from toolkit.readers.report import Row
@@ -42,14 +43,14 @@ class ForeignError(ToolkitError):
 def source_of(job: Job) -> Source:
     if job.source is None:
         reader = import_module(f"toolkit.readers.{job.format.value}")
-        if job.format is Format.DOCX:
+        if job.format not in PAGED:
             job.source, job.pages = reader.read_document(
                 job.input.path, lambda text: _ocr(job, job.options.one_lang or identify(text, ""))
             )
         else:
             job.source = assemble(job.pages)
             if off_page := getattr(reader, "read_off_page", None):
-                job.source.add_paragraphs(off_page(job.input.path, job.source, job.pages))
+                off_page(job.input.path, job.source, job.pages)
     return job.source
 
 
@@ -65,9 +66,8 @@ def draft_revised(
     first = next(parts)
     lang = first.document.lang
     splices = splices_for(source.text, (part.text for part in chain([first], parts)), rows)
-    revision = replace(revision_of(job, lang, splices), pool=job.pool)
-    if job.format is Format.DOCX:
-        revision = replace(revision, everyday=_everyday(lang, job.options.denied))
+    is_everyday = partial(_is_everyday, lang, set(key(job.options.denied).split()))
+    revision = replace(revision_of(job, lang, splices), is_everyday=is_everyday, pool=job.pool)
     draft = new_draft(job.scratch)
     notices = import_module(f"toolkit.writers.{job.format.value}").write(revision, draft)
     # The writer says what became of each picture.
@@ -83,10 +83,9 @@ def revision_of(job: Job, lang: str, splices: Sequence[Splice]) -> Revision:
     return Revision(job.input.path, source, job.pages, splices, said, notice, _ocr(job, lang))
 
 
-def _everyday(lang: str, denied: str) -> frozenset[str]:
+def _is_everyday(lang: str, denied: Container[str], word: str) -> bool:
     """Programs name things in English."""
-    words = chain(lexicon(lang).words.items(), lexicon("en").words.items())
-    return frozenset(word for word, share in words if share == 100) - set(key(denied).split())
+    return word not in denied and any(lexicon(it).words.get(word) == 100 for it in (lang, "en"))
 
 
 def splices_for(text: str, released: Iterable[str], rows: Iterable[Row]) -> list[Splice]:

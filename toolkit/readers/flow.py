@@ -1,5 +1,6 @@
 """Join pages into one text, so that no line, column or page end breaks a name."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -12,6 +13,11 @@ from toolkit.readers.notices import by_page
 from toolkit.readers.page import Block, Line, Page
 from toolkit.source import Anchor, Anchors, Aside, Box, Role, Source
 
+# Some programs give every hyphen a soft one's code. They show it where no word can be broken.
+_NO_SOFT_HYPHEN = re.compile(
+    r"(?<![^\W\d])\xad|\xad[\W\d]|\xad[^\W\d]\b|[a-zß-ÿčćđšžа-џ]\xad[A-ZÀ-ÞČĆĐŠŽЀ-Я]|\xad.*@"
+)
+_INNER_SOFT_HYPHEN = re.compile(r"\xad(?=\w)")
 _SPELLING = {
     **{code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)},
     **dict.fromkeys(map(ord, "\u2010\u2011"), "-"),
@@ -60,11 +66,12 @@ def assemble(pages: Sequence[Page]) -> Source:
         notices += [(page.number, notice) for notice in page.notices]
         words.update(it.text for block in page.blocks for line in block.lines for it in line.words)
     hyphens = breaks.Hyphens(word.translate(_SPELLING) for word in words)
+    soft_hyphen = "-" if any(map(_NO_SOFT_HYPHEN.search, words)) else ""
     written, end = StringIO(), 0
     for paragraph in _paragraphs(pages):
         first = None
         for gap, text, number, box, starts_line in _mended(paragraph.pieces, hyphens):
-            if text := _printable(text):
+            if text := _printable(text, soft_hyphen):
                 gap = breaks.NEW_PARAGRAPH + gap if first is None and end else gap
                 start = end + len(gap)
                 first, end = start if first is None else first, start + len(text)
@@ -124,9 +131,10 @@ def _mended(pieces: Sequence[_Piece], hyphens: breaks.Hyphens) -> list[_Piece]:
     return mended
 
 
-def _printable(text: str) -> str:
-    # A soft hyphen that was drawn, and broke no word, is a hyphen to the reader.
-    text = text.replace(breaks.SOFT_HYPHEN, "-")
+def _printable(text: str, soft_hyphen: str) -> str:
+    """`soft_hyphen` stands for one that was drawn inside a word."""
+    if breaks.SOFT_HYPHEN in text:
+        text = _INNER_SOFT_HYPHEN.sub(soft_hyphen, text).replace(breaks.SOFT_HYPHEN, "-")
     if not text.isprintable():
         text = "".join(filter(str.isprintable, text))
     return unicodedata.normalize("NFC", text)

@@ -10,6 +10,8 @@ from toolkit.source import Box, Role
 Size = tuple[float, float]
 Point = tuple[float, float]
 Rule = tuple[Point, Point]  # The ends of a ruled line.
+A4_HEIGHT = 842  # Points.
+
 PICTURE = "a picture or drawing was not read as text"
 # The kinds of Mark.
 QR_CODE, BARCODE = CODES = "a QR code", "a barcode"
@@ -85,6 +87,11 @@ class UprightWord(NamedTuple):
 Cell = list[UprightWord]
 
 
+def middle_of(baseline: float, size: float) -> float:
+    """Halfway up the small letters of a line."""
+    return baseline - 0.3 * size
+
+
 class Line(NamedTuple):
     """A line of print, or a table row with everything that its cells hold."""
 
@@ -102,7 +109,7 @@ class Line(NamedTuple):
 
     @property
     def middle(self) -> float:
-        return self.baseline - 0.3 * self.size
+        return middle_of(self.baseline, self.size)
 
     @property
     def depth(self) -> float:

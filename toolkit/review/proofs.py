@@ -12,7 +12,7 @@ from PIL import Image
 from toolkit.readers import Format
 from toolkit.readers.docx.contents import contents_of
 from toolkit.readers.docx.pictures import decoded
-from toolkit.readers.image import displayed, on_paper, opened_at
+from toolkit.readers.image_files import displayed, on_paper, opened_at
 from toolkit.readers.page import Size
 from toolkit.readers.pdf.reader import opened, page_with_fields
 from toolkit.review.locating import Letters

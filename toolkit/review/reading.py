@@ -16,9 +16,7 @@ from toolkit.jobs.job import Job
 from toolkit.jobs.spool import Packed
 from toolkit.options import Options
 from toolkit.pipeline import tagged_by_us
-from toolkit.readers import Format
 from toolkit.readers.page import Mark, Size
-from toolkit.readers.pdf.off_page import attached_in
 from toolkit.readers.stored_pages import StoredPages
 from toolkit.review.settings import stored
 from toolkit.source import Anchor
@@ -110,8 +108,6 @@ def _read(job: Job) -> Read:
     for page in job.pages:
         sizes.append(page.displayed)
         marks.append(page.marks)
-    path, source, attached = job.input.path, job.source, []
-    if job.format is Format.PDF and source and source.slots:
-        attached = attached_in(path, source, job.pages)
+    path, attached = job.input.path, job.source.attached if job.source else []
     digest, job = digest_of(path), replace(job, pool=InProcess())
     return Read(job, digest, summary, parts, tokens, sizes, marks, attached)

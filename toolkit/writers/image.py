@@ -8,7 +8,7 @@ from typing import Any
 
 from PIL import Image, PngImagePlugin, TiffImagePlugin
 
-from toolkit.readers.image import FORMATS, displayed, opened, opened_at
+from toolkit.readers.image_files import PICTURE_FORMATS, displayed, opened, opened_at
 from toolkit.readers.page import Page
 from toolkit.writers.raster import jpeg, mark_notices, repaint
 from toolkit.writers.raster.modes import canvas_of, restored
@@ -16,7 +16,6 @@ from toolkit.writers.raster.notice import write_notice
 from toolkit.writers.revision import Patch, Revision
 
 _JPEG = "JPEG", "MPO"  # A phone's JPEG has further pictures after its own.
-_PICTURES = *FORMATS, "GIF", "BMP", "WEBP"
 _COMPRESSIONS = {"tiff_jpeg": "jpeg", "tiff_ccitt": "group4", "tiff_thunderscan": "tiff_lzw"}
 
 
@@ -65,7 +64,7 @@ def _revised(
 
 def repainted(data: bytes, page: Page, patches: Sequence[Patch]) -> bytes:
     """Return a picture that `read_picture` has read, in its format and without its metadata."""
-    with opened(io.BytesIO(data), _PICTURES) as image:
+    with opened(io.BytesIO(data), PICTURE_FORMATS) as image:
         kind, options = _kind(image), _encoding(image)
         image.load()
     if kind == "JPEG" and not patches and not any(mark.blank for mark in page.marks):

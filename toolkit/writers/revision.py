@@ -2,7 +2,7 @@
 
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from pathlib import Path
@@ -36,7 +36,7 @@ class Revision:
     statement: str  # Says that names and numbers are invented. It always goes in the metadata.
     notice: bool  # Whether it goes in each page's margin too.
     ocr: OcrSettings
-    everyday: Container[str] = frozenset()  # Folded words that name nobody, for Word's styles.
+    is_everyday: Callable[[str], bool] = frozenset[str]().__contains__  # Of a folded word.
     pool: Executor = field(default_factory=InProcess)
 
     def splices_in(self, start: int, end: int) -> list[Splice]:

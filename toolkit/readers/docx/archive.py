@@ -12,15 +12,27 @@ from urllib.parse import unquote
 
 from lxml import etree
 
+from toolkit import limits
 from toolkit.errors import ToolkitError
 from toolkit.readers.docx.markup import STANDARD, Element
+from toolkit.readers.refusals import (
+    COMPOUND_FILE,
+    OLDER_FORMAT,
+    Signature,
+    check_file,
+    check_limit,
+    check_unpacked,
+)
 
-MOST_BYTES, MOST_XML_BYTES = 2_000_000_000, 200_000_000  # Unpacked, of the parts that are read.
 NOT_WORD = "is not a Word document; open it in the program that made it, and save it as .docx"
 _DAMAGED = "is damaged or cut short; get a fresh copy, or open it in Word and save it again"
 _LOCKED = "needs a password; open it in Word, remove the password, and save it again"
-_OLD = "is in an older format, whatever its name says; open it in Word, and save it as .docx"
-_COMPOUND_FILE, _ENCRYPTED = b"\xd0\xcf\x11\xe0", "EncryptedPackage".encode("utf_16_le")
+_TOO_DEEP = (
+    "has XML that is over 256 levels deep, or a string of over 10 MB; "
+    "open it in Word, and save it as PDF"
+)
+_RESOURCE_LIMIT = 114  # libxml2's code.
+_ENCRYPTED = "EncryptedPackage".encode("utf_16_le")
 _STRICT = rb"http://purl.oclc.org/ooxml/"
 _TYPE = re.compile(
     r"http://(?:schemas\.openxmlformats\.org/(?:officedocument|package)/2006"
@@ -50,14 +62,15 @@ class Archive:
     """Names are in lower case, as Word ignores case."""
 
     def __init__(self, file: zipfile.ZipFile) -> None:
-        self._file, self._bytes, self._xml_bytes = file, 0, 0
+        self._file, self._bytes, self._xml_bytes, self._tags = file, 0, 0, 0
+        check_limit(len(file.infolist()), limits.WORD_PARTS, "parts")
         self.entries = {_normal(it.filename): it for it in file.infolist() if not it.is_dir()}
         self.strict: set[str] = set()  # The parts that were in Strict's namespaces.
 
     def read(self, name: str) -> bytes:
         entry = self.entries[name]
         self._bytes += entry.file_size
-        _limit(self._bytes, MOST_BYTES, "data")
+        check_unpacked(self._bytes, limits.UNPACKED_BYTES, "data")
         if entry.flag_bits & 1:
             raise ToolkitError(_LOCKED)
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -68,8 +81,11 @@ class Archive:
     def parse(self, name: str) -> Element:
         """Without comments, and in Transitional's namespaces."""
         self._xml_bytes += self.entries[name].file_size
-        _limit(self._xml_bytes, MOST_XML_BYTES, "XML")
-        root = _parsed(self.read(name))
+        check_unpacked(self._xml_bytes, limits.WORD_XML_BYTES, "XML")
+        data = self.read(name)
+        self._tags += data.count(b"<")
+        check_limit(self._tags, limits.WORD_XML_TAGS, "XML tags")
+        root = _parsed(data)
         if any(uri.startswith(_STRICT.decode()) for uri in root.nsmap.values()):
             self.strict.add(name)
             text = _IN_STRICT.sub(rb'\1%b\2/2006/\3"' % STANDARD.encode(), etree.tostring(root))
@@ -100,19 +116,18 @@ class Archive:
 
 @contextmanager
 def open_archive(path: Path) -> Iterator[Archive]:
+    if not check_file(path, Signature.ZIP, Signature.OLD_WORD):
+        raise ToolkitError(NOT_WORD)
     with path.open("rb") as file:
-        start = file.read(5)
-        if start.startswith(_COMPOUND_FILE):
-            raise ToolkitError(_LOCKED if _ENCRYPTED in file.read(MOST_XML_BYTES) else _OLD)
-        if not start.startswith(b"PK"):
-            raise ToolkitError(_OLD if start == rb"{\rtf" else NOT_WORD if start else _DAMAGED)
+        if not Signature.ZIP.opens(start := file.read(4)):
+            is_locked = start == COMPOUND_FILE and _ENCRYPTED in file.read(limits.WORD_XML_BYTES)
+            raise ToolkitError(_LOCKED if is_locked else OLDER_FORMAT)
         try:
             with zipfile.ZipFile(file) as zipped:
                 yield Archive(zipped)
         except (
             zipfile.BadZipFile,
             zlib.error,
-            etree.XMLSyntaxError,
             EOFError,
             NotImplementedError,
             OSError,
@@ -137,16 +152,13 @@ def _normal(name: str) -> str:
     return posixpath.normpath("/" + unquote(name).replace("\\", "/")).lstrip("/").lower()
 
 
-def _limit(size: int, most: int, what: str) -> None:
-    if size > most:
-        raise ToolkitError(
-            f"unpacks to over {most // 10**6:,} MB of {what}; split it into several files"
-        )
-
-
 def _parsed(data: bytes) -> Element:
     parser = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True)
-    root = etree.fromstring(data, parser)
+    try:
+        root = etree.fromstring(data, parser)
+    except etree.XMLSyntaxError as error:  # Its message may quote the document.
+        is_too_much = error.code == _RESOURCE_LIMIT  # type: ignore[attr-defined]
+        raise ToolkitError(_TOO_DEEP if is_too_much else _DAMAGED) from None
     if root.getroottree().docinfo.internalDTD is not None:
         raise ToolkitError(
             "has XML with a document type, whose entities could hide text; "

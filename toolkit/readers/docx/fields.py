@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from toolkit import limits
 from toolkit.readers.docx.links import public_target
 from toolkit.readers.docx.markup import Element, Spot, every, remove_from_run, tag, tags, unwrap
+from toolkit.readers.refusals import check_limit
 
 _KEYWORDS = """
     = ADVANCE ASK AUTONUM AUTONUMLGL AUTONUMOUT DATE EQ FORMCHECKBOX FORMDROPDOWN FORMTEXT
@@ -17,6 +19,7 @@ _KEYWORDS = """
 _KEPT = frozenset(_KEYWORDS.split())
 _NAME_BOOKMARKS = ("ASK", "GOTOBUTTON", "NOTEREF", "PAGEREF", "REF", "SET")
 _TOKEN = re.compile(r'\\(?P<switch>[a-zA-Z*#@!])|"(?P<quoted>(?:\\.|[^"])*+)"?|=|[^\s"=][^\s"]*')
+_AS_PDF = "open it in Word, and save it as PDF"
 _LONGEST_CODE = 5000
 _CODE = tags("w:instrText w:delInstrText")
 
@@ -112,6 +115,7 @@ def _fields(root: Element) -> Iterator[_Field]:
         around = [it for it in stack if it.in_code]
         if step == "begin":
             stack.append(_Field())
+            check_limit(len(stack), limits.WORD_FIELD_DEPTH, "fields inside one another", _AS_PDF)
             around.append(stack[-1])
         if step and stack:
             for owner in stack[-1], *around[:1]:

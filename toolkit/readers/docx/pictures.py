@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 from PIL import Image
 
+from toolkit import limits
 from toolkit.errors import ToolkitError
 from toolkit.readers.docx.emf import is_emf, read_emf
 from toolkit.readers.docx.kinds import IMAGE
@@ -17,12 +18,11 @@ from toolkit.readers.docx.markup import Element, every, tag
 from toolkit.readers.docx.metafile import Metafile
 from toolkit.readers.docx.package import Package, Part
 from toolkit.readers.docx.wmf import is_wmf, read_wmf
-from toolkit.readers.image import MOST_PIXELS, opened
+from toolkit.readers.image_files import PICTURE_FORMATS, opened
 from toolkit.readers.page import Size
+from toolkit.readers.refusals import check_limit
 
 UNREADABLE = "pictures that cannot be read (to keep them, insert them as PNG)"
-_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP")
-_MOST_UNPACKED = 100_000_000
 _EMU_A_POINT, _LARGEST_PAGE = 12_700, 1800
 _SHARE = re.compile(r"(-?\d*\.?\d+)([f%]?)")
 _Crop = tuple[float, ...]  # The shares that are cut off the left, top, right and bottom.
@@ -46,6 +46,7 @@ def pictures_of(package: Package) -> Iterator[Picture]:
         for _, _, target, spot in part.references:
             if spot and target.kind == IMAGE:
                 uses.setdefault(target, []).append(spot.element)
+    check_limit(len(uses), limits.PAGES, "pictures")
     for part in package.of_kind(IMAGE):
         try:
             yield _picture(part, uses[part])
@@ -55,9 +56,7 @@ def pictures_of(package: Package) -> Iterator[Picture]:
 
 
 def decoded(data: bytes) -> Image.Image:
-    with opened(io.BytesIO(data), _FORMATS) as image:
-        if image.width * image.height > MOST_PIXELS:
-            raise Image.DecompressionBombError
+    with opened(io.BytesIO(data), PICTURE_FORMATS) as image:
         image.load()
     return image
 
@@ -65,8 +64,9 @@ def decoded(data: bytes) -> Image.Image:
 def _picture(part: Part, uses: Sequence[Element]) -> Picture:
     data = part.data
     if data.startswith(b"\x1f\x8b"):  # EMZ or WMZ.
-        data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(_MOST_UNPACKED)
+        data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(limits.METAFILE_BYTES)
     if is_emf(data) or is_wmf(data):
+        data = data[: limits.METAFILE_BYTES]  # One that is cut short cannot be read.
         metafile = read_emf(data) if is_emf(data) else read_wmf(data)
         for bitmap in metafile.bitmaps:
             decoded(bitmap)

@@ -1,5 +1,6 @@
 """Reads a Windows metafile. Escapes go, with the EMF copies and equations that they hold."""
 
+from heapq import heappop, heappush
 from itertools import accumulate, pairwise
 from struct import iter_unpack, unpack_from
 
@@ -71,6 +72,7 @@ class _Drawing:
     def __init__(self, sketch: Sketch) -> None:
         self._sketch, self._down, self._place = sketch, 1, (0.0, 0.0)
         self._objects: dict[int, bytes] = {}  # A new one takes the lowest free number.
+        self._free: list[int] = []
         self._brush: int | None = 255
         self._has_pen = True
 
@@ -78,9 +80,10 @@ class _Drawing:
         values: tuple[int, ...] = unpack_from(f"<{min(len(raw) // 2 - 3, 6)}h", raw, 6)
         match kind, values:
             case _ if kind in (_FONT, _BRUSH, _PEN, *_PATTERNS, *_OTHER_OBJECTS):
-                self._objects[min({*range(len(self._objects) + 1)} - self._objects.keys())] = raw
-            case 0x1F0, (number, *_):
-                self._objects.pop(number, None)
+                self._objects[heappop(self._free) if self._free else len(self._objects)] = raw
+            case 0x1F0, (number, *_) if number in self._objects:
+                del self._objects[number]
+                heappush(self._free, number)
             case 0x12D, (number, *_) if number in self._objects:
                 self._select(self._objects[number])
             case 0x20C, (height, *_):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
 from statistics import median
 
-from toolkit.readers.page import UprightWord
+from toolkit.readers.page import UprightWord, middle_of
 from toolkit.source import Box
 
 LIST_MARKER = re.compile(r"[^\w\s\"“«(¿¡]|\(?(\d{1,2}(\.\d{1,2})*|[^\W\d_]|[ivxIVX]{2,4})[.)ºª°-]+")
@@ -26,7 +26,7 @@ class Row:
 
     @property
     def middle(self) -> float:
-        return self.baseline - 0.3 * self.size
+        return middle_of(self.baseline, self.size)
 
 
 def group_rows(words: Iterable[UprightWord]) -> list[Row]:

@@ -9,8 +9,8 @@ from PIL import Image
 from toolkit.readers.boxes import area, moved, shared
 from toolkit.readers.layout.rows import enclosing
 from toolkit.readers.marks.geometry import MM, cut_out, grown, share_in, sides
-from toolkit.readers.marks.inks import DPI, Ink
-from toolkit.readers.marks.survey import Survey
+from toolkit.readers.marks.inks import Ink
+from toolkit.readers.marks.survey import Survey, scale_for
 from toolkit.readers.page import BARCODE, QR_CODE, Mark, Size
 from toolkit.readers.pixels import ink
 from toolkit.source import Box
@@ -37,7 +37,9 @@ def find_codes(image: Image.Image, size: Size) -> list[Mark]:
     marks = list(_decoded(image, size, Box(0, 0, *size), zxingcpp.AllMatrix))
     for box in _striped(image, size):
         near = grown(box, 12 * MM, size)
-        for mark in _by_look(Survey(cut_out(image, size, near, DPI / 72), sides(near))):
+        for mark in _by_look(
+            Survey(cut_out(image, size, near, scale_for(sides(near))), sides(near))
+        ):
             marks.append(mark._replace(box=moved(mark.box, *near[:2])))
     return _merged(marks)
 
@@ -67,7 +69,8 @@ def _decoded(
 
 def _striped(image: Image.Image, size: Size) -> Iterator[Box]:
     """Yield the places where dense edges run one way only."""
-    grey = np.asarray(cut_out(image, size, Box(0, 0, *size), DPI / 72), np.int16)
+    scale = scale_for(size)
+    grey = np.asarray(cut_out(image, size, Box(0, 0, *size), scale), np.int16)
     if min(grey.shape) <= _BLOCK:
         return
     across, down = (
@@ -78,7 +81,7 @@ def _striped(image: Image.Image, size: Size) -> Iterator[Box]:
         boxes = ink.find_marks(edges > 6 * others + 12).boxes
         lengths = ink.sizes(boxes)
         for box in boxes[(lengths[along] >= 7) & (lengths[1 - along] >= 1)]:
-            yield Box(*(box * _BLOCK * 72 / DPI).tolist())
+            yield Box(*(box * _BLOCK / scale).tolist())
 
 
 def _merged(marks: Iterable[Mark]) -> list[Mark]:

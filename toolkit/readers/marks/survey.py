@@ -26,6 +26,11 @@ _FEWEST_CELLS = 8
 _ICON = 50 * MM  # An image under this size is likely to show one thing.
 
 
+def scale_for(size: Size) -> float:
+    """Pixels to the point."""
+    return min(DPI / 72, _LONGEST_SIDE / max(size))
+
+
 class Region(NamedTuple):
     box: Box
     chances: Chances  # A row for each `Ink`, and a column for each of its cells.
@@ -40,7 +45,7 @@ class Survey:
 
     def __init__(self, image: Image.Image, size: Size) -> None:
         self.image, self.size = image, size
-        scale = min(DPI / 72, _LONGEST_SIDE / max(size))
+        scale = scale_for(size)
         width, height = (max(round(side * scale / CELL), 1) for side in size)
         small = image.resize((width * CELL, height * CELL), Image.Resampling.HAMMING, None, 2)
         self._chances = _judge(np.asarray(small.convert("RGB")))

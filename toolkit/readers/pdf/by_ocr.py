@@ -11,13 +11,24 @@ from PIL import Image, ImageDraw
 
 from toolkit.readers.boxes import area, holds, meets, middle, moved, shared, widened
 from toolkit.readers.marks import find_codes
-from toolkit.readers.page import ARTWORK, PICTURE, UNREAD_PRINT, Mark, OcrSettings, Reading, Word
+from toolkit.readers.page import (
+    A4_HEIGHT,
+    ARTWORK,
+    PICTURE,
+    UNREAD_PRINT,
+    Mark,
+    OcrSettings,
+    Point,
+    Reading,
+    Word,
+)
 from toolkit.readers.pdf.artwork import find_artwork
 from toolkit.readers.pdf.drawing import Drawing
 from toolkit.source import Box
 
 VECTOR_DPI, CODE_DPI = 250, 144
-LOWEST_DPI = 70
+LOWEST_DPI, SCREEN_DPI = 70, 125  # No scanner is set below the second.
+A3_HEIGHT = 1200  # Points.
 LONGEST_SIDE = 3510  # Pixels: A4 at 300 dpi. A larger sheet still gets 300 dpi.
 MOST_PIXELS = 40_000_000
 SMALLEST_PICTURE = 4  # Points; a thinner one is a rule.
@@ -38,7 +49,8 @@ def read_whole(
 
     dpi = resolution(drawing, as_scan=not known)
     image = poppler.render(path, number, dpi, settings.timeout, drawing.is_grey_scan)
-    return _without(known, _see(image, drawing.box, redactions, number, settings, 0))
+    _paint_out(image, drawing.box, redactions)
+    return _without(known, _see(image, drawing.box, _enlargement(drawing), number, settings, 0))
 
 
 def artwork_of(drawing: Drawing, annotated: Sequence[Word]) -> list[Box]:
@@ -73,7 +85,8 @@ def read_artwork(
             # Only PDFium can leave the text out, and so show what lies under a stamp.
             with drawing.hiding(drawing.text_objects):
                 image = drawing.in_colour(scale, box)
-            _readings[key] = _see(image, box, redactions, number, settings, letters)
+            _paint_out(image, box, redactions)
+            _readings[key] = _see(image, box, _enlargement(drawing), number, settings, letters)
         parts.append(_readings.setdefault(key, _readings.pop(key)))  # The last to be forgotten.
     seen = Reading(
         [word for part in parts for word in part.words],
@@ -93,30 +106,41 @@ def resolution(drawing: Drawing, as_scan: bool) -> int:
     return round(min(max(dpi, LOWEST_DPI), highest, affordable))
 
 
+def _enlargement(drawing: Drawing) -> float:
+    """Programs make a photograph's page a point to the pixel, but marks are known by their size."""
+    side = max(drawing.size)
+    is_blown_up = drawing.is_one_picture and side > A3_HEIGHT and drawing.picture_dpi < SCREEN_DPI
+    return side / A4_HEIGHT if is_blown_up else 1
+
+
 def _see(
     image: Image.Image,
     box: Box,
-    redactions: Sequence[Box],
+    zoom: float,
     number: int,
     settings: OcrSettings,
     known_letters: float,
 ) -> Reading:
-    """Read the image of a box, and place what it shows on the page."""
+    """Read the image of a box that is `zoom` times life size, and place it on the page."""
     from toolkit.readers.ocr.seeing import see  # Plain digital pages never load OCR.
 
-    _paint_out(image, box, redactions)
-    x, y = box[:2]
-    seen = see(image, (box.right - x, box.bottom - y), number, settings, known_letters)
+    def point(x: float, y: float) -> Point:
+        return x * zoom + box.left, y * zoom + box.top
+
+    def placed(it: Box) -> Box:
+        return Box(*point(*it[:2]), *point(*it[2:]))
+
+    size = (box.right - box.left) / zoom, (box.bottom - box.top) / zoom
+    seen = see(image, size, number, settings, known_letters)
     words = [
-        word._replace(box=moved(word.box, x, y), origin=(word.origin[0] + x, word.origin[1] + y))
-        for word in seen.words
+        it._replace(
+            box=placed(it.box), origin=point(*it.origin), width=it.width * zoom, size=it.size * zoom
+        )
+        for it in seen.words
     ]
-    marks = tuple(
-        mark._replace(box=moved(mark.box, x, y), keep=tuple(moved(it, x, y) for it in mark.keep))
-        for mark in seen.marks
-    )
-    rules = [((x0 + x, y0 + y), (x1 + x, y1 + y)) for (x0, y0), (x1, y1) in seen.rules]
-    return replace(seen, words=words, rules=rules, marks=marks)
+    marks = (it._replace(box=placed(it.box), keep=tuple(map(placed, it.keep))) for it in seen.marks)
+    rules = [(point(*start), point(*end)) for start, end in seen.rules]
+    return replace(seen, words=words, rules=rules, marks=tuple(marks))
 
 
 def _paint_out(image: Image.Image, box: Box, areas: Iterable[Box]) -> None:

@@ -2,6 +2,7 @@
 
 import ctypes
 import math
+import unicodedata
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -18,7 +19,6 @@ from toolkit.readers.pdf.drawing import Drawing, Handle, address
 SMALLEST_INK = 1  # Points.
 _NO_INK = 0.1
 _LINE_END_HYPHEN = 2  # PDFium's code for a hyphen at the end of a line.
-_WIDTHLESS = frozenset("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff")
 
 
 class Run(NamedTuple):
@@ -106,6 +106,8 @@ def read_glyphs(drawing: Drawing) -> Glyphs:
     text_page.close()
     table = np.array(rows).reshape(-1, 11)
     boxes, ink = drawing.displayed(table[:, 1:5]), drawing.displayed(table[:, 5:9])
+    is_absurd = (boxes[:, 2:] - boxes[:, :2]).max(axis=1) > 2 * max(drawing.size)
+    boxes[is_absurd] = ink[is_absurd]  # A damaged font may state any width.
     origins = drawing.displayed(np.tile(table[:, 9:], 2))[:, :2]
     run = table[:, 0].astype(np.intp)
     if actual_text:
@@ -150,7 +152,7 @@ def _decode(text: Handle, index: int, code: int) -> str:
     if code > 0x10FFFF or raw.FPDFText_HasUnicodeMapError(text, index):
         return UNKNOWN
     char = chr(code)
-    if char in _WIDTHLESS:
+    if char != "\xad" and unicodedata.category(char) == "Cf":  # It has no width.
         return ""
     return (
         char

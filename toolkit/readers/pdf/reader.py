@@ -7,6 +7,7 @@ from pathlib import Path
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from toolkit import limits
 from toolkit.errors import PageError, ToolkitError
 from toolkit.readers.layout.order import lay_out
 from toolkit.readers.lettering import Lettering
@@ -19,20 +20,29 @@ from toolkit.readers.pdf.annotations import (
 )
 from toolkit.readers.pdf.by_ocr import artwork_of, read_artwork, read_whole
 from toolkit.readers.pdf.drawing import Drawing
-from toolkit.readers.pdf.streams import is_whole
+from toolkit.readers.pdf.screening import (
+    DAMAGED,
+    ENCRYPTED,
+    LOCKED,
+    check_pictures,
+    damage_of,
+    on_page,
+    screen,
+)
 from toolkit.readers.pdf.text_layer import read_text_layer
+from toolkit.readers.refusals import check_limit
 
 HIDDEN_TEXT = "hidden text was left out"
-_REFUSALS = {
-    raw.FPDF_ERR_PASSWORD: "the PDF is password-protected; save a copy without the password",
-    raw.FPDF_ERR_SECURITY: "the PDF is encrypted in an unsupported way; save an unprotected copy",
-}
-DAMAGED = "the PDF is damaged; get a fresh copy, or repair it with qpdf"
+_REFUSALS = {raw.FPDF_ERR_PASSWORD: LOCKED, raw.FPDF_ERR_SECURITY: ENCRYPTED}
 
 
 def count_pages(path: Path) -> int:
+    """Call it first: it refuses what PDFium must not be given."""
+    count = screen(path)
     with opened(path) as document:
-        return len(document)
+        if len(document) != count:
+            raise ToolkitError(damage_of(path))
+    return count
 
 
 def read_page(path: Path, number: int, settings: OcrSettings) -> Page:
@@ -52,7 +62,7 @@ def opened(path: Path) -> Iterator[pdfium.PdfDocument]:
     except OSError as error:
         raise ToolkitError(f"cannot be opened ({error.strerror}); check the path") from error
     except pdfium.PdfiumError as error:
-        raise ToolkitError(_REFUSALS.get(error.err_code, DAMAGED)) from error
+        raise ToolkitError(_REFUSALS.get(error.err_code) or damage_of(path)) from error
     with document:
         yield document
 
@@ -66,6 +76,8 @@ def page_with_fields(document: pdfium.PdfDocument, number: int) -> pdfium.PdfPag
 def _read(drawing: Drawing, path: Path, number: int, settings: OcrSettings) -> Page:
     if min(drawing.size) < 1:
         raise PageError(number, DAMAGED)
+    with on_page(number):
+        check_limit(max(drawing.size), limits.PAGE_POINTS, "points to a side", "print it smaller")
     hide_icons(drawing)
     hide_switched_off(drawing, path, number - 1)
     redactions = redaction_marks(drawing)
@@ -73,8 +85,9 @@ def _read(drawing: Drawing, path: Path, number: int, settings: OcrSettings) -> P
     notes = read_annotations(drawing, number - 1, redactions)
     words = layer.words + notes.words
     # Poppler reports damaged pictures itself, but it only draws pages without digital text.
-    if not is_whole(path, number, with_pictures=bool(words and drawing.pictures)):
-        raise PageError(number, DAMAGED)
+    if words and drawing.pictures:
+        with on_page(number):
+            check_pictures(path, number)
     if words and not (layer.undecoded or notes.undecoded):
         artwork = artwork_of(drawing, notes.words)
         seen = read_artwork(drawing, artwork, number, settings, words, redactions)

@@ -1,83 +1,20 @@
-"""Check that a page's streams are whole. PDFium draws what it can of a damaged one, silently."""
+"""Decodes streams to their ends. PDFium draws what it can of a damaged one, silently."""
 
 import io
-import re
 import zlib
-from functools import lru_cache
-from pathlib import Path
-from typing import cast
+from collections.abc import Iterator
 
 import pikepdf
-from pikepdf import Array, Dictionary, Name, Object, Stream
-from PIL import Image
+from pikepdf import Array, Name, Object, Stream
 
-_DRAWN = re.compile(rb"(/[^\s/\[\]<>()]+)\s+Do\b")
+from toolkit import limits
+from toolkit.readers.image_files import opened
+from toolkit.readers.refusals import check_unpacked
+
+DAMAGE = pikepdf.PdfError, zlib.error, ValueError
+ONE_STREAM = "data in one stream"
 _FLUSHED = b"\x00\x00\xff\xff"  # Some writers end on this, with no last block.
-
-
-def is_whole(path: Path, number: int, with_pictures: bool) -> bool:
-    """Say whether the page's content, and that of all that it draws, decodes to its end."""
-    try:
-        with pikepdf.open(path, inherit_page_attributes=False) as pdf:
-            page, resources = _page(pdf, path, number)
-            contents = page.get("/Contents", Array())
-            parts = contents if isinstance(contents, Array) else Array([contents])
-            content = b"\n".join(_decoded(part, pdf) for part in parts.as_list())
-            _check_drawn(content, resources, pdf, with_pictures)
-    except (pikepdf.PdfError, zlib.error, OSError, ValueError, IndexError):
-        return False
-    return True
-
-
-@lru_cache(maxsize=8)
-def _page_objects(path: Path, _changed: int, _bytes: int) -> list[tuple[int, int]]:
-    """qpdf reads all the pages to find one, which is too slow to do for each of a long file's."""
-    with pikepdf.open(path, inherit_page_attributes=False) as pdf:
-        return [page.obj.objgen for page in pdf.pages]
-
-
-def _page(pdf: pikepdf.Pdf, path: Path, number: int) -> tuple[Object, Object | None]:
-    """Return a page and its resources, which it may inherit."""
-    about = path.stat()
-    page = pdf.get_object(_page_objects(path, about.st_mtime_ns, about.st_size)[number - 1])
-    if not isinstance(page, Dictionary):  # qpdf makes it as it mends the list of pages.
-        page = pdf.pages[number - 1].obj
-    node, seen = page, {page.objgen}
-    while "/Resources" not in node and isinstance(parent := node.get("/Parent"), Dictionary):
-        if parent.objgen in seen:
-            break
-        seen.add(parent.objgen)
-        node = parent
-    return page, node.get("/Resources")
-
-
-def _check_drawn(
-    content: bytes, resources: Object | None, pdf: pikepdf.Pdf, with_pictures: bool
-) -> None:
-    waiting, seen = [(content, resources)], set()
-    while waiting:
-        content, resources = waiting.pop()
-        objects = resources.get("/XObject") if isinstance(resources, Dictionary) else None
-        if not isinstance(objects, Dictionary):
-            continue
-        for name in set(_DRAWN.findall(content)):
-            drawn = objects.get(cast(Name, Object.parse(name)))
-            if isinstance(drawn, Stream) and drawn.objgen not in seen:
-                seen.add(drawn.objgen)
-                if drawn.get("/Subtype") == Name.Form:
-                    waiting.append((_decoded(drawn, pdf), drawn.get("/Resources", resources)))
-                elif with_pictures:
-                    _check_picture(drawn, pdf)
-
-
-def _check_picture(picture: Stream, pdf: pikepdf.Pdf) -> None:
-    last = filters_of(picture)[-1:]
-    if last == [Name.FlateDecode]:
-        _decoded(picture, pdf)
-    elif last == [Name.DCTDecode]:
-        with Image.open(io.BytesIO(before_last_filter(picture, pdf)), formats=["JPEG"]) as image:
-            image.draft(None, (1, 1))  # An eighth of the size is enough to find the end.
-            image.load()
+_AT_ONCE = 1 << 24  # Bytes.
 
 
 def filters_of(stream: Stream) -> list[Object]:
@@ -91,17 +28,37 @@ def before_last_filter(stream: Stream, pdf: pikepdf.Pdf) -> bytes:
     return pdf.make_stream(data, Filter=earlier).read_bytes() if len(earlier) else data
 
 
-def _decoded(stream: Object, pdf: pikepdf.Pdf) -> bytes:
+def whole_content(stream: object, pdf: pikepdf.Pdf) -> bytes:
+    """Raises one of `DAMAGE`."""
     if not isinstance(stream, Stream):
         raise ValueError("a stream is missing")
     if filters_of(stream)[-1:] != [Name.FlateDecode]:
         return stream.read_bytes()
-    # qpdf forgives a wrong checksum, which is the only sign of many a changed byte.
-    packed = before_last_filter(stream, pdf)
-    inflater = zlib.decompressobj(-zlib.MAX_WBITS)
-    data = inflater.decompress(packed[2:])
-    checksum = inflater.unused_data[:4]
+    return b"".join(_inflated(before_last_filter(stream, pdf), limits.PDF_STREAM_BYTES))
+
+
+def check_picture(picture: Stream, pdf: pikepdf.Pdf) -> None:
+    """Raises one of `DAMAGE`, or DamagedImageError."""
+    last = filters_of(picture)[-1:]
+    if last == [Name.FlateDecode]:
+        for _ in _inflated(before_last_filter(picture, pdf), limits.UNPACKED_BYTES):
+            pass
+    elif last == [Name.DCTDecode]:
+        with opened(io.BytesIO(before_last_filter(picture, pdf)), ["JPEG"]) as image:
+            image.draft(None, (1, 1))  # An eighth of the size is enough to find the end.
+            image.load()
+
+
+def _inflated(packed: bytes, most: int) -> Iterator[bytes]:
+    """qpdf forgives a wrong checksum, which is the only sign of many a changed byte."""
+    inflater, rest = zlib.decompressobj(-zlib.MAX_WBITS), packed[2:]
+    size, checksum = 0, zlib.adler32(b"")
+    while not inflater.eof and (data := inflater.decompress(rest, _AT_ONCE)):
+        size, checksum = size + len(data), zlib.adler32(data, checksum)
+        check_unpacked(size, most, ONE_STREAM)
+        rest = inflater.unconsumed_tail
+        yield data
+    stated = inflater.unused_data[:4]
     ended = inflater.eof or not packed.strip() or packed.rstrip(b"\r\n").endswith(_FLUSHED)
-    if not ended or (len(checksum) == 4 and int.from_bytes(checksum) != zlib.adler32(data)):
+    if not ended or (len(stated) == 4 and int.from_bytes(stated) != checksum):
         raise ValueError("a stream is cut short or changed")
-    return data

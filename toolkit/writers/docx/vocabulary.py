@@ -33,13 +33,13 @@ class Vocabulary:
         self._replaced = _words(" ".join({text[it.start : it.end] for it in splices}))
         self._public = _words(" ".join(text[a:b] for a, b in zip(starts, ends, strict=True)))
         self._public.update(_PROGRAMS_WORDS.split())
-        self._everyday = revision.everyday
+        self._is_everyday = revision.is_everyday
 
     def is_harmless(self, name: str) -> bool:
         if sum(map(str.isdigit, name)) > _LONGEST_COUNT or self._mentioned_in(name):
             return False
         words = _words(_CAMEL.sub(" ", name)) - self._public
-        return all(word.isdigit() or word in self._everyday for word in words)
+        return all(word.isdigit() or self._is_everyday(word) for word in words)
 
     def is_personal(self, name: str) -> bool:
         """For a name that may be built in, and so is changed only if it must be."""

@@ -9,7 +9,7 @@ import pikepdf
 from toolkit.errors import PageError, ToolkitError
 from toolkit.readers.notices import by_page
 from toolkit.readers.pdf.layers import Layers
-from toolkit.readers.pdf.reader import DAMAGED
+from toolkit.readers.pdf.screening import DAMAGED
 from toolkit.system.files import failing_late
 from toolkit.writers.pdf.ahead import scans_repainted
 from toolkit.writers.pdf.checking import Expected, wrong_pages

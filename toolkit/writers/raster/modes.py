@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from toolkit.readers.image import shallow
+from toolkit.readers.image_files import shallow
 from toolkit.readers.page import Size
 from toolkit.writers.raster.canvas import Canvas, scaling
 

@@ -1,17 +1,17 @@
 """The text of a PDF that is not on its pages."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import pikepdf
 
 from toolkit.errors import ToolkitError
 from toolkit.readers.page import Page
-from toolkit.readers.pdf.off_page.objects import dictionary, integer, members
+from toolkit.readers.pdf.objects import dictionary, integer, members
 from toolkit.readers.pdf.off_page.shown import Shown
 from toolkit.readers.pdf.off_page.survey import Survey
 from toolkit.readers.pdf.off_page.texts import Text, Use
-from toolkit.source import Anchor, Role, Source
+from toolkit.source import Anchor, Source
 
 _DAMAGED = "the PDF's notes, form or tags are damaged; get a fresh copy, or repair it with qpdf"
 _XFA = (
@@ -21,26 +21,21 @@ _XFA = (
 _PORTFOLIO = "the PDF is a portfolio; save the files in it one by one, and give those instead"
 
 
-def read_off_page(
-    path: Path, source: Source, pages: Sequence[Page]
-) -> list[tuple[Hashable, str, Role]]:
-    """Each distinct text once, unless the pages show it. `source` holds only the pages so far."""
+def read_off_page(path: Path, source: Source, pages: Sequence[Page]) -> None:
+    """Add each distinct text to `source` once, unless the pages, which it holds so far, show it."""
     shown = Shown(source, pages)
     try:
         with pikepdf.open(path) as pdf:
             _refuse_wrappers(pdf)
-            texts = [text for text in Survey(pdf, shown).texts() if _is_news(text, shown)]
+            survey = Survey(pdf, shown)
+            texts = [text for text in survey.texts() if _is_news(text, shown)]
+            attached = list(survey.attached())
     except pikepdf.PdfError as error:
         raise ToolkitError(_DAMAGED) from error
-    return [(key, *key) for key in dict.fromkeys((text.paragraph, text.role) for text in texts)]
-
-
-def attached_in(path: Path, source: Source, pages: Sequence[Page]) -> list[Anchor]:
-    """The text off the pages that belongs to a field or a note, with that one's box."""
+    keys = dict.fromkeys((text.paragraph, text.role) for text in texts)
+    source.add_paragraphs((key, *key) for key in keys)
     slots = {slot.key: slot for slot in source.slots}
-    with pikepdf.open(path) as pdf:
-        attached = list(Survey(pdf, Shown(source, pages)).attached())
-    return [
+    source.attached = [
         Anchor(slot.start + len(text.lead), slot.end, place.page, place.box)
         for place, text in attached
         if place.box and (slot := slots.get((text.paragraph, text.role)))

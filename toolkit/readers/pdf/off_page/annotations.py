@@ -8,8 +8,7 @@ from typing import NamedTuple
 from pikepdf import Dictionary, Matrix, Name, Object, Page, Rectangle
 
 from toolkit.readers.pdf.layers import Layers
-from toolkit.readers.pdf.off_page.appearances import Sketch, shown_appearance, sketch_of
-from toolkit.readers.pdf.off_page.objects import (
+from toolkit.readers.pdf.objects import (
     descendants,
     dictionaries,
     integer,
@@ -17,6 +16,7 @@ from toolkit.readers.pdf.off_page.objects import (
     numbers,
     text_of,
 )
+from toolkit.readers.pdf.off_page.appearances import Sketch, shown_appearance, sketch_of
 from toolkit.readers.pdf.off_page.shown import overlap
 from toolkit.readers.pdf.off_page.texts import Place
 from toolkit.source import Box

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pikepdf import Dictionary, Name, Object, PdfError, Stream, parse_content_stream
 
-from toolkit.readers.pdf.off_page.objects import dictionary, members
+from toolkit.readers.pdf.objects import dictionary, members
 
 SHOWING = {"Tj", "TJ", "'", '"'}
 _SEGMENTS = {"l", "c", "v", "y", "re"}

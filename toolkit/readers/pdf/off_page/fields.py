@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from pikepdf import Dictionary
 
+from toolkit.readers.pdf.objects import dictionary, integer, members, text_of
 from toolkit.readers.pdf.off_page.annotations import Annotation
-from toolkit.readers.pdf.off_page.objects import dictionary, integer, members, text_of
 from toolkit.readers.pdf.off_page.shown import Shown
 from toolkit.readers.pdf.off_page.texts import Text, Use, letters, readable
 

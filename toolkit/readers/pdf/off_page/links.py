@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from pikepdf import Dictionary, Name
 
-from toolkit.readers.pdf.off_page.objects import descendants, dictionaries, text_of
+from toolkit.readers.pdf.objects import descendants, dictionaries, text_of
 from toolkit.readers.pdf.off_page.texts import Place, Text, Use
 
 _CONTACT = re.compile(r"(mailto|tel):([^?]+)", re.IGNORECASE)

@@ -7,16 +7,16 @@ from lxml import etree
 from pikepdf import Dictionary, Pdf, PdfError, Stream
 
 from toolkit.readers.pdf.layers import Layers
-from toolkit.readers.pdf.off_page.annotations import HIDDEN, ON_WORDS, Annotation, annotations_of
-from toolkit.readers.pdf.off_page.fields import fields_of, is_concealed
-from toolkit.readers.pdf.off_page.links import Link, link_of
-from toolkit.readers.pdf.off_page.objects import (
+from toolkit.readers.pdf.objects import (
     descendants,
     dictionaries,
     dictionary,
     text_of,
     tree_entries,
 )
+from toolkit.readers.pdf.off_page.annotations import HIDDEN, ON_WORDS, Annotation, annotations_of
+from toolkit.readers.pdf.off_page.fields import fields_of, is_concealed
+from toolkit.readers.pdf.off_page.links import Link, link_of
 from toolkit.readers.pdf.off_page.shown import Shown
 from toolkit.readers.pdf.off_page.texts import (
     Place,

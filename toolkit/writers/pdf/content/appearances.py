@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pikepdf import Dictionary, Matrix, Name, Object, Stream
 
-from toolkit.readers.pdf.off_page.objects import numbers, text_of
+from toolkit.readers.pdf.objects import numbers, text_of
 from toolkit.source import Box
 from toolkit.writers.pdf.content import syntax
 from toolkit.writers.pdf.content.interpreter import FAULTS, Context, interpret_form

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
-_SECTION = rb"begin%b(.*?)end%b"
-_TOKEN = re.compile(rb"<([0-9A-Fa-f\s]*)>|(\d+)|\[(.*?)\]|/\S+", re.DOTALL)
+_SECTION = rb"begin%b(.*?)(?:end%b|\Z)"
+_TOKEN = re.compile(rb"<([0-9A-Fa-f\s]*)>|(\d+)|\[([^][]*)\]|/\S+")
 _LONGEST_RANGE = 1 << 16
+MOST_ENTRIES = 1 << 18  # Ranges that give more only repeat each other.
 _Token = bytes | int | list["_Token"] | None
 
 
@@ -15,13 +17,17 @@ def code_ranges(cmap: bytes) -> list[tuple[bytes, bytes]]:
 
 
 def cids(cmap: bytes) -> dict[int, int]:
-    return {code: cid for code, cid in _entries(cmap, b"cid") if isinstance(cid, int)}
+    return {
+        code: cid
+        for code, cid in islice(_entries(cmap, b"cid"), MOST_ENTRIES)
+        if isinstance(cid, int)
+    }
 
 
 def texts(cmap: bytes) -> dict[int, str]:
     return {
         code: text.rjust(2, b"\0").decode("utf-16-be", "replace")
-        for code, text in _entries(cmap, b"bf")
+        for code, text in islice(_entries(cmap, b"bf"), MOST_ENTRIES)
         if isinstance(text, bytes)
     }
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 from typing import Any, NamedTuple
 
 from fontTools.agl import toUnicode
@@ -170,6 +171,10 @@ class Fonts:
 
 
 def _by_cid(listed: list[Any], each: int) -> Iterator[tuple[int, list[float]]]:
+    return islice(_expanded(listed, each), cmaps.MOST_ENTRIES)
+
+
+def _expanded(listed: list[Any], each: int) -> Iterator[tuple[int, list[float]]]:
     at = 0
     while at + 1 < len(listed):
         first, then = int(listed[at]), listed[at + 1]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pikepdf import Dictionary, Matrix, Name, Object, PdfError, Stream, parse_content_stream
 
+from toolkit import limits
 from toolkit.writers.pdf.content import syntax
 from toolkit.writers.pdf.content.items import Canvas, Instruction, Outline, Shape, Show, Span
 from toolkit.writers.pdf.content.marking import Marking
@@ -18,8 +19,6 @@ from toolkit.writers.pdf.content.state import State
 from toolkit.writers.pdf.content.syntax import UnsafeError, dictionary_in, floats
 from toolkit.writers.pdf.pictures import Placement
 
-MOST_INSTRUCTIONS = 3_000_000  # For a page. Forms that draw each other multiply.
-DEEPEST = 32
 # What a stream with wrong operands, or a font with wrong entries, leads to.
 FAULTS = UnsafeError, PdfError, ValueError, TypeError, AttributeError, LookupError, ArithmeticError
 _BUILDING = frozenset({"m", "re", "l", "c", "v", "y", "h"})
@@ -39,7 +38,7 @@ class Context(NamedTuple):
 
 def interpret(source: Object, state: State, context: Context, scene: Scene) -> Canvas:
     """`source` is a page's dictionary, a form or a pattern."""
-    if context.depth > DEEPEST:
+    if context.depth > limits.FORM_DEPTH:
         raise UnsafeError
     if isinstance(own := source.get("/Resources"), Dictionary):
         context = context._replace(resources=own)
@@ -76,7 +75,7 @@ class _Interpreter:
         with warnings.catch_warnings(action="ignore"):  # Of operands that no operator follows.
             instructions = parse_content_stream(self.canvas.source)
         self.scene.instructions += len(instructions) + 1
-        if self.scene.instructions > MOST_INSTRUCTIONS:
+        if self.scene.instructions > limits.PAGE_OPERATORS:
             raise UnsafeError
         for instruction in instructions:
             operator = str(instruction.operator)

@@ -3,6 +3,7 @@
 Points and boxes are displayed ones. A `ctm` leads from a stream's coordinates to those.
 """
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -129,14 +130,17 @@ class Canvas:
     inner: list[tuple[Object, str | Name, "Canvas"]] = field(
         default_factory=list
     )  # With their places.
+    _sections: dict[str, Object] = field(default_factory=dict)
+    _counts: Counter[str] = field(default_factory=Counter)
 
     def section(self, category: str) -> Object:
-        if category not in self.resources:
+        if category not in self._sections:  # To fetch one from pikepdf takes as long as it is.
             self.resources[category] = Dictionary()
-        return self.resources[category]
+            self._sections[category] = self.resources[category]
+        return self._sections[category]
 
     def new_name(self, category: str, resource: Object) -> str:
-        section = self.section(category)
-        name = f"{category[:2]}{len(section) + 1}"
-        section[name] = resource
+        self._counts[category] += 1
+        name = f"{category[:2]}{self._counts[category]}"
+        self.section(category)[name] = resource
         return name

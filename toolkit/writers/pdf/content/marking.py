@@ -3,7 +3,7 @@
 from pikepdf import ContentStreamInstruction, Dictionary, Name, Object, Operator, String
 
 from toolkit.readers.pdf.layers import Layers
-from toolkit.readers.pdf.off_page.objects import text_of
+from toolkit.readers.pdf.objects import text_of
 from toolkit.writers.pdf.content.items import Canvas, Instruction, Show, Span
 from toolkit.writers.pdf.content.syntax import dictionary_in
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream
 
-from toolkit.readers.pdf.off_page.objects import name_of
+from toolkit.readers.pdf.objects import name_of
 from toolkit.writers.pdf.content import programs
 from toolkit.writers.pdf.content.cmaps import to_unicode
 from toolkit.writers.pdf.content.embedding import subset_tag

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from pikepdf import Matrix, Object
 
 from toolkit.readers.page import Point
-from toolkit.readers.pdf.off_page.objects import numbers, text_of
+from toolkit.readers.pdf.objects import numbers, text_of
 from toolkit.source import Box
 from toolkit.writers.pdf.content.appearances import areas_of
 from toolkit.writers.pdf.content.paths import Figure

@@ -6,7 +6,7 @@ from typing import Any
 
 from pikepdf import Array, Dictionary, Matrix, Name, Object, Pdf, Stream
 
-from toolkit.readers.pdf.off_page.objects import dictionary
+from toolkit.readers.pdf.objects import dictionary
 from toolkit.source import Box
 
 

@@ -10,7 +10,7 @@ import pikepdf
 from toolkit.readers.boxes import widened
 from toolkit.readers.page import Page, Word
 from toolkit.readers.pdf.drawing import Drawing
-from toolkit.readers.pdf.off_page.objects import dictionaries
+from toolkit.readers.pdf.objects import dictionaries
 from toolkit.readers.pdf.reader import opened
 from toolkit.writers.pdf.pictures.covers import find_covers
 from toolkit.writers.pdf.pictures.decoding import decoded, masks_of

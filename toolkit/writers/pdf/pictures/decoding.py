@@ -8,11 +8,8 @@ import pypdfium2 as pdfium
 from pikepdf import Array, Dictionary, Name, Stream
 from PIL import Image
 
-from toolkit.errors import ToolkitError
-from toolkit.readers.image import MOST_PIXELS
 from toolkit.readers.pdf.streams import filters_of
-
-_TOO_LARGE = f"a picture has over {MOST_PIXELS // 10**6} million pixels; scan it at 300 dpi"
+from toolkit.readers.refusals import check_pixels
 
 
 def masks_of(stream: Stream) -> list[Stream]:
@@ -26,8 +23,7 @@ def size_of(stream: Stream) -> tuple[int, int]:
 def decoded(stream: Stream) -> Image.Image:
     """In mode 1, L, RGB or RGBa, and as fine as its mask. A stencil is black where it paints."""
     width, height = map(max, zip(*map(size_of, [stream, *masks_of(stream)]), strict=True))
-    if width * height > MOST_PIXELS:
-        raise ToolkitError(_TOO_LARGE)
+    check_pixels(width, height)
     has_mask = "/Mask" in stream or "/SMask" in stream or stream.get("/SMaskInData")
     is_masked = bool(has_mask) and not stream.get("/ImageMask")
     with pdfium.PdfDocument(_alone(stream, width, height)) as document:

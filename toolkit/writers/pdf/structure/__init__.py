@@ -2,8 +2,8 @@
 
 from pikepdf import Dictionary, Pdf
 
+from toolkit.readers.pdf.objects import descendants, dictionaries, dictionary
 from toolkit.readers.pdf.off_page.appearances import shown_appearance
-from toolkit.readers.pdf.off_page.objects import descendants, dictionaries, dictionary
 from toolkit.readers.pdf.off_page.shown import Shown
 from toolkit.readers.pdf.off_page.survey import Survey
 from toolkit.writers.pdf.structure.changes import Changes

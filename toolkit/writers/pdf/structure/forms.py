@@ -4,10 +4,10 @@ import re
 
 from pikepdf import Dictionary, Name, Pdf
 
+from toolkit.readers.pdf.objects import dictionaries, dictionary, integer, text_of
 from toolkit.readers.pdf.off_page.annotations import DRAWN, HIDDEN, Annotation
 from toolkit.readers.pdf.off_page.appearances import shown_appearance, sketch_of
 from toolkit.readers.pdf.off_page.fields import COMB, Field
-from toolkit.readers.pdf.off_page.objects import dictionaries, dictionary, integer, text_of
 from toolkit.readers.pdf.off_page.survey import Survey
 from toolkit.readers.pdf.off_page.texts import letters
 from toolkit.writers.pdf.structure.changes import Changes

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from pikepdf import Pdf
 
+from toolkit.readers.pdf.objects import dictionary, members, tree_entries
 from toolkit.readers.pdf.off_page.annotations import ATTACHMENT, SIGNATURE
-from toolkit.readers.pdf.off_page.objects import dictionary, members, tree_entries
 from toolkit.readers.pdf.off_page.survey import Survey
 
 SCRIPT = "a script"

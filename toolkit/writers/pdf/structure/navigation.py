@@ -5,8 +5,7 @@ from urllib.parse import quote
 
 from pikepdf import Array, Dictionary, Name, Object, Pdf
 
-from toolkit.readers.pdf.off_page.links import Link, actions_of
-from toolkit.readers.pdf.off_page.objects import (
+from toolkit.readers.pdf.objects import (
     descendants,
     dictionaries,
     dictionary,
@@ -14,6 +13,7 @@ from toolkit.readers.pdf.off_page.objects import (
     text_of,
     tree_entries,
 )
+from toolkit.readers.pdf.off_page.links import Link, actions_of
 from toolkit.readers.pdf.off_page.survey import Survey
 from toolkit.writers.pdf.structure.changes import Changes
 from toolkit.writers.pdf.structure.losses import SCRIPT

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pikepdf import Array, Dictionary, Name, Pdf, Stream
 
-from toolkit.readers.pdf.off_page.objects import members
+from toolkit.readers.pdf.objects import members
 from toolkit.readers.pdf.streams import before_last_filter
 from toolkit.writers.raster.jpeg import stripped
 

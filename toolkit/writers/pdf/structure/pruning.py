@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pikepdf import Array, Dictionary, Name, Object, Stream, String
 
-from toolkit.readers.pdf.off_page.objects import Identity, text_of
+from toolkit.readers.pdf.objects import Identity, text_of
 from toolkit.writers.pdf.structure.allowed import ANY_KEY, DICTIONARIES, KEPT, STRINGS, WITH_DATA
 
 

@@ -13,10 +13,10 @@ from pikepdf import (
     unparse_content_stream,
 )
 
+from toolkit.readers.pdf.objects import dictionary, integer, numbers, text_of
 from toolkit.readers.pdf.off_page.annotations import Annotation, rectangle_of
 from toolkit.readers.pdf.off_page.appearances import SHOWING, shown_appearance, sketch_of
 from toolkit.readers.pdf.off_page.fields import COMB, MULTILINE, Field
-from toolkit.readers.pdf.off_page.objects import dictionary, integer, numbers, text_of
 from toolkit.writers.pdf.content.embedding import OwnFonts
 from toolkit.writers.typefaces import Typeface
 

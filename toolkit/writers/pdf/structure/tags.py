@@ -2,7 +2,7 @@
 
 from pikepdf import Dictionary, Name, Pdf
 
-from toolkit.readers.pdf.off_page.objects import (
+from toolkit.readers.pdf.objects import (
     descendants,
     dictionaries,
     dictionary,

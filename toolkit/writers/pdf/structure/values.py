@@ -4,9 +4,9 @@ from itertools import count
 
 from pikepdf import Array, Dictionary, Name, Object, String
 
+from toolkit.readers.pdf.objects import dictionary, integer, name_of, numbers, text_of
 from toolkit.readers.pdf.off_page.annotations import Annotation
 from toolkit.readers.pdf.off_page.fields import Field
-from toolkit.readers.pdf.off_page.objects import dictionary, integer, name_of, numbers, text_of
 from toolkit.writers.pdf.structure.changes import Changes
 from toolkit.writers.pdf.structure.wording import Wording
 

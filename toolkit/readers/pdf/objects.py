@@ -7,6 +7,9 @@ from typing import cast
 
 from pikepdf import Array, Dictionary, Name, Object, Stream, String
 
+from toolkit import limits
+from toolkit.readers.refusals import check_limit
+
 Identity = tuple[int, int]  # An indirect object's number and generation.
 
 
@@ -60,15 +63,23 @@ def name_of(spelling: bytes) -> Name:
 
 def descendants(roots: list[Dictionary], *keys: str) -> Iterator[Dictionary]:
     """The roots and all that the keys lead to, depth first and each once."""
-    waiting, seen = roots[::-1], set()
+    waiting, seen = [(root, 0) for root in reversed(roots)], set()
     while waiting:
-        node = waiting.pop()
+        node, depth = waiting.pop()
         if node.is_indirect and node.objgen in seen:
             continue
+        check_depth(depth)
         seen.add(node.objgen)
         yield node
         for key in reversed(keys):
-            waiting += reversed(dictionaries(node.get(key)))
+            below = depth + (key != "/Next")
+            waiting += [(it, below) for it in reversed(dictionaries(node.get(key)))]
+
+
+def check_depth(depth: int) -> None:
+    check_limit(
+        depth, limits.PDF_DEPTH, "levels of tags, fields or bookmarks", "print it to a new PDF"
+    )
 
 
 def tree_entries(root: object, key: str) -> Iterator[tuple[Object, Object]]:

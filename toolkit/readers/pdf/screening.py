@@ -1,0 +1,148 @@
+"""Refuses a PDF that is past a limit or has damaged content, before any page of it is drawn."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from pathlib import Path
+
+import pikepdf
+from pikepdf import Name, Object, Stream
+
+from toolkit import limits
+from toolkit.errors import PageError, ToolkitError
+from toolkit.readers.image_files import DamagedImageError, opened
+from toolkit.readers.pdf.objects import Identity, descendants, dictionaries, integer
+from toolkit.readers.pdf.streams import (
+    DAMAGE,
+    ONE_STREAM,
+    before_last_filter,
+    check_picture,
+    filters_of,
+)
+from toolkit.readers.pdf.workload import Workload
+from toolkit.readers.refusals import (
+    Signature,
+    check_file,
+    check_limit,
+    check_pixels,
+    check_unpacked,
+)
+
+DAMAGED = "the PDF is damaged; get a fresh copy, or repair it with qpdf"
+LOCKED = "the PDF is password-protected; save a copy without the password"
+ENCRYPTED = "the PDF is encrypted in an unsupported way; save an unprotected copy"
+_NO_PDF = "does not start as a PDF does; open it in a viewer, and save it again as PDF"
+_CUT_SHORT = "the PDF is damaged: its end is missing; get a fresh copy"
+_ENDING = 1024  # Bytes.
+
+
+def screen(path: Path) -> int:
+    """Return the number of its pages."""
+    if not check_file(path, Signature.PDF):
+        raise ToolkitError(_NO_PDF)
+    try:
+        with _bounded_decoding(), pikepdf.open(path) as pdf:
+            check_limit(len(pdf.pages), limits.PAGES, "pages")
+            _check_streams(pdf)
+            workload = Workload(pdf)
+            for number, page in enumerate(pdf.pages, 1):
+                with on_page(number):
+                    if not workload.of_page(page.obj, page.obj.get("/Resources")).is_whole:
+                        raise ToolkitError(DAMAGED)
+            return len(pdf.pages)
+    except pikepdf.PasswordError as error:
+        raise ToolkitError(LOCKED) from error
+    except pikepdf.PdfError as error:
+        raise ToolkitError(ENCRYPTED if "encrypt" in _cause(error) else damage_of(path)) from error
+
+
+def damage_of(path: Path) -> str:
+    with path.open("rb") as file:
+        file.seek(max(path.stat().st_size - _ENDING, 0))
+        return DAMAGED if b"%%EOF" in file.read() else _CUT_SHORT
+
+
+def check_pictures(path: Path, number: int) -> None:
+    """Of one page. It costs too much to do for all in one process."""
+    try:
+        with pikepdf.open(path, inherit_page_attributes=False) as pdf:
+            workload = Workload(pdf)
+            workload.of_page(*_page(pdf, path, number))
+            for picture in workload.pictures.values():
+                check_picture(picture, pdf)
+    except (*DAMAGE, DamagedImageError) as error:
+        raise ToolkitError(DAMAGED) from error
+
+
+@contextmanager
+def on_page(number: int) -> Iterator[None]:
+    """A refusal gets the page's number."""
+    try:
+        yield
+    except ToolkitError as error:
+        raise PageError(number, str(error)) from error
+
+
+@contextmanager
+def _bounded_decoding() -> Iterator[None]:
+    """qpdf's limits are the process's, and a picture may rightly be larger."""
+    most = limits.PDF_STREAM_BYTES
+    before = pikepdf.settings.set_qpdf_limits(flate_max_memory=most, run_length_max_memory=most)
+    try:
+        yield
+    finally:
+        pikepdf.settings.set_qpdf_limits(**before)  # type: ignore[arg-type]
+
+
+def _check_streams(pdf: pikepdf.Pdf) -> None:
+    """Damage is passed over here: most of it is in what is removed, or in what viewers mend."""
+    total = 0
+    for stream in (it for it in pdf.objects if isinstance(it, Stream)):
+        if stream.get("/Subtype") == Name.Image:
+            _check_pixels(stream, pdf)
+        else:
+            size = _unpacked_size(stream)
+            total += size
+            check_unpacked(size, limits.PDF_STREAM_BYTES, ONE_STREAM)
+            check_unpacked(total, limits.UNPACKED_BYTES, "data")
+
+
+def _unpacked_size(stream: Stream) -> int:
+    try:
+        return len(memoryview(stream.get_stream_buffer(pikepdf.StreamDecodeLevel.specialized)))
+    except pikepdf.PdfError as error:
+        return limits.PDF_STREAM_BYTES + 1 if "memory limit" in _cause(error) else 0
+
+
+def _cause(error: pikepdf.PdfError) -> str:
+    """qpdf tells its causes apart only in words, after the file's name."""
+    return str(error).rpartition(": ")[2]
+
+
+def _check_pixels(picture: Stream, pdf: pikepdf.Pdf) -> None:
+    """A JPEG is decoded at the size that its own header gives."""
+    check_pixels(integer(picture.get("/Width")), integer(picture.get("/Height")))
+    if filters_of(picture)[-1:] in ([Name.DCTDecode], [Name.JPXDecode]):
+        with (
+            suppress(pikepdf.PdfError, DamagedImageError),
+            opened(io.BytesIO(before_last_filter(picture, pdf)), ["JPEG", "JPEG2000"]) as image,
+        ):
+            check_pixels(*image.size)
+
+
+@lru_cache(maxsize=8)
+def _page_objects(path: Path, _changed: int, _bytes: int) -> list[Identity]:
+    """qpdf reads all the pages to find one, which is too slow to do for each of a long file's."""
+    with pikepdf.open(path, inherit_page_attributes=False) as pdf:
+        return [page.obj.objgen for page in pdf.pages]
+
+
+def _page(pdf: pikepdf.Pdf, path: Path, number: int) -> tuple[Object, Object | None]:
+    """Return a page and its resources, which it may inherit."""
+    about = path.stat()
+    listed = pdf.get_object(_page_objects(path, about.st_mtime_ns, about.st_size)[number - 1])
+    # qpdf makes a page that is not there as it mends the list of pages.
+    [page] = dictionaries(listed) or [pdf.pages[number - 1].obj]
+    holders = (node for node in descendants([page], "/Parent") if "/Resources" in node)
+    return page, next(holders, page).get("/Resources")
