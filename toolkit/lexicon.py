@@ -10,7 +10,7 @@ from pathlib import Path
 
 from toolkit.profiles import PROFILES
 from toolkit.text.regex import regex
-from toolkit.text.spelling import fold, key
+from toolkit.text.spelling import fold, key, keys
 
 _FOLDER = Path(import_module("toolkit.lexicons").__path__[0])
 _OPTIONAL = {
@@ -124,6 +124,11 @@ class Lexicon:
     @cached_property
     def brands(self) -> list[str]:
         return [name for (name,) in self.rows("brands")]
+
+    @cached_property
+    def known_companies(self) -> frozenset[str]:
+        """Those that go without a legal form."""
+        return frozenset(keys(name for (name,) in self.rows("known_companies")))
 
     def given_count(self, word: str) -> int:
         return sum(self.given[word].values()) if word in self.given else 0

@@ -8,17 +8,14 @@ from functools import lru_cache
 
 from toolkit import labels
 from toolkit.detect.addresses import find_addresses
+from toolkit.detect.institutions import find_institutions, find_schools
 from toolkit.detect.name_words import LIKELY, Sort, sort_of_word
-from toolkit.detect.organisations import (
-    find_by_legal_form,
-    find_institutions,
-    find_organisations,
-    find_schools,
-)
+from toolkit.detect.organisations import find_by_legal_form, find_organisations
 from toolkit.detect.overlaps import settle
 from toolkit.detect.passage import Passage
 from toolkit.detect.patterns import find_identifiers, find_phrases
 from toolkit.detect.people import find_people
+from toolkit.detect.quotations import QUOTES
 from toolkit.detect.seats import find_seats, may_name_seat
 from toolkit.document import Mention
 from toolkit.languages.forms import forms_of
@@ -35,7 +32,6 @@ _ENDS_PIECE, _OPENS_PIECE = regex(r"(?:\w[/-]|\d - )\Z"), regex(r"[/-]\w| - \d+/
 _DIGIT = regex(r"\d")
 _CONTACT_OR_CODE = regex(r"@|www\.|://|\d{5}|\d[\s./-]\d\d\d")
 _PLACE, _NAME, _STREET, _COMPANY = 1, 2, 4, 8
-_QUOTES = frozenset('„“”"«»')
 _SURE = 0.85
 _REMEMBERED = 1024
 
@@ -89,7 +85,7 @@ def _names_in(language: Language, text: str, label: str) -> list[Mention]:
     for chunk in chunks:
         hints |= _hints(language, chunk)
     school = language.organisations.school.search(text)
-    is_quoted = not _QUOTES.isdisjoint(text)
+    is_quoted = any(map(text.__contains__, QUOTES))
     if not (hints or school or is_quoted):
         return []
     passage = Passage(text, language)

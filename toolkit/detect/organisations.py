@@ -1,31 +1,16 @@
 """Companies and associations."""
 
 from collections.abc import Iterator
-from functools import cache
-from itertools import dropwhile, pairwise
 
+from toolkit.detect.institutions import find_institutions, find_schools
 from toolkit.detect.passage import Passage, Word
+from toolkit.detect.quotations import QUOTED, QUOTES
 from toolkit.document import Mention
-from toolkit.languages.forms import NameList, forms_of
-from toolkit.languages.rules import Language
 from toolkit.text.regex import regex
-from toolkit.text.spelling import UPPER, keys
 
 _LONGEST = 9
-_QUOTES = '«»"“”„'
-_BEFORE_FORM = regex(rf"(?: \d{{1,4}})?(?:[{_QUOTES})]|'')?,?\s{{1,2}}")
-_OPEN, _CLOSE = rf"(?:[{_QUOTES}']|,,)", rf"[{_QUOTES}']{{1,2}}(?!\w)"
-_IN_QUOTES = rf"(?P<it>[{UPPER}\d][^{_QUOTES}\n]{{1,60}}?)"
-_QUOTED = regex(_OPEN + _IN_QUOTES + _CLOSE)
-_LOOSELY_QUOTED = regex(f"{_OPEN} ?{_IN_QUOTES} ?{_CLOSE}")  # As tokens are, joined by spaces.
+_BEFORE_FORM = regex(rf"(?: \d{{1,4}})?(?:[{QUOTES})]|'')?,?\s{{1,2}}")
 _LOWER_CASE_WORDS = 2
-
-
-@cache
-def _known(language: Language) -> NameList:
-    """Companies that go without a legal form."""
-    names = keys(name for (name,) in language.lexicon.rows("known_companies"))
-    return NameList(set(names), forms_of(language))
 
 
 def find_organisations(passage: Passage) -> Iterator[Mention]:
@@ -33,7 +18,7 @@ def find_organisations(passage: Passage) -> Iterator[Mention]:
     yield from find_by_legal_form(passage)
     yield from find_schools(passage)
     yield from find_institutions(passage)
-    for quoted in _QUOTED.finditer(passage.text):
+    for quoted in QUOTED.finditer(passage.text):
         if passage.follows(rules.quoted_cue, quoted.start("it"), 64):
             yield Mention(*quoted.span("it"), "COM", "", "context", 0.87)
     for index in passage.capitals:
@@ -44,7 +29,7 @@ def find_organisations(passage: Passage) -> Iterator[Mention]:
 
 def find_by_legal_form(passage: Passage) -> Iterator[Mention]:
     rules = passage.language.organisations
-    quoted = list(_QUOTED.finditer(passage.text))
+    quoted = list(QUOTED.finditer(passage.text))
     by_start, by_end = {q.start(): q for q in quoted}, {q.end(): q for q in quoted}
     for form in rules.legal_form.finditer(passage.text):
         start, end = form.span()
@@ -61,65 +46,6 @@ def find_by_legal_form(passage: Passage) -> Iterator[Mention]:
             yield Mention(start, closing, "COM", "", "legal form", 0.92)
         elif opening is not None:
             yield Mention(opening, end, "COM", "", "legal form", 0.92)
-
-
-def find_schools(passage: Passage) -> Iterator[Mention]:
-    """The own name of a school or a hospital tells where it is, and where somebody goes."""
-    for school in passage.language.organisations.school.finditer(passage.text):
-        if school.lastgroup == "place":
-            yield from _own_name(passage, *school.span("place"), "TOP", 0.94)
-            continue
-        start, end = school.span("it")
-        if school.groupdict().get("quote"):
-            yield from _own_name(passage, start, end, "COM", 0.94)
-        else:
-            yield from _own_name(passage, start, _before_street(passage, start, end), "PROPN", 0.94)
-
-
-def find_institutions(passage: Passage) -> Iterator[Mention]:
-    """What a public body is stays, and its own name in quotation marks goes."""
-    for quoted in _LOOSELY_QUOTED.finditer(passage.text):
-        if passage.follows(passage.language.organisations.institution_cue, quoted.start("it"), 96):
-            yield from _own_name(passage, *quoted.span("it"), "COM", 0.88)
-
-
-def _own_name(
-    passage: Passage, start: int, end: int, label: str, confidence: float
-) -> Iterator[Mention]:
-    """A town that is all of it, or ends it, follows that town."""
-    words = passage.words_in(start, end)
-    if not words or passage.lexicon.is_country(passage.text[start:end]):
-        return
-    if (seat := _seat_in(passage, words)) is not None:
-        yield Mention(words[seat].start, words[-1].end, "TOP", "", "context", 0.8)
-        if not seat:
-            return
-        words = words[: seat - 1]
-        end = words[-1].end
-    name = list(dropwhile(lambda word: word.folded in passage.language.names.never_names, words))
-    if 1 < len(name) < 4 and passage.lexicon.given_count(name[0].folded) > 100:
-        start, label = name[0].start, "PER"
-    yield Mention(start, end, label, "", "context", confidence)
-
-
-def _before_street(passage: Passage, start: int, end: int) -> int:
-    """A letterhead that has lost its line ends runs on into its address."""
-    street_type = passage.language.places.street_type
-    for before, word in pairwise(passage.words_in(start, end)):
-        found = street_type.match(passage.folded, word.start)
-        if found and found["sure"] and before.capitalised:
-            return before.end
-    return end
-
-
-def _seat_in(passage: Passage, words: list[Word]) -> int | None:
-    """Where the town starts, as in "Virgen del Rocío de Sevilla" but not "Virgen de la Luz"."""
-    folded, links = [word.folded for word in words], passage.language.organisations.links
-    for at in range(len(words)):
-        is_linked = at > 1 and folded[at - 1] in links and folded[at - 2] not in links
-        if (is_linked or not at) and passage.lexicon.is_town(folded[at:]):
-            return at
-    return None
 
 
 def _after_form(passage: Passage, offset: int) -> int | None:
@@ -183,13 +109,13 @@ def _ends_party(passage: Passage, index: int) -> bool:
             before = passage.text[max(words[at].start - 12, 0) : words[at].start].rstrip(", ")
             after_form = any(form.end() == len(before) for form in legal_form.finditer(before))
             placed = passage.follows(passage.language.places.place_cue, words[at].start, 12)
-            if after_form or placed or before.endswith(tuple(_QUOTES)):
+            if after_form or placed or before.endswith(tuple(QUOTES)):
                 return True
     return False
 
 
 def _well_known(passage: Passage, index: int) -> Mention | None:
-    known, words = _known(passage.language), passage.words[index : index + 5]
+    known, words = passage.lexicon.companies, passage.words[index : index + 5]
     if not known.opens(words[0].folded):
         return None
     for count, name in known.opening([word.folded for word in words]):

@@ -16,7 +16,6 @@ from toolkit.languages.proper_nouns import is_country, names_something
 from toolkit.languages.rules import Language
 from toolkit.text.spelling import key
 
-_NAMED = labels.ORGANISATIONS | {"PER", "TOP", "PROPN"}
 _DOUBTFUL = 0.7  # Below this, a name inside a container gives way to a known one.
 
 
@@ -51,7 +50,7 @@ def _as_whole(passage: Passage, mention: Mention) -> Mention | None:
         mention.label,
     )
     if label not in labels.NAMED_THINGS and (
-        label not in _NAMED or not is_kept(language, text, label)
+        label not in labels.NAMES or not is_kept(language, text, label)
     ):
         return None
     if label != "PER" and is_country(language, text):
@@ -78,7 +77,7 @@ def _usual_targets(
             decided.append(mention)
             if label in labels.REPLACED and (
                 not is_kept(language, text[at:end], label)
-                if label in _NAMED
+                if label in labels.NAMES
                 else any(map(str.isalnum, text[at:end]))
             ):
                 personal.append(mention)
@@ -113,7 +112,8 @@ def _usual_targets(
         for find in finds
         if (find.label in selected or _is_inside(find, containers))
         and not (
-            _is_inside(find, laws) and (find.label not in _NAMED or text[find.start].islower())
+            _is_inside(find, laws)
+            and (find.label not in labels.NAMES or text[find.start].islower())
         )
     ]
     if finds:

@@ -76,6 +76,10 @@ class Forms:
     def countries(self) -> NameList:
         return NameList(self._lexicon.countries, self)
 
+    @cached_property
+    def companies(self) -> NameList:
+        return NameList(self._lexicon.known_companies, self)
+
     def _bases(self, word: str) -> frozenset[str]:
         return frozenset(self._language.grammar.bases(word))
 

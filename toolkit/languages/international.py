@@ -24,14 +24,15 @@ _VIN_WEIGHTS = (8, 7, 6, 5, 4, 3, 2, 10, 0, 9, 8, 7, 6, 5, 4, 3, 2)
 
 
 def mod_97(body: str) -> str:
-    """The two check digits of ISO 7064."""
-    digits = body if body.isdigit() else "".join(str(int(c, 36)) for c in body)
-    return f"{98 - int(digits) * 100 % 97:02d}"
+    from stdnum.iso7064 import mod_97_10  # Slow to import, and many texts have no such number.
+
+    return mod_97_10.calc_check_digits(body)
 
 
 def _luhn(number: str) -> str:
-    doubled = sum(sum(divmod(2 * int(digit), 10)) for digit in number[-2::-2])
-    return str(-(doubled + sum(map(int, number[-3::-2]))) % 10)
+    from stdnum import luhn
+
+    return luhn.calc_check_digit(str(int(number[:-1])))  # It knows only ASCII digits.
 
 
 def _vin_check(number: str) -> str:

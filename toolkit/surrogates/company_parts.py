@@ -1,6 +1,6 @@
 """Takes the name of an organisation apart: what sets it apart, and the people and places in it."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from toolkit.languages.acronyms import ACRONYM, initials_of, letters_of
@@ -18,7 +18,7 @@ from toolkit.languages.organisation_words import (
 from toolkit.languages.rules import Language
 from toolkit.surrogates.place_parts import Span, parts_of
 from toolkit.text.regex import regex
-from toolkit.text.spelling import fold, key, keys
+from toolkit.text.spelling import fold, key
 
 MISSING = "missing"  # An empty part, where a body that has no name gets one.
 INITIALS = "initials"  # Of the words before them.
@@ -114,11 +114,6 @@ def _mark_goods_as_name(language: Language, name: OrganisationWords) -> None:
             labels[at] = OWN
 
 
-@cache
-def _well_known(language: Language) -> frozenset[str]:
-    return frozenset(keys(name for (name,) in language.lexicon.rows("known_companies")))
-
-
 def _is_description(language: Language, name: OrganisationWords) -> bool:
     """Plain words may describe a body (Dom zdravlja) or be its name (General Motors)."""
     labels = name.labels
@@ -130,7 +125,8 @@ def _is_description(language: Language, name: OrganisationWords) -> bool:
     ):
         return True
     linked = any(word in language.organisations.links for word in name.folded)
-    return (name.has_head or linked) and " ".join(name.folded) not in _well_known(language)
+    is_known = " ".join(name.folded) in language.lexicon.known_companies
+    return (name.has_head or linked) and not is_known
 
 
 def _place_for_name(language: Language, name: OrganisationWords) -> Span:

@@ -59,7 +59,9 @@ def _vat_check(number: str) -> str:
 
 
 def _utr_check(number: str) -> str:
-    return "21987654321"[weighted_sum(number[1:], (6, 7, 8, 9, 10, 5, 4, 3, 2)) % 11]
+    from stdnum.gb import utr  # Slow to import, and few texts have such a number.
+
+    return utr.calc_check_digit(number[1:])
 
 
 def _other_digits(number: str, draw: Draw) -> str:

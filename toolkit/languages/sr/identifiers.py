@@ -62,11 +62,9 @@ def _invent_company(number: str, draw: Draw) -> str:
 
 
 def _pib_check(number: str) -> str:
-    """ISO 7064, modulus 11 and 10."""
-    carried = 10
-    for digit in number[-9:-1]:
-        carried = ((carried + int(digit)) % 10 or 10) * 2 % 11
-    return str((11 - carried) % 10)
+    from stdnum.iso7064 import mod_11_10  # Slow to import, and many texts have no such number.
+
+    return mod_11_10.calc_check_digit(number[-9:-1])
 
 
 def _padded_account(number: str) -> str:
