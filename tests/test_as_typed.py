@@ -106,3 +106,29 @@ def test_justified_prose_gives_what_plain_prose_does():
 
 def test_a_text_that_shows_no_language_needs_no_default():
     assert identify("xqzt wrrb kkfj ppqz mmvx zzkq ttqx vvbq ggxz", "") == ""
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "gone"),
+    [
+        ("es", "Vive allí desde el año 98. Llegó el 3/5/2023.", "98"),
+        ("en", "Review on 3/5/2023. Born '88. Rent is due.", "88"),
+        ("es", "Su web es www . reformasquispe . es y ya.", "quispe"),
+        ("en", "Mr Seun Adeyemi came. Cc: t.hale; #TeamSeun", "Seun"),
+        ("es", "Lo dijo D. Wilson Quispe. Se adjunta el informeQuispe de ayer.", "Quispe"),
+        ("es", "Se ﬁja el reintegro en 1 .605 ,19 € , que abonará en seis plazos .", "605"),
+    ],
+)
+def test_what_is_cut_short_spaced_out_or_run_together_goes(lang, text, gone):
+    assert gone not in pseudonymized(text, lang=lang).text
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("Domicilio: AVDA/ PIO XII, Nº 34, PISO 3", " Nº "),
+        ("En mayo-23 y en el 2º trimestre del 2022.", " 2º trimestre "),
+    ],
+)
+def test_a_number_sign_and_a_quarter_stay(text, kept):
+    assert kept in pseudonymized(text).text

@@ -17,6 +17,7 @@ _QUORUM, _OUTVOTED = 4, 0.2  # Places in the text, and their mean chance.
 _SURE_OF_WORDS = 0.95  # A deed's number is written out.
 _AFTER_COURT = 5  # Characters.
 _NO_DATE = regex(r"[^\W\d]+|\d/\d")
+_ORDINAL = regex(r"[1-4](?:\.?[º°ª]|[a-z]{2}) ([a-z]{5,})")
 _UNLIKELY = 0.5
 _VOTERS = 200
 _TIME_ZONE = regex(r"(?<=:\d\d )\+[01]\d:?[03]0(?![ -]?\d)")
@@ -32,7 +33,8 @@ def is_nobodys(passage: Passage, find: Mention) -> bool:
         return all(map(passage.lexicon.is_ordinary, passage.folded[find.start : find.end].split()))
     text = passage.text[find.start : find.end]
     if find.label == "DATE":  # A weekday, "dydd Mawrth", or a fraction.
-        return bool(_NO_DATE.fullmatch(text)) and find.confidence < _SURE_OF_WORDS
+        is_doubtful = _NO_DATE.fullmatch(text) and find.confidence < _SURE_OF_WORDS
+        return bool(is_doubtful) or _numbers_a_period(passage, find)
     folded = passage.folded[find.start : find.end]
     if find.label in ("MONEY", "ADR"):
         return _is_percentage(passage, find) or is_kept(passage.language, text, "TOP")
@@ -62,6 +64,16 @@ def is_word_beside_contact(passage: Passage, find: Mention) -> bool:
     words = passage.folded[find.start : find.end].split()
     # More words may be a number that is spelt out.
     return is_apart and len(words) < 3 and all(passage.lexicon.share(it) == 100 for it in words)
+
+
+def _numbers_a_period(passage: Passage, find: Mention) -> bool:
+    """As in "2º trimestre" and "3rd quarter". It would move as a day does."""
+    ordinal, rules = _ORDINAL.match(passage.folded, find.start), passage.language.dates
+    if not ordinal or ordinal.start(1) < find.end:
+        return False
+    return ordinal[1] in rules.periods or (
+        ordinal[1] in rules.units and ordinal[1] not in rules.links
+    )
 
 
 def _is_percentage(passage: Passage, find: Mention) -> bool:

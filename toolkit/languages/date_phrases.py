@@ -37,6 +37,11 @@ def shared_phrases(rules: DateRules) -> list[Phrase]:
     return [
         Phrase(regex(rf"(?=\d){START}(?:{opening_with_digit})"), "DATE", "", _CONFIDENCE),
         Phrase(regex(stamp), "DATE", "", 0.95, clue(r":\d\d:", 20)),
+        # No quotation mark closes it.
+        Phrase(
+            regex(rf"(?<![^\s(])'\d\d{END}(?![\w%]|[^\n']{{0,60}}'(?!\w))"),
+            "DATE", "year", 0.7, clue(r"'\d\d"),
+        ),
         # A file may be numbered so too.
         Phrase(regex(rf"(?=\d){START}20[0-3]\d-(?:0[1-9]|1[0-2]){END}\b"), "DATE", "", 0.8),
-    ]
+    ]  # fmt: skip

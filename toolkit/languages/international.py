@@ -119,7 +119,10 @@ _SPELT_EMAIL = regex(
     rf"(?:[\w-]{{1,40}}{SPELT_DOT}){{1,4}}(?:{_ENDINGS})\b"
 )
 _DOMAIN_END = clue(rf"\.(?:{_ENDINGS})\b|{_PROVIDERS}", 160)
-_URL = regex(rf"(?<!\w)(?:(?:https?|ftp) ?: ?//\s?|www\. ?){_PATH}")
+_URL = regex(
+    rf"(?<!\w)(?:www ?\. ?(?:[\w-]{{1,63}} \. ?){{1,3}}(?:co ?\. ?)?(?:{_ENDINGS})\b(?:/{_PATH})?"
+    rf"|(?:(?:https?|ftp) ?: ?//\s?|www\. ?){_PATH})"
+)
 # A site without www, or an e-mail address whose @ was read as a letter.
 _HOST = regex(
     rf"(?<![\w.-])\w[\w.-]{{1,120}}\.(?:(?:{_ENDINGS})(?:\.(?:{_WORDY_ENDINGS}))?|"

@@ -75,6 +75,8 @@ def _role(language: Language, match: re.Match[str]) -> str:
         return PLAIN if _ORDINAL_ENDING.fullmatch(word) else LETTER
     if before in ("'", "’") and folded == "s":
         return NAME
+    if folded == "n" and match.string.startswith(("º", "°", ".º"), match.end()):
+        return PLAIN
     if folded in floors(language):
         return FLOOR
     if _ROMAN.fullmatch(word):

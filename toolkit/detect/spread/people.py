@@ -100,7 +100,7 @@ class KnownPeople:
             self._misread[word] = (
                 not self._ends.isdisjoint(_ends_of(word))
                 and not self._forms.is_known(word)
-                and (self._is_near_one(word) or self._is_run_together(word))
+                and (self._is_near_one(word) or self._is_run_together(word) or self._is_glued(word))
             )
         return self._misread[word]
 
@@ -111,6 +111,16 @@ class KnownPeople:
         """OCR loses spaces: PEREZGIL."""
         starts = (at for at in range(3, min(len(word), 20)) if word[:at] in self.words)
         return any(word[at:] in self.words or self._is_run_together(word[at:40]) for at in starts)
+
+    def _is_glued(self, word: str) -> bool:
+        """To an everyday word: informeQuispe, #TeamSeun."""
+        is_ordinary = self._listed.is_ordinary
+        halves = ((word[:at], word[at:]) for at in range(3, min(len(word), 30) - 2))
+        return any(
+            len(name) > 3 and name in self.words and not is_ordinary(name) and is_ordinary(other)
+            for pair in halves
+            for name, other in (pair, pair[::-1])
+        )
 
     def spots(self, passage: Passage) -> Iterator[Span]:
         if not self._names:
@@ -179,7 +189,7 @@ class KnownPeople:
         for index, word in enumerate(passage.words):
             if word.folded in stop and word.folded not in self.words:
                 continue
-            if self.has(word.folded) or (word.capitalised and self._is_misread(word.folded)):
+            if self.has(word.folded) or (not word.text.islower() and self._is_misread(word.folded)):
                 joined = (
                     index - previous <= 3
                     and passage.words[previous].capitalised == word.capitalised

@@ -85,6 +85,7 @@ PHRASES = [
         ),
         "DATE", "year", 0.7, NEAR_DIGITS,
     ),
+    Phrase(regex(rf"\bel\sano\s(?P<it>[4-9]\d){END}\b"), "DATE", "year", 0.7, NEAR_DIGITS),
     Phrase(regex(rf"\b(?:el|dia|fecha|{_WEEKDAY}):?\s{SHORTEST}"), "DATE", "", 0.8, NEAR_DIGITS),
     Phrase(
         regex(
