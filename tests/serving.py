@@ -12,7 +12,7 @@ from pathlib import Path
 from urllib.parse import quote, urlencode
 
 EXAMPLES = Path(__file__).parent.parent / "toolkit" / "web" / "examples"
-PATIENCE = 120  # Seconds.
+PATIENCE = 300  # Seconds. Reading gives way to every other process of a busy machine.
 
 
 class RefusedError(Exception):
@@ -30,8 +30,8 @@ def until(condition):
 
 
 class Server:
-    def __init__(self, out, *options):
-        self.out, self._options, self.port = Path(out), options, 0
+    def __init__(self, out, *options, stderr=None):
+        self.out, self._options, self._stderr, self.port = Path(out), options, stderr, 0
         self.start()
 
     def start(self):
@@ -40,6 +40,7 @@ class Server:
         self.process = subprocess.Popen(
             [*map(str, [*command, "--seed", "test", *self._options])],
             stdout=subprocess.PIPE,
+            stderr=self._stderr,
             text=True,
         )
         self.link = self.process.stdout.readline().removeprefix("Open ").strip()
@@ -49,8 +50,9 @@ class Server:
         self.port = int(port)
 
     def stop(self):
+        """Returns the rest of what it has printed."""
         self.process.terminate()
-        self.process.communicate(timeout=PATIENCE)
+        return self.process.communicate(timeout=PATIENCE)[0]
 
     def request(self, method, path, body=None, headers=None):
         """The status, the headers and the body. A header that is None is left out."""

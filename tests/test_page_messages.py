@@ -30,7 +30,8 @@ def test_every_message_is_translated_with_its_placeholders(lang):
     assert len(OF_THE_PAGE) > 100
     assert OF_THE_PAGE.union(it.msgid for own in CATALOGUES.values() for it in own) == {*translated}
     for english, text in translated.items():
-        assert sorted(PLACEHOLDER.findall(english)) == sorted(PLACEHOLDER.findall(text)), english
+        said = re.sub(r"--\w+ \{\w+\}", "", english)  # An option's value goes with the option.
+        assert sorted(PLACEHOLDER.findall(said)) == sorted(PLACEHOLDER.findall(text)), english
 
 
 def test_the_other_messages_are_the_servers():
@@ -39,3 +40,11 @@ def test_the_other_messages_are_the_servers():
     pieces = {piece.strip(" ;:,") for message in others for piece in PLACEHOLDER.split(message)}
     assert len(others) > 50
     assert [piece for piece in pieces if piece not in source] == []
+
+
+@pytest.mark.parametrize("lang", CATALOGUES)
+def test_no_advice_is_for_the_command_line(lang):
+    """Where the server's is, en.po and the others give one that works on the page."""
+    own = {it.msgid: it.msgstr for it in CATALOGUES[lang]}
+    said = (own.get(it.msgid, it.msgid) for it in CATALOGUES["es"])
+    assert [it for it in said if re.search(r" --?[a-z]", it) and "xmllint" not in it] == []

@@ -102,7 +102,7 @@ def test_drawing_gives_another_each_time_and_changes_nobody_else(server):
         ("Priya Raman", "the case mentions"),
         ("—", "no letter or digit"),
         ("Jo\u202e Smith", "cannot be printed"),
-        ("x" * 301, "at most 300"),
+        ("x" * 301, "over 300"),
     ],
 )
 def test_a_surrogate_that_will_not_do_is_refused(server, typed, cause):

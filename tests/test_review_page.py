@@ -1,17 +1,20 @@
 """The review page, in headless Chromium."""
 
+import base64
+import json
 import re
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from browsing import LAPTOP, launch
+from pages import print_pdf, scan
 from playwright.sync_api import expect, sync_playwright
-from serving import Case, Server, example, until, unzipped
-from using import EXAMPLES, pdf_text, write
+from serving import PATIENCE, Case, Server, example, until, unzipped
+from using import pdf_text, write
 
 JUDGE, ROOFER = "Helen Marchbank", "Daniel Tranter"
 MISSED = "\nThe roofer's van was driven by young biscuit, and biscuit saw nothing.\n"
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=1000 * PATIENCE)
 
 
 @pytest.fixture(scope="module")
@@ -24,6 +27,7 @@ def browser():
 def page(browser):
     """No script may fail, and nothing may be asked of another host."""
     context = browser.new_context(viewport=LAPTOP, locale="en-GB")
+    context.set_default_timeout(1000 * PATIENCE)
     own, faults = context.new_page(), []
     own.on("pageerror", faults.append)
     own.on(
@@ -254,33 +258,69 @@ def test_the_example_its_queue_and_pointing_at_its_page(page, server, tmp_path):
     assert not re.search("tarpaulin|COUNTY|Holloway", text)
 
 
-def test_a_long_document_loads_as_it_scrolls(page, server):
-    opened(page, server.case(("a.txt", example("en") * 60 + "The very end.")))
+def held_back(page, path):
+    """Such requests wait for the function that is returned."""
+    waiting, is_free = [], []
+    page.route(path, lambda route: route.continue_() if is_free else waiting.append(route))
+
+    def let_go():
+        until(lambda: page.evaluate("1") and waiting)  # Playwright listens only during a call.
+        is_free.append(True)
+        for route in waiting:
+            route.continue_()
+
+    return let_go
+
+
+def test_a_long_document_loads_as_it_scrolls_and_stays_where_it_is_put(page, server):
+    case = server.case(("a.txt", example("en") * 30 + "The very end."))
+    let_go = held_back(page, "**/queue")  # The first doubt is at the start.
+    page.goto(f"{server.link}#{case.id}")
     expect(page.locator("p.original").first).to_be_visible()
-    end = page.locator("p.result", has_text="The very end.")
+    end = page.locator(".rows p", has_text="The very end.")
     assert (end.count(), page.locator("p.original").count() < 200) == (0, True)
-    until(lambda: page.locator(".viewer").evaluate("it => (it.scrollTop = 1e7)") and end.count())
-    left = page.locator("p.original", has_text="The very end.")
-    assert left.bounding_box()["y"] == end.bounding_box()["y"]
+    page.locator(".viewer").hover()
+    until(lambda: page.mouse.wheel(0, 1e6) or end.count())
+    original, result = end.evaluate_all("all => all.map((it) => it.getBoundingClientRect().y)")
+    assert original == result
+    let_go()
+    expect(page.locator(".detail h2")).to_be_visible()
+    assert page.locator(".viewer").evaluate("it => it.scrollTop > it.scrollHeight / 2")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("p.original .current")).to_be_in_viewport()
 
 
-def test_dropped_files_are_read_while_the_case_is_worked_on(page, server):
+def test_dropped_files_are_read_while_the_case_is_worked_on(page, server, tmp_path):
     case = opened(page, server.case(("a.txt", example("en"))))
+    text = "The inspector spoke at the yard with the driver, Mr Florin Munteanu, who had the keys."
+    scanned = scan(print_pdf(text, tmp_path / "a.pdf"), tmp_path / "scan.pdf")
     transfer = page.evaluate_handle(
-        """(bytes) => {
+        """(base64) => {
             const transfer = new DataTransfer();
-            transfer.items.add(new File([new Uint8Array(bytes)], "scan.pdf"));
+            const bytes = Uint8Array.from(atob(base64), (it) => it.charCodeAt(0));
+            transfer.items.add(new File([bytes], "scan.pdf"));
             return transfer;
         }""",
-        list((EXAMPLES / "inspeccion.pdf").read_bytes()),
+        base64.b64encode(scanned.read_bytes()).decode(),
     )
+    let_go = held_back(page, "**/documents?name=*")
     page.dispatch_event("body", "drop", {"dataTransfer": transfer})
     expect(page.locator(".status")).to_contain_text("scan.pdf")
-    choose(page, JUDGE), page.keyboard.press("k")
-    expect(row(page, "Florin Munteanu")).to_have_count(1)
-    assert case.entities()[JUDGE]["status"] == "kept"
+    choose(page, JUDGE), let_go(), page.keyboard.press("k")
+    until(lambda: page.evaluate("1") and case.entities()[JUDGE]["status"] == "kept")
     row(page, "Florin Munteanu").click()
     expect(page.locator(".page.result .current").first).to_be_in_viewport()
+    assert case.entities()[JUDGE]["status"] == "kept"
+
+
+def test_a_clerk_chooses_the_encoding_of_an_old_file(page, server):
+    case = server.case(("a.txt", "Comparece Dña. María Muñoz Peña.".encode("cp850")))
+    page.goto(f"{server.link}#{case.id}")
+    expect(page.locator(".status .failed")).to_contain_text("as UTF-8, or choose its encoding")
+    page.get_by_role("button", name="Choose the encoding").click()
+    page.get_by_role("dialog").get_by_role("combobox").select_option("cp850")
+    page.get_by_role("button", name="Try again").click()
+    expect(row(page, "María Muñoz Peña")).to_have_count(1)
 
 
 def test_text_and_names_stay_text(page, server):
@@ -295,17 +335,17 @@ def test_text_and_names_stay_text(page, server):
     assert page.locator("b, img[src=x]").count() == 0
 
 
-@pytest.mark.parametrize("locale", ["es", "sr", "sr-Latn", "cy"])
-def test_the_page_speaks_each_language(page, server, locale):
+def test_the_page_speaks_each_language(page, server):
     opened(page, server.case(("a.txt", example("en")), ("b.doc", "x")))
-    page.get_by_label("Language of the page").select_option(locale)
-    expect(page.locator("html")).to_have_attribute("lang", locale)
-    words = server.request("GET", f"/messages/{locale}.json")[2].decode("unicode_escape")
-    export = re.search('"Export":"(.+?)"', words)[1]
-    expect(page.get_by_role("button", name=export)).to_be_visible()
-    assert bool(re.search("[а-я]", export)) == (locale == "sr")
-    expect(page.locator(".status .failed")).to_contain_text(".docx")
-    assert not re.search("(?i)format is not|save it|Remove", page.locator(".status").inner_text())
+    for locale in ("es", "sr", "sr-Latn", "cy"):
+        page.locator(".top select").select_option(locale)
+        expect(page.locator("html")).to_have_attribute("lang", locale)
+        export = json.loads(server.request("GET", f"/messages/{locale}.json")[2])["Export"]
+        expect(page.get_by_role("button", name=export)).to_be_visible()
+        assert bool(re.search("[а-я]", export)) == (locale == "sr")
+        expect(page.locator(".status .failed")).to_contain_text(".docx")
+        said = page.locator(".status").inner_text()
+        assert not re.search("(?i)format is not|save it|Remove", said)
 
 
 def test_without_the_token_the_page_says_what_to_do(page, server):

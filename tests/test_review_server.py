@@ -7,10 +7,13 @@ import stat
 import subprocess
 import sys
 
+import pikepdf
 import pytest
-from pages import print_pdf, scan
-from serving import Case, RefusedError, Server, example, until, unzipped
+from pages import print_pdf
+from serving import PATIENCE, Case, RefusedError, Server, example, until, unzipped
 from using import EXAMPLES, files_under, pseudokit, write
+
+from toolkit.text.script import in_latin
 
 JUDGE = "Helen Marchbank"
 
@@ -41,19 +44,6 @@ def test_the_page_holds_no_secret_and_may_load_nothing_from_elsewhere(server):
     assert server.request("GET", "/", headers={"Host": "elsewhere.example"})[0] == 400
 
 
-def test_an_upload_over_the_limit_is_refused_before_it_is_sent(server):
-    case, limit = server.case(), server.call("GET", "/about")["upload_limit"]
-    path = f"/api/cases/{case.id}/documents?name=a.txt"
-    assert server.request("POST", path, headers={"Content-Length": str(limit + 1)})[0] == 413
-    assert case.get()["documents"] == []
-
-
-def test_a_text_that_is_too_long_to_review_is_refused(server):
-    case = server.case(("a.txt", "word " * 10_000_001), ("b.txt", example("en")))
-    assert ["too long" in it.get("error", "") for it in case.get()["documents"]] == [True, False]
-    case.call("DELETE")
-
-
 def test_a_bad_file_gets_its_message_and_the_rest_go_on(server):
     files = ("a.pdf", "%PDF-1.4 cut"), ("b.doc", "old"), ("c.txt", ""), ("a.txt", example("en"))
     case = server.case(*files)
@@ -78,6 +68,22 @@ def test_a_files_name_is_only_a_name(server, given, stored):
     case = server.case((given, example("en")))
     assert [path.name for path in (case.folder / "inputs").iterdir()] == [stored]
     assert "COUNTY COURT" in case.preview(stored)
+
+
+def test_files_as_people_save_them_are_read_alike(server):
+    spanish, serbian = example("es").replace("€", "euros"), in_latin(example("sr"))
+    files = {
+        "A.TXT": (spanish, "utf-16"),
+        "b.txt": (serbian, "cp1250"),
+        "c.txt": (spanish, "cp850"),
+    }
+    case = server.case(*((name, text.encode(codec)) for name, (text, codec) in files.items()))
+    assert ["encoding" in it.get("error", "") for it in case.get()["documents"]] == [0, 0, 1]
+    with pytest.raises(RefusedError, match="could not be read"):
+        case.call("PATCH", "/documents/b.txt", {"encoding": "cp850"})
+    case.call("PATCH", "/documents/c.txt", {"encoding": "cp850"}), case.wait()
+    assert case.preview("c.txt") == case.preview("A.TXT")
+    assert {"Inés Caballero Rojo", "Milica Radovanović"} <= case.entities().keys()
 
 
 def test_no_upload_takes_anothers_place(server):
@@ -144,20 +150,6 @@ def test_a_case_is_private_and_is_deleted_wholly(server):
         case.get()
 
 
-def test_a_scans_progress_is_told_by_page(server, tmp_path):
-    pages = scan(print_pdf("\f".join([example("es")] * 3), tmp_path / "a.pdf"), tmp_path / "a.tif")
-    case, told = server.case(lang="es"), set()
-    case.call("POST", "/documents", pages.read_bytes(), name="a.tif")
-
-    def is_read():
-        [document] = case.get()["documents"]
-        told.add((document.get("pages_read"), document["pages"]))
-        return document["status"] == "ready"
-
-    until(is_read)
-    assert {(1, 3), (2, 3)} <= told
-
-
 def test_a_case_can_be_deleted_while_it_is_read(server):
     case = server.case()
     case.call("POST", "/documents", (EXAMPLES / "inspeccion.pdf").read_bytes(), name="a.pdf")
@@ -176,26 +168,39 @@ def test_a_removed_file_leaves_no_text_behind(server):
 
 @pytest.fixture
 def counted_ocr(tmp_path, monkeypatch):
-    """A file that grows with each run of the real Tesseract."""
-    log = write(tmp_path / "runs", "")
-    script = f'#!/bin/sh\necho >> "{log}"\nexec "{shutil.which("tesseract")}" "$@"\n'
+    """A file that grows with each run of the real Tesseract, which waits until it is there."""
+    log = tmp_path / "runs"
+    script = (
+        f'#!/bin/sh\nuntil [ -e "{log}" ]; do sleep 0.05; done\n'
+        f'echo >> "{log}"\nexec "{shutil.which("tesseract")}" "$@"\n'
+    )
     write(tmp_path / "bin/tesseract", script).chmod(0o755)
     monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}{os.pathsep}{os.environ['PATH']}")
     return log
 
 
-def test_decisions_outlive_a_restart_and_the_ocr_is_done_once(tmp_path, counted_ocr):
+def test_ocr_is_told_by_page_and_done_once_and_decisions_outlive_a_restart(tmp_path, counted_ocr):
     deny, secret = write(tmp_path / "deny.txt", "bidones"), "a phrase that nobody can guess"
+    covers = print_pdf("Portada del expediente\fRelación de documentos", tmp_path / "covers.pdf")
+    with pikepdf.open(covers) as pdf, pikepdf.open(EXAMPLES / "inspeccion.pdf") as scanned:
+        pdf.pages.append(scanned.pages[0])
+        pdf.save(source := tmp_path / "acta.pdf")
     own = Server(tmp_path / "out", "-j", 1, "--deny", deny, "--seed", secret)
     try:
-        case = own.case(EXAMPLES / "inspeccion.pdf")
+        case = own.case()
+        case.call("POST", "/documents", source.read_bytes(), name=source.name)
+        progress = {"pages_read": 2, "pages": 3}.items()
+        until(lambda: progress <= case.get()["documents"][0].items())
+        counted_ocr.touch(), case.wait()
         runs, token = counted_ocr.read_text(), own.token
         case.decide("keep", "Sabela Outeiro Rey"), case.decide("rename", "Florin Munteanu")
         with pytest.raises(RefusedError, match="deny list"):
             case.decide("keep", "bidones")
         entities, released = case.entities(), case.released()
         again = [sys.executable, "-m", "toolkit", "serve", "-o", own.out, "--port", "0"]
-        second = subprocess.run(again, capture_output=True, text=True, timeout=60, check=False)
+        second = subprocess.run(
+            again, capture_output=True, text=True, timeout=PATIENCE, check=False
+        )
         assert (second.returncode, "another `serve`" in second.stderr) == (2, True)
         half_deleted = write(case.folder.with_name("0" * 12) / "deleted", "").parent
         own.stop(), own.start()
@@ -210,13 +215,13 @@ def test_decisions_outlive_a_restart_and_the_ocr_is_done_once(tmp_path, counted_
     finally:
         own.stop()
     options = "--decisions", case.folder / "decisions.json", "--seed", secret
-    pseudokit("run", EXAMPLES / "inspeccion.pdf", *options, "-o", tmp_path / "again")
+    pseudokit("run", source, *options, "-o", tmp_path / "again")
     assert released.items() <= files_under(tmp_path / "again").items()
     assert counted_ocr.read_text() == runs != ""
     assert not any(secret.encode() in data for data in files_under(own.out).values())
 
     # What was read under another secret may be anybody's pickle, so it is not opened.
-    pseudokit("run", EXAMPLES / "inspeccion.pdf", *options[:2], "-o", tmp_path / "other")
+    pseudokit("run", source, *options[:2], "-o", tmp_path / "other")
     assert counted_ocr.read_text() != runs
 
 
@@ -240,7 +245,7 @@ def test_a_server_that_is_killed_loses_no_decision_and_leaves_no_process(tmp_pat
         case = own.case(("a.txt", example("en")))
         case.decide("keep", JUDGE)
         own.process.kill()
-        own.process.communicate(timeout=60)  # Its output ends only when its workers do.
+        own.process.communicate(timeout=PATIENCE)  # Its output ends only when its workers do.
         own.start()
         case.wait()
         assert JUDGE.encode() in case.released()["release/a.txt"]

@@ -70,6 +70,10 @@ def _release(tagged: TaggedParts, job: Job) -> Product:
     )
 
 
+def extracted(job: Job) -> Iterator[Part]:
+    return _read(job, Summary(), _TAGGED_WORDS)
+
+
 def tagged_by_us(job: Job, summary: Summary) -> Iterator[Part]:
     if job.memory:
         from toolkit.jobs import memories

@@ -16,6 +16,7 @@ from toolkit.surrogates.ledger import Tables
 
 VERSION = 1
 LABELS = sorted(labels.REPLACED | {"REF"})
+_BY_NAME = ("tables", "seen", "documents")
 
 
 class DecisionError(ToolkitError):
@@ -24,6 +25,12 @@ class DecisionError(ToolkitError):
 
 class UnmatchedError(DecisionError):
     """What it is about is not in these documents."""
+
+
+def _typed(text: str) -> str:
+    if len(text) > limits.TYPED_CHARACTERS:
+        raise ValueError(f"it has over {limits.TYPED_CHARACTERS} characters; shorten it")
+    return text
 
 
 def _line(text: str) -> str:
@@ -39,15 +46,16 @@ def _label(label: str) -> str:
     return label.upper()
 
 
-Line = Annotated[str, Field(max_length=limits.TYPED_CHARACTERS), AfterValidator(_line)]
-Title = Annotated[str, Field(max_length=limits.TYPED_CHARACTERS)]
+Title = Annotated[str, AfterValidator(_typed)]
+Line = Annotated[Title, AfterValidator(_line)]
 Label = Annotated[str, AfterValidator(_label)]
 
 
 class Strict(BaseModel):
     """A misspelt key must not pass for a decision that was carried out."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+    # With any bound on strings, half of a UTF-16 pair is refused. It could not be saved.
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, str_min_length=0)
 
 
 class Who(Strict):
@@ -141,9 +149,11 @@ def decision_of(given: object) -> Decision:
 
 
 def explained(error: ValidationError) -> str:
-    """Without the value, which may be a name."""
+    """Without the value, or the keys of a table, which may be names."""
     first = error.errors(include_input=False)[0]
-    place = " ".join(str(it + 1 if isinstance(it, int) else it) for it in first["loc"])
+    steps = first["loc"]
+    end = next((at for at, it in enumerate(steps, 1) if it in _BY_NAME), None)
+    place = " ".join(str(it + 1 if isinstance(it, int) else it) for it in steps[:end])
     cause = first["msg"].removeprefix("Value error, ")
     if first["type"] == "union_tag_invalid":
         cause = f"the action must be one of {first['ctx']['expected_tags']}"
@@ -164,7 +174,9 @@ def load(path: Path) -> Decisions:
         raise UsageError(f"{path}: not a decisions file: {explained(error)}") from None
     except json.JSONDecodeError as error:
         raise UsageError(f"{path}: line {error.lineno}: not JSON: {error.msg}") from None
-    except (ToolkitError, RecursionError) as error:
+    except (ValueError, RecursionError):
+        raise UsageError(f"{path}: not a decisions file: too deep or too long a value") from None
+    except ToolkitError as error:
         raise UsageError(f"{path}: {error}") from None
 
 

@@ -8,6 +8,7 @@ from toolkit.batches.case import in_turn
 from toolkit.detect.passage import Passage
 from toolkit.detect.targets import is_kept
 from toolkit.document import Part
+from toolkit.errors import UsageError
 from toolkit.inputs import Input
 from toolkit.knowledge.ruling import Ruling
 from toolkit.knowledge.spans import touching
@@ -83,6 +84,16 @@ class Draft:
                 language, text = paper.language_at(mention.start), paper.words(*mention[:2])
                 if mention.label not in labels.NAMES or not is_kept(language, text, mention.label):
                     yield spot_at(paper, mention, Status.KEPT)
+
+
+def sound_draft(reads: Sequence[Read], decisions: Decisions, options: Options) -> Draft:
+    """Only what draws from a table knows its form, so damage shows as a file that fails."""
+    draft = Draft(reads, decisions, options)
+    if draft.failures and decisions.tables:
+        afresh = Draft(reads, decisions.but(tables={}), options)
+        if len(afresh.failures) < len(draft.failures):
+            raise UsageError("the tables of the decisions file are damaged; put back a copy of it")
+    return draft
 
 
 class _Unpacked:

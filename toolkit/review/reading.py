@@ -3,19 +3,27 @@
 import hashlib
 import hmac
 import json
+import math
 import pickle
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
+from toolkit import limits
 from toolkit.batches.batch import Batch
+from toolkit.document import Part
+from toolkit.errors import ToolkitError
 from toolkit.inputs import Input
 from toolkit.installed import files_of, installed
+from toolkit.jobs.in_place import source_of
 from toolkit.jobs.job import Job
 from toolkit.jobs.spool import Packed
 from toolkit.options import Options
-from toolkit.pipeline import tagged_by_us
+from toolkit.pipeline import extracted, tagged_by_us
+from toolkit.readers import LAID_OUT
 from toolkit.readers.page import Mark, Size
 from toolkit.readers.stored_pages import StoredPages
 from toolkit.review.settings import stored
@@ -28,6 +36,11 @@ from toolkit.system.files import digest_of, make_private_folder, new_draft, publ
 SHELF = "read"  # The folder beside the decisions file.
 _ONLY_REPLACING = {"mode", "modes", "labels", "types", "notice", "valid_ids", "preset"}
 _SEAL = 64  # Bytes.
+_TOKEN = 3  # Characters. Few texts have shorter ones on average, with their spaces.
+TOO_LONG = (
+    f"it is too long to review: a case holds {limits.CASE_TOKENS // 10**6} million words "
+    "and signs; split it, or start another case"
+)
 
 
 class Read(NamedTuple):
@@ -91,19 +104,37 @@ class Shelf:
         return self._keys.digest(hashlib.sha256(data).hexdigest(), of_pages)
 
 
-def read_all(batch: Batch, shelf: Shelf) -> Iterator[tuple[Input, Read | Message, bool]]:
-    """With whether it was read just now. Those that the shelf has come first."""
+def read_all(
+    batch: Batch, shelf: Shelf, room: float = math.inf
+) -> Iterator[tuple[Input, Read | Message, bool]]:
+    """With whether it was read just now. Those that the shelf has come first.
+
+    One with far more tokens than there is `room` for fails before it is tagged.
+    """
     shelved = {it: own for it in batch.inputs if it.path.is_file() and (own := shelf.get(it))}
     inputs = sorted(batch.inputs, key=lambda given: given not in shelved)
-    for given, read in batch.products(_read, shelved.get, inputs):
+    for given, read in batch.products(partial(_read, room), shelved.get, inputs):
         yield given, read, given not in shelved
 
 
-def _read(job: Job) -> Read:
+def _tokens_in(part: Part) -> int:
+    return sum(len(sentence.forms) for sentence in part.sentences)
+
+
+def _exceeds(job: Job, room: float) -> bool:
+    """To count them is to cut the text twice, so it is done only where they may not fit."""
+    length = len(source_of(job).text) if job.format in LAID_OUT else job.input.size
+    counts = accumulate(map(_tokens_in, extracted(job))) if length > _TOKEN * room else ()
+    return any(count > room for count in counts)
+
+
+def _read(room: float, job: Job) -> Read:
+    if _exceeds(job, room):
+        raise ToolkitError(TOO_LONG)
     summary, parts, tokens = Summary(), [], 0
     for part in tagged_by_us(job, summary):
         parts.append(Packed.of(part))
-        tokens += sum(len(sentence.forms) for sentence in part.sentences)
+        tokens += _tokens_in(part)
     sizes, marks = [], []
     for page in job.pages:
         sizes.append(page.displayed)

@@ -13,7 +13,7 @@ from toolkit.inputs import Input
 from toolkit.jobs.drafting import draft_release
 from toolkit.jobs.job import Finish, Product
 from toolkit.review.decisions import UnmatchedError, load
-from toolkit.review.draft import Draft
+from toolkit.review.draft import sound_draft
 from toolkit.review.entities import Status
 from toolkit.review.history import Review
 from toolkit.review.pages import reviewed_job
@@ -41,7 +41,7 @@ def products(
             failures[given.path] = read
         else:
             reads.append(read)
-    draft = Draft(reads, stored, options)
+    draft = sound_draft(reads, stored, options)
     review = Review(draft, stored)
     failures |= {failure.path: failure for failure in draft.failures}
     for number, error in review.passed_over.items():

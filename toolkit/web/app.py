@@ -8,12 +8,12 @@ from pydantic import ValidationError
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from toolkit import limits
-from toolkit.errors import ToolkitError, explain
+from toolkit.errors import ToolkitError
 from toolkit.review.decisions import explained
 from toolkit.web.api import cases, deciding, downloads, viewing  # noqa: F401 They add the routes.
 from toolkit.web.api.routing import api
 from toolkit.web.cases.desk import Desk
-from toolkit.web.cases.errors import BusyError, NotFoundError
+from toolkit.web.cases.errors import BusyError, NotFoundError, told
 from toolkit.web.catalogues import catalogue
 
 _HEADERS = {
@@ -75,5 +75,5 @@ def _told(error: Exception) -> tuple[dict[str, str], int]:
         return {"error": explained(error)}, 422
     if isinstance(error, ToolkitError):
         return {"error": str(error)}, _STATUSES.get(type(error), 422)
-    logging.getLogger(__name__).error("%s: %s", request.endpoint, explain(error))
-    return {"error": explain(error)}, 500
+    logging.getLogger(__name__).error("%s: %s", request.endpoint, told(error))
+    return {"error": told(error)}, 507 if isinstance(error, OSError) else 500

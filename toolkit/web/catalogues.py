@@ -18,4 +18,6 @@ def catalogue(locale: str) -> dict[str, str]:
     paths = {path.stem: path for path in _FOLDER.glob("*.po")}
     if locale not in paths:
         raise NotFoundError("the page does not speak that language")
-    return {it.msgid: it.msgstr for it in polib.pofile(str(paths[locale])).translated_entries()}
+    own = {it.msgid: it.msgstr for it in polib.pofile(str(paths[locale])).translated_entries()}
+    # English rewords only a few, but needs the others to find those inside them.
+    return {english: english for english in catalogue("es")} | own if locale == "en" else own

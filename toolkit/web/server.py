@@ -4,7 +4,7 @@ import logging
 import mimetypes
 import secrets
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from waitress.server import create_server
@@ -18,6 +18,8 @@ from toolkit.web.cases.desk import Desk
 
 _HOST = "127.0.0.1"
 _THREADS = 12  # Most only wait for a picture.
+# Bytes. Waitress puts a longer body in a nameless temporary file, and hangs up if that is full.
+_IN_MEMORY = 32_000_000
 
 
 def serve(out: Path, port: int, options: Options, on_ready: Callable[[str], None]) -> None:
@@ -25,14 +27,16 @@ def serve(out: Path, port: int, options: Options, on_ready: Callable[[str], None
     token = secrets.token_urlsafe(24)
     mimetypes.add_type("text/javascript", ".js")  # Windows may call it plain text.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    try:
-        desk = Desk(out, options)
-    except OSError as error:
-        raise UsageError(
-            f"cannot keep cases in {out}: {explain(error)}; choose another -o"
-        ) from None
+    folder = out.absolute() / "private" / "review"
     busy = f"another `serve` is using {out}; open its link, or choose another -o"
-    with closing(desk), case_file.locked(desk.folder / "server", refusal=busy):
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(case_file.locked(folder / "server", refusal=busy))
+            desk = stack.enter_context(closing(Desk(folder, options)))
+        except OSError as error:
+            raise UsageError(
+                f"cannot keep cases in {out}: {explain(error)}; choose another -o"
+            ) from None
         try:
             server = create_server(
                 create_app(desk, token),
@@ -40,6 +44,8 @@ def serve(out: Path, port: int, options: Options, on_ready: Callable[[str], None
                 port=port,
                 threads=_THREADS,
                 max_request_body_size=limits.UPLOAD_BYTES + 1,
+                inbuf_overflow=_IN_MEMORY,
+                outbuf_overflow=_IN_MEMORY,
                 ident="pseudokit",
             )
         except OSError as error:

@@ -1,6 +1,7 @@
 """Cases, and the files in them."""
 
 import io
+from typing import Literal
 
 from flask import abort, request
 
@@ -24,6 +25,10 @@ class Chosen(Strict):
 
 class NewCase(Chosen):
     name: decisions.Title = ""
+
+
+class Recoding(Strict):
+    encoding: Literal["cp1252", "cp850", "mac_roman", "cp1250", "cp852", "iso8859_2", "cp1251"]
 
 
 @api.get("/about")
@@ -78,6 +83,12 @@ def upload(work: Casework) -> tuple[Json, int]:
 def add_example(work: Casework) -> tuple[Json, int]:
     name, data = example(request.args.get("lang", "en"))
     return {"name": work.add(name, io.BytesIO(data))}, 201
+
+
+@of_case("PATCH", "/documents/<name>")
+def recode(work: Casework, name: str) -> tuple[str, int]:
+    work.recode(name, Recoding.model_validate(body()).encoding)
+    return "", 204
 
 
 @of_case("DELETE", "/documents/<name>")

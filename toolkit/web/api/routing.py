@@ -1,10 +1,11 @@
 """What all the routes share."""
 
+import json
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, cast
 
-from flask import Blueprint, current_app, request
+from flask import Blueprint, abort, current_app, request
 
 from toolkit import limits
 from toolkit.web.cases.desk import Desk
@@ -18,7 +19,10 @@ def desk() -> Desk:
 
 def body() -> object:
     request.max_content_length = limits.REQUEST_BYTES
-    return request.get_json(force=True) if request.content_length else {}
+    try:
+        return json.loads(request.get_data() or "{}")
+    except (ValueError, RecursionError):
+        abort(400, "the body is not JSON")
 
 
 def of_case(method: str, path: str = "", locks: bool = True) -> Callable[[Any], Any]:

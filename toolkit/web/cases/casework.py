@@ -1,5 +1,6 @@
 """One open case: its files are read in the background while decisions are made."""
 
+import io
 import logging
 import threading
 import time
@@ -9,17 +10,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import IO
 
-from toolkit.errors import explain
+from toolkit import limits
+from toolkit.errors import ToolkitError
 from toolkit.options import Options
+from toolkit.readers.text import read_text
 from toolkit.review import decisions
 from toolkit.review.decisions import Area, Decision, DecisionError, Decisions
 from toolkit.review.reading import Shelf
-from toolkit.review.settings import stored, with_chosen
+from toolkit.review.settings import settings_of, stored, with_chosen
 from toolkit.surrogates.ledger import Tables
-from toolkit.web.cases.errors import BusyError, NotFoundError
+from toolkit.web.cases.errors import BusyError, NotFoundError, told
 from toolkit.web.cases.exporting import Exporter
 from toolkit.web.cases.folder import CaseFolder, file_name
-from toolkit.web.cases.intake import Intake
+from toolkit.web.cases.intake import Intake, Upload
 from toolkit.web.cases.loaded import Loaded, load
 from toolkit.web.cases.workers import Workers
 
@@ -31,7 +34,8 @@ class Casework:
     def __init__(self, folder: CaseFolder, server: Options, workers: Workers) -> None:
         """`server` has the secret, and what does not shape the result."""
         self.folder, self._server = folder, server
-        self.stored, self.options = decisions.load(folder.decisions), self._options()
+        self.stored = decisions.load(folder.decisions)
+        self.options = self._options(self.stored)
         self.intake, self.exporter = Intake(folder, workers.reading), Exporter(folder, workers)
         self.lock = threading.RLock()
         self.loaded: Loaded | None = None
@@ -40,13 +44,15 @@ class Casework:
         self.error = ""
         self._reader: threading.Thread | None = None
         self._is_outdated = self._is_closed = False
+        self._due = 0.0  # When the case may be drawn again while files keep coming.
         folder.clear_scratch()
         with self.lock:
+            self.intake.look()
             self._changed_files()
 
-    def _options(self) -> Options:
+    def _options(self, stored: Decisions) -> Options:
         own = {key: getattr(self._server, key) for key in ("seed", "jobs", "ocr_timeout")}
-        return Options.from_decisions(self.folder.decisions, **own)
+        return Options(**settings_of(stored, self.folder.decisions, own))
 
     @property
     def is_reading(self) -> bool:
@@ -60,30 +66,49 @@ class Casework:
         name, draft = file_name(name), self.folder.received(data)
         try:
             with self._changing():
-                path = self.folder.store(name, draft)
+                self.intake.take(path := self.folder.store(name, draft))
                 self._changed_files()
         finally:
             draft.unlink(missing_ok=True)
         return path.name
 
-    def remove(self, name: str) -> None:
+    def recode(self, name: str, encoding: str) -> None:
+        """Our copy becomes UTF-8. As the case's option, the encoding would garble other files."""
         with self._changing():
-            if not (upload := self.intake.uploads.get(name)):
-                raise NotFoundError("the case has no such document")
+            upload = self.intake.upload(name)
             if not upload.error:
-                # Another file may take its name, and its boxes would not fit.
-                self._unload(decisions=[it for it in self.stored.decisions if not _is_on(it, name)])
-                self.exporter.discard()
-                self.undone.clear()
-            upload.given.path.unlink()
+                raise ToolkitError("only a file that could not be read takes an encoding")
+            text = read_text(upload.given.path, encoding, limits.UPLOADED_TEXT_BYTES)
+            self.folder.received(io.BytesIO(text.encode())).replace(upload.given.path)
+            self.intake.take(upload.given.path)
             self._changed_files()
 
-    def set_options(self, **chosen: object) -> None:
-        """The decisions stay. Only another language reads the files again."""
+    def remove(self, name: str) -> None:
         with self._changing():
-            self._unload(options=stored(with_chosen(self.options, chosen)))
-            self.options = self._options()
+            upload = self.intake.upload(name)
+            with self.folder.removing(upload.given.path):
+                if not upload.error:
+                    # Another file may take its name, and its boxes would not fit.
+                    rest = [it for it in self.stored.decisions if not _is_on(it, name)]
+                    self._unload(decisions=rest)
+                    self.undone.clear()
+            self.intake.look()
+            self._changed_files()
+            if not upload.error:
+                self.exporter.discard()
+
+    def set_options(self, **chosen: object) -> None:
+        """The decisions stay, and files that have failed are tried again.
+
+        The others are read again only for another language.
+        """
+        with self._changing():
+            table = stored(with_chosen(self.options, chosen))
+            options = self._options(self.stored.but(options=table))
+            self._unload(options=table)
+            self.options = options
             self.intake.forget()
+            self.intake.look()
             self._changed_files()
 
     def decide(self, decision: Decision | None = None) -> Decision:
@@ -95,7 +120,7 @@ class Casework:
             made = review.decide(decision or self.undone[-1])
             try:
                 self._save(review.stored)
-            except OSError:
+            except BaseException:
                 review.undo()
                 raise
             del self.undone[0 if decision else -1 :]
@@ -161,41 +186,51 @@ class Casework:
         self.loaded = None
 
     def _changed_files(self) -> None:
-        self.intake.look()
         self._is_outdated = True
         if not self._reader:
             self._reader = threading.Thread(target=self._keep_up, daemon=True)
             self._reader.start()
 
     def _keep_up(self) -> None:
-        while options := self._next_round():
+        while self._starts_round():
             try:
-                self._read(options)
+                self._read()
             except Exception as error:
-                self.error = explain(error)
+                self.error = told(error)
                 logging.getLogger(__name__).error("case %s: %s", self.folder.path.name, self.error)
 
-    def _next_round(self) -> Options | None:
+    def _starts_round(self) -> bool:
         with self.lock:
-            if not (self._is_closed or self.error):  # A file that failed may free another's name.
-                self.intake.look()
-                self._is_outdated |= any(it.is_waiting for it in self.intake.uploads.values())
             if self._is_closed or not self._is_outdated:
                 self._reader, self.revision = None, self.revision + 1
-                return None
+                return False
             self._is_outdated, self.error = False, ""
-            return self.options
+            return True
 
-    def _read(self, options: Options) -> None:
-        shelf, due = Shelf(self.folder.shelf, options.seed or "", options), 0.0
-        for _ in self.intake.read(shelf, options):
-            if (started := time.monotonic()) > due:
-                self._draw(options)
-                due = time.monotonic() + _PATIENCE * (time.monotonic() - started)
+    def _waiting(self) -> list[Upload]:
+        """The lock is held. A file that has come or failed may change another's name."""
+        if not self._is_closed:
+            self.intake.look()
+        return self.intake.waiting
+
+    def _read(self) -> None:
+        with self.lock:
+            waiting, options = self._waiting(), self.options
+        shelf = Shelf(self.folder.shelf, options.seed or "", options)
+        for _ in self.intake.read(waiting, shelf, options):
+            self._draw_if_due(options)
+        if self._is_outdated:  # Another round follows.
+            return self._draw_if_due(options)
         self._draw(options)
         with self.lock:
+            self._is_outdated |= bool(self._waiting())
             if not (self._is_outdated or self._is_closed or self.exporter.is_running):
                 shelf.keep_only(self.intake.reads)
+
+    def _draw_if_due(self, options: Options) -> None:
+        if (started := time.monotonic()) > self._due:
+            self._draw(options)
+            self._due = time.monotonic() + _PATIENCE * (time.monotonic() - started)
 
     def _draw(self, options: Options) -> None:
         """Until something is decided or exported, all files are drawn together, afresh.

@@ -14,7 +14,6 @@ from toolkit.review import decisions
 from toolkit.review.decisions import Decisions
 from toolkit.review.settings import stored, with_chosen
 from toolkit.secret import secret_for
-from toolkit.system.files import make_private_folder
 from toolkit.web.cases.casework import Casework
 from toolkit.web.cases.errors import NotFoundError
 from toolkit.web.cases.folder import CaseFolder
@@ -26,12 +25,9 @@ _OPEN = 4  # Cases in memory, besides those that are at work.
 
 
 class Desk:
-    def __init__(self, out: Path, options: Options) -> None:
-        """`options` are those of a new case."""
-        self.options = replace(options, seed=secret_for(options), fresh=False)
-        self.folder = out.absolute() / "private" / "review"
-        make_private_folder(self.folder.parent)
-        make_private_folder(self.folder)
+    def __init__(self, folder: Path, options: Options) -> None:
+        """No other server uses the `folder`. `options` are those of a new case."""
+        self.folder, self.options = folder, replace(options, seed=secret_for(options), fresh=False)
         for marker in self.folder.glob(f"*/{_DELETED}"):  # A server was killed while it deleted.
             shutil.rmtree(marker.parent)
         self.workers = Workers(options.jobs)
@@ -48,8 +44,13 @@ class Desk:
         # The name seeds the case, so two without one must not share it.
         name = case_file.name_of(name) or f"{time.strftime('%Y-%m-%d')} {folder.path.name[:6]}"
         key = case_file.key_of(name, options.seed or "")
-        folder.create()
-        decisions.save(Decisions(case=name, options=stored(options), key=key), folder.decisions)
+        new = Decisions(case=name, options=stored(options), key=key)
+        try:
+            folder.create()
+            decisions.save(new, folder.decisions)
+        except OSError:
+            shutil.rmtree(folder.path, ignore_errors=True)
+            raise
         return self.case(folder.path.name)
 
     def case(self, name: str) -> Casework:

@@ -5,6 +5,7 @@ import shutil
 import threading
 import zipfile
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -46,11 +47,11 @@ class Exporter:
         is_done = self.summary and not self.summary.failures and self.is_current(paths, stored)
         if self.is_running or is_done:
             return
-        self.discard()
-        make_private_folder(self._folder.export)
         # Decisions that are made meanwhile must not reach half of the files.
         copy = self._folder.decisions.with_name("exported.json")
         decisions.save(stored, copy)
+        self.discard()
+        make_private_folder(self._folder.export)
         options = replace(options, decided=copy, scheduler=None, timeout=None)
         task = partial(_export, paths, self._folder.export, options)
         self._made_from = list(paths), stored
@@ -62,6 +63,9 @@ class Exporter:
             self.summary = self._workers.reading.start(task, steps=math.inf).result()
         except Exception as error:
             self.summary = Summary(failures=[Message(self._folder.export, explain(error))])
+        if self._made_from is None:  # A file was removed meanwhile, and its text must go.
+            with suppress(OSError):
+                self._clear()
 
     def wait(self) -> None:
         if self._thread:
@@ -70,9 +74,12 @@ class Exporter:
     def discard(self) -> None:
         self._made_from = None
         if not self.is_running:
-            self.summary = None
-            for folder in self._folder.export.glob("*"):
-                shutil.rmtree(folder)
+            self._clear()
+
+    def _clear(self) -> None:
+        self.summary = None
+        for folder in filter(Path.is_dir, self._folder.export.glob("*")):
+            shutil.rmtree(folder)
 
     def written(self, under: str) -> dict[str, Path]:
         """By their paths in the export folder."""

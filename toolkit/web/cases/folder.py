@@ -1,17 +1,19 @@
 """One case on disk. Everything about it is in its folder, which is under `private/`."""
 
+import filecmp
 import os
 import re
 import shutil
 import unicodedata
-from itertools import count
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
 from toolkit import limits
 from toolkit.errors import ToolkitError
 from toolkit.review.reading import SHELF
-from toolkit.system.files import digest_of, make_private_folder, new_draft
+from toolkit.system.files import make_private_folder, new_draft
 
 _NOT_IN_NAME = re.compile(r'[\x00-\x1f\x7f<>:"|?*\ud800-\udfff\u202a-\u202e\u2066-\u2069]')
 _HIDES = re.compile(r"(?i)^(?=\.|~\$|(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))")
@@ -31,10 +33,30 @@ class CaseFolder:
     def clear_scratch(self) -> None:
         """A server that was killed may have left drafts."""
         shutil.rmtree(self.scratch, ignore_errors=True)
+        for draft in self.path.glob(".*.part"):
+            draft.unlink()
         self.create()
 
     def files(self) -> list[Path]:
-        return sorted(self.uploads.glob("*"))
+        return sorted(self.uploads / name for name in self._names())
+
+    def _names(self) -> list[str]:
+        """Not what a file manager leaves in a folder that it has shown."""
+        if not self.uploads.is_dir():
+            return []
+        with os.scandir(self.uploads) as entries:
+            return [it.name for it in entries if it.is_file() and not it.name.startswith(".")]
+
+    @contextmanager
+    def removing(self, path: Path) -> Iterator[None]:
+        """It comes back if what goes with its removal fails."""
+        aside = path.replace(new_draft(self.scratch, private=True))
+        try:
+            yield
+        except BaseException:
+            aside.replace(path)
+            raise
+        aside.unlink()
 
     def received(self, data: IO[bytes]) -> Path:
         draft = new_draft(self.scratch, private=True)
@@ -50,17 +72,15 @@ class CaseFolder:
 
     def store(self, name: str, draft: Path) -> Path:
         """Another file of that name stays, and the same file is taken once."""
-        files = {path.name.lower(): path for path in self.files()}
-        if len(files) >= limits.CASE_FILES:
+        taken, wanted = {it.lower(): it for it in self._names()}, Path(name)
+        own, number = name, 1
+        while other := taken.get(own.lower()):
+            if filecmp.cmp(self.uploads / other, draft, shallow=False):
+                return self.uploads / other
+            own = f"{wanted.stem} ({(number := number + 1)}){wanted.suffix}"
+        if len(taken) >= limits.CASE_FILES:
             raise ToolkitError(f"a case holds {limits.CASE_FILES} files at most; start another")
-        wanted = Path(name)
-        for number in count(1):
-            own = name if number == 1 else f"{wanted.stem} ({number}){wanted.suffix}"
-            if (other := files.get(own.lower())) is None:
-                return draft.replace(self.uploads / own)
-            if digest_of(other) == digest_of(draft):
-                return other
-        raise AssertionError
+        return draft.replace(self.uploads / own)
 
 
 def file_name(given: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from toolkit.options import Options
 from toolkit.review.decisions import Decisions
 from toolkit.review.doubts import Left, still_left, suspects
-from toolkit.review.draft import Draft
+from toolkit.review.draft import sound_draft
 from toolkit.review.history import Review
 from toolkit.review.reading import Read
 from toolkit.review.searching import missed_in
@@ -45,8 +45,8 @@ def load(
     documents = {read.job.input.path.name: read.digest for read in reads}
     is_covered = documents.items() <= stored.documents.items()
     if not is_covered or (tables is None and documents != stored.documents):
-        drawn = Draft(reads, stored.but(tables=tables or {}), options).tables
+        drawn = sound_draft(reads, stored.but(tables=tables or {}), options).tables
         drawn[_RELEASED] = (tables or {}).get(_RELEASED, {})  # The new ones have not gone out.
         earlier = {} if tables is None else stored.documents
         stored = stored.but(tables=drawn, documents=earlier | documents)
-    return Loaded(Review(Draft(reads, stored, options), stored))
+    return Loaded(Review(sound_draft(reads, stored, options), stored))

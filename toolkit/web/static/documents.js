@@ -2,34 +2,49 @@
 
 import { call } from "./api.js";
 import { openDialog, openForm } from "./dialog.js";
-import { button, fill, h, icon, iconButton } from "./dom.js";
+import { button, field, fill, h, icon, iconButton, select } from "./dom.js";
 import { askToDelete, chooseFiles, optionFields } from "./frame.js";
 import { t, tell } from "./messages.js";
 import { forget, uploads } from "./uploads.js";
-import { languages } from "./vocabulary.js";
+import { encodings, languages } from "./vocabulary.js";
 
 const SHOWN = 4; // Files under way.
 
-const remove = (store, name) =>
-  call("DELETE", `${store.path}/documents/${encodeURIComponent(name)}`).then(() => store.refresh());
+const ask = (store, ...request) => call(...request).then(() => store.refresh());
+const pathOf = (store, name) => `${store.path}/documents/${encodeURIComponent(name)}`;
+const remove = (store, name) => ask(store, "DELETE", pathOf(store, name));
+/** With no options, it only tries again what has failed. */
+const change = (store, options) => ask(store, "PATCH", store.path, options);
+
+function askForEncoding(store, name) {
+  const choice = select(encodings(), "");
+  const content = [
+    h("p.quote", {}, name),
+    field(t("Encoding"), choice),
+    h("p.hint", {}, t("Then look at its accents. If they are wrong, remove it and add it again.")),
+  ];
+  const submit = () => ask(store, "PATCH", pathOf(store, name), { encoding: choice.value });
+  openForm(t("Choose the encoding"), content, t("Try again"), submit);
+}
 
 function progress(name, text, value, max) {
   const bar = h("progress", { "aria-label": name, ...(max && { value, max }) });
   return h("li", {}, icon("file"), h("strong", {}, name), h("span.gap", {}, text), bar);
 }
 
-function failure(name, text, dismiss) {
+function failure(name, text, ...buttons) {
   return h(
     "li.failed",
     {},
     icon("warning"),
     name && h("strong", {}, name),
     h("span.gap", {}, text),
-    dismiss && button(t("Remove"), dismiss),
+    buttons,
   );
 }
 
-function underWay({ name, pages, pages_read: done }) {
+function underWay({ name, file, pages, pages_read: done }) {
+  if (file) return progress(name, t("Uploading…"));
   if (!pages) return progress(name, t("Reading…"));
   const text =
     done < pages
@@ -61,23 +76,44 @@ export function lapsed({ about }) {
   return h("details.gap", {}, h("summary", {}, count), about.passed_over.map(one));
 }
 
+/** The files that never reached the case. */
+export const unsent = ({ about }) =>
+  [...uploads].filter((it) => it.caseId === about.id && it.error);
+
 /** The strip over the document. */
 export function statusOf(store) {
   const { documents, error, passed_over: passedOver } = store.about;
   const own = [...uploads].filter((it) => it.caseId === store.about.id);
   const working = [
-    ...documents.filter((it) => it.status === "reading").map(underWay),
-    ...own.filter((it) => !it.error).map((it) => progress(it.name, t("Uploading…"))),
+    ...documents.filter((it) => it.status === "reading" && !error),
+    ...own.filter((it) => !it.error),
   ];
+  const unread = ({ name, error: cause }) =>
+    failure(
+      name,
+      tell(cause),
+      cause.endsWith("--encoding") &&
+        button(t("Choose the encoding"), () => askForEncoding(store, name)),
+      button(t("Remove"), () => remove(store, name)),
+    );
   const more = working.length - SHOWN;
   return [
-    working.slice(0, SHOWN),
+    working.slice(0, SHOWN).map(underWay),
     more > 0 && h("li", {}, t("More files waiting: {count}", { count: more })),
-    own.filter((it) => it.error).map((it) => failure(it.name, it.error, () => forget(it))),
-    documents
-      .filter((it) => it.error)
-      .map((it) => failure(it.name, tell(it.error), () => remove(store, it.name))),
-    error && failure("", tell(error)),
+    unsent(store).map((it) =>
+      failure(
+        it.name,
+        it.error,
+        button(t("Remove"), () => forget(it)),
+      ),
+    ),
+    documents.filter((it) => it.error).map(unread),
+    error &&
+      failure(
+        "",
+        tell(error),
+        button(t("Try again"), () => change(store, {})),
+      ),
     passedOver.length > 0 && h("li", {}, icon("warning"), lapsed(store)),
   ];
 }
@@ -132,7 +168,7 @@ export function showDocuments(store, addFiles) {
     shown = state;
   };
   const [fields, chosen] = optionFields(store.about.options);
-  const onchange = () => call("PATCH", store.path, chosen()).then(() => store.refresh());
+  const onchange = () => change(store, chosen());
   const buttons = h(
     "div.buttons",
     {},

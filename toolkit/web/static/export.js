@@ -3,7 +3,7 @@
 import { askToAdd } from "./actions.js";
 import { call, download, get } from "./api.js";
 import { openDialog } from "./dialog.js";
-import { lapsed } from "./documents.js";
+import { lapsed, unsent } from "./documents.js";
 import { button, fill, h, icon } from "./dom.js";
 import { t, tell } from "./messages.js";
 
@@ -93,7 +93,7 @@ function outcome(store, { released, replacements, held, failures, notices }, dia
       h("strong", {}, t("Not exported: {document}", { document })),
       h("p", {}, tell(text)),
     );
-  const unread = store.about.documents
+  const unread = [...unsent(store), ...store.about.documents]
     .filter((it) => it.error)
     .map((it) => ({ document: it.name, text: it.error }));
   const passed =

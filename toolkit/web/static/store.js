@@ -1,7 +1,7 @@
 // What the page knows of a case, and what is selected in it.
 //
 // Its events: "case" (progress, documents), "result" (the text may have changed), "items" (the
-// lists), "selection" and "reveal" (a place is to be shown).
+// lists), "selection", "reveal" (a place is to be shown) and "suggest" (the same, unasked).
 
 import { call, get } from "./api.js";
 import { toast } from "./dom.js";
@@ -35,6 +35,7 @@ export class Store extends EventTarget {
   #turn = Promise.resolve();
   #shown = 0;
   #polling;
+  #refreshing = null; // It is still waiting for its turn.
 
   constructor(about, signal) {
     super();
@@ -67,7 +68,10 @@ export class Store extends EventTarget {
   }
 
   refresh() {
-    return this.inTurn(async () => this.#take(await get(this.path)));
+    return (this.#refreshing ??= this.inTurn(async () => {
+      this.#refreshing = null;
+      await this.#take(await get(this.path));
+    }));
   }
 
   /** `change` is what the last decision did, which saves asking for all the entities again. */
@@ -92,7 +96,7 @@ export class Store extends EventTarget {
     for (const entity of entities) this.entities.set(entity.id, entity);
     this.#list(queue, marks);
     this.#tell("items");
-    await this.#reselect(before, after);
+    await this.#reselect(before, after, change ? "reveal" : "suggest");
   }
 
   #list(queue, marks) {
@@ -126,7 +130,7 @@ export class Store extends EventTarget {
   }
 
   /** `after` is "next", or the key of an item to go to. */
-  async #reselect(before, after) {
+  async #reselect(before, after, showing) {
     const now = new Map(this.items.map((item) => [item.key, item]));
     const at = before.findIndex((item) => item.key === this.selected?.key);
     const same = this.find(this.selected?.key);
@@ -136,9 +140,9 @@ export class Store extends EventTarget {
     );
     if (this.find(after)) return this.select(after, undefined, true);
     if (same && (after !== "next" || at < 0))
-      return this.#select(same, this.mentions[this.mention]);
+      return this.#select(same, { place: this.mentions[this.mention] });
     const stays = now.has(same?.key) ? same : null;
-    return this.#select(next ?? stays ?? this.items[0] ?? null);
+    return this.#select(next ?? stays ?? this.items[0] ?? null, { showing });
   }
 
   find(key) {
@@ -153,10 +157,10 @@ export class Store extends EventTarget {
       [this.tab, this.filter] = [this.lists.all.some((it) => it.key === key) ? "all" : "queue", ""];
       this.#tell("items");
     }
-    return this.#select(this.find(key) ?? null, place, staysNear);
+    return this.#select(this.find(key) ?? null, { place, staysNear });
   }
 
-  async #select(item, place, staysNear) {
+  async #select(item, { place, staysNear, showing = "reveal" } = {}) {
     const wanted = staysNear ? this.mentions[this.mention] : place;
     if (item?.entity)
       this.mentions = (await get(`${this.path}/entities/${encodeURIComponent(item.key)}`)).mentions;
@@ -169,7 +173,7 @@ export class Store extends EventTarget {
       0,
     );
     this.#tell("selection");
-    if (item && !place) this.#tell("reveal");
+    if (item && !place) this.#tell(showing);
   }
 
   step(by) {
@@ -182,10 +186,12 @@ export class Store extends EventTarget {
   }
 
   stepMention(by) {
-    if (!this.mentions.length) return;
-    this.mention = (this.mention + by + this.mentions.length) % this.mentions.length;
-    this.#tell("selection");
-    this.#tell("reveal");
+    return this.inTurn(() => {
+      if (!this.mentions.length) return;
+      this.mention = (this.mention + by + this.mentions.length) % this.mentions.length;
+      this.#tell("selection");
+      this.#tell("reveal");
+    });
   }
 
   show(tab, filter = "") {
@@ -194,7 +200,7 @@ export class Store extends EventTarget {
       this.#tell("items");
       const same = this.items.find((item) => item.key === this.selected?.key);
       return same
-        ? this.#select(same, this.mentions[this.mention])
+        ? this.#select(same, { place: this.mentions[this.mention] })
         : this.#select(this.items[0] ?? null);
     });
   }

@@ -14,7 +14,7 @@ export class Tools {
   /** `rest` takes the focus when a tool is done with it. */
   constructor(store, viewer, rest) {
     Object.assign(this, { store, viewer, rest });
-    const onchange = () => viewer.open(this.documents.value);
+    const onchange = () => viewer.turnTo(this.documents.value);
     this.documents = select([], "", { onchange, "aria-label": t("Document") });
     this.boxButton = button(t("Blank an area"), () => this.toggleBox(), {
       glyph: "box",
@@ -59,7 +59,7 @@ export class Tools {
 
   stepDocument(by) {
     const option = this.documents.options[this.documents.selectedIndex + by];
-    if (option) this.viewer.open(option.value);
+    if (option) this.viewer.turnTo(option.value);
   }
 
   #listen(view) {

@@ -1,6 +1,6 @@
 // Files on their way to the server. They go on when the view changes.
 
-import { call } from "./api.js";
+import { call, get } from "./api.js";
 import { t } from "./messages.js";
 
 /** Each has `caseId`, `name`, and an `error` if it was refused. */
@@ -20,11 +20,19 @@ export async function sendFiles(caseId, files, limit) {
       const path = `/cases/${caseId}/documents?${new URLSearchParams({ name: upload.name })}`;
       await call("POST", path, upload.file).then(
         () => uploads.delete(upload),
-        (refusal) => (upload.error = refusal.message),
+        async (refusal) => (upload.error = await causeOf(refusal)),
       );
     }
     changed();
   }
+}
+
+/** A browser tells a file that it cannot send just as it tells a server that has gone. */
+async function causeOf({ status, message }) {
+  const isCutOff = !status && (await get("/about").catch(() => false));
+  return isCutOff
+    ? t("It could not be sent. Check that it is still there and the disk has room; add it again.")
+    : message;
 }
 
 export function forget(upload) {

@@ -16,6 +16,7 @@ export class Viewer extends EventTarget {
   #drawing = new Set();
   #zoom = 0;
   #outline;
+  #isHeld = false; // The reader has moved or pressed the document since they last asked for a place.
 
   constructor(store) {
     super();
@@ -39,7 +40,19 @@ export class Viewer extends EventTarget {
       document === this.name && this.#distance(this.sheets[sheet]) < this.element.clientHeight / 2;
     store.on("result", () => this.#update());
     store.on("selection", () => this.#highlight(this.column));
-    store.on("reveal", () => this.#reveal(store.mentions[store.mention]));
+    store.on("suggest", () => this.#isHeld || this.#reveal(store.mentions[store.mention]));
+    store.on("reveal", () => {
+      this.#isHeld = false;
+      this.#reveal(store.mentions[store.mention]);
+    });
+    for (const type of ["wheel", "pointerdown", "keydown"])
+      this.element.addEventListener(type, () => (this.#isHeld = true), { passive: true });
+  }
+
+  /** The reader's own choice of a document. */
+  turnTo(name) {
+    this.#isHeld = true;
+    this.#open(name);
   }
 
   get #path() {
@@ -52,12 +65,12 @@ export class Viewer extends EventTarget {
       .map((it) => it.name);
     const options = JSON.stringify(this.store.about.options);
     if (!ready.includes(this.name) || options !== this.options)
-      this.open(ready.includes(this.name) ? this.name : (ready[0] ?? null));
+      this.#open(ready.includes(this.name) ? this.name : (ready[0] ?? null));
     else for (const sheet of this.#near) this.#load(sheet);
     this.options = options;
   }
 
-  open(name) {
+  #open(name) {
     this.name = name;
     this.observer.disconnect();
     for (const sheet of this.#near) sheet.unload();
@@ -158,9 +171,10 @@ export class Viewer extends EventTarget {
   }
 
   async #reveal(place) {
-    await (place.document === this.name ? this.opened : this.open(place.document));
+    await (place.document === this.name ? this.opened : this.#open(place.document));
     const sheet = this.sheets[place.sheet];
-    const isWanted = () => sheet && this.store.mentions[this.store.mention] === place;
+    const isWanted = () =>
+      sheet && !this.#isHeld && this.store.mentions[this.store.mention] === place;
     if (!isWanted()) return;
     if (!this.#near.has(sheet)) sheet.element.scrollIntoView();
     await (this.#near.has(sheet) ? sheet.loading : this.#load(sheet));

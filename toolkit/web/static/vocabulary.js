@@ -70,3 +70,16 @@ export const languages = () => [
   ["en-es", t("English and Spanish, in pairs")],
   ["en-sr", t("English and Serbian, in pairs")],
 ];
+
+export function encodings() {
+  const [western, latin] = [t("Western European"), t("Serbian Latin")];
+  return [
+    ["cp1252", `${western} (Windows-1252)`],
+    ["cp850", `${western} (DOS 850)`],
+    ["mac_roman", `${western} (Mac)`],
+    ["cp1250", `${latin} (Windows-1250)`],
+    ["cp852", `${latin} (DOS 852)`],
+    ["iso8859_2", `${latin} (ISO 8859-2)`],
+    ["cp1251", `${t("Serbian Cyrillic")} (Windows-1251)`],
+  ];
+}
