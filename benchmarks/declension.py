@@ -1,6 +1,6 @@
 """How well the Serbian grammar declines the names and places of the COMtext.SR corpus.
 
-    python benchmarks/declension.py [CORPORA_FOLDER] [--show]
+    python benchmarks/declension.py CORPORA_FOLDER [--show]
 
 Counts each name word of a PER mention, and each TOP mention as a whole:
   tagged  the corpus's lemma, declined as its tag says, gives the corpus's form;
@@ -16,6 +16,8 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
+
+from goals import misses
 
 from toolkit.document import Annotation
 from toolkit.languages.grammar import GIVEN, PLACE, SURNAME
@@ -145,9 +147,7 @@ def main() -> int:
         for split in ("train", "dev"):
             path = arguments.corpora / "sr" / corpus / f"{split}.conllu"
             scores = measure(path, arguments.show and split == "train")
-            cells = (f"{name} {n / of:.1%} ({n}/{of})" for name, (n, of) in scores.items())
-            print(f"{corpus:18} {split:6}", *cells, sep="  ")
-            missed |= any(n / of < GOALS[name] for name, (n, of) in scores.items())
+            missed |= misses(f"{corpus:18} {split:6}", scores, GOALS)
     return int(missed)
 
 

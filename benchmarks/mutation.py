@@ -1,6 +1,6 @@
 """How well the Welsh grammar mutates the place names of the UD Welsh-CCG treebank.
 
-    python benchmarks/mutation.py [CORPORA_FOLDER] [--show]
+    python benchmarks/mutation.py CORPORA_FOLDER [--show]
 
 Counts each unbroken run of words that the treebank tags as a place:
   lemma     its lemma, mutated as the text before it demands, gives the treebank's form;
@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import conllu
+from goals import misses
 
 import toolkit
 from toolkit.document import Annotation
@@ -161,9 +162,7 @@ def main() -> int:
     for split in arguments.splits:
         path = arguments.corpora / "cy" / "ud_ccg_typed" / f"{split}.conllu"
         scores = measure(path, arguments.show and split == "train")
-        cells = (f"{kind} {n / of:.1%} ({n}/{of})" for kind, (n, of) in scores.items())
-        print(f"{split:6}", *cells, sep="  ")
-        missed |= any(n / of < GOALS[kind] for kind, (n, of) in scores.items())
+        missed |= misses(f"{split:6}", scores, GOALS)
     return int(missed)
 
 

@@ -1,10 +1,17 @@
-"""The speed benchmark still drives every interface. No time is asserted."""
+"""The benchmarks still start, and the one for speed drives every interface. No time is asserted."""
 
 import json
 import subprocess
 import sys
 
 from using import ROOT
+
+
+def test_each_script_imports():
+    scripts = sorted(path.stem for path in (ROOT / "benchmarks").glob("*.py"))
+    command = [sys.executable, "-c", f"import {', '.join(scripts)}"]
+    done = subprocess.run(command, cwd=ROOT / "benchmarks", capture_output=True, text=True)
+    assert (done.returncode, len(scripts) > 5) == (0, True), done.stderr
 
 
 def test_a_tiny_job_goes_through_each_interface(tmp_path, monkeypatch):

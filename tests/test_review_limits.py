@@ -1,6 +1,7 @@
 """The page past its limits and on a full disk, and what it leaves outside its folder."""
 
 import io
+import shutil
 import subprocess
 import sys
 
@@ -63,13 +64,16 @@ def test_a_case_holds_only_so_many_files(server):
 
 def test_a_folder_that_cannot_be_written_costs_no_file_and_is_tried_again(server):
     """A file stands in its place, since root may write anywhere."""
-    case = server.case()
+    case = server.case(("b.txt", "It was signed by Mr Tom Day."))
     (case.folder / "inputs" / ".DS_Store").touch()
+    shutil.rmtree(case.folder / "read")
     (case.folder / "read").touch()
     assert "cannot be saved" in case.upload(("a.txt", example("en")))["error"]
+    with pytest.raises(RefusedError, match="cannot be saved"):
+        case.export()
     (case.folder / "read").unlink()
     case.call("PATCH")
-    assert (case.wait()["error"], errors(case), JUDGE in case.entities()) == ("", [""], True)
+    assert (case.wait()["error"], errors(case), JUDGE in case.entities()) == ("", ["", ""], True)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it limits another process")

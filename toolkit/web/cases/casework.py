@@ -136,6 +136,8 @@ class Casework:
     def export(self) -> None:
         if self.is_reading:
             raise BusyError("the files are still being read")
+        if self.error:  # Some file may not have been shown.
+            raise ToolkitError(self.error)
         self.ready()
         pages = sum(len(read.sizes) for read in self.intake.reads)
         jobs = max(min(self.options.jobs, pages // _PAGES_A_JOB), 1)
