@@ -15,6 +15,7 @@ from pathlib import Path
 
 import canaries
 import pytest
+import spacy
 from batches import before_tesseract, finish, hanging, hung, start
 from canaries import ID, NAME, SAID, SECRET, canaries_in, canaries_under
 from PIL import Image
@@ -143,6 +144,7 @@ def test_nor_does_a_crash(given, heard, monkeypatch):
         raise KeyError(SAID, SECRET)
 
     source, treebank = given / "text.txt", given / "treebank.conllu"
+    (nlp := spacy.blank("es")).add_pipe("pseudokit")
     monkeypatch.setattr(Tagger, "judge", crash)
     said = [
         outcome(toolkit.pseudonymize_text, SAID, OPTIONS),
@@ -150,6 +152,7 @@ def test_nor_does_a_crash(given, heard, monkeypatch):
         outcome(toolkit.run, source, "out", replace(OPTIONS, case="one")),
         outcome(toolkit.tag, source, "a.conllu"),
         outcome(toolkit.audit_file, source),
+        outcome(nlp, SAID),
         outcome(lambda: toolkit.evaluate(treebank).failures),
     ]
     monkeypatch.setattr("toolkit.scoring.evaluating.score", crash)

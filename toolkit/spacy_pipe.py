@@ -11,6 +11,7 @@ from spacy.util import filter_spans
 
 from toolkit import labels
 from toolkit.document import Mention
+from toolkit.errors import explained
 from toolkit.languages.identify import identify
 from toolkit.options import Options, StrPath
 from toolkit.profiles import DEFAULT, LANGUAGES
@@ -58,6 +59,7 @@ class Pipe:
         return self._options
 
     @collected_seldom()
+    @explained()
     def __call__(self, doc: Doc) -> Doc:
         _register_details()  # A process of `nlp.pipe` may not have run `__init__`.
         text, options = doc.text, self.options

@@ -71,6 +71,8 @@ class Done:
             )
         except _UNUSABLE:
             return None
+        if not self.context:  # Only a case may yet do again what it has skipped.
+            del self._outdated[given]
         return Product(name, summary, {})
 
     def put(self, given: Input, product: Product) -> None:
