@@ -64,6 +64,13 @@ def test_a_second_run_does_not_read_the_first_ones_results(given, out):
     assert Path("in/a.txt").read_text("utf-8") == ANA
 
 
+@pytest.mark.parametrize("half", ["release", "private"])
+def test_nor_when_half_of_them_have_been_taken_away(half):
+    run("in", "in/out", seed=None, fresh=True)
+    Path("in/out", half).rename("taken")
+    assert [path.name for path in run("in", "in/out").outputs] == ["a.txt"]
+
+
 @pytest.mark.parametrize("first", [{}, {"case": "c"}, {"seed": None, "fresh": True}], ids=str)
 def test_nor_does_a_run_into_another_folder(first):
     run("in", "in/first", **first)

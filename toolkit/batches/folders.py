@@ -54,10 +54,12 @@ class Split:
         folder = self._held if summary.failures else self._release
         drafts: dict[Path, Path] = {}
         for suffix, draft in product.drafts.items():
-            drafts[(self._private if suffix in SECRET else folder) / (name + suffix)] = draft
-        for place, draft in (drafts | dict(record)).items():
-            if not place.is_relative_to(self._release):
+            place = (self._private if suffix in SECRET else folder) / (name + suffix)
+            if summary.failures or suffix in SECRET:
                 self._make_private(place, draft)
+            drafts[place] = draft
+        for place, draft in record.items():
+            self._make_private(place, draft)
         gone, kept = self._superseded(product, drafts)
         kept += outdated
         earlier = [self._keep(path, drafts[report].parent) for path in kept]
@@ -76,28 +78,27 @@ class Split:
         A report that is replaced is the only key to a release that may have gone out.
         """
         name, report = product.name, self.place_of(product.name, REPORT)
-        is_same = report.is_file() and digest_of(report) == digest_of(drafts[report])
         gone = [self.place_of(name, suffix) for suffix in SECRET if suffix not in product.drafts]
-        kept = []
+        signs = [path for path in (report, self.place_of(name, ".conllu")) if path.is_file()]
+        if not (signs or product.summary.failures):
+            return gone, []
+        is_same = report in signs and digest_of(report) == digest_of(drafts[report])
+        written, kept = max((path.stat().st_ctime for path in signs), default=0), []
         for folder in (self._release, self._held):
-            suffixes = {*product.drafts, *(() if is_same else self._suffixes(folder, name))}
+            others = set() if is_same else self._suffixes_in((folder / name).parent, written)
+            suffixes = others.union(product.drafts)
             for path in (folder / (name + suffix) for suffix in sorted(suffixes - {*SECRET})):
                 if path.is_file() and not (is_same and path in drafts):
                     gone.append(path)
                     kept += [path] * (folder == self._release and path not in drafts)
-        return gone, kept + [report] * (report.is_file() and not is_same)
+        return gone, kept + [report] * (report in signs and not is_same)
 
-    def _suffixes(self, folder: Path, name: str) -> set[str]:
-        """Those that an earlier release of this name may have: it may be of another format."""
-        conllu = folder / f"{name}.conllu"
-        signs = [path for path in (conllu, self.place_of(name, REPORT)) if path.is_file()]
-        if not (signs and conllu.parent.is_dir()):
-            return set()
-        when, suffixes = self._listed.get(conllu.parent, (0, set()))
-        # A large folder is listed once, unless another run has written this name since.
-        if max(path.stat().st_ctime for path in signs) > when - _SLACK:
-            when, suffixes = time.time(), {path.suffix for path in conllu.parent.iterdir()} - {""}
-            self._listed[conllu.parent] = when, suffixes
+    def _suffixes_in(self, folder: Path, written: float) -> set[str]:
+        """An earlier release may be of any format. A large folder is not listed for each."""
+        when, suffixes = self._listed.get(folder, (0, set()))
+        if written > when - _SLACK and folder.is_dir():
+            when, suffixes = time.time(), {path.suffix for path in folder.iterdir()} - {""}
+            self._listed[folder] = when, suffixes
         return suffixes
 
     @contextmanager

@@ -1,7 +1,6 @@
 """Tells the results of earlier runs, which must not be taken for inputs, from a user's files."""
 
 from collections.abc import Sequence
-from itertools import chain
 from pathlib import Path
 
 from toolkit.errors import UsageError
@@ -10,7 +9,7 @@ from toolkit.jobs.job import REPORT
 from toolkit.summary import Message
 
 _DIGIT = "[0-9a-f]"
-_ONLY_OURS = f"done/{_DIGIT * 32}.json", f"cases/*.{_DIGIT * 12}.json", "review/*/decisions.json"
+_ONLY_OURS = f"done/{_DIGIT * 32}.json", f"cases/*.{_DIGIT * 12}.json", "review/*/inputs"
 _OPENING = 4096  # Bytes.
 _IN_THE_WAY = "it is among the inputs, and the output would overwrite it; choose another -o"
 
@@ -30,7 +29,7 @@ def gather_documents(
 
     inputs = gather(paths, outputs, is_passed_over)
     for path in met if overwrites else ():
-        if not (_is_empty(path) or _is_made_of(path, inputs)):
+        if not (_is_made_of(path, inputs) if path.is_file() else _is_ours_or_empty(path)):
             raise UsageError(f"{path}: {_IN_THE_WAY}")
     garbled = "its name is not in UTF-8, so the words that cannot be read are left out of it"
     notices += [Message(given.path, garbled) for given in inputs if given.is_garbled]
@@ -49,15 +48,15 @@ def _holds_results(folder: Path) -> bool:
         return False
 
 
-def _is_empty(path: Path) -> bool:
-    """Or not there yet, if a link leads to it."""
-    return not any(map(Path.is_file, chain([path], path.rglob("[!.]*"))))
+def _is_ours_or_empty(output: Path) -> bool:
+    """The other half of the results may have been sent, or put somewhere safe."""
+    files = [path for path in output.rglob("[!.]*") if path.is_file() and path.suffix != ".lock"]
+    twins = {path.with_suffix(".conllu") for path in files if path.suffix != ".conllu"}
+    return not files or any(path in twins or path.name.endswith(REPORT) for path in files)
 
 
 def _is_made_of(conllu: Path, inputs: Sequence[Input]) -> bool:
     """Whether `extract` or `tag` has written it from these."""
-    if not conllu.is_file():
-        return False
     with conllu.open("rb") as file:
         lines = set(file.read(_OPENING).decode(errors="replace").splitlines())
     return any(f"# newdoc id = {given.name}" in lines for given in inputs)
