@@ -196,6 +196,7 @@ def test_what_cannot_be_read_costs_only_itself(barred):
     assert all("permission" in cause for cause in causes.values())
     for given in ("in/closed", "in/closed/c.txt"):
         assert f"{given}: permission denied" in pseudokit("run", given, expect=2).stderr
+    assert "c.txt: permission denied" in pseudokit("audit", "in/closed/c.txt", expect=1).stderr
 
 
 @pytest.mark.parametrize("folder", ["out", "out/release"])

@@ -42,7 +42,13 @@ def explained() -> Iterator[None]:
         error.__cause__ = error.__context__ = None
         raise
     except Exception as error:
-        raise ToolkitError(explain(error)) from None
+        raise ToolkitError(explain_with_path(error)) from None
+
+
+def explain_with_path(error: Exception) -> str:
+    """Where no caller will add one."""
+    path = error.filename if isinstance(error, OSError) else None
+    return f"{path}: {explain(error)}" if path else explain(error)
 
 
 def explain(error: Exception) -> str:

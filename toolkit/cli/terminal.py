@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NoReturn
 import click
 
 from toolkit import Message, Summary, UsageError
-from toolkit.errors import explain
+from toolkit.errors import explain_with_path
 from toolkit.summary import Progress
 from toolkit.system.interrupts import STOPS
 
@@ -39,7 +39,7 @@ def working() -> Iterator[Progress | None]:
         except (click.ClickException, BrokenPipeError):
             raise
         except Exception as error:  # A traceback could quote a document.
-            click.echo(f"error: {explain(error)}", err=True)
+            click.echo(f"error: {explain_with_path(error)}", err=True)
             sys.exit(1)
         except KeyboardInterrupt:
             click.echo("\nStopped. What has been written is whole.", err=True)
