@@ -99,6 +99,7 @@ def test_a_configuration_as_people_save_it(tmp_path, end, encoding):
         ("jobs = " + "9" * 5000, "not TOML"),
         ("types = " + "[" * 5000, "nested"),
         ("a" + ".a" * 100_000 + " = 1", "nested"),
+        ("[[patterns]]\nlabel = 'IDOTH'\nregex = '((a{999}){999}){999}'", "counts to over"),
         ("#" * (limits.CONFIG_BYTES + 1), "larger than 5 MB"),
     ],
     ids=lambda value: value[:20],

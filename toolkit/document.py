@@ -16,6 +16,7 @@ from toolkit.sentence import Sentence
 from toolkit.text.regex import regex
 
 PART_WORDS = 15_000
+_LONGEST_WORD = 50  # Characters. Endless tokens or spaces fill a part too.
 _NOT_IN_SENTENCE_ID = regex(r"[\s/]")  # A slash marks a parallel corpus.
 
 
@@ -122,7 +123,7 @@ def in_parts(
             yield part
             part, words = following, 0
         part.sentences.append(sentence)
-        words += len(sentence.forms)
+        words += max(len(sentence.forms), len(sentence.text) // _LONGEST_WORD)
     yield part
 
 

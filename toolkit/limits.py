@@ -2,10 +2,15 @@
 
 # Text, CoNLL-U, reports and lists.
 TEXT_BYTES = 100_000_000
+RUN_CHARACTERS = 5_000_000  # In a text: of one word, or of white space in a row.
+SENTENCE_CHARACTERS = 10_000_000  # Of CoNLL-U, with its comments.
+REPEATED_COMMENTS = 1_000
+REPORT_ROW_CHARACTERS = 20_000_000
 LIST_BYTES = 20_000_000
 LIST_LINE_CHARACTERS = 1_000
 CONFIG_BYTES = 5_000_000
 CONFIG_DEPTH = 50
+PATTERN_REPEATS = 1_000_000
 
 # Translation memories and JSON Lines.
 

@@ -8,6 +8,7 @@ from toolkit.text.regex import regex
 EMPTY = "_"
 _ESCAPES = {" ": r"\s", "\t": r"\t", "\r": r"\r", "\n": r"\n", "|": r"\p", "\\": r"\\"}
 _UNESCAPES = {escape: character for character, escape in _ESCAPES.items()}
+_TAG = regex(r"(?i:(?<![^|;, ])NER *+[=:])([^|]*)|(?:\A|\|) *+([BI]-[A-Za-z]+) *+(?=\||\Z)")
 _ESCAPE = regex(r"\\u[0-9A-Fa-f]{4}|\\[strnp\\]")
 
 
@@ -36,7 +37,18 @@ def cell_of(items: Iterable[str]) -> str:
 
 @lru_cache(maxsize=4096)
 def tag(misc: str) -> str:
-    return get(misc, "NER")
+    """One that was typed loosely counts too, and wins over an O that was left beside it."""
+    tags = [(named or bare).strip() for named, bare in _TAG.findall(misc)]
+    return next((it for it in tags if it not in ("O", "")), "O" if "O" in tags else "")
+
+
+@lru_cache(maxsize=4096)
+def with_tag(misc: str, value: str) -> str:
+    """In the place of all that `tag` reads. Stanza's key stays in lower case."""
+    key = "ner" if "|ner=" in f"|{misc}" else "NER"
+    items = put(misc, key, value).split("|")
+    own = items.index(f"{key}={value}") if value else -1
+    return cell_of(it for at, it in enumerate(items) if at == own or not _TAG.search(it))
 
 
 def escape(spaces: str) -> str:

@@ -13,7 +13,8 @@ from toolkit.languages.identify import identify
 from toolkit.options import Options
 from toolkit.readers import PAGED, Format
 from toolkit.readers.conllu import read_conllu
-from toolkit.readers.text import read_plain, text_hash
+from toolkit.readers.plain import read_plain
+from toolkit.readers.text import text_hash
 from toolkit.stages.iob import only_tagged
 from toolkit.stages.language import with_language
 from toolkit.stages.memory.pieces import PER_SEGMENT

@@ -36,7 +36,7 @@ def to_source_format(
     gather(given, [check_file(out)])
     blamed = report
     try:
-        rows, blamed = read_report(report), conllu
+        rows, blamed = read_report(report, options.encoding), conllu
         told = {part.document.lang for part in _parts(conllu) if not part.document.scope}
     except Exception as error:
         return Summary(failures=[Message(blamed, explain(error))])

@@ -166,7 +166,7 @@ class Sentence:
         where = slice(
             first * layout.stride + at, (first + len(tags)) * layout.stride, layout.stride
         )
-        in_misc = map(misc.put, self.cells[where], repeat("NER"), tags) if at != layout.tag else ()
+        in_misc = map(misc.with_tag, self.cells[where], tags) if at != layout.tag else ()
         self.cells[where] = in_misc or tags
         self.tags[first : first + len(tags)] = tags
         self.verbatim = ""

@@ -54,7 +54,7 @@ def _against(path: Path, report: Path, deep: bool, options: Options) -> list[Fin
 
 
 def search_for(report: Path, options: Options, with_minor: bool = False) -> Search:
-    rest = _rows(report)
+    rest = _rows(report, options.encoding)
     rows = list(islice(rest, _SAMPLE))
     named = (row.lang for row in rows if row.lang in languages.SUPPORTED)
     lang = options.one_lang or next(named, "") or identify(" ".join(row.original for row in rows))
@@ -62,8 +62,8 @@ def search_for(report: Path, options: Options, with_minor: bool = False) -> Sear
     return Search(chain(rows, rest), options.denied, lang, with_minor)
 
 
-def _rows(report: Path) -> Iterator[Row]:
+def _rows(report: Path, encoding: str | None) -> Iterator[Row]:
     try:
-        yield from stream_report(report)
+        yield from stream_report(report, encoding)
     except ToolkitError as error:
         raise UsageError(f"{report}: {error}") from None

@@ -10,6 +10,7 @@ from toolkit.text.script import in_latin
 from toolkit.text.spelling import key
 
 _LINE_END = regex(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
+_AS_IT_SHOULD_BE = regex(rf'[^\t;|,"]*+(?:(?<=\S)\t(?:{"|".join(sorted(labels.ALL))}))?')
 _QUOTED = regex(r'"[^"]*"|&#?\w+;')
 _TIGHT_COMMA = regex(r",(?!\s)(?<!\d,)|,(?![\s\d])")
 _NUMBERED = regex(r"\A\s*\d{1,5}[.)] +(?=\S)")
@@ -39,6 +40,9 @@ def lines_in(text: str, is_csv: bool) -> Iterator[str]:
     has_commas = is_csv or all(_TIGHT_COMMA.search(_QUOTED.sub("", line)) for line in filled)
     joined, is_first = 1, True  # So many columns make one string.
     for number, line in enumerate(lines, 1):
+        if number > _HEADER_WITHIN and _AS_IT_SHOULD_BE.fullmatch(line):
+            yield line
+            continue
         cells = _cells(line, has_commas)
         if number <= _HEADER_WITHIN and (columns := _headed(cells, is_first)):
             joined, cells = columns, []

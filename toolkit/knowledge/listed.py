@@ -134,9 +134,9 @@ def _meant_too(text: str, label: str) -> list[str]:
 
 
 def _is_name(text: str) -> bool:
-    words = _WORD.findall(text)
+    words = text.strip('"').split()
     has_capitals = len(words) > 1 and words[0][0].isupper() and words[-1][0].isupper()
-    return has_capitals and len(words[-1]) > 1 and not _DIGIT.search(text)
+    return has_capitals and words[-1][-1].isalpha() and not _DIGIT.search(text)
 
 
 def _is_code(key: str) -> bool:
@@ -151,7 +151,7 @@ def _turned(text: str, label: str) -> list[str]:
     if comma:
         return [] if _DIGIT.search(text) else [f"{given} {surnames}\t{label}"]
     words = text.strip('"').split()
-    if not 2 <= len(words) <= _LONGEST_NAME or not (_is_name(text) or (label and text.islower())):
+    if not 2 <= len(words) <= _LONGEST_NAME or not (label or _is_name(text)):
         return []
     return [f"{' '.join(words[n:])}, {' '.join(words[:n])}\t{label}" for n in range(1, len(words))]
 

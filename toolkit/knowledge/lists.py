@@ -8,7 +8,7 @@ from toolkit import labels, limits
 from toolkit.errors import ToolkitError, UsageError
 from toolkit.knowledge.list_files import lines_in
 from toolkit.options import Paths, Terms, paths_of
-from toolkit.readers.text import read_plain
+from toolkit.readers.plain import read_plain
 from toolkit.summary import Message
 from toolkit.text.regex import regex
 
@@ -70,9 +70,9 @@ def _entry(line: str, option: str) -> str:
         raise ToolkitError(f"{label} is never replaced; give another label, or none")
     if not _TELLING.search(text):
         raise ToolkitError("it has no letter or digit; for other signs, write a pattern")
-    if _ROUNDED.fullmatch(text):
+    if "+" in text and _ROUNDED.fullmatch(text):
         raise ToolkitError("a spreadsheet has rounded this number; format its column as text")
-    if _WILDCARD.fullmatch(text):
+    if "*" in text and _WILDCARD.fullmatch(text):
         raise ToolkitError("a list has no wildcards; write the whole word, or a pattern")
     return f"{unicodedata.normalize('NFC', text.strip())}\t{label and labels.ours(label)}"
 

@@ -3,10 +3,11 @@
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from math import prod
 
 import regex  # Unlike `re`, it can be given a time limit.
 
-from toolkit import labels
+from toolkit import labels, limits
 from toolkit.document import Mention
 from toolkit.errors import ToolkitError, UsageError
 from toolkit.options import Pattern
@@ -14,6 +15,7 @@ from toolkit.options import Pattern
 FOUND_BY = "user pattern"
 _GROUP = "value"
 _NAME = regex.compile(r"[\w -]*")
+_COUNT = regex.compile(r"\{0*(\d{1,18})\d*(?:,\d*)?\}")
 _TOO_SLOW = "takes too long; avoid a repetition inside another, as in (a+)+"
 _SECONDS, _SECONDS_A_CHARACTER = 2.0, 5e-6
 # A pattern that matches nothing between some two of these does so all over a document.
@@ -41,6 +43,9 @@ def _checked(fields: Sequence[str] | Mapping[str, str]) -> Pattern:
         label, expression, name = (
             Pattern(**fields) if isinstance(fields, Mapping) else Pattern(*fields)
         )
+        # Compiling writes out what is counted.
+        if prod(_largest_counts(expression)) > limits.PATTERN_REPEATS:
+            raise ToolkitError(f"counts to over {limits.PATTERN_REPEATS:,}; write + in its place")
         compiled = _compiled(expression)
         group = _group_of(compiled)
         found = [m[group] for probe in _PROBES for m in compiled.finditer(probe, timeout=_SECONDS)]
@@ -48,7 +53,7 @@ def _checked(fields: Sequence[str] | Mapping[str, str]) -> Pattern:
         raise ToolkitError("needs a label and a regex, and may have a name") from None
     except (regex.error, RecursionError, OverflowError, ValueError, KeyError) as error:
         raise ToolkitError(f"is not a regular expression: {error}") from None
-    except TimeoutError:
+    except (TimeoutError, MemoryError):
         raise ToolkitError(_TOO_SLOW) from None
     if label.upper() not in labels.UNDERSTOOD:
         raise ToolkitError(f"has an unknown label; choose among {' '.join(sorted(labels.ALL))}")
@@ -62,6 +67,10 @@ def _checked(fields: Sequence[str] | Mapping[str, str]) -> Pattern:
     if not _NAME.fullmatch(name):
         raise ToolkitError("has a name of more than letters, digits, spaces and hyphens")
     return Pattern(labels.ours(label), unicodedata.normalize("NFC", expression), name.strip())
+
+
+def _largest_counts(expression: str) -> list[int]:
+    return sorted(int(count) or 1 for count in _COUNT.findall(expression))[-3:]
 
 
 def find_by_patterns(patterns: Iterable[Pattern], text: str) -> Iterator[Mention]:

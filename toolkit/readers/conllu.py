@@ -17,7 +17,7 @@ from toolkit.text.regex import regex
 
 OPENING = 100  # The sentences that tell a file's columns, and seed a document without an id.
 _TAG = regex(r"(?i)\s*(?:O|[BIESLU]\s*[-_].+)\s*")
-_TAG_COLUMN = regex(r"(^|:)(NE|NER|IOB2?|BIO)$")
+_TAG_COLUMN = regex(r"(?i)(^|:)(NE|NER|IOB2?|BIO)$")
 
 
 class Opening(NamedTuple):
@@ -74,8 +74,9 @@ def parts_of(
 
 def _layout(opening: Sequence[Block]) -> Layout:
     """By most rows, so that an odd first one decides nothing."""
-    if declared := read_comments(opening[0][0]["above"] or "").get("global.columns"):
+    if declared := read_comments(opening[0]).get("global.columns"):
         names = tuple(declared.partition("=")[2].split())
+        names = names if "FORM" in names else tuple(map(str.upper, names))
         if "FORM" not in names or len(set(names)) < len(names):
             raise LineError(1, "the declared columns lack FORM, or have a name twice")
         return Layout(names, next(filter(_TAG_COLUMN.search, names), None), declared=True)

@@ -7,21 +7,23 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
+from toolkit import labels, limits
 from toolkit.errors import LineError, ToolkitError
 from toolkit.readers.text import stream_text
 from toolkit.text.regex import regex
-from toolkit.writers.report import Change, check_of
+from toolkit.writers.report import FORMULA_SIGN, Change, check_of
 
 _NEEDED = ("original_text", "entity_group", "anonymized_text")
 _HEADER = regex(r"(?im)^.*?original[_ -]text[\"' ]*([\t,;|])")
 _NOT_IN_NAME = regex(r"[\s-]+")
 _WHOLE = regex(r"(\d{1,3}(?:[.,\s']\d{3})+|\d+)(?:[.,]00?)?")
-_GUARD = regex(r"\A'(?=[-=+@'\d])")
+_GUARD = regex(rf"\A'(?={FORMULA_SIGN}|['\d])")
 _NOT_DIGIT = regex(r"\D")
 # What a spreadsheet makes of a long number, and of a cell that it takes for a formula.
 _MANGLED = regex(r"\d(?:[.,]\d+)?E\+\d\d|#[A-Z/0]+[?!]|#{3,}")
 _DAY_COUNT = regex(r"\d{5}")
 _ABOVE_HEADER = 200  # Lines.
+_LONGEST_NUMBER = 18
 SPREADSHEET = "use the report as it was written, or import all its columns as text"
 
 
@@ -47,25 +49,34 @@ class Row(NamedTuple):
     found_by: str
 
 
-def read_report(path: Path) -> list[Row]:
-    return list(stream_report(path))
+def read_report(path: Path, encoding: str | None = None) -> list[Row]:
+    return list(stream_report(path, encoding))
 
 
-def stream_report(path: Path) -> Iterator[Row]:
-    for line, cells in _records(_lines(stream_text(path))):
+def stream_report(path: Path, encoding: str | None = None) -> Iterator[Row]:
+    csv.field_size_limit(max(csv.field_size_limit(), limits.REPORT_ROW_CHARACTERS))
+    for line, cells in _records(_lines(stream_text(path, encoding))):
         change = Change(*[_unguarded(cells.get(name, "")) for name in Change._fields])
         if not change.original_text or not change.entity_group:
             raise LineError(line, f"the row lacks its original or its label; {SPREADSHEET}")
         if _is_mangled(change):
             raise LineError(line, f"a spreadsheet has rewritten a number or a date; {SPREADSHEET}")
+        if "check" in cells and not change.check and _has_lost_letters(change):
+            raise LineError(line, "its letters were lost when it was saved; save it as UTF-8")
         yield _row(line, change)
 
 
 def _lines(chunks: Iterable[str]) -> Iterator[str]:
-    rest = ""
+    rest, number = "", 1
     for chunk in chunks:
-        *whole, rest = (rest + chunk).split("\n")
-        yield from (f"{line}\n" for line in whole)
+        rest += chunk
+        if "\n" in chunk:
+            *whole, rest = rest.split("\n")
+            yield from (f"{line}\n" for line in whole)
+            number += len(whole)
+        elif len(rest) > limits.REPORT_ROW_CHARACTERS:
+            most = f"{limits.REPORT_ROW_CHARACTERS:,}"
+            raise LineError(number, f"a row of over {most} characters; is this a report?")
     yield f"{rest}\n"
 
 
@@ -109,12 +120,19 @@ def _is_mangled(change: Change) -> bool:
     return any(_MANGLED.fullmatch(it) or (is_date and _DAY_COUNT.fullmatch(it)) for it in texts)
 
 
+def _has_lost_letters(change: Change) -> bool:
+    """A code page has a "?" for a letter that it lacks. A row that had one before has a check."""
+    texts = change.original_text + change.anonymized_text
+    return "?" in texts and change.entity_group.upper() in labels.NAMES | {"ADR"}
+
+
 def _row(line: int, change: Change) -> Row:
     try:
         original, *spaces = json.loads(change.original_exact or "0") or [change.original_text]
         if "".join(spaces).strip() or len(spaces) not in (0, 2) or not original.strip():
             raise ValueError
-    except (ValueError, TypeError, AttributeError):
+        original.encode()  # JSON can spell half a character.
+    except (ValueError, TypeError, AttributeError, RecursionError):
         raise LineError(line, f"original_exact is damaged; {SPREADSHEET}") from None
     return Row(
         line,
@@ -138,8 +156,8 @@ def _row(line: int, change: Change) -> Row:
 
 
 def _whole(line: int, cell: str) -> int:
-    if cell.isdecimal() or not cell:
+    if len(cell) <= _LONGEST_NUMBER and (cell.isdecimal() or not cell):
         return int(cell or -1)
-    if number := _WHOLE.fullmatch(cell):
+    if len(cell) <= _LONGEST_NUMBER and (number := _WHOLE.fullmatch(cell)):
         return int(_NOT_DIGIT.sub("", number[1]))
     raise LineError(line, f"a position is not a whole number; {SPREADSHEET}")

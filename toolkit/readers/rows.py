@@ -1,10 +1,12 @@
 """From lines of CoNLL-U to sentences. A row that cannot be read is an error with its line."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain
 from re import Match
 
+from toolkit import limits
 from toolkit.columns import Layout, numbers
 from toolkit.errors import LineError
 from toolkit.sentence import Comments, EmptyNode, Multiword, Sentence, cells_of, comment_key
@@ -22,6 +24,12 @@ _BLOCK = regex(
     r"(?P<rows>(?:(?:[^#\s].*+\n)++|(?:#\S*\t|[^\S\n]++)\S.*+\n)++)(?=.*+\n)"
 )
 _UNREADABLE = "a row needs a token number and a form"
+_TOO_LONG = (
+    f"a sentence of over {limits.SENTENCE_CHARACTERS:,} characters; put a blank line after each"
+)
+_TOO_MANY = f"one comment comes over {limits.REPEATED_COMMENTS:,} times above it; take them out"
+_NO_TABS = "a line is a comment that starts with #, or a row whose columns are parted by tabs"
+_QUOTED = "a spreadsheet has put quotation marks round this line; save it without them"
 
 
 def blocks(pieces: Iterable[str], line: int = 1) -> Iterator[Block]:
@@ -36,7 +44,10 @@ def blocks(pieces: Iterable[str], line: int = 1) -> Iterator[Block]:
             at = block.end()
         line += pending.count("\n", 0, at)
         pending = pending[at:]
-        wanted = 2 * len(pending)  # So that an endless sentence is not read over and over.
+        if len(pending) > limits.SENTENCE_CHARACTERS:
+            raise LineError(line, _TOO_LONG)
+        # So that an endless sentence is not read over and over.
+        wanted = min(2 * len(pending), limits.SENTENCE_CHARACTERS + 1)
 
 
 def line_of(block: Block) -> int:
@@ -45,19 +56,24 @@ def line_of(block: Block) -> int:
     return line + match.string.count("\n", 0, match.start("rows"))
 
 
-def read_comments(lines: str) -> Comments:
+def read_comments(block: Block) -> Comments:
+    """Unless they are just the usual two."""
     comments: Comments = {}
-    for line in lines.strip().split("\n"):
+    repeats: Counter[str] | None = None
+    for line in (block[0]["above"] or "").strip().split("\n"):
         if line and not line.isspace():
-            key = comment_key(line.partition("=")[0])
-            while key in comments:
-                key += "\n"
+            if (key := comment_key(line.partition("=")[0])) in comments:
+                repeats = repeats or Counter()
+                repeats[key] += 1
+                if repeats[key] >= limits.REPEATED_COMMENTS:
+                    raise LineError(line_of(block), _TOO_MANY)
+                key += "\n" * repeats[key]
             comments[key] = line
     return comments
 
 
 def read_sentence(block: Block, layout: Layout, mended: str = "") -> Sentence:
-    sent_id, text, above, rows = block[0].groups()
+    sent_id, text, _, rows = block[0].groups()
     rows, stride = mended or rows, layout.stride
     cells, count = cells_of(rows), rows.count("\n")
     if not (
@@ -67,7 +83,7 @@ def read_sentence(block: Block, layout: Layout, mended: str = "") -> Sentence:
         and all(map(str.strip, set(cells[stride - 2 :: stride])))
     ):
         return read_sentence(block, layout, _mended(rows, block, layout))
-    comments = {"sent_id": sent_id, "text": text.rstrip()} if text else read_comments(above)
+    comments = {"sent_id": sent_id, "text": text.rstrip()} if text else read_comments(block)
     if layout.declared:
         comments.pop("global.columns", None)
     if layout.id is None or cells[layout.id :: stride] == numbers(count):
@@ -80,6 +96,8 @@ def _mended(rows: str, block: Block, layout: Layout) -> str:
     lines = [row.rstrip() for row in rows.split("\n")[:-1]]
     for at, row in enumerate(lines):
         cells, width = row.split("\t"), len(layout.columns)
+        if len(cells) == 1 < width:
+            raise LineError(line_of(block) + at, _QUOTED if row.startswith('"#') else _NO_TABS)
         if len(cells) != width:
             raise LineError(line_of(block) + at, f"{len(cells)} columns where {width} are expected")
         if not cells[layout.form].strip():
@@ -130,6 +148,6 @@ def _parts_of_id(own: str) -> tuple[int, str, int] | None:
 
     try:
         parts = parse_id_value(own)
-    except ParseException:
+    except (ParseException, ValueError):  # The second is of an endless number.
         return None
     return parts if isinstance(parts, tuple) else None

@@ -35,7 +35,7 @@ def stretches_of(path: Path, encoding: str | None, scratch: Path) -> Iterator[St
     def start_of(block: Block) -> tuple[int, int]:
         nonlocal start, documents, length
         match, line = block
-        if not documents or (match["above"] and opens_document(read_comments(match["above"]))):
+        if not documents or (match["above"] and opens_document(read_comments(block))):
             if length >= _CHARACTERS:
                 start, length = (line + match.string.count("\n", 0, match.start()), documents), 0
             documents += 1

@@ -1,4 +1,4 @@
-"""Plain text, whole or as a stream."""
+"""From a file's bytes to its text, whole or as a stream."""
 
 import codecs
 import hashlib
@@ -10,26 +10,17 @@ from charset_normalizer import from_bytes
 
 from toolkit import limits
 from toolkit.errors import LineError, ToolkitError
-from toolkit.text.garbling import CODE_PAGES, check_letters, is_garbled
+from toolkit.text.garbling import CODE_PAGES, is_garbled
 from toolkit.text.regex import regex
 
-_SAMPLE, _PIECE, _OPENING = 1 << 18, 1 << 15, 1 << 12
+_SAMPLE, _PIECE = 1 << 18, 1 << 15
 _MARK = "\ufeff"
 _UNICODE = ("utf_8", "utf_32_le", "utf_32_be", "utf_16_le", "utf_16_be")
 _REMEDY = "save it as UTF-8 or give --encoding"
 _NOT_TEXT = f"not text in a known encoding; {_REMEDY}"
 _UNCLEAR = f"its accents are in a mixed or old encoding; {_REMEDY}"
 _LINE_OPENING_MARK = regex(f"(?<![^\r\n]){_MARK}")
-_OTHER_FORMAT = regex(
-    r"(?P<binary>%PDF-|PK\x03\x04|\xd0\xcf\x11\xe0|\x89PNG|\xff\xd8\xff|II\*\0|MM\0\*)"
-    r"|(?:\xef\xbb\xbf)?\s*+(?:(?P<rtf>\{\\rtf)"
-    r"|(?P<conllu>(?:#.*+\n)*?# ?(?:sent[_ ]id|text) ?=.*+\n(?:#.*+\n)*+1(?:-\d+)?\t))"
-)
-_ADVICE = {
-    "binary": "give it the extension of its format, or save it as text",
-    "rtf": "it is RTF, so save it as text or as .docx",
-    "conllu": "it is CoNLL-U, so give it the extension .conllu",
-}
+_STRETCH = regex(r"(?s)\S.{0,100000}\S*")
 
 # No text has a NUL, so one shows where decoding failed.
 _AS_NUL = "pseudokit.nul"
@@ -38,20 +29,16 @@ codecs.register_error(_AS_NUL, lambda error: ("\0", error.end))
 
 def text_hash(text: str) -> str:
     """Of the words, so that a file gets the same surrogates however it was saved."""
-    words = unicodedata.normalize("NFC", " ".join(text.split()))
-    return hashlib.sha256(words.encode(errors="surrogatepass")).hexdigest()
+    digest, space = hashlib.sha256(), ""
+    for stretch in _STRETCH.finditer(text):  # All the words at once take ten times their size.
+        words = unicodedata.normalize("NFC", space + " ".join(stretch[0].split()))
+        digest.update(words.encode(errors="surrogatepass"))
+        space = " "
+    return digest.hexdigest()
 
 
 def read_text(path: Path, encoding: str | None = None, most: int = limits.TEXT_BYTES) -> str:
-    return _decoded(_bytes_of(path, most), encoding)
-
-
-def read_plain(path: Path, encoding: str | None, most: int = limits.TEXT_BYTES) -> str:
-    """What somebody gives as plain text. In another format its names would not be found."""
-    data = _bytes_of(path, most)
-    if other := _OTHER_FORMAT.match(data[:_OPENING].decode("latin_1")):
-        raise ToolkitError(f"it is not plain text; {_ADVICE[str(other.lastgroup)]}")
-    return check_letters(_decoded(data, encoding))
+    return decoded(bytes_of(path, most), encoding)
 
 
 def stream_text(path: Path, encoding: str | None = None) -> Iterator[str]:
@@ -80,7 +67,7 @@ def marked_codec(data: bytes) -> str | None:
     return next((codec for codec in _UNICODE if data.startswith(_MARK.encode(codec))), None)
 
 
-def _bytes_of(path: Path, most: int) -> bytes:
+def bytes_of(path: Path, most: int) -> bytes:
     with path.open("rb") as file:
         data = file.read(most + 1)
     if len(data) > most:
@@ -88,7 +75,7 @@ def _bytes_of(path: Path, most: int) -> bytes:
     return data
 
 
-def _decoded(data: bytes, encoding: str | None) -> str:
+def decoded(data: bytes, encoding: str | None) -> str:
     return _checked(data.decode(_codec(data, encoding), _AS_NUL), 1).removeprefix(_MARK)
 
 

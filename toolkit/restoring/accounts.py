@@ -1,5 +1,6 @@
 """The reports' rows, document by document."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,6 +9,7 @@ from toolkit import labels
 from toolkit.readers.report import Row
 from toolkit.text.regex import regex
 from toolkit.text.spacing import visible
+from toolkit.text.spelling import key
 
 _NUMBER = regex(r"\d+")
 
@@ -31,7 +33,7 @@ def accounts_in(report: Path, rows: Iterable[Row]) -> Iterator[Account]:
     runs: dict[str, list[list[Row]]] = {}
     titles: dict[str, list[Row]] = {}
     previous = None
-    for row in rows:
+    for row in _with_one_spelling(rows):
         own = runs.setdefault(row.doc_id, [])
         if row.label == labels.FILE_NAME:
             titles.setdefault(row.doc_id, []).append(row)
@@ -46,6 +48,15 @@ def accounts_in(report: Path, rows: Iterable[Row]) -> Iterator[Account]:
         released_id = (whole or named)[0].released_id or renamed
         for run in [whole, *own] if len(own) > 1 else [whole]:
             yield Account(report, doc_id, released_id, run, named)
+
+
+def _with_one_spelling(rows: Iterable[Row]) -> Iterator[Row]:
+    """A spreadsheet may give an id a capital, and its row would be left out of the document."""
+    ids: dict[tuple[str, str], str] = {}
+    for row in rows:
+        spelling = key(unicodedata.normalize("NFKC", row.doc_id)) if row.released_id else row.doc_id
+        doc_id = ids.setdefault((row.released_id, spelling), row.doc_id)
+        yield row if doc_id == row.doc_id else row._replace(doc_id=doc_id)
 
 
 def _follows(row: Row, previous: Row) -> bool:

@@ -50,7 +50,7 @@ def restore(
     reports = _checked(file, reports, out)
     summary = Summary()
     try:
-        accounts = _accounts(reports, document)
+        accounts = _accounts(reports, document, options.encoding)
         with _blaming(out), scratch_in(out.parent) as scratch:
             draft = new_draft(scratch, private=True)
             if memory := _memory_kind(file, options):
@@ -94,11 +94,11 @@ def _checked(file: Path, reports: Sequence[Path], out: Path) -> list[Path]:
     return list({path.resolve(): path for path in found}.values())
 
 
-def _accounts(reports: Sequence[Path], document: str | None) -> list[Account]:
+def _accounts(reports: Sequence[Path], document: str | None, encoding: str | None) -> list[Account]:
     accounts: list[Account] = []
     for report in reports:
         with _blaming(report):
-            accounts += accounts_in(report, read_report(report))
+            accounts += accounts_in(report, read_report(report, encoding))
     if document is None:
         return accounts
     if chosen := [account for account in accounts if document in (account.id, account.released_id)]:

@@ -2,8 +2,8 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, groupby, islice
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate, groupby
 
 from toolkit.document import Part, sentence_prefix
 from toolkit.placeholders import is_placeholder
@@ -13,6 +13,8 @@ from toolkit.restoring.edits import Edit
 from toolkit.text.regex import regex
 from toolkit.text.spacing import joined, visible
 from toolkit.text.squeezed import Squeezed
+
+Places = Mapping[str, Sequence[int]]  # Of each surrogate, in order.
 
 _GAP = regex(r"\s+")
 _MOVED = 20_000  # How far an edit may have moved the text after it.
@@ -83,9 +85,8 @@ def by_token(account: Account, part: Part, text: Squeezed) -> list[Edit] | None:
     return edits
 
 
-def by_order(rows: Sequence[Row], text: Squeezed) -> dict[Row, Edit]:
+def by_order(rows: Sequence[Row], text: Squeezed, starts: Places) -> dict[Row, Edit]:
     """Without positions: the rows that have one place whether read forwards or backwards."""
-    starts = places_of(text, {visible(row.surrogate) for row in rows})
     earliest, done = {}, 0
     for row in rows:
         if (at := bisect_left(own := starts[visible(row.surrogate)], done)) < len(own):
@@ -111,7 +112,7 @@ def _with_gaps(edit: Edit, text: Squeezed) -> Edit:
     return edit._replace(text=joined(words, [*gaps, ""]))
 
 
-def by_distance(rows: Sequence[Row], text: Squeezed) -> dict[Row, Edit]:
+def by_distance(rows: Sequence[Row], places: Places) -> dict[Row, Edit]:
     """In an edited release: the surrogates that still stand as far apart as they did."""
     rows = [row for row in rows if row.start >= 0 and any(map(str.isalnum, row.surrogate))]
     found: dict[Row, Edit] = {}
@@ -119,9 +120,11 @@ def by_distance(rows: Sequence[Row], text: Squeezed) -> dict[Row, Edit]:
     while index < len(rows):
         row = rows[index]
         expected = row.start + drift
-        near = places(text, visible(row.surrogate), max(done, expected - _MOVED), expected + _MOVED)
-        starts = sorted(islice(near, _TRIED), key=lambda start: abs(start - expected))
-        chains = (list(_chain(rows, index, start - row.start, text)) for start in starts)
+        own = places[visible(row.surrogate)]
+        first = bisect_left(own, max(done, expected - _MOVED))
+        near = [start for start in own[first : first + _TRIED] if start < expected + _MOVED]
+        near.sort(key=lambda start: abs(start - expected))
+        chains = (list(_chain(rows, index, start - row.start, places)) for start in near)
         chain = max(chains, key=len, default=[])
         if len(chain) > 1 and sum(edit.end - edit.start for edit in chain) >= _ENOUGH:
             found.update(zip(rows[index : index + len(chain)], chain, strict=True))
@@ -131,26 +134,19 @@ def by_distance(rows: Sequence[Row], text: Squeezed) -> dict[Row, Edit]:
     return found if len(found) > 2 else {}  # In a summary, two may be that far apart by chance.
 
 
-def _chain(rows: Sequence[Row], first: int, drift: int, text: Squeezed) -> Iterator[Edit]:
+def _chain(rows: Sequence[Row], first: int, drift: int, places: Places) -> Iterator[Edit]:
     done = 0
     for index in range(first, len(rows)):
         edit = edit_of(rows[index], rows[index].start + drift)
-        there = places(text, visible(rows[index].surrogate), edit.start, edit.end)
-        if edit.start < done or edit.start not in there:
+        own = places[visible(rows[index].surrogate)]
+        if edit.start < done or bisect_left(own, edit.start) == bisect_right(own, edit.start):
             return
         done = edit.end
         yield edit
 
 
-def places(text: Squeezed, surrogate: str, start: int, end: int) -> Iterator[int]:
-    while surrogate and (start := text.text.find(surrogate, start, end)) >= 0:
-        if _stands_whole(text, start, len(surrogate)):
-            yield start
-        start += 1
-
-
-def places_of(text: Squeezed, surrogates: Iterable[str]) -> dict[str, list[int]]:
-    """The `places` of each in the whole text, which is read once however many they are."""
+def places_of(text: Squeezed, surrogates: Iterable[str]) -> Places:
+    """Where each stands whole in the text, which is read once however many they are."""
     found: dict[str, list[int]] = {surrogate: [] for surrogate in surrogates}
     lengths = defaultdict(set)
     for surrogate in filter(None, found):

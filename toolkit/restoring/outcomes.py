@@ -129,6 +129,10 @@ def _loosely(
         for row in (*one.rows, *one.titles)
     )
     edits, doubts, is_proven, is_foreign = restore_derived(text, list(rows), placed, lang)
+    if fit:  # As far as its last surrogate it is the release, and what stands there was kept.
+        end = placed[-1].end
+        edits = [*placed, *(edit for edit in edits if edit.end > end)]
+        doubts = [doubt for doubt in doubts if doubt.offset >= text.raw_end(end)]
     if not (account or is_proven):
         if must_fit or is_foreign or not any(row.surrogate.strip(f" {FILLER}") for row in rows):
             raise ToolkitError(_FOREIGN)
@@ -152,10 +156,13 @@ def _edited(
 ) -> tuple[Account | None, list[Edit], list[Row]]:
     """The account that most of the text still follows, its edits, and the rows that it misses."""
     best: tuple[Account | None, list[Edit], list[Row]] = None, [], []
+    places = locating.places_of(text, {visible(row.surrogate) for a in accounts for row in a.rows})
     for account in accounts:
         rows = account.rows
-        locate = locating.by_order if rows and rows[0].start < 0 else locating.by_distance
-        found = locate(rows, text)
+        if rows and rows[0].start < 0:
+            found = locating.by_order(rows, text, places)
+        else:
+            found = locating.by_distance(rows, places)
         if 2 * len(found) >= len(rows) and len(found) > len(best[1]):
             best = account, list(found.values()), [row for row in rows if row not in found]
     return best

@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from toolkit import labels
 from toolkit.document import Mention, Part, Replacement, sentence_prefix
+from toolkit.errors import ToolkitError
 from toolkit.restoring.accounts import Account
 from toolkit.restoring.edits import Edit, edited
 from toolkit.sentence import Sentence
@@ -132,6 +133,8 @@ def _insert(sentence: Sentence, offset: int, label: str) -> None:
         at = Squeezed(forms[word]).raw_end(inside)
         forms[word] = forms[word][:at] + FILLER + forms[word][at:]
         sentence.cells[word * layout.stride + layout.form] = forms[word]
+    elif sentence.has_tree:  # In ours, a filler holds the place.
+        raise ToolkitError("it has got a tree since words were removed; restore it to a .txt file")
     else:
         cells, at, blank = sentence.cells.copy(), word * layout.stride, _blank(sentence)
         trees.regroup(sentence, word, word, [FILLER])  # Moves multiword tokens and empty nodes.

@@ -18,7 +18,7 @@ from toolkit.text.spelling import fold
 
 _PARAGRAPH_BREAK = re.compile(r"(?:\r?\n|\r(?!\n))\s*[\r\n]|\f|\u2029")
 _STOPS, _CLOSING = ".?!", '»”")'
-_LONG_SENTENCE, _LONGEST_DATE = 400, 9
+_LONG_SENTENCE, _LONGEST_DATE, _WIDE_GAP = 400, 9, 10_000
 
 
 def extract(source: Source, name: str, source_hash: str, lang: str, size: int) -> Iterator[Part]:
@@ -92,7 +92,7 @@ def _starts_sentence(forms: list[str], gaps: list[str], form: str) -> bool:
     last, spaces = forms[-1], gaps[-1]
     if not spaces:
         return len(forms) >= _LONG_SENTENCE
-    if _PARAGRAPH_BREAK.search(spaces):
+    if len(spaces) > _WIDE_GAP or _PARAGRAPH_BREAK.search(spaces):
         return True
     if "\n" in spaces or "\r" in spaces:
         # A line that runs on ends in a small word or a comma, or the next one starts small.

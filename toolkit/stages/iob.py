@@ -12,7 +12,7 @@ from toolkit.text.regex import regex
 
 DETAILS = ("Kind", "FoundBy", "Confidence")
 NO_TAG = frozenset({"", "-", "_", "*"})
-_TAG = regex(r"(?is)(?:([BIESLU])\s*[-_\s]\s*)?(.*)")
+_TAG = regex(r"(?is)(?:([BIESLU])\s*[-\u2010-\u2013_\s]\s*)?(.*)")
 _CONFIDENCE = regex(r"[01](\.\d+)?")
 _SMALL_WORDS = ("ADP", "DET")
 _TAG_IT = "run `pseudokit tag` on it first"
@@ -165,7 +165,7 @@ def _write_details(sentence: Sentence, word: int, mention: Mention) -> None:
         at = word * layout.stride + layout.misc
         items = sentence.cells[at]
         if layout.tag is None:  # So that the tag stands before its details.
-            items = misc.put(items, "NER", "O")
+            items = misc.with_tag(items, "O")
         details = (mention.kind, mention.found_by, f"{mention.confidence:.2f}")
         for key, value in zip(DETAILS, details, strict=True):
             items = misc.put(items, key, value)

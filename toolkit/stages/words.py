@@ -11,7 +11,7 @@ from toolkit.stages.aligning import uneven
 from toolkit.stages.iob import read_tag, tags_instead
 from toolkit.text.regex import regex
 
-STRUCTURAL_MISC = frozenset({"NER", "Page", "SpaceAfter", "SpacesAfter", "SpacesBefore"})
+STRUCTURAL_MISC = frozenset({"NER", "ner", "Page", "SpaceAfter", "SpacesAfter", "SpacesBefore"})
 _OTHER_SPELLINGS = ("Translit", "LTranslit", "CorrectForm")
 # Any other value in a column that we do not know may be the word again, or a link to its bearer.
 _CODE = regex(r"[O*_-]|[BIESLU]-[A-Za-z]+")

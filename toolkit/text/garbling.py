@@ -1,6 +1,5 @@
 """Almost any bytes are valid in a code page, but Petroviæ and Muńoz would not be found."""
 
-from toolkit.errors import LineError
 from toolkit.text.regex import regex
 
 _ASCII = "\t-\r\x1a -~"
@@ -22,21 +21,6 @@ _GARBLED = {
 CODE_PAGES = tuple(_GARBLED)
 # Of UTF-16 and UTF-32 without a byte order mark.
 _WRONGLY_PAIRED = regex("(?s)\\A(?!\ufeff).*?[\u0500-\u1dff\u2c00-\uf8ff\ufffe]")
-
-
-# In a name, or a whole word of Cyrillic.
-_LOST_LETTER = regex("[A-Z][a-z]{0,20}\ufffd(?!s\\b)[A-Za-z]|[a-z]i\ufffd\\s|\ufffd{4}")
-_ACCENTED = regex("[À-ÖØ-öø-ӿ]")
-
-
-def check_letters(text: str) -> str:
-    """An earlier program may have put one sign for every letter that it could not read."""
-    if "\ufffd" in text and not _ACCENTED.search(text) and (lost := _LOST_LETTER.search(text)):
-        raise LineError(
-            text.count("\n", 0, lost.start()) + 1,
-            "its accented letters were lost when it was saved; export it again as UTF-8",
-        )
-    return text
 
 
 def is_garbled(text: str, codec: str) -> bool:

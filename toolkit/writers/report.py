@@ -10,9 +10,12 @@ from typing import NamedTuple
 from toolkit.text.regex import regex
 from toolkit.text.spacing import visible
 
+FORMULA_SIGN = "[-=+@＝＋－＠]"
 _DIGIT = regex(r"\d")
-_FORMULA = ("=", "+", "-", "@", "'")
-_ODD_OPENING = regex(r" [ =+\-@']")
+_GUARDED = regex(f"{FORMULA_SIGN}|'")
+# LibreOffice offers to part cells at commas and semicolons as well.
+_QUOTED = regex(f'"|[,;] ?{FORMULA_SIGN}')
+_ODD = regex(f" [ ']|[ ,;]{FORMULA_SIGN}")
 
 
 class Change(NamedTuple):
@@ -37,7 +40,7 @@ class Change(NamedTuple):
     original_lemma: str = ""
     lang: str = ""
     clash: str = ""  # "yes" where the original is a surrogate that the case has released.
-    check: str = ""  # Of a row with digits, which a spreadsheet may rewrite.
+    check: str = ""  # Of a row with digits, which a spreadsheet may rewrite, or with a "?".
 
 
 HEADER = "\t".join(Change._fields) + "\n"
@@ -50,7 +53,7 @@ def exactly(*texts: str) -> str:
 
 def check_of(original: str, new: str) -> str:
     """It starts with a letter, so that it is no number itself."""
-    if not _DIGIT.search(original):
+    if not (_DIGIT.search(original) or "?" in original or "?" in new):
         return ""
     both = unicodedata.normalize("NFC", visible(f"{original}|{new}"))
     return f"x{zlib.crc32(both.encode(errors='replace')):x}"
@@ -67,14 +70,12 @@ def to_tsv(rows: Sequence[Sequence[str]]) -> str:
 def _is_plain(column: Sequence[str]) -> bool:
     """Whether `_cell` would surely leave all as they are."""
     text = f" {' '.join(filter(None, column))} "
-    return text == "  " or (
-        '"' not in text and text.isprintable() and not _ODD_OPENING.search(text)
-    )
+    return text == "  " or ('"' not in text and text.isprintable() and not _ODD.search(text))
 
 
 @lru_cache(maxsize=1024)
 def _cell(text: str) -> str:
     """On one line, and no formula to a spreadsheet: take off one leading apostrophe to read it."""
     text = " ".join(text.split())
-    text = f"'{text}" if text.startswith(_FORMULA) else text
-    return '"{}"'.format(text.replace('"', '""')) if '"' in text else text
+    text = f"'{text}" if _GUARDED.match(text) else text
+    return '"{}"'.format(text.replace('"', '""')) if _QUOTED.search(text) else text
