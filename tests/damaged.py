@@ -21,6 +21,7 @@ from test_pdf_text_traces import as_type3
 from word_files import NS, Related, build, field, paragraph, picture, run, table
 
 NUMBERS = 0, 1, -1, 2, 3, 8, 90, 255, 256, 4096, 65536, 2**31 - 1, -(2**31), 2**40
+_NULL = 7117
 _OPERATORS = """q Q cm BT ET Tf Td TD Tm T* Tj TJ ' " Tc Tw Tz TL Ts Tr re m l c h f S n W W* Do gs
     sh cs scn SCN g rg k BMC BDC EMC BI ID EI d0 d1 [ ] << >> ( ) <41> () /F /X /P /G /I /OC /L null
     true 0 -1 .00001 99999999 1e9 --1 % \\xff begincidrange endbfrange beginbfrange <FFFF>"""
@@ -103,7 +104,7 @@ def damaged_pdf(dice, whole=None):
                 _damage_stream(dice, dice.choice([it for it in holders if isinstance(it, Stream)]))
             else:
                 _damage_entry(dice, dice.choice(holders), holders)
-        return _saved(pdf)
+        return _saved(pdf).replace(b"%d" % _NULL, b"null")
 
 
 def _holders(pdf):
@@ -126,6 +127,7 @@ def _damage_entry(dice, holder, holders):
         dice.choice([String("x"), String(b"\xfe\xff\xd8\0"), Name.x, Object.parse(b"/S#ed")]),
         Array(dice.choices(NUMBERS, k=dice.choice([1, 2, 4, 6]))),
         dice.choice([it for it in holders if it.is_indirect]),
+        _NULL,  # pikepdf cannot write one in a dictionary.
         None,
     ]
     value = dice.choice(values)

@@ -165,6 +165,8 @@ def test_libreoffice_breaks_the_pages_where_it_did(tmp_path):
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     command = ["soffice", profile, "--headless", "--convert-to", "pdf", "--outdir", tmp_path]
     subprocess.run([*command, *given, *copies], check=True, capture_output=True)
+    if not (tmp_path / "a.pdf").exists():  # That is the original.
+        pytest.skip("needs LibreOffice's Writer")
     for name in "ab":
         before, after = (pdf_text(tmp_path / f"{name}{it}.pdf").split("\f")[:-1] for it in ("", 2))
         assert len(before) > 2

@@ -52,8 +52,9 @@ class Drawing:
             case 59 | 60:
                 self._in_path = kind == 59
                 self._path = [self._path[-1][-1:]] if self._in_path else self._path
-            case 62 | 63 | 64:
+            case 62 | 63 | 64 if not self._in_path:
                 self._draw(self._path, kind != 64, kind != 62)
+                self._path = [self._path[-1][-1:]]  # Drawing uses it up.
             case _:
                 self._set(kind, raw)
 

@@ -18,6 +18,12 @@ def dictionary(value: object) -> Dictionary:
     return value if isinstance(value, Dictionary) else Dictionary()
 
 
+def entries_of(value: object) -> dict[str, Object]:
+    """Of a dictionary or a stream. pikepdf also lists those that are null, or point to nothing."""
+    listed = value.items() if isinstance(value, Dictionary | Stream) else ()
+    return {key: it for key, it in listed if it is not None}
+
+
 def members(value: object) -> list[Object]:
     """Of an array. A lone object counts as an array of one."""
     if isinstance(value, Array):

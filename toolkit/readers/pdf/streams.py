@@ -1,8 +1,10 @@
 """Decodes streams to their ends. PDFium draws what it can of a damaged one, silently."""
 
 import io
+import warnings
 import zlib
 from collections.abc import Iterator
+from typing import Any
 
 import pikepdf
 from pikepdf import Array, Name, Object, Stream
@@ -26,6 +28,12 @@ def before_last_filter(stream: Stream, pdf: pikepdf.Pdf) -> bytes:
     earlier = Array(filters_of(stream)[:-1])
     data = stream.read_raw_bytes()
     return pdf.make_stream(data, Filter=earlier).read_bytes() if len(earlier) else data
+
+
+def instructions_of(holder: Object) -> list[Any]:
+    """Of a page or a form."""
+    with warnings.catch_warnings(action="ignore"):  # Of operands that no operator follows.
+        return pikepdf.parse_content_stream(holder)
 
 
 def whole_content(stream: object, pdf: pikepdf.Pdf) -> bytes:

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from pikepdf import Dictionary, Name, Object, PdfError, Stream, parse_content_stream
+from pikepdf import Dictionary, Name, Object, PdfError, Stream
 
 from toolkit.readers.pdf.objects import dictionary, members
+from toolkit.readers.pdf.streams import instructions_of
 
 SHOWING = {"Tj", "TJ", "'", '"'}
 _SEGMENTS = {"l", "c", "v", "y", "re"}
@@ -34,7 +35,7 @@ def sketch_of(appearance: Stream | None) -> Sketch:
         seen.add(form.objgen)
         forms = dictionary(dictionary(form.get("/Resources")).get("/XObject"))
         try:
-            instructions = parse_content_stream(form)
+            instructions = instructions_of(form)
         except (PdfError, TypeError):
             return Sketch(has_picture=True)
         for instruction in instructions:

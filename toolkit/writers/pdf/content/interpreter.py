@@ -3,12 +3,12 @@
 What is not understood, or lies in a hidden layer, is not listed, so it is not written again.
 """
 
-import warnings
 from typing import NamedTuple
 
-from pikepdf import Dictionary, Matrix, Name, Object, PdfError, Stream, parse_content_stream
+from pikepdf import Dictionary, Matrix, Name, Object, PdfError, Stream
 
 from toolkit import limits
+from toolkit.readers.pdf.streams import instructions_of
 from toolkit.writers.pdf.content import syntax
 from toolkit.writers.pdf.content.items import Canvas, Instruction, Outline, Shape, Show, Span
 from toolkit.writers.pdf.content.marking import Marking
@@ -72,8 +72,7 @@ class _Interpreter:
         return self.context.is_hidden or self.marking.is_hidden
 
     def run(self) -> Canvas:
-        with warnings.catch_warnings(action="ignore"):  # Of operands that no operator follows.
-            instructions = parse_content_stream(self.canvas.source)
+        instructions = instructions_of(self.canvas.source)
         self.scene.instructions += len(instructions) + 1
         if self.scene.instructions > limits.PAGE_OPERATORS:
             raise UnsafeError

@@ -6,7 +6,7 @@ from typing import Any
 
 from pikepdf import Array, Dictionary, Matrix, Name, Object, Pdf, Stream
 
-from toolkit.readers.pdf.objects import dictionary
+from toolkit.readers.pdf.objects import dictionary, entries_of
 from toolkit.source import Box
 
 
@@ -29,7 +29,7 @@ def dictionary_in(holder: Object, key: str) -> Dictionary:
 
 def copy_of(original: Object, without: Collection[str] = ()) -> Dictionary:
     copy = Dictionary()
-    for key, value in original.items():
+    for key, value in entries_of(original).items():
         if key not in without:
             copy[key] = value
     return copy

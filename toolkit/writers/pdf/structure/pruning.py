@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pikepdf import Array, Dictionary, Name, Object, Stream, String
 
-from toolkit.readers.pdf.objects import Identity, text_of
+from toolkit.readers.pdf.objects import Identity, entries_of, text_of
 from toolkit.writers.pdf.structure.allowed import ANY_KEY, DICTIONARIES, KEPT, STRINGS, WITH_DATA
 
 
@@ -43,7 +43,7 @@ class Pruner:
             kind = "drawing"
             self.pictures += [entries] * (entries.get("/Subtype") == Name.Image)
         kinds = DICTIONARIES[kind]
-        for key, value in list(entries.items()):
+        for key, value in entries_of(entries).items():
             inner = kinds.get(key) or kinds.get(ANY_KEY)
             if not inner:
                 self.removed_keys.add(key)

@@ -9,7 +9,6 @@ from pikepdf import (
     Name,
     Pdf,
     Stream,
-    parse_content_stream,
     unparse_content_stream,
 )
 
@@ -17,7 +16,9 @@ from toolkit.readers.pdf.objects import dictionary, integer, numbers, text_of
 from toolkit.readers.pdf.off_page.annotations import Annotation, rectangle_of
 from toolkit.readers.pdf.off_page.appearances import SHOWING, shown_appearance, sketch_of
 from toolkit.readers.pdf.off_page.fields import COMB, MULTILINE, Field
+from toolkit.readers.pdf.streams import instructions_of
 from toolkit.writers.pdf.content.embedding import OwnFonts
+from toolkit.writers.pdf.content.syntax import copy_of
 from toolkit.writers.typefaces import Typeface
 
 FONT = re.compile(r"(/[^\s/]+)\s+([\d.]*\d)\s+Tf")
@@ -73,11 +74,11 @@ class Redrawer:
         """The old appearance without its text, or else the frame that the widget describes."""
         old = None if widget.may_be_handwritten else shown_appearance(widget.entries)
         if old is not None and rectangle_of(old.get("/BBox")) and not sketch_of(old).has_picture:
-            kept = [it for it in parse_content_stream(old) if _keeps_frame(it.operator.unparse())]
-            resources = dictionary(old.get("/Resources")).items()
+            kept = [it for it in instructions_of(old) if _keeps_frame(it.operator.unparse())]
+            resources = dictionary(old.get("/Resources"))
             frame = self._form_of(b"q\n%b\nQ\n" % unparse_content_stream(kept), old.BBox)
             frame.Matrix = old.get("/Matrix", Matrix().as_array())
-            frame.Resources = Dictionary({key: it for key, it in resources if key != "/Font"})
+            frame.Resources = copy_of(resources, without=["/Font"])
             if not sketch_of(frame).has_text:
                 return frame
         return self._described_frame(widget)

@@ -6,6 +6,7 @@ from toolkit.readers.pdf.objects import (
     descendants,
     dictionaries,
     dictionary,
+    entries_of,
     members,
     text_of,
 )
@@ -19,7 +20,7 @@ def rename_tags(pdf: Pdf, changes: Changes) -> None:
     """Each tag gets the standard type that its own stood for. Classes and ids get numbers."""
     root = dictionary(pdf.Root.get("/StructTreeRoot"))
     roles = _roles(root)
-    styles = sorted(dictionary(root.get("/ClassMap")).items(), key=lambda style: style[0])
+    styles = sorted(entries_of(root.get("/ClassMap")).items(), key=lambda style: style[0])
     classes = {text_of(key): f"/C{number}" for number, (key, _) in enumerate(styles, 1)}
     if styles:
         root.ClassMap = Dictionary({classes[text_of(key)]: style for key, style in styles})

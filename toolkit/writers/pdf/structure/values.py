@@ -4,7 +4,7 @@ from itertools import count
 
 from pikepdf import Array, Dictionary, Name, Object, String
 
-from toolkit.readers.pdf.objects import dictionary, integer, name_of, numbers, text_of
+from toolkit.readers.pdf.objects import dictionary, entries_of, integer, name_of, numbers, text_of
 from toolkit.readers.pdf.off_page.annotations import Annotation
 from toolkit.readers.pdf.off_page.fields import Field
 from toolkit.writers.pdf.structure.changes import Changes
@@ -60,7 +60,7 @@ def _rename_states(
 ) -> None:
     looks = dictionary(dictionary(widget.entries.get("/AP")).get("/N"))
     renamed = Dictionary()
-    for key, look in looks.items():
+    for key, look in entries_of(looks).items():
         old = text_of(key)
         renamed[key if new.get(old, old) == old else name_of(new[old].encode())] = look
     if len(renamed):
