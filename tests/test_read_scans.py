@@ -334,3 +334,9 @@ def test_an_address_in_latin_letters_is_read_in_a_cyrillic_line(address, tmp_pat
     text = f"{CYRILLIC}\n\nПримерак се шаље на {address}, и чува у архиви суда."
     path = scan(print_pdf(text, tmp_path / "a.pdf"), tmp_path / "a.png")
     assert read(path, ("srp", "srp_latn")).text == text
+
+
+def test_a_name_in_latin_letters_is_read_in_a_cyrillic_line(tmp_path):
+    text = f"{CYRILLIC}\n\nСведок Oliver Whitfield је изјавио да га Сара и Вера нису виделе."
+    path = scan(print_pdf(text, tmp_path / "a.pdf"), tmp_path / "a.png")
+    assert read(path, ("srp", "srp_latn")).text == text

@@ -49,16 +49,20 @@ def read_codes(scan: Scan, words: list[Found], tesseract: Tesseract) -> list[Fou
 
 
 def read_again(
-    scan: Scan, words: Sequence[Found], spans: Sequence[slice], tesseract: Tesseract
+    scan: Scan,
+    words: Sequence[Found],
+    spans: Sequence[slice],
+    tesseract: Tesseract,
+    model: str = CODE_MODEL,
 ) -> list[tuple[slice, Ints, list[Found]]]:
-    """Return each span with its area and `CODE_MODEL`'s words, whose boxes count from its crop.
+    """Return each span with its area and the model's words, whose boxes count from its crop.
 
     The last comes first, so that each can be replaced in turn. Without the model there are none.
     """
     areas = [_snapped(bounds(boxes_of(words[span])), scan) for span in spans]
     try:
         strips = [crop(scan.pixels, area, PAD) for area in areas]
-        readings = replace(tesseract, model=CODE_MODEL).read(strips)
+        readings = replace(tesseract, model=model).read(strips)
     except MissingModelError:
         return []
     return list(zip(spans, areas, readings, strict=True))[::-1]

@@ -1,4 +1,4 @@
-"""E-mail and web addresses in a Cyrillic line, whose model has neither their letters nor "@"."""
+"""Names and addresses in Latin letters in a Cyrillic line, whose model has none, and no "@"."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ import numpy as np
 
 from toolkit.readers.ocr.codes import PAD, address_closed_up, is_split, read_again
 from toolkit.readers.ocr.scan import Scan
-from toolkit.readers.ocr.tesseract import SURE, Found, Tesseract, boxes_of
+from toolkit.readers.ocr.tesseract import SURE, Found, Tesseract, boxes_of, confidence
 from toolkit.readers.pixels.ink import bounds
 
 _CYRILLIC = re.compile("[Ѐ-џ]")
@@ -17,10 +17,14 @@ _ADDRESS = re.compile(
     r"(?:[a-z\d]+\. )?[\w.+-]+ ?@ ?[\w-]+(?:(?:\.[\w-]+)+|[.,] ?[a-z]{2,4}\b)"
     r"|(?:www\.|https?://)\S+"
 )
+_ONLY_LATIN = re.compile(
+    "[DFGLNQRSVWZdfghilmqstvwzČĆĐŠŽčćđšž]"
+)  # No Cyrillic letter is like these.
+_SURELY_CYRILLIC, _SURELY_LATIN = 90, 78  # Confidence.
 _SHORTEST, _PIECES = 5, 2  # An address may have been read as several words.
 
 
-def read_latin(scan: Scan, words: list[Found], tesseract: Tesseract) -> list[Found]:
+def read_latin_addresses(scan: Scan, words: list[Found], tesseract: Tesseract) -> list[Found]:
     """Return the words, with such addresses in the place of what was made of them."""
     words = words.copy()
     for span, area, again in read_again(scan, words, _suspects(words), tesseract):
@@ -36,11 +40,27 @@ def read_latin(scan: Scan, words: list[Found], tesseract: Tesseract) -> list[Fou
     return words
 
 
+def read_latin_words(scan: Scan, words: list[Found], tesseract: Tesseract) -> list[Found]:
+    """Return the words, with those that `tesseract`'s model reads better in Latin letters."""
+    cyrillic = {at for at, it in enumerate(words) if it.text[1:] and _CYRILLIC.search(it.text)}
+    doubtful = {at for at in cyrillic if words[at].confidence < _SURELY_CYRILLIC}
+    # "John" makes a passable Cyrillic word, but its surname seldom does.
+    beside = cyrillic & {at + step for at in doubtful for step in (-1, 1)}
+    chosen = doubtful | {at for at in beside if not words[at].text.islower()}
+    spans, words = [slice(at, at + 1) for at in sorted(chosen)], words.copy()
+    for span, _, again in read_again(scan, words, spans, tesseract, tesseract.model):
+        [old] = words[span]
+        is_better = confidence(again) > max(old.confidence + 2, _SURELY_LATIN)
+        if len(again) == 1 and is_better and _ONLY_LATIN.search(again[0].text):
+            words[span] = [again[0]._replace(box=old.box)]
+    return words
+
+
 def _suspects(words: Sequence[Found]) -> list[slice]:
     """Each has its neighbours on the line."""
     spans: list[slice] = []
-    for index, (text, _, confidence) in enumerate(words):
-        is_odd = confidence < SURE or _NO_WORD.search(text)
+    for index, (text, _, trust) in enumerate(words):
+        is_odd = trust < SURE or _NO_WORD.search(text)
         if is_odd and len(text) >= _SHORTEST and _CYRILLIC.search(text):
             start, end = index, index + 1
             while index - start < _PIECES and is_split(words, start):

@@ -12,7 +12,7 @@ from toolkit.readers.boxes import holds, meets, middle
 from toolkit.readers.ocr.attempts import GOOD, READABLE, best_attempt
 from toolkit.readers.ocr.codes import read_codes
 from toolkit.readers.ocr.gathering import placed_reading, unread_lines
-from toolkit.readers.ocr.latin import read_latin
+from toolkit.readers.ocr.latin import read_latin_addresses, read_latin_words
 from toolkit.readers.ocr.leftovers import leftover_lines, only
 from toolkit.readers.ocr.light import light_print
 from toolkit.readers.ocr.paper import whiten
@@ -96,12 +96,13 @@ def _read_lines(
     if attempt.score < READABLE:
         return scan, tesseract, [], scan.phrases
     words, missed = read_missed(scan, words, tesseract)
-    for model in (model for model in settings.models if model != tesseract.model):
+    others = [replace(tesseract, model=it) for it in settings.models if it != tesseract.model]
+    for other in others:
         with suppress(MissingModelError):
-            words, missed = read_in_other_script(
-                scan, words, missed, replace(tesseract, model=model)
-            )
-    words = read_latin(scan, read_codes(scan, words, tesseract), tesseract)
+            words, missed = read_in_other_script(scan, words, missed, other)
+    words = read_latin_addresses(scan, read_codes(scan, words, tesseract), tesseract)
+    for other in others:
+        words = read_latin_words(scan, words, other)
     return scan, tesseract, words, missed
 
 
