@@ -1,5 +1,6 @@
 """PDFs, images and Word files as people save them, and a machine with no OCR."""
 
+import os
 import shutil
 import unicodedata
 from pathlib import Path
@@ -69,13 +70,25 @@ def test_words_lock_file_is_named_as_such(tmp_path):
         ("A.PDF", lambda data: data),
         ("a.pdf", lambda data: b"HTTP/1.1 200 OK\r\n\r\n" + data),
         ("a.pdf", lambda data: data + b"<html>" * 900),
+        ("a.pdf", lambda data: data.replace(b"/Size", b"/Lost")),
     ],
-    ids=["capitals", "junk-before", "junk-after"],
+    ids=["capitals", "junk-before", "junk-after", "no-size"],
 )
 def test_a_pdf_as_a_download_leaves_it(tmp_path, name, change):
     (tmp_path / name).write_bytes(change(print_pdf(SENTENCE, tmp_path / "b.pdf").read_bytes()))
     out, new, _ = release(tmp_path / name)
     assert SENTENCE.replace(NAME, new[NAME]) in pdf_text(out.with_suffix(".pdf"))
+
+
+def test_a_pdf_whose_name_is_not_utf_8(tmp_path):
+    (folder := tmp_path / "in").mkdir()
+    try:
+        print_pdf(SENTENCE, folder / os.fsdecode(b"resoluci\xf3n.pdf"))
+    except OSError:
+        pytest.skip("this file system has no such names")
+    assert not failures(folder)
+    [out] = tmp_path.glob("out/release/*.pdf")
+    assert "la licencia" in pdf_text(out) and not has_name(pdf_text(out))
 
 
 def test_a_jpeg_that_is_named_png(tmp_path):

@@ -1,7 +1,6 @@
 """A PDF, an image or a Word file that is past a limit is refused in little time and memory."""
 
 import json
-import os
 import resource
 import struct
 import subprocess
@@ -102,11 +101,6 @@ def with_parts(path):
             file.writestr(str(number), b"")
 
 
-def sparse(path):
-    path.write_bytes(b"%PDF-1.7")
-    os.truncate(path, limits.LAID_OUT_BYTES + 1)
-
-
 PDFS = {
     "pages": (lambda: changed(pages), "20,000 pages"),
     "side": (
@@ -151,7 +145,6 @@ PDFS = {
 }
 BEGIN = '<w:r><w:fldChar w:fldCharType="begin"/></w:r>'
 OTHERS = {
-    "size.pdf": (sparse, "4,000 MB"),
     "second-page.tif": (lambda path: tiff(path, 1, 14_000), "170 million pixels"),
     "parts.docx": (with_parts, "50,000 parts"),
     "xml.docx": (lambda path: build(path, "<p/>" * limits.WORD_XML_TAGS), "10,000,000 XML tags"),
@@ -197,6 +190,7 @@ def with_pictures(path):
         ("a.docx", with_pictures, "PAGES", "over 2 pictures"),
         ("a.docx", with_pictures, "UNPACKED_BYTES", "MB of data;"),
         ("a.pdf", lambda path: new_document(LINE).save(path), "UNPACKED_BYTES", "MB of data;"),
+        ("a.png", lambda path: path.write_bytes(bytes(9)), "LAID_OUT_BYTES", "over 0 MB"),
     ],
 )
 def test_a_limit_that_is_slow_to_reach(tmp_path, monkeypatch, name, make, limit, said):

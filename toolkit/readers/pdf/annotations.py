@@ -10,6 +10,7 @@ import pypdfium2.raw as raw
 
 from toolkit.readers.pdf.drawing import Drawing, Handle
 from toolkit.readers.pdf.layers import Layers
+from toolkit.readers.pdf.objects import open_pdf
 from toolkit.readers.pdf.text_layer import TextLayer, read_text_layer
 from toolkit.source import Box
 
@@ -47,7 +48,7 @@ def hide_switched_off(drawing: Drawing, path: Path, index: int) -> None:
     """PDFium draws an annotation even if its layer is off. The file is not touched."""
     if not any(raw.FPDFAnnot_HasKey(own, b"OC") for own in _annotations(drawing.page)):
         return
-    with pikepdf.open(path) as pdf:
+    with open_pdf(path) as pdf:
         layers, listed = Layers(pdf), pdf.pages[index].obj.Annots.as_list()
         for own, entries in zip(_annotations(drawing.page), listed, strict=False):
             if isinstance(entries, pikepdf.Dictionary) and layers.hides(entries.get("/OC")):

@@ -2,15 +2,27 @@
 
 from codecs import BOM_UTF8
 from collections.abc import Iterator
+from contextlib import contextmanager
 from decimal import Decimal
+from pathlib import Path
 from typing import cast
 
-from pikepdf import Array, Dictionary, Name, Object, Stream, String
+from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream, String
 
 from toolkit import limits
 from toolkit.readers.refusals import check_limit
 
 Identity = tuple[int, int]  # An indirect object's number and generation.
+
+
+@contextmanager
+def open_pdf(path: Path, inherit_page_attributes: bool = True) -> Iterator[Pdf]:
+    """pikepdf takes no path that is not UTF-8, as those from an old zip file are."""
+    with (
+        path.open("rb") as file,
+        Pdf.open(file, inherit_page_attributes=inherit_page_attributes) as pdf,
+    ):
+        yield pdf
 
 
 def dictionary(value: object) -> Dictionary:

@@ -12,7 +12,7 @@ from pikepdf import Name, Object, Stream
 from toolkit import limits
 from toolkit.errors import PageError, ToolkitError
 from toolkit.readers.image_files import DamagedImageError, opened
-from toolkit.readers.pdf.objects import Identity, descendants, dictionaries, integer
+from toolkit.readers.pdf.objects import Identity, descendants, dictionaries, integer, open_pdf
 from toolkit.readers.pdf.streams import (
     DAMAGE,
     ONE_STREAM,
@@ -42,7 +42,7 @@ def screen(path: Path) -> int:
     if not check_file(path, Signature.PDF):
         raise ToolkitError(_NO_PDF)
     try:
-        with _bounded_decoding(), pikepdf.open(path) as pdf:
+        with _bounded_decoding(), open_pdf(path) as pdf:
             check_limit(len(pdf.pages), limits.PAGES, "pages")
             _check_streams(pdf)
             workload = Workload(pdf)
@@ -66,7 +66,7 @@ def damage_of(path: Path) -> str:
 def check_pictures(path: Path, number: int) -> None:
     """Of one page. It costs too much to do for all in one process."""
     try:
-        with pikepdf.open(path, inherit_page_attributes=False) as pdf:
+        with open_pdf(path, inherit_page_attributes=False) as pdf:
             workload = Workload(pdf)
             workload.of_page(*_page(pdf, path, number))
             for picture in workload.pictures.values():
@@ -134,7 +134,7 @@ def _check_pixels(picture: Stream, pdf: pikepdf.Pdf) -> None:
 @lru_cache(maxsize=8)
 def _page_objects(path: Path, _changed: int, _bytes: int) -> list[Identity]:
     """qpdf reads all the pages to find one, which is too slow to do for each of a long file's."""
-    with pikepdf.open(path, inherit_page_attributes=False) as pdf:
+    with open_pdf(path, inherit_page_attributes=False) as pdf:
         return [page.obj.objgen for page in pdf.pages]
 
 

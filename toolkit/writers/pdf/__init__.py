@@ -9,6 +9,7 @@ import pikepdf
 from toolkit.errors import PageError, ToolkitError
 from toolkit.readers.notices import by_page
 from toolkit.readers.pdf.layers import Layers
+from toolkit.readers.pdf.objects import open_pdf
 from toolkit.readers.pdf.screening import DAMAGED
 from toolkit.system.files import failing_late
 from toolkit.writers.pdf.ahead import scans_repainted
@@ -43,7 +44,7 @@ def write(revision: Revision, draft: Path, only: int = 0) -> list[str]:
 def _write(
     revision: Revision, draft: Path, unsafe: Set[int], only: int
 ) -> tuple[list[str], list[Expected]]:
-    with TemporaryDirectory(prefix="pseudokit-") as folder, pikepdf.open(revision.path) as pdf:
+    with TemporaryDirectory(prefix="pseudokit-") as folder, open_pdf(revision.path) as pdf:
         if len(pdf.pages) != len(revision.pages):
             raise ToolkitError(DAMAGED)
         # What is not on the pages shows in a proof only through annotations.

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-import pikepdf
-
 from toolkit.readers.page import Page
 from toolkit.readers.pdf.layers import Layers
+from toolkit.readers.pdf.objects import open_pdf
 from toolkit.writers.pdf.content.fonts import Fonts
 from toolkit.writers.pdf.content.interpreter import FAULTS
 from toolkit.writers.pdf.content.streams import Streams
@@ -33,7 +32,7 @@ def _is_scan(page: Page) -> bool:
 
 
 def _repainted(path: Path, page: Page, patches: Sequence[Patch]) -> Foreseen | None:
-    with pikepdf.open(path) as pdf:
+    with open_pdf(path) as pdf:
         shop = Workshop(Streams(pdf), Fonts(pdf), Layers(pdf), "")
         try:
             sheet = Sheet(shop, pdf.pages[page.number - 1].obj, page, as_picture=False)

@@ -7,7 +7,7 @@ import pikepdf
 
 from toolkit.errors import ToolkitError
 from toolkit.readers.page import Page
-from toolkit.readers.pdf.objects import dictionary, integer, members
+from toolkit.readers.pdf.objects import dictionary, integer, members, open_pdf
 from toolkit.readers.pdf.off_page.shown import Shown
 from toolkit.readers.pdf.off_page.survey import Survey
 from toolkit.readers.pdf.off_page.texts import Text, Use
@@ -25,7 +25,7 @@ def read_off_page(path: Path, source: Source, pages: Sequence[Page]) -> None:
     """Add each distinct text to `source` once, unless the pages, which it holds so far, show it."""
     shown = Shown(source, pages)
     try:
-        with pikepdf.open(path) as pdf:
+        with open_pdf(path) as pdf:
             _refuse_wrappers(pdf)
             survey = Survey(pdf, shown)
             texts = [text for text in survey.texts() if _is_news(text, shown)]

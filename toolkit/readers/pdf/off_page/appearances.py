@@ -7,7 +7,7 @@ from pikepdf import Dictionary, Name, Object, PdfError, Stream
 from toolkit.readers.pdf.objects import dictionary, members
 from toolkit.readers.pdf.streams import instructions_of
 
-SHOWING = {"Tj", "TJ", "'", '"'}
+_SHOWING = {"Tj", "TJ", "'", '"'}
 _SEGMENTS = {"l", "c", "v", "y", "re"}
 
 
@@ -43,7 +43,7 @@ def sketch_of(appearance: Stream | None) -> Sketch:
             operands = list(instruction.operands)
             segments += operator in _SEGMENTS
             has_picture |= operator == "INLINE IMAGE"
-            has_text |= operator in SHOWING and any(map(_has_glyphs, operands))
+            has_text |= operator in _SHOWING and any(map(_has_glyphs, operands))
             if operator == "Do" and operands and isinstance(operands[0], Name):
                 drawn = forms.get(operands[0])
                 if isinstance(drawn, Stream) and drawn.get("/Subtype") == Name.Form:

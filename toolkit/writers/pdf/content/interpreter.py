@@ -132,7 +132,7 @@ class _Interpreter:
                 name = instruction.operands[0]
                 if (shading := self._resource("/Shading", name)) is not None:
                     self.canvas.section("/Shading")[name] = shading
-                    items.append(instruction)
+                    self._pass(operator, instruction)
             case "Do":
                 self._draw(self._resource("/XObject", instruction.operands[0]))
             case "INLINE IMAGE":
@@ -166,6 +166,8 @@ class _Interpreter:
             state.narrow([point for outline in outlines for point in points_of(outline, state.ctm)])
 
     def _pass(self, operator: str, instruction: Instruction) -> None:
+        if syntax.has_string(instruction):
+            raise UnsafeError
         self.canvas.items.append(instruction)
         if operator in _FILLING:
             self.state.fill = instruction

@@ -4,9 +4,9 @@ import zlib
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from pikepdf import Array, Dictionary, Matrix, Name, Object, Pdf, Stream
+from pikepdf import Array, Dictionary, Matrix, Name, Object, Pdf, Stream, String
 
-from toolkit.readers.pdf.objects import dictionary, entries_of
+from toolkit.readers.pdf.objects import dictionary, entries_of, members
 from toolkit.source import Box
 
 
@@ -20,6 +20,11 @@ def numbers(*values: float) -> bytes:
 
 def floats(values: Any) -> list[float]:
     return [float(value) for value in values]
+
+
+def has_string(instruction: Any) -> bool:
+    """Where a damaged stream has lost a Tj, its text goes to the next operator."""
+    return any(isinstance(it, String) for own in instruction.operands for it in members(own))
 
 
 def dictionary_in(holder: Object, key: str) -> Dictionary:

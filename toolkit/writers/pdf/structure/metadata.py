@@ -33,8 +33,9 @@ def describe(pdf: Pdf, properties: dict[str, str], statement: str) -> None:
         for key, value in properties.items()
         if value.strip()
     }
-    for key in set(pdf.trailer.keys()) - {"/Root", "/Size"}:  # Saving would keep half of /ID.
+    for key in set(pdf.trailer.keys()) - {"/Root"}:  # Saving would keep half of /ID.
         del pdf.trailer[key]
+    pdf.trailer.Size = 0  # qpdf puts it right, but only if it is there.
     pdf.trailer.Info = pdf.make_indirect(Dictionary(printable))
     pdf.Root.Metadata = pdf.make_stream(_packet(printable), Type=Name.Metadata, Subtype=Name.XML)
 

@@ -14,11 +14,12 @@ from pikepdf import (
 
 from toolkit.readers.pdf.objects import dictionary, integer, numbers, text_of
 from toolkit.readers.pdf.off_page.annotations import Annotation, rectangle_of
-from toolkit.readers.pdf.off_page.appearances import SHOWING, shown_appearance, sketch_of
+from toolkit.readers.pdf.off_page.appearances import shown_appearance, sketch_of
 from toolkit.readers.pdf.off_page.fields import COMB, MULTILINE, Field
 from toolkit.readers.pdf.streams import instructions_of
 from toolkit.writers.pdf.content.embedding import OwnFonts
-from toolkit.writers.pdf.content.syntax import copy_of
+from toolkit.writers.pdf.content.items import Instruction
+from toolkit.writers.pdf.content.syntax import copy_of, has_string
 from toolkit.writers.typefaces import Typeface
 
 FONT = re.compile(r"(/[^\s/]+)\s+([\d.]*\d)\s+Tf")
@@ -74,7 +75,7 @@ class Redrawer:
         """The old appearance without its text, or else the frame that the widget describes."""
         old = None if widget.may_be_handwritten else shown_appearance(widget.entries)
         if old is not None and rectangle_of(old.get("/BBox")) and not sketch_of(old).has_picture:
-            kept = [it for it in instructions_of(old) if _keeps_frame(it.operator.unparse())]
+            kept = [it for it in instructions_of(old) if _keeps_frame(it)]
             resources = dictionary(old.get("/Resources"))
             frame = self._form_of(b"q\n%b\nQ\n" % unparse_content_stream(kept), old.BBox)
             frame.Matrix = old.get("/Matrix", Matrix().as_array())
@@ -104,10 +105,10 @@ class Redrawer:
         )
 
 
-def _keeps_frame(operator: bytes) -> bool:
+def _keeps_frame(instruction: Instruction) -> bool:
     """A viewer rewrites what /Tx marks, so only the new text is marked."""
-    name = operator.decode("latin-1")
-    return not (name in SHOWING or name.startswith("T") or name in ("BMC", "BDC", "EMC"))
+    name = instruction.operator.unparse().decode("latin-1")
+    return not (has_string(instruction) or name.startswith("T") or name in ("BMC", "BDC", "EMC"))
 
 
 class _Setter:
