@@ -8,7 +8,7 @@ from toolkit.text.regex import regex
 EMPTY = "_"
 _ESCAPES = {" ": r"\s", "\t": r"\t", "\r": r"\r", "\n": r"\n", "|": r"\p", "\\": r"\\"}
 _UNESCAPES = {escape: character for character, escape in _ESCAPES.items()}
-_TAG = regex(r"(?i:(?<![^|;, ])NER *+[=:])([^|]*)|(?:\A|\|) *+([BI]-[A-Za-z]+) *+(?=\||\Z)")
+_TAG = regex(r"(?i:(?<![^|;, ])NER *+[=:])([^|]*)|(?:\A|\|)([BI]-[A-Za-z]+) *+(?=\||\Z)")
 _ESCAPE = regex(r"\\u[0-9A-Fa-f]{4}|\\[strnp\\]")
 
 
@@ -38,6 +38,8 @@ def cell_of(items: Iterable[str]) -> str:
 @lru_cache(maxsize=4096)
 def tag(misc: str) -> str:
     """One that was typed loosely counts too, and wins over an O that was left beside it."""
+    if _is_strict(misc):
+        return get(misc, "NER")
     tags = [(named or bare).strip() for named, bare in _TAG.findall(misc)]
     return next((it for it in tags if it not in ("O", "")), "O" if "O" in tags else "")
 
@@ -45,10 +47,18 @@ def tag(misc: str) -> str:
 @lru_cache(maxsize=4096)
 def with_tag(misc: str, value: str) -> str:
     """In the place of all that `tag` reads. Stanza's key stays in lower case."""
+    if _is_strict(misc):
+        return put(misc, "NER", value)
     key = "ner" if "|ner=" in f"|{misc}" else "NER"
     items = put(misc, key, value).split("|")
     own = items.index(f"{key}={value}") if value else -1
     return cell_of(it for at, it in enumerate(items) if at == own or not _TAG.search(it))
+
+
+def _is_strict(misc: str) -> bool:
+    """A quick look, since with boxes or offsets no two cells are alike."""
+    own = misc.startswith("NER=") or "|NER=" in misc
+    return misc.lower().count("ner") == own and "|B-" not in f"|{misc}" and "|I-" not in f"|{misc}"
 
 
 def escape(spaces: str) -> str:

@@ -20,7 +20,9 @@ _GARBLED = {
 }
 CODE_PAGES = tuple(_GARBLED)
 # Of UTF-16 and UTF-32 without a byte order mark.
-_WRONGLY_PAIRED = regex("(?s)\\A(?!\ufeff).*?[\u0500-\u1dff\u2c00-\uf8ff\ufffe]")
+_WRONGLY_PAIRED = regex(
+    "(?s)\\A(?!\ufeff).*?[\u0500-\u1dff\u2c00-\uf8ff\ufffe\U00020000-\U0010ffff]"
+)
 
 
 def is_garbled(text: str, codec: str) -> bool:
