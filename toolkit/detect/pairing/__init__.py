@@ -40,6 +40,7 @@ class Pairing:
     def __init__(self, one: Side, other: Side) -> None:
         self._sides = one, other
         self._links: list[dict[Side, Span]] = []
+        self._tied: dict[Side, set[Span]] = {one: set(), other: set()}
         ways = (one, other), (other, one)
         for step in (self._trim, self._echo, self._pair_off, self._guess):
             takes_all = step in (self._trim, self._echo)
@@ -53,11 +54,10 @@ class Pairing:
     def twins(self) -> dict[Mention, list[Mention]]:
         """For each target of the second side, those of the first that say the same."""
         one, other = self._sides
-        twins: dict[Mention, list[Mention]] = {}
+        twins: dict[Mention, set[Mention]] = {}
         for link in self._links:
             for mention in other.targets_at(link[other]):
-                own = twins.setdefault(mention, [])
-                own += [twin for twin in one.targets_at(link[one]) if twin not in own]
+                twins.setdefault(mention, set()).update(one.targets_at(link[one]))
         return {mention: sorted(own) for mention, own in twins.items() if own}
 
     def unsettled(self) -> Iterator[tuple[Side, Mention]]:
@@ -68,7 +68,7 @@ class Pairing:
                     yield side, mention
 
     def _is_alone(self, side: Side, mention: Mention) -> bool:
-        return not any(overlap(link[side], mention) for link in self._links)
+        return not any(overlap(span, mention) for span in self._tied[side])
 
     def _echo(self, mention: Mention, own: Side, side: Side) -> None:
         """Where the other side has the same words, the same place or the same value."""
@@ -86,6 +86,8 @@ class Pairing:
 
     def _tie(self, mention: Mention, own: Side, span: Span, side: Side) -> None:
         self._links.append({own: mention[:2], side: span})
+        self._tied[own].add(mention[:2])
+        self._tied[side].add(span)
         there = side.targets_at(span)
         if len(there) > 1 or any(not side.targets_at(it[:2]) for it in side.tokens_in(span)):
             [whole] = joined([span, *(it[:2] for it in there)], 1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from toolkit.detect.pairing.names import own_words, places_in, runs_of, same_name
+from toolkit.detect.pairing.names import own_words, places_on, runs_of, same_name
 from toolkit.detect.pairing.side import Side, Token
 from toolkit.detect.passage import Span
 from toolkit.document import Mention
@@ -11,12 +11,9 @@ from toolkit.languages.alike import likeness
 
 def unexplained(side: Side, other: Side) -> list[list[Token]]:
     """The runs of capitals that are kept here, and that the other side does not have."""
-    theirs = {name for _, names in places_in(other.tokens, other, side) for name in names}
+    theirs = {name for _, names in places_on(other, side) for name in names}
     shared = {
-        token
-        for tokens, names in places_in(side.tokens, side, other)
-        for token in tokens
-        if names & theirs
+        token for tokens, names in places_on(side, other) for token in tokens if names & theirs
     }
     free = [
         token
@@ -30,11 +27,13 @@ def unexplained(side: Side, other: Side) -> list[list[Token]]:
 
 
 def _is_on(other: Side, token: Token, side: Side) -> bool:
-    return any(
-        likeness(token.folded, side.language, it.folded, other.language)
-        for it in other.tokens
-        if it.text[0].isupper() or it.folded == token.folded
-    )
+    if (word := (side.language, token.folded)) not in other.has_alike:
+        other.has_alike[word] = any(
+            likeness(token.folded, side.language, folded, other.language)
+            for folded, own in other.by_word.items()
+            if folded == token.folded or any(it.text[0].isupper() for it in own)
+        )
+    return other.has_alike[word]
 
 
 def without_translated_word(name: Mention, own: Side, side: Side) -> Iterator[Mention]:

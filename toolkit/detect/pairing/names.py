@@ -1,5 +1,6 @@
 """Where a name of one side stands on the other: mutated, inflected, respelt or translated."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from toolkit.detect.pairing.side import Side, Token
@@ -37,11 +38,12 @@ def same_name(mention: Mention, own: Side, side: Side) -> list[Span]:
     unheard = sum(word not in heard and word.folded not in small for word in words)
     runs = runs_of(side, sorted(echoes), by_targets=mention.label == "PER")
     # A word that two names share does not tie them: Huw Jones, Ann Jones.
-    said = [{token.folded for token in run} for run in runs]
+    said = [frozenset(token.folded for token in run) for run in runs]
+    distinct = set(said)
     runs = [
         widened(side, run, unheard, small, mention.label == "PER")
         for run, its in zip(runs, said, strict=True)
-        if not any(its < other for other in said) or _is_loose_name(side, run)
+        if not any(its < other for other in distinct) or _is_loose_name(side, run)
     ]
     return [(run[0].start, run[-1].end) for run in runs]
 
@@ -54,9 +56,10 @@ def _is_loose_name(side: Side, run: Sequence[Token]) -> bool:
 def _echoes(word: Token, own: Side, side: Side) -> list[Token]:
     alike = {
         token: score
-        for token in side.tokens
-        if token.text[0].isupper() or not word.text[0].isupper() or side.is_odd(token)
-        if (score := likeness(word.folded, own.language, token.folded, side.language))
+        for folded, tokens in side.by_word.items()
+        if (fitting := _may_echo(tokens, word, side))
+        if (score := likeness(word.folded, own.language, folded, side.language))
+        for token in fitting
     }
     same = [token for token, score in alike.items() if score == SAME]
     # "Dan" opens a Welsh sentence as "under", and "Beth" as "what".
@@ -65,24 +68,34 @@ def _echoes(word: Token, own: Side, side: Side) -> list[Token]:
         for token in same
         if side.is_odd(token) or side.targets_at(token[:2]) or not side.opens_sentence(token)
     ]
-    spelt = {token.folded for token in own.tokens}
     return (named or same) or [
         token
         for token in alike
-        if side.is_namelike(token) and token.folded not in spelt
+        if side.is_namelike(token) and token.folded not in own.by_word
         if side.is_odd(token) or side.targets_at(token[:2])
     ]
 
 
+def _may_echo(tokens: list[Token], word: Token, side: Side) -> list[Token]:
+    """They are of one word. A name's echo has a capital, unless it is no everyday word."""
+    if not word.text[0].isupper() or side.is_odd(tokens[0]):
+        return tokens
+    return [token for token in tokens if token.text[0].isupper()]
+
+
 def _places(mention: Mention, own: Side, side: Side) -> Iterator[tuple[list[Token], list[Token]]]:
     """The words of each place in the mention, and those of the same place on the other side."""
-    theirs = None
-    for place, names in places_in(own.tokens_in(mention), own, side):
-        theirs = list(places_in(side.tokens, side, own)) if theirs is None else theirs
-        yield from ((place, other) for other, known_as in theirs if names & known_as)
+    for place, names in _places_in(own.tokens_in(mention), own, side):
+        yield from ((place, it) for it, known_as in places_on(side, own) if names & known_as)
 
 
-def places_in(
+def places_on(side: Side, other: Side) -> list[tuple[list[Token], set[str]]]:
+    if other.language not in side.places:
+        side.places[other.language] = list(_places_in(side.tokens, side, other))
+    return side.places[other.language]
+
+
+def _places_in(
     tokens: list[Token], side: Side, other: Side
 ) -> Iterator[tuple[list[Token], set[str]]]:
     languages, resume = (side.language, other.language), 0
@@ -117,9 +130,9 @@ def widened(
 ) -> list[Token]:
     """With its door number and initials, and up to `most` neighbours that may be translated."""
     for step in (1, -1):
-        at = side.tokens.index(run[-1 if step > 0 else 0])
-        edge = side.tokens[at]
-        for token in side.tokens[at + 1 :] if step > 0 else side.tokens[:at][::-1]:
+        at = bisect_left(side.tokens, edge := run[-1 if step > 0 else 0])
+        beyond = range(at + step, len(side.tokens) if step > 0 else -1, step)
+        for token in map(side.tokens.__getitem__, beyond):
             first, second = sorted((edge, token))
             if token.folded in small and not token.text.islower():
                 if not _JOINS.fullmatch(side.text, first.end, second.start):

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from toolkit import labels
 from toolkit.detect.passage import Passage, Span
 from toolkit.document import Mention
+from toolkit.languages.rules import Language
+from toolkit.overlaps import overlapping
 from toolkit.system.lazy import lazy
 from toolkit.text.regex import regex
 
@@ -37,6 +39,8 @@ class Side:
         self.text = passage.text[:end]
         self.targets = [target for target in targets if target.start < end]
         self.is_allowed = is_allowed
+        self.places: dict[Language, list[tuple[list[Token], set[str]]]] = {}  # By the other's.
+        self.has_alike: dict[tuple[Language, str], bool] = {}  # By another side's word.
         self._laws = [mention for mention in tagged if mention.label in labels.KEPT]
 
     @lazy
@@ -47,14 +51,22 @@ class Side:
             for match in _TOKEN.finditer(self.text)
         ]
 
+    @lazy
+    def by_word(self) -> dict[str, list[Token]]:
+        """Its tokens, by how they read when folded."""
+        by_word: dict[str, list[Token]] = {}
+        for token in self.tokens:
+            by_word.setdefault(token.folded, []).append(token)
+        return by_word
+
     def text_of(self, span: Span | Mention) -> str:
         return self.text[span[0] : span[1]]
 
     def tokens_in(self, span: Span | Mention) -> list[Token]:
-        return [token for token in self.tokens if overlap(token[:2], span)]
+        return list(overlapping(self.tokens, span[0], span[1]))
 
     def targets_at(self, span: Span | Mention) -> list[Mention]:
-        return [target for target in self.targets if overlap(target, span)]
+        return list(overlapping(self.targets, span[0], span[1]))
 
     def is_in_law(self, span: Span) -> bool:
         return any(overlap(law, span) for law in self._laws)
