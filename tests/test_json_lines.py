@@ -59,7 +59,7 @@ def test_each_record_has_its_own_language_and_surrogates(tmp_path):
     [
         (json.dumps({"text": TEXT}), "txet", "no record has the field txet"),
         (json.dumps({"text": TEXT}) + '\n{"text": "Probert', "text", "line 2: not one whole JSON"),
-        (json.dumps({"text": TEXT}, indent=1), "text", "one record a line"),
+        (json.dumps({"text": TEXT}, indent=1), "text", "one whole record a line"),
     ],
 )
 def test_bad_input_releases_nothing(tmp_path, text, field, message):

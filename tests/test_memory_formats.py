@@ -129,7 +129,7 @@ def test_the_kind_is_told_from_the_content(tmp_path, content, kind):
         (in_tmx(tu("&h;"), '<!DOCTYPE tmx [<!ENTITY h SYSTEM "h.txt">]>'), "m.tmx", "entities"),
         (in_tmx(tu("&h;"), '<!DOCTYPE tmx SYSTEM "tmx14.dtd">'), "m.tmx", "line 2: .*entities"),
         (in_tmx("", '<?xml version="1.0" encoding="none"?>'), "m.tmx", "unknown encoding"),
-        (in_tmx(tu("Siân")).encode("cp1252"), "m.tmx", "line 2: .*--encoding"),
+        (in_tmx(tu("Siân")).encode("mac_roman"), "m.tmx", "--encoding"),
         (in_tmx(tu("<hi>" * 999 + "</hi>" * 999)), "m.tmx", "nested"),
         (in_tmx(tu("Huw " * 600_000)), "m.tmx", "line 2: a segment of over"),
         ("source,target\na," + "Huw " * 600_000, "m.csv", "line 2: a segment of over"),

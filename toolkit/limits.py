@@ -13,6 +13,15 @@ CONFIG_DEPTH = 50
 PATTERN_REPEATS = 1_000_000
 
 # Translation memories and JSON Lines.
+SEGMENT_CHARACTERS = 2_000_000  # Of a unit, a row or a record, with all its markup.
+SEGMENT_TEXTS = 20_000
+PAIRED_CHARACTERS = 50_000  # Of a side, in a pair that has mentions.
+PAIRED_MENTIONS = 500
+TABLE_COLUMNS = 20_000  # Excel may write all its 16,384.
+CELL_LINES = 1000
+LINES_ABOVE_HEADER = 30  # That hold anything.
+MEMORY_NESTING = 200
+XML_TOKEN_CHARACTERS = 50_000_000  # A skeleton may be one CDATA section.
 
 # PDFs, images and Word files.
 LAID_OUT_BYTES = 4_000_000_000
@@ -33,7 +42,11 @@ WORD_XML_TAGS = 10_000_000
 WORD_FIELD_DEPTH = 200
 METAFILE_BYTES = 100_000_000
 
-# The audit.
+# The audit. It has the limits on pages, pixels, parts and unpacked size above too.
+AUDITED_PART_BYTES = 500_000_000  # Unpacked, of one file inside another.
+FILE_NESTING = 8
+AUDITED_XML_NESTING = 1000
+PDF_REVISIONS = 100
 
 # The review page. A case is held in memory, which `run` does not need.
 UPLOAD_BYTES = 500_000_000

@@ -9,7 +9,8 @@ FIELD = "field"  # Data: a property, an id, a cell of another column.
 USER = "user"  # Who made or changed it.
 LINK = "link"  # A link's target, or a file's path.
 VALUE = "value"  # Of a record's field. It is nobody's translation.
-ROLES = (SIDE, NOTE, FIELD, USER, LINK, VALUE)
+KEY = "key"  # What a program calls something: a key, a property's name, a status.
+ROLES = (SIDE, NOTE, FIELD, USER, LINK, VALUE, KEY)
 MAIN = (SIDE, VALUE)  # What a segment is there for.
 SOURCE, TARGET = "source", "target"  # For a language that the file does not name.
 

@@ -19,7 +19,7 @@ from toolkit.text.spelling import LOWER, UPPER, fold
 
 # Splits AnaPerez too.
 _WORD = regex(rf"[{UPPER}]+(?![{LOWER}])|[{UPPER}]?[^\W\d_{UPPER}]+")
-_BEFORE_NUMBER = regex(r"[^\W\d_]{3,}(?=\d)")
+_BEFORE_NUMBER = regex(r"(?<![^\W\d_])[^\W\d_]{3,}+(?=\d)")
 _FOREIGN = regex("[qwxy]|ll|ph")
 _FIRST_LETTER = regex(rf"\b[{LOWER}]")
 _OPENING = regex(rf"[{UPPER}][^\W\d_]{{2}}")

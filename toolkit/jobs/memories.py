@@ -18,7 +18,7 @@ from toolkit.languages.identify import identify
 from toolkit.options import Options
 from toolkit.readers.bitext import read_segments
 from toolkit.readers.text import text_hash
-from toolkit.segment import FIELD, LINK, MAIN, SIDE, SOURCE, TARGET, USER, VALUE, Segment, Text
+from toolkit.segment import FIELD, KEY, LINK, MAIN, SIDE, SOURCE, TARGET, USER, VALUE, Segment, Text
 from toolkit.stages.memory.pieces import PER_FILE, PER_SEGMENT, head, sentences_of
 from toolkit.stages.memory.releasing import named_in_title
 from toolkit.stages.pseudonymize import pseudonymize
@@ -90,8 +90,8 @@ def _with_languages(segment: Segment, columns: dict[str, str], options: Options)
     usual = options.one_lang or columns[SOURCE]
     texts = [text._replace(lang=columns.get(text.lang, text.lang)) for text in segment.texts]
     usual = next((text.lang for text in texts if text.role == SIDE and text.lang), usual)
-    if texts[0].role == VALUE:  # A record has one language.
-        whole = Text("\n".join(text.text for text in texts), VALUE, options.one_lang or "")
+    if values := [text.text for text in texts if text.role == VALUE]:  # It has one language.
+        whole = Text("\n".join(values), VALUE, options.one_lang or "")
         lang = _language(whole, usual)
         return segment._replace(texts=[text._replace(lang=lang) for text in texts])
     return segment._replace(texts=[text._replace(lang=_language(text, usual)) for text in texts])
@@ -100,7 +100,7 @@ def _with_languages(segment: Segment, columns: dict[str, str], options: Options)
 def _language(text: Text, usual: str) -> str:
     if text.lang in languages.SUPPORTED:
         return text.lang
-    told = usual if text.role in (FIELD, LINK, USER) else identify(text.text, usual)
+    told = usual if text.role in (FIELD, KEY, LINK, USER) else identify(text.text, usual)
     return told if told in languages.SUPPORTED else usual
 
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from toolkit import limits
 from toolkit.errors import ToolkitError
 from toolkit.readers.bitext.header import SAMPLE_LINES, find_header, heads_a_table
 from toolkit.readers.bitext.rows import Lines
@@ -11,7 +12,8 @@ from toolkit.readers.text import codec_of
 TMX, XLIFF, TABLE, LINES, RECORDS = "tmx", "xliff", "table", "lines", "records"
 NO_HEADER = (
     "no header row names its columns; add one with `source` and `target`, or with two languages "
-    "such as `en` and `cy`, parted by tabs, commas or semicolons"
+    "such as `en` and `cy`, parted by tabs, commas or semicolons, with at most "
+    f"{limits.LINES_ABOVE_HEADER} rows above it"
 )
 _XML_SUFFIXES = (".tmx", ".xlf", ".xliff", ".sdlxliff", ".mqxliff", ".mxliff")
 _TABLE_SUFFIXES = (".csv", ".tsv", ".tab")
@@ -41,5 +43,5 @@ def kind_of(path: Path, encoding: str | None = None) -> str | None:
 
 def _is_table(path: Path, encoding: str | None, promised: bool) -> bool:
     sample = Lines(path, codec_of(path, encoding)).peek(SAMPLE_LINES)
-    header = find_header(sample)
+    header = find_header(sample, promised)
     return header is not None and (promised or heads_a_table(header, sample))

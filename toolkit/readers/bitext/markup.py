@@ -4,7 +4,14 @@ from collections.abc import Iterator
 
 from toolkit.readers.bitext.reading import Flow, Gap, Reading, joined
 from toolkit.readers.bitext.roles import CODE, HASHED, attribute_role, says_nothing
-from toolkit.readers.bitext.syntax import HTML_ATTRIBUTE, HTML_REFERENCE, HTML_TEXT, NATIVE_TEXT
+from toolkit.readers.bitext.syntax import (
+    BACKSLASH_ESCAPE,
+    BACKSLASHED,
+    HTML_ATTRIBUTE,
+    HTML_REFERENCE,
+    HTML_TEXT,
+    NATIVE_TEXT,
+)
 from toolkit.segment import FIELD, LINK, NOTE
 from toolkit.text.regex import regex
 
@@ -28,6 +35,7 @@ _HTML_TAG = regex(
     rf"(?:\s++{_ATTRIBUTE})*+\s*+/?>"
 )
 _HTML_REFERENCE = regex(HTML_REFERENCE)
+_BACKSLASH_ESCAPE = regex(BACKSLASH_ESCAPE)
 _NATIVE = regex(
     r"""(?P<link>(?:https?://|mailto:|file:|www\.)[^\s"<>{}]++)"""
     rf"|{_ATTRIBUTE}"
@@ -53,6 +61,8 @@ def unmarked(reading: Reading, role: str, depth: int = 0) -> Iterator[tuple[Read
         yield reading, NOTE if role == CODE else role
     elif role == CODE:
         yield from _in_native_code(reading, depth)
+    elif _BACKSLASH_ESCAPE.search(reading.text):
+        yield from unmarked(reading.inner(0, len(reading.text), BACKSLASHED), role, depth + 1)
     elif tags := list(_HTML_TAG.finditer(reading.text)):
         flow: Flow = []
         at = 0
@@ -74,11 +84,10 @@ def unmarked(reading: Reading, role: str, depth: int = 0) -> Iterator[tuple[Read
 def _in_attribute(
     reading: Reading, name: str, start: int, end: int, depth: int
 ) -> Iterator[tuple[Reading, str]]:
-    if role := attribute_role(name):
-        quote = reading.text[start] if reading.text[start] in "\"'" else ""
-        value = reading.inner(start + len(quote), end - len(quote), HTML_ATTRIBUTE[quote])
-        if not says_nothing(value.text):
-            yield from unmarked(value, FIELD if role == HASHED else role, depth + 1)
+    quote = reading.text[start] if reading.text[start] in "\"'" else ""
+    value = reading.inner(start + len(quote), end - len(quote), HTML_ATTRIBUTE[quote])
+    if (role := attribute_role(name, value.text)) and not says_nothing(value.text):
+        yield from unmarked(value, FIELD if role == HASHED else role, depth + 1)
 
 
 def _in_native_code(code: Reading, depth: int) -> Iterator[tuple[Reading, str]]:

@@ -9,7 +9,7 @@ from toolkit.readers.bitext.reading import Flow, Reading, Run, joined
 from toolkit.readers.bitext.roles import CODE
 from toolkit.readers.bitext.syntax import VERBATIM
 from toolkit.readers.bitext.tally import COPY, Tally
-from toolkit.segment import LINK, NOTE, SIDE, Splice, Text
+from toolkit.segment import NOTE, SIDE, VALUE, Splice, Text
 
 Found = tuple[Reading, Text | None]  # With no text, the reading is to be erased.
 
@@ -50,27 +50,27 @@ class Piece:
         return self.written([[Splice(0, len(text.text), "")] for text in self.texts()])
 
 
-def found_in(reading: Reading, role: str, lang: str, tally: Tally) -> list[Found]:
+def found_in(reading: Reading, role: str, lang: str, tally: Tally, label: str = "") -> list[Found]:
     """The reading's own text, and those in any markup that it holds."""
     text = reading.text
-    if role == SIDE and "<" not in text and "&" not in text:
+    marked = role == CODE or "<" in text or "&" in text or "\\" in text
+    if role == SIDE and not marked:
         return [(reading, Text(text, role, lang))] if text.strip() else []
-    marked = role == CODE or "<" in text or "&" in text
     found: list[Found] = []
     for inner, its_role in unmarked(reading, role) if marked else [(reading, role)]:
         if its_role != SIDE and len(inner.text) >= SHORTEST:
             inner = _without_blobs(inner, its_role, found, tally)
         if inner.text.strip():
-            found.append(
-                (inner, Text(inner.text, its_role, lang if its_role in (SIDE, NOTE) else ""))
-            )
+            its_lang = lang if its_role in (SIDE, NOTE) else ""
+            its_label = label if its_role == VALUE else ""
+            found.append((inner, Text(inner.text, its_role, its_lang, its_label)))
     return found
 
 
 def _without_blobs(reading: Reading, role: str, found: list[Found], tally: Tally) -> Reading:
     rest: Flow = []
     at = 0
-    for start, end in blob_spans(reading.text, is_link=role == LINK):
+    for start, end in blob_spans(reading.text, role):
         tally.removed[COPY] += 1
         found.append((reading.inner(start, end, VERBATIM), None))
         rest.append(reading.run(at, start, VERBATIM))

@@ -2,15 +2,23 @@
 
 from functools import lru_cache
 
-from toolkit.segment import FIELD, LINK, NOTE, USER
+from toolkit.segment import FIELD, KEY, LINK, NOTE, USER
 from toolkit.text.regex import regex
+from toolkit.text.spelling import UPPER
 
 CODE = "code"  # The original document's own markup. Only the texts inside it are given out.
 HASHED = "hashed"  # It would let someone confirm a guess at the original, so it is removed.
 
 _NOT_LETTERS = regex(r"[\W\d_]+")
 _HASH = regex(r"(?i)hash(?!tag)|checksum|digest$|(?<![a-z])(?:crc|md5|sha-?\d)")
+# What is said of a person or a party is searched in full, though it be only a date or a town.
+_PERSONAL = (
+    "birth|^born|^dob$|nacimiento|ro(?:dj|đ)enj|рођењ|geni$|address|direcci|domicilio|adres|адрес"
+    "|cyfeiriad|town$|city$|postcode|localidad|municipio|prebivali|account|cuenta|ra[cč]un|passport"
+    "|company|empresa|cwmni|casen(?:o|umber)$|(?:^|case|our|your)ref(?:erence)?$|expediente|predmet"
+)
 _BY_NAME = (
+    (NOTE, regex(_PERSONAL)),
     (FIELD, regex(r"(?:date|time|timestamp|count|guid)$")),
     (LINK, regex(r"(?:href|src|url|uri|path|mail|link|file|filename|folder)s?$")),
     (NOTE, regex(r"note|comment|context|descr|remark|nodyn|nodiadau|sylw|^(?:alt|title|tooltip)$")),
@@ -47,6 +55,12 @@ _STRUCTURAL_NAMES = """
     underline unicode unit usagecount valign version width wordend x xid xmlns
 """
 _STRUCTURAL = frozenset(_STRUCTURAL_NAMES.split())
+_LOOK_LIKE_NAMES = {"creationtool", "cssstyle", "face", "font", "style"}  # "Times New Roman".
+_MAY_BE_PATHS = {"base", "otmf"}
+_WORDS_OF_PROSE = 6
+_CAPITAL = f"[{UPPER}Ђ-Я]"
+# A mask or a label reads as what it replaced did.
+_MAY_NAME = regex(rf"{_CAPITAL}[\w'’.,]{{0,40}}+\s{_CAPITAL}|\w@\w|[*█]{{2}}|\[[A-Z]+-\d")
 _GUID = r"\{?[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\}?"
 _TIMESTAMP = r"\d{8}t\d{6}z?|[\d/.-]{8,10}[t ]\d\d?:\d\d[\d:.+z-]*(?: ?[ap]m)?"
 _SAYS_NOTHING = regex(rf"(?i)\s*(?:{_GUID}|{_TIMESTAMP}|-?\d{{1,4}}|true|false|yes|no|on|off)\s*")
@@ -66,13 +80,32 @@ def role_named(name: str) -> str:
     return next((role for role, names in _BY_NAME if names.search(plain)), FIELD)
 
 
+def attribute_role(name: str, value: str) -> str | None:
+    """None if it holds no words. Tools let people type into a status or a type too."""
+    role, plain = _attribute_named(name)
+    if role != KEY:
+        return role
+    if plain in _MAY_BE_PATHS and ("/" in value or "\\" in value):
+        return LINK
+    return KEY if may_name_someone(value) else None
+
+
 @lru_cache(maxsize=1024)
-def attribute_role(name: str) -> str | None:
-    """None if it cannot hold words."""
+def _attribute_named(name: str) -> tuple[str | None, str]:
     local = name.rpartition(":")[2]
-    if _plain(local) in _STRUCTURAL or name.startswith("xmlns:"):
-        return None
-    return _ATTRIBUTES.get(_plain(local)) or role_named(local)
+    plain = _plain(local)
+    if plain in _LOOK_LIKE_NAMES or name.startswith("xmlns"):
+        return None, plain
+    return KEY if plain in _STRUCTURAL else _ATTRIBUTES.get(plain) or role_named(local), plain
+
+
+def role_of_text(role: str, text: str) -> str:
+    """A cell or a property that holds prose is a note, whatever it is called."""
+    return NOTE if role == FIELD and text.strip().count(" ") >= _WORDS_OF_PROSE - 1 else role
+
+
+def may_name_someone(key: str) -> bool:
+    return bool(_MAY_NAME.search(key))
 
 
 def says_nothing(value: str) -> bool:

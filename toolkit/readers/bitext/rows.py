@@ -1,20 +1,25 @@
 """Cuts a table into rows and cells, keeping every character. A stray quotation mark is a letter."""
 
+import re
 from collections import deque
 from collections.abc import Iterator
 from io import StringIO
 from itertools import islice
 from pathlib import Path
 
+from toolkit import limits
 from toolkit.errors import LineError
 from toolkit.readers.bitext.cells import QUOTED
 from toolkit.readers.text import stream_verbatim
 from toolkit.text.regex import regex
 
-MAX_SEGMENT = 2_000_000  # Characters, with all markup.
-TOO_LONG = f"a segment of over {MAX_SEGMENT:,} characters; split or remove it"
+TOO_LONG = f"a segment of over {limits.SEGMENT_CHARACTERS:,} characters; split or remove it"
 MARK = "\ufeff"
-_MAX_CELL_LINES = 1_000
+_MOST_EMPTY_ROWS = 10_000  # That are looked past for a header.
+
+
+def is_empty(row: str) -> bool:
+    return not row.strip(f'{MARK}\r\n\t,;|" ')
 
 
 class Lines:
@@ -32,9 +37,12 @@ class Lines:
             yield self._ahead.popleft()
 
     def peek(self, count: int) -> list[str]:
-        while len(self._ahead) < count and self._read_on():
-            pass
-        return list(islice(self._ahead, count))
+        """So many that hold something, and the empty rows among them."""
+        lines: list[str] = []
+        while count and len(lines) < _MOST_EMPTY_ROWS and (line := self.ahead(len(lines))):
+            lines.append(line)
+            count -= not is_empty(line)
+        return lines
 
     def ahead(self, index: int) -> str | None:
         while len(self._ahead) <= index:
@@ -45,7 +53,7 @@ class Lines:
     def _read_on(self) -> bool:
         for chunk in self._chunks:
             lines = StringIO(self._unfinished + chunk, newline="").readlines()
-            if lines and len(lines[0]) > MAX_SEGMENT:
+            if lines and len(lines[0]) > limits.SEGMENT_CHARACTERS:
                 raise LineError(self.number + len(self._ahead) + 1, TOO_LONG)
             self._unfinished = lines.pop() if lines and lines[-1][-1] not in "\r\n" else ""
             if lines:
@@ -63,14 +71,15 @@ class Cutter:
 
     def __init__(self, separator: str, width: int = 0, quotes_all: bool = False) -> None:
         self.separator, self._width, self._quotes_all = separator, width, quotes_all
+        separator = re.escape(separator)
         quoted, bare = QUOTED, rf"[^{separator}\r\n]*+"
         self._cell = regex(rf"{separator}({quoted}(?={separator}|\Z)|{bare})")
         whole = rf'(?:{quoted}|(?! *"){bare})'
         self._well_formed = regex(rf"(?:{whole}{separator})*+{whole}")
         self._left_open = regex(rf'(?:{whole}{separator})*+ *"(?:[^"]++|"")*+')
         # A comma in prose has a space after it, or stands in a number.
-        parting = "\t" if separator == "\t" else rf"{separator}(?!\s|\"?\Z)(?!(?<=\d,)\d{{3}}\b)"
-        self._parting = regex(parting)
+        not_in_prose = r'(?!\s|"?\Z)(?!(?<=\d,)\d{3}\b)' if self.separator in ",;" else ""
+        self._parting = regex(separator + not_in_prose)
 
     def cells(self, row: str) -> list[str]:
         """As they are written, of a row without its line end."""
@@ -90,10 +99,10 @@ class Cutter:
         if not self._left_open.fullmatch(line):
             return line
         taken, size = [line], len(line)
-        while len(taken) < _MAX_CELL_LINES and (more := lines.ahead(len(taken) - 1)):
+        while len(taken) < limits.CELL_LINES and (more := lines.ahead(len(taken) - 1)):
             taken.append(more)
             size += len(more)
-            if size > MAX_SEGMENT:
+            if size > limits.SEGMENT_CHARACTERS:
                 break
             if '"' in more and not self._left_open.fullmatch(row := "".join(taken)):
                 if not self._is_one_row(row.rstrip("\r\n"), taken):

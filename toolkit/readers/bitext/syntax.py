@@ -1,29 +1,22 @@
 """How text is spelt in a file: what its escapes stand for, and how new text is escaped."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from html import unescape
 from html.entities import html5
 from re import Match
 
-from toolkit.segment import Splice
+from toolkit.segment import Splice, spliced
 from toolkit.text.regex import NOTHING, Pattern, regex
 
 _NOT_IN_XML = dict.fromkeys(map(chr, {*range(32), 0xFFFE, 0xFFFF} - {9, 10, 13}), " ")
 _MARKUP = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
-_XML_REFERENCE = r"&(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);"
-HTML_REFERENCE = r"&(?:[A-Za-z][A-Za-z\d]{1,30}|#\d{1,7}|#[xX][\da-fA-F]{1,6});"
+_XML_REFERENCE = r"&(?:amp|lt|gt|quot|apos|#x?0*(?P<code>[1-9a-fA-F][0-9a-fA-F]*));"
+HTML_REFERENCE = r"&(?:[A-Za-z][A-Za-z0-9]{1,30}|#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6});"
+# As programs spell their strings. C:\temp has no tab, and a control character is left as it is.
+BACKSLASH_ESCAPE = r"\\[nrt](?![a-z])|\\u(?!00[01]|[dD][89a-fA-F])[0-9a-fA-F]{4}"
 _HYPHEN_TOO_MANY = regex(r"-(?=-|\Z)")
 _NOT_IN_A_NAME = regex(r"[^\w.:-]")
-
-
-def spliced(text: str, splices: Iterable[Splice]) -> str:
-    parts: list[str] = []
-    at = 0
-    for start, end, new in splices:
-        parts += text[at:start], new
-        at = end
-    return "".join(parts) + text[at:]
 
 
 def _character(escape: Match[str]) -> str:
@@ -31,8 +24,12 @@ def _character(escape: Match[str]) -> str:
     raw = escape[0]
     if raw[0] == "\r":
         return "\n"
-    if raw[0] == "\\":
+    if raw.startswith("\\'"):
         return bytes.fromhex(raw[2:]).decode("cp1252", "replace")
+    if raw[0] == "\\":
+        return raw.encode().decode("unicode_escape")
+    if digits := escape.groupdict().get("code"):  # XML's: HTML would read &#133; as an ellipsis.
+        return chr(int(digits, 16 if raw[2] == "x" else 10))
     meant = unescape(raw) if raw[1] == "#" else html5.get(raw[1:], raw)
     return meant if len(meant) == 1 else raw
 
@@ -101,6 +98,7 @@ XML_ATTRIBUTE = {'"': _attribute('"', "&quot;"), "'": _attribute("'", "&apos;")}
 XML_NAME = Syntax(_XML_ESCAPE, mend=lambda raw: _NOT_IN_A_NAME.sub("_", raw) or "_")
 XML_COMMENT = Syntax(_LINE_END, _NOT_IN_XML, lambda raw: _HYPHEN_TOO_MANY.sub("- ", raw))
 XML_INSTRUCTION = Syntax(_LINE_END, _NOT_IN_XML, lambda raw: raw.replace("?>", "? >"))
+BACKSLASHED = Syntax(regex(BACKSLASH_ESCAPE), {"\n": r"\n", "\r": r"\r", "\t": r"\t"})
 HTML_TEXT = Syntax(_HTML_ESCAPE, _MARKUP)
 HTML_ATTRIBUTE = {
     '"': Syntax(_HTML_ESCAPE, _MARKUP | {'"': "&quot;"}),
@@ -108,4 +106,4 @@ HTML_ATTRIBUTE = {
     "": Syntax(_HTML_ESCAPE, _MARKUP | {char: f"&#{ord(char)};" for char in "\"' \t\n"}),
 }
 # Native code may be HTML or RTF, which spells an accented letter as \'f1.
-NATIVE_TEXT = Syntax(regex(rf"{HTML_REFERENCE}|\\'[\da-f]{{2}}"), _MARKUP)
+NATIVE_TEXT = Syntax(regex(rf"{HTML_REFERENCE}|\\'[0-9a-f]{{2}}"), _MARKUP)

@@ -2,7 +2,7 @@
 
 from toolkit.readers.bitext.piece import Piece, found_in
 from toolkit.readers.bitext.reading import Reading, Run, alone
-from toolkit.readers.bitext.roles import says_nothing
+from toolkit.readers.bitext.roles import role_of_text, says_nothing
 from toolkit.readers.bitext.syntax import XML_ATTRIBUTE, XML_COMMENT, XML_INSTRUCTION, Syntax
 from toolkit.readers.bitext.tally import HASH, Tally
 from toolkit.readers.bitext.xml_tags import Tag
@@ -37,6 +37,7 @@ class Gatherer:
     def add_text(self, reading: Reading, role: str | None, lang: str, at: int) -> None:
         """`at` is its place among the texts: before those that its inline tags hold."""
         if role == SIDE or (role and not says_nothing(reading.text)):
+            role = role_of_text(role, reading.text)
             self.piece.found[at:at] = found_in(reading, role, lang, self._tally)
 
     def add_aside(self, token: str) -> None:

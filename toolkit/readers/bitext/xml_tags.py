@@ -28,7 +28,7 @@ _CODES = ("bpt", "ept", "ph", "it", "ut", "st", "data")
 _NOTES = ("note", "sub", "Comment", "comment", "item", "term", "translation", "definition")
 _PLACEHOLDERS = ("ph", "x", "ut", "it")
 _WITH_FREE_IDS = (*UNITS, "group", "file")
-_ATTRIBUTE = regex(r"""(\s+)([^\s=]+)(\s*=\s*)("[^"]*"|'[^']*')""")
+_ATTRIBUTE = regex(r"""(?<!\s)(\s++)([^\s=]++)(\s*+=\s*+)("[^"]*+"|'[^']*+')""")
 _NAME = regex(r"<(?:[^\s/>:]+:)?([^\s/>]+)")
 _BREAK_TYPE = regex(r"(?i)(?:\A|[:-])(?:lb|pb|cb|br|tab|nbsp|p|li|td|\w*break|newline)\Z")
 # Settings whose values look like names: "Times New Roman".
@@ -77,12 +77,12 @@ def without(token: str, names: tuple[str, ...]) -> str:
 
 def _parsed(token: str) -> Tag:
     opening, *rest = _ATTRIBUTE.split(token)
-    name = _NAME.findall(opening)[0]
+    name = _in_lower_case(_NAME.findall(opening)[0])
     attributes, parts, values, hashes = {}, [opening], [], 0
     for at in range(0, len(rest), 5):
         space, attribute, equals, quoted, after = rest[at : at + 5]
         quote, value = quoted[0], quoted[1:-1]
-        attributes[attribute] = value
+        attributes[_in_lower_case(attribute)] = value
         role = _value_role(name, attribute, value)
         if role == HASHED:
             hashes += 1
@@ -119,8 +119,13 @@ def _parsed(token: str) -> Tag:
 _cached = lru_cache(maxsize=2048)(_parsed)
 
 
+def _in_lower_case(name: str) -> str:
+    """Old tools wrote <TUV LANG="EN">."""
+    return name.lower() if name.isupper() else name
+
+
 def _value_role(element: str, attribute: str, value: str) -> str | None:
-    role = attribute_role(attribute)
+    role = attribute_role(attribute, value)
     if attribute in ("id", "tuid"):
         role = FIELD if element in _WITH_FREE_IDS and not is_serial(value) else None
     elif (attribute == "name" and element in _CODES) or (attribute == "ref" and value[:1] == "#"):
@@ -157,6 +162,7 @@ def _gap(name: str, attributes: dict[str, str]) -> Gap | None:
     for attribute, value in attributes.items():
         if attribute in ("type", "ctype", "subType") and _BREAK_TYPE.search(value):
             return Gap.BREAK
-        if attribute_role(attribute) == CODE and stands_for_a_break(XML_ATTRIBUTE['"'].read(value)):
+        is_code = attribute_role(attribute, value) == CODE
+        if is_code and stands_for_a_break(XML_ATTRIBUTE['"'].read(value)):
             return Gap.BREAK
     return Gap.UNKNOWN if name in _PLACEHOLDERS or attributes.get("mtype") == "seg" else None

@@ -3,62 +3,61 @@
 import codecs
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import NoReturn
 from xml.parsers import expat
 
-from toolkit.errors import LineError, ToolkitError
-from toolkit.readers.bitext.rows import MAX_SEGMENT
-from toolkit.readers.text import marked_codec, stream_verbatim
+from toolkit import limits
+from toolkit.errors import LineError
+from toolkit.readers.text import codec_of, stream_verbatim
 from toolkit.text.regex import regex
 
-_MAX_TOKEN = 50_000_000  # A skeleton may be one CDATA section.
 _HEAD_BYTES = 1 << 16
 _MARKUP = (
     r"""<[^!?](?:[^"'>]++|"[^"]*+"|'[^']*+')*+>|<!--.*?-->|<!\[CDATA\[.*?\]\]>|<\?.*?\?>"""
     r"""|<![A-Z](?:[^"'>\[]++|"[^"]*+"|'[^']*+')*+[>\[]"""
 )
 _TOKEN = regex(rf"(?s)[^<]++|{_MARKUP}|<.*")  # The last is one that the chunk cuts short.
-_ROOT = regex(rf"(?s)\ufeff?(?:\s++|\]\s*>|(?=<[!?])(?>{_MARKUP}))*+<(?:[\w.-]+:)?([\w.-]+)")
-_DECLARED = regex(r"""\s*<\?xml[^>]*?encoding\s*=\s*["']([\w.-]+)""")
-_UNMARKED_WIDE = ("utf_32_le", "utf_32_be", "utf_16_le", "utf_16_be")
+_ROOT = regex(rf"(?s)(?:\s++|\]\s*>|(?=<[!?])(?>{_MARKUP}))*+<(?:[\w.-]+:)?([\w.-]+)")
+_DECLARED = regex(r"""(\ufeff?\s*+<\?xml[^>]*?encoding\s*=\s*["'])([\w.-]+)""")
+_UNICODE = ("utf-8", "utf-16", "utf-32")
 
 
-def _head(path: Path) -> tuple[str, str | None]:
-    """The file's beginning, and its codec if the first bytes tell it, as XML lays down."""
+def _head(path: Path) -> str:
+    """Only its markup is wanted, which in any encoding is ASCII, perhaps with zeros between."""
     with path.open("rb") as file:
-        data = file.read(_HEAD_BYTES)
-    wide = (codec for codec in _UNMARKED_WIDE if data.startswith("<".encode(codec)))
-    codec = marked_codec(data) or next(wide, None)
-    return data.decode(codec or "latin_1", "replace"), codec
+        return file.read(_HEAD_BYTES).replace(b"\0", b"").decode("ascii", "ignore")
 
 
 def root_of(path: Path) -> str | None:
-    match = _ROOT.match(_head(path)[0])
+    match = _ROOT.match(_head(path))
     return match[1].lower() if match else None
 
 
 def xml_codecs(path: Path, encoding: str | None) -> tuple[str, str]:
-    """To read it in, and to write it in. `encoding` serves if it claims UTF-8 and is not."""
-    head, codec = _head(path)
-    if not codec and (declared := _DECLARED.match(head)):
-        try:
-            # It was read as single bytes, so a claim to be UTF-16 is left from an earlier save.
-            codec = declared[1] if "<?xml".encode(declared[1]) == b"<?xml" else None
-        except (LookupError, UnicodeError):
-            raise LineError(1, "it declares an unknown encoding; save it as UTF-8") from None
-        codec = None if codec and codecs.lookup(codec).name == "utf-8" else codec
-    if codec:
-        return codec, codec
-    return (encoding if encoding and not _is_utf_8(path) else "utf_8"), "utf_8"
+    """To read it in, and to write it in. A declaration is often left from an earlier save."""
+    declared = _DECLARED.match(_head(path))
+    code_page = declared[2] if declared and _family(declared[2]) not in _UNICODE else None
+    codec = codec_of(path, code_page or encoding)
+    return codec, codec if code_page or codec.startswith("utf") else "utf_8"
 
 
-def _is_utf_8(path: Path) -> bool:
-    with suppress(ToolkitError):
-        for _ in stream_verbatim(path, "utf_8"):
-            pass
-        return True
-    return False
+def _family(encoding: str) -> str:
+    """Python has codecs too that no file is in, such as unicode_escape."""
+    with suppress(LookupError):
+        name = codecs.lookup(encoding).name.removesuffix("-le").removesuffix("-be")
+        if name in _UNICODE or name.startswith(("ascii", "cp", "iso8859", "mac", "koi8")):
+            return name
+    raise LineError(1, "it declares an unknown encoding; save it as UTF-8")
+
+
+def _redeclared(opening: str, codec: str) -> str:
+    """It names the encoding that the file is written in."""
+    declared = _DECLARED.match(opening)
+    if declared and _family(declared[2]) != _family(codec):
+        return declared[1] + _family(codec).upper() + opening[declared.end() :]
+    return opening
 
 
 class _Checker:
@@ -88,11 +87,12 @@ class _Checker:
         )
 
 
-def tokens(path: Path, codec: str) -> Iterator[list[str]]:
+def tokens(path: Path, codec: str, codec_out: str) -> Iterator[list[str]]:
     """In batches. A text longer than any segment may be, such as a skeleton's, comes in parts."""
     checker = _Checker()
     held, fresh, size = "", [], 0
-    for chunk in stream_verbatim(path, codec):
+    chunks = stream_verbatim(path, codec)
+    for chunk in chain([_redeclared(next(chunks, ""), codec_out)], chunks):
         fresh.append(chunk)
         size += len(chunk)
         if size <= len(held):  # Waiting until it doubles keeps a long token's cost linear.
@@ -100,9 +100,13 @@ def tokens(path: Path, codec: str) -> Iterator[list[str]]:
         checker.check(text := "".join(fresh))
         fresh, size = [], 0
         batch = _TOKEN.findall(held + text)
-        held = "" if batch[-1][0] != "<" and len(batch[-1]) > MAX_SEGMENT else batch.pop()
-        if len(held) > _MAX_TOKEN:
-            checker.refuse(f"a tag or comment of over {_MAX_TOKEN:,} characters; remove it")
+        held = (
+            ""
+            if batch[-1][0] != "<" and len(batch[-1]) > limits.SEGMENT_CHARACTERS
+            else batch.pop()
+        )
+        if len(held) > (most := limits.XML_TOKEN_CHARACTERS):
+            checker.refuse(f"a tag or comment of over {most:,} characters; remove it")
         yield batch
     checker.check(text := "".join(fresh))
     checker.check("", final=True)

@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
+from toolkit import limits
 from toolkit.errors import LineError
 from toolkit.readers.bitext.markup import stands_for_a_break
 from toolkit.readers.bitext.piece import Piece
 from toolkit.readers.bitext.reading import Gap, joined
 from toolkit.readers.bitext.roles import CODE
-from toolkit.readers.bitext.rows import MAX_SEGMENT, TOO_LONG
+from toolkit.readers.bitext.rows import TOO_LONG
 from toolkit.readers.bitext.syntax import XML_TEXT, Syntax, cdata
 from toolkit.readers.bitext.tally import HASH, Tally
 from toolkit.readers.bitext.xml_elements import NEEDED_CHILD, Element, Languages
@@ -15,7 +16,6 @@ from toolkit.readers.bitext.xml_piece import Gatherer
 from toolkit.readers.bitext.xml_tags import UNITS, tag_of, without
 from toolkit.text.regex import regex
 
-MAX_DEPTH = 200
 _TEXTS_OUTSIDE_UNITS = 200  # To a piece, so that a long header streams too.
 _CONTEXT_HASHES = regex(r"\s*-?\d+(?:\s*,\s*-?\d+)*\s*")
 
@@ -59,7 +59,7 @@ class Walk(Gatherer):
             self.piece.parts.append("]]>")
         else:
             self.add_aside(token)
-        if self._size > MAX_SEGMENT:
+        if self._size > limits.SEGMENT_CHARACTERS:
             raise LineError(self.piece.line if self._unit else self._line, TOO_LONG)
 
     def _skip(self, token: str) -> None:
@@ -68,8 +68,8 @@ class Walk(Gatherer):
             self._check_depth(self._skipped_depth)
 
     def _check_depth(self, depth: int) -> None:
-        if depth > MAX_DEPTH:
-            raise LineError(self._line, f"elements nested over {MAX_DEPTH} deep; export it again")
+        if depth > (most := limits.MEMORY_NESTING):
+            raise LineError(self._line, f"elements nested over {most} deep; export it again")
 
     def _text(self, raw: str, syntax: Syntax) -> None:
         element = self._open[-1]
@@ -111,7 +111,7 @@ class Walk(Gatherer):
         flow = [] if tag.has_own_text else flow
         element = Element(tag, role, lang, flow, first_part, first_found, len(self.piece.found))
         self._open.append(element)
-        self._check_depth(len(self._open))
+        self._check_depth(len(self._open) - 1)
         if is_unit:
             self._unit = element
         if tag.is_empty:
@@ -162,7 +162,10 @@ class Walk(Gatherer):
             self.take_indent()
 
     def _is_full(self) -> bool:
-        return len(self.piece.found) >= _TEXTS_OUTSIDE_UNITS or self._size > MAX_SEGMENT // 2
+        return (
+            len(self.piece.found) >= _TEXTS_OUTSIDE_UNITS
+            or self._size > limits.SEGMENT_CHARACTERS // 2
+        )
 
     def _may_cut(self) -> bool:
         """Not inside a text, nor inside an element that may yet be removed."""

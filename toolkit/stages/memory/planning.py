@@ -4,13 +4,13 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from toolkit import languages
+from toolkit import languages, limits
 from toolkit.detect.overlaps import settle
 from toolkit.detect.pairing import Pairing, Side
 from toolkit.detect.spread import Known
 from toolkit.document import Mention, Replacement
 from toolkit.profiles import PROFILES
-from toolkit.segment import SIDE, USER
+from toolkit.segment import KEY, SIDE, USER
 from toolkit.stages.accounts import is_account
 from toolkit.stages.memory.pieces import Laid, Piece, without_placeholders
 from toolkit.stages.plan import Plan, Scope, Tagged
@@ -18,6 +18,10 @@ from toolkit.stages.targets import Targets
 from toolkit.surrogates.twins import Twins
 from toolkit.text.regex import regex
 
+_TOO_LONG = (
+    f"a side has over {limits.PAIRED_MENTIONS} mentions or {limits.PAIRED_CHARACTERS:,} "
+    "characters, too many to pair; split it into sentences"
+)
 _APART = "\n\n"
 _NUMBER = regex(r"\d+")
 
@@ -46,7 +50,12 @@ class Joined(NamedTuple):
 
 def by_language(segment: Laid, text: str, mentions: Sequence[Mention]) -> Iterator[Joined]:
     """`text` and `mentions` are the part's."""
-    pieces = [piece for piece in segment.pieces if piece.role != USER]
+    pieces = [
+        piece
+        for piece in segment.pieces
+        # A key stays as programs know it, though "Unit Price" repeats a word of somebody's name.
+        if piece.role != USER and (piece.role != KEY or within(mentions, piece.start, piece.end))
+    ]
     for lang in sorted({piece.lang for piece in pieces}, key=_rank):
         own = sorted((it for it in pieces if it.lang == lang), key=lambda it: it.role != SIDE)
         joined, starts, found, sides_end = "", [], [], 0
@@ -108,6 +117,9 @@ def _side(targets: Targets, end: int) -> Side:
 
 def _paired(sides: Sequence[Side]) -> list[dict[Mention, list[Mention]]]:
     """The twins of each side but the first."""
+    for side in sides if len(sides) > 1 else ():  # Each mention is sought among all the words.
+        if len(side.targets) > limits.PAIRED_MENTIONS or side.end > limits.PAIRED_CHARACTERS:
+            raise UnsettledError(_TOO_LONG)
     for other in sides[1:] if len(sides) > 2 else ():  # One translation may add to the others.
         Pairing(sides[0], other)
     pairings = [Pairing(sides[0], other) for other in sides[1:]]
