@@ -23,6 +23,7 @@ _BASE64 = regex(r"(?<![\w+/-])(?:[\w+/-]{60,}+\s{1,12}+(?=[\w+/-]))*[\w+/-]{12,}
 _PLAIN_WORDS = regex(r"(?:[A-Z]?[a-z]{2,}+|[A-Z]{2,}+|\d++|[_/+-])*+")
 _HEX = regex(r"(?:[\dA-Fa-f]{2})+")
 _SURELY_ENCODED = 120  # Characters. No word or path is as long.
+_LONGEST_ID = 1000
 _MACHINE_MADE = regex(
     r"D:\d{8}\S*|\d{4}[-:]\d\d[-:]\d\d[T ]\d\d:\S*|[-\d.,/]{1,5}|\d+\.\d+"
     r"|\S*[\da-fA-F]{8}-?[\da-fA-F]{4}-?[\da-fA-F]{4}\S*|[a-z]+/[-+.\w]+"
@@ -41,7 +42,7 @@ _RUNS = {
 
 def is_machine_made(text: str) -> bool:
     """A time stamp, an id or a small count, such as programs leave in metadata."""
-    return bool(_MACHINE_MADE.fullmatch(text.strip()))
+    return len(text := text.strip()) <= _LONGEST_ID and bool(_MACHINE_MADE.fullmatch(text))
 
 
 def as_text(data: bytes) -> str | None:

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from xml.parsers import expat
 
+from toolkit import limits
 from toolkit.audit.encoded import is_machine_made
 from toolkit.audit.pieces import APART, AUTHOR, Piece, Sort, inside
+from toolkit.audit.programs import UnreadError
 from toolkit.text.regex import regex
 
 _PARAGRAPHS = {"p", "h", "si", "seg", "source", "seg-source", "target", "note"}
@@ -108,6 +110,8 @@ class _Walk:
             self._end_loose()
         name = _local(tag)
         self._open.append(name)
+        if len(self._open) > limits.AUDITED_XML_NESTING:
+            raise UnreadError(f"its XML is nested over {limits.AUDITED_XML_NESTING:,} deep")
         self.names.add(name)
         if name in _PARAGRAPHS:
             self._count += 1

@@ -8,16 +8,19 @@ from tempfile import TemporaryDirectory
 
 import pikepdf
 
+from toolkit import limits
 from toolkit.audit.pdf_copies import PICTURE_DPI, save_pictures, save_revealed
 from toolkit.audit.pdf_objects import read_leftovers, read_objects, revision_ends
 from toolkit.audit.pdf_pages import page_image, page_texts
 from toolkit.audit.pictures import read_pixels
 from toolkit.audit.pieces import EARLIER, UNSEEN, Depth, Flaw, Found, Piece, Sort, inside
 from toolkit.audit.programs import UnreadError
+from toolkit.errors import ToolkitError
+from toolkit.readers.pdf.objects import integer
+from toolkit.readers.pdf.screening import bounded_decoding, check_streams
 
 _DPI = 300
 _RUN_ON = 2  # Words of a name that a page may take over from the one before.
-_MOST_REVISIONS = 100
 _LARGE = 100_000  # Pixels. A smaller picture is seldom more than a logo.
 
 
@@ -42,6 +45,7 @@ def _read_revision(
     path: Path, place: str, depth: Depth, known: set[int], folder: Path
 ) -> Iterator[Found]:
     copy = folder / "copy.pdf"
+    _check_size(path)
     with pikepdf.open(path) as pdf:
         places = [inside(place, f"page {number}") for number in range(1, len(pdf.pages) + 1)]
         yield from _read_pages(pdf, path, places, depth)
@@ -56,6 +60,17 @@ def _read_revision(
         for page, number in enumerate(numbers, 1):
             image = page_image(copy, page, PICTURE_DPI, depth.timeout)
             yield from read_pixels(image, inside(place, f"object {number} (a picture)"), depth)
+
+
+def _check_size(path: Path) -> None:
+    """Before Poppler, which would unpack anything."""
+    with bounded_decoding(), pikepdf.open(path) as pdf:
+        if len(pdf.pages) > limits.PAGES:
+            raise UnreadError(f"it has over {limits.PAGES:,} pages")
+        try:
+            check_streams(pdf)
+        except ToolkitError as error:
+            raise UnreadError(f"it {error}") from None
 
 
 def _read_pages(pdf: pikepdf.Pdf, path: Path, places: list[str], depth: Depth) -> Iterator[Found]:
@@ -78,7 +93,7 @@ def _read_pages(pdf: pikepdf.Pdf, path: Path, places: list[str], depth: Depth) -
 
 def _has_scan(page: pikepdf.Page) -> bool:
     pictures = page.get_images().values()
-    return sum(int(it.get("/Width", 0)) * int(it.get("/Height", 0)) for it in pictures) > _LARGE
+    return sum(integer(it.get("/Width")) * integer(it.get("/Height")) for it in pictures) > _LARGE
 
 
 def _read_earlier(
@@ -86,8 +101,8 @@ def _read_earlier(
 ) -> Iterator[Found]:
     with pikepdf.open(path) as pdf:
         ends = revision_ends(path) if "/Prev" in pdf.trailer or not pdf.pages else []
-    if len(ends) > _MOST_REVISIONS:
-        raise UnreadError(f"it has over {_MOST_REVISIONS} revisions")
+    if len(ends) > limits.PDF_REVISIONS:
+        raise UnreadError(f"it has over {limits.PDF_REVISIONS} revisions")
     earlier = shutil.copyfile(path, folder / "earlier.pdf") if ends else path
     depth = depth._replace(models=depth.models if depth.every_page else (), hidden_ink=False)
     for number, end in reversed(list(enumerate(ends, 1))):

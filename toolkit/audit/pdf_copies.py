@@ -1,5 +1,6 @@
 """Copies of a PDF in which Poppler sees what the file keeps out of sight. Each uses it up."""
 
+import warnings
 from contextlib import suppress
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name, Page, Pdf, Stream
 
 from toolkit.audit.pdf_objects import SHOWS_TEXT, decoded, is_picture
+from toolkit.readers.pdf.objects import integer
 
 _EVERYWHERE = [-15_000, -15_000, 15_000, 15_000]
 PICTURE_DPI = 72  # At which a picture's page has a pixel for each of its own.
@@ -21,9 +23,8 @@ def save_revealed(pdf: Pdf, path: Path) -> list[int]:
     for page in pdf.pages:
         page.obj.MediaBox = page.obj.CropBox = Array(_EVERYWHERE)
         own = page.obj.get("/Contents")
-        contents |= {
-            it.objgen for it in (own if isinstance(own, Array) else [own]) if it is not None
-        }
+        listed = own if isinstance(own, Array) else [own]
+        contents |= {it.objgen for it in listed if isinstance(it, Stream)}
     if "/OCProperties" in pdf.Root:
         del pdf.Root.OCProperties
     usual = pdf.pages[0].obj.get("/Resources", Dictionary()) if pdf.pages else Dictionary()
@@ -52,7 +53,7 @@ def save_pictures(pdf: Pdf, path: Path) -> list[int]:
         for key in {"/SMask", "/Mask", "/OC"}.intersection(picture.keys()):
             del picture[key]
         picture.Subtype = Name.Image  # A thumbnail need not say so.
-        width, height = int(picture.Width), int(picture.Height)
+        width, height = integer(picture.Width), integer(picture.Height)
         drawing = Stream(pdf, f"{width} 0 0 {height} 0 0 cm /It Do".encode())
         _add_page(pdf, [0, 0, width, height], drawing, Dictionary(XObject=Dictionary(It=picture)))
     del pdf.pages[:count]
@@ -67,4 +68,7 @@ def _add_page(pdf: Pdf, box: list[int], contents: Stream, resources: pikepdf.Obj
 
 def _save(pdf: Pdf, path: Path) -> None:
     level = pikepdf.StreamDecodeLevel.none
-    pdf.save(path, compress_streams=False, stream_decode_level=level, fix_metadata_version=False)
+    with warnings.catch_warnings(action="ignore"):  # Of how the copy would look in a viewer.
+        pdf.save(
+            path, compress_streams=False, stream_decode_level=level, fix_metadata_version=False
+        )

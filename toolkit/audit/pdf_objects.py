@@ -47,9 +47,8 @@ def read_objects(pdf: Pdf, place: str, known: set[int]) -> Iterator[Found]:
     """`known` gathers the hashes of strings and streams, and those that it has are passed over."""
     objects = pdf.objects
     dictionaries = [it for it in objects if isinstance(it, Dictionary)]
-    fonts = {
-        it[key].objgen for it in dictionaries for key in _FONT_FILES if it.get(key) is not None
-    }
+    files = (it.get(key) for it in dictionaries for key in _FONT_FILES)
+    fonts = {file.objgen for file in files if isinstance(file, Stream)}
     yield from read_syntax(pdf.trailer.unparse(resolved=True), inside(place, "the trailer"), known)
     for it in objects:
         if not isinstance(it, Dictionary | Stream | Array | String):

@@ -7,7 +7,7 @@ from toolkit.audit.encoded import as_text, is_machine_made, readable_in
 from toolkit.audit.pieces import APART, AUTHOR, Piece, Sort
 
 _STRING = re.compile(
-    rb"\((?:[^()\\]++|\\.|\((?:[^()\\]++|\\.)*+\))*+\)|<(?<!<<)[\dA-Fa-f\s]++>", re.DOTALL
+    rb"\((?<!\\\()(?:[^()\\]++|\\.|\((?:[^()\\]++|\\.)*+\))*+\)|<(?<!<<)[\dA-Fa-f\s]++>", re.DOTALL
 )
 _KEY = re.compile(rb"/([\w.]+)\s*\Z")
 _KERNING = re.compile(rb"\)(?<!\\\))[-\d.\s]*+\(|>(?<!>>)[-\d.\s]*+<(?!<)")
@@ -17,7 +17,9 @@ _NAME, _IN_NAME = re.compile(rb"/([^\s/<>\[\]()%]*+)"), re.compile(rb"#([\dA-Fa-
 _OF_FONTS = re.compile(
     rb"/(?:(?:BaseFont|FontName)\s*/[^\s/>]+|Font\s*<<[^<>]*>>|[^\s/]+\s+[\d.]+\s+Tf)"
 )
-_INLINE_IMAGE = re.compile(rb"BI\s*/.{1,400}?\sID\s.*?\sEI(?=\s|\Z)", re.DOTALL)
+_INLINE_IMAGE = re.compile(
+    rb"BI\s*+/(?>.{1,400}?\sID\s)(?:.*?\sEI(?=\s|\Z)|(?P<unended>.*))", re.DOTALL
+)
 _KEYWORD = re.compile(rb"endobj|endstream|stream|startxref|xref|trailer|true|false|null")
 _STRAY = re.compile(rb"[%\x80-\xff]|[A-Za-z]{4}|[A-Za-z]\0")  # No operator has four letters.
 _NOT_CONTENT = {b"FontFamily", b"FontName", b"CharSet", b"Registry", b"Ordering", b"DA", b"DS"}
@@ -28,7 +30,11 @@ _LONGEST_KEY = 32
 
 def read_drawing(data: bytes, place: str) -> Iterator[Piece]:
     """What it shows is in its fonts' encodings, and so may spell a word by chance."""
-    return read_syntax(_KERNING.sub(b"", _INLINE_IMAGE.sub(b" ", data)), place, None)
+    return read_syntax(_KERNING.sub(b"", _INLINE_IMAGE.sub(_unless_unended, data)), place, None)
+
+
+def _unless_unended(image: re.Match[bytes]) -> bytes:
+    return b" " if image["unended"] is None else image[0]
 
 
 def read_syntax(data: bytes, place: str, known: set[int] | None) -> Iterator[Piece]:

@@ -1,12 +1,14 @@
 """An image's metadata, and what Tesseract and a barcode reader make of its pixels."""
 
 import io
+import struct
 import warnings
 from collections.abc import Iterator
 from typing import IO
 
 from PIL import ExifTags, Image, ImageOps, ImageSequence
 
+from toolkit import limits
 from toolkit.audit.pieces import AUTHOR, Depth, Flaw, Found, Packed, Piece, Sort, inside
 from toolkit.audit.programs import UnreadError, output_of
 
@@ -17,6 +19,9 @@ _JPEG_PIXELS, _JPEG_NOTES = 0xDA, 0xE0  # Markers.
 _LONGEST_HEADER = 1 << 22
 _FOLDERS = (ExifTags.IFD.Exif, ExifTags.IFD.GPSInfo)
 _ENDS = {"JPEG": b"\xff\xd9", "PNG": b"IEND\xaeB`\x82"}
+# Pillow gives these one name while it opens a file, but not for later frames or for EXIF.
+_DAMAGE = OSError, SyntaxError, ValueError, TypeError, LookupError, struct.error
+_TOO_LARGE = f"the picture has over {limits.PIXELS // 10**6} million pixels"
 _SMALLEST = 12  # Pixels. No letter can be read in less.
 _SMALL = 1000  # Tesseract reads a picture under this size better at twice the size.
 
@@ -27,6 +32,10 @@ def read_picture(file: IO[bytes], place: str, depth: Depth, is_page: bool) -> It
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(file) as image:
             for number, frame in enumerate(ImageSequence.Iterator(image), 1):
+                if number > limits.PAGES:
+                    raise UnreadError(f"it has over {limits.PAGES:,} pages")
+                if frame.width * frame.height > limits.PIXELS:
+                    raise UnreadError(_TOO_LARGE)
                 own = inside(place, f"page {number}") if is_page else place
                 yield from _metadata(frame, inside(own, "metadata"))
                 if depth.models:
@@ -34,8 +43,10 @@ def read_picture(file: IO[bytes], place: str, depth: Depth, is_page: bool) -> It
             if end := _ENDS.get(image.format or ""):
                 file.seek(0)
                 yield Packed(inside(place, "after the picture"), file.read().rpartition(end)[2])
-    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
-        raise UnreadError("the picture is damaged or too large") from None
+    except Image.DecompressionBombError:
+        raise UnreadError(_TOO_LARGE) from None
+    except _DAMAGE:
+        raise UnreadError("the picture is damaged") from None
 
 
 def jpeg_notes(data: bytes) -> Iterator[bytes]:
@@ -54,7 +65,9 @@ def _metadata(image: Image.Image, place: str) -> Iterator[Found]:
     named = [*image.info.items(), *((ExifTags.TAGS.get(tag), value) for tag, value in tags)]
     for name, value in named:
         if isinstance(value, str):  # Pillow takes most tags for Latin-1.
-            value = value.encode("latin-1" if max(value, default="") <= "\xff" else "utf-8")
+            value = value.encode(
+                "latin-1" if max(value, default="") <= "\xff" else "utf-8", "replace"
+            )
         if isinstance(value, bytes) and name not in _NOT_TEXT:
             sort = Sort.PROSE if name in _AUTHORS | _WORDY else Sort.DATA
             yield Packed(place, value, AUTHOR * (name in _AUTHORS), sort)

@@ -4,8 +4,11 @@ import os
 import subprocess
 from collections.abc import Sequence
 
+from toolkit import limits
 from toolkit.errors import ToolkitError
 from toolkit.languages import OCR_MODELS
+
+TOO_MUCH = f"it unpacks to over {limits.UNPACKED_BYTES // 10**6:,} MB"
 
 
 class UnreadError(Exception):

@@ -8,19 +8,19 @@ from pathlib import Path
 from typing import IO
 from xml.parsers.expat import ExpatError
 
+from toolkit import limits
 from toolkit.audit.archive import inflated, read_archive
 from toolkit.audit.encoded import as_text, readable_in, unescaped, without_blobs
 from toolkit.audit.lines import read_columns, read_json_lines, read_lines
 from toolkit.audit.markup import read_markup
 from toolkit.audit.pieces import AUTHOR, FILES, Depth, Flaw, Found, Packed, Piece, Sort
-from toolkit.audit.programs import UnreadError
+from toolkit.audit.programs import TOO_MUCH, UnreadError
 from toolkit.errors import ToolkitError
 from toolkit.readers import LAID_OUT_SUFFIXES, SUFFIXES, Format
 from toolkit.readers.text import stream_text
 from toolkit.text.regex import regex
 
-_DEEPEST = 8  # Files within files.
-_MOST_GROWTH = 1 << 30  # Bytes that all of them may have beyond the file's own.
+_AT_ONCE, _RUN_ON = 1 << 21, 1000  # Characters of a text.
 _OPENING = 1024  # The bytes that tell a format.
 _PICTURE = re.compile(
     rb"\xff\xd8\xff|\x89PNG\r\n|II\*\0|MM\0\*|GIF8[79]a|BM....\0{4}|RIFF....WEBP", re.DOTALL
@@ -33,18 +33,18 @@ _NO_FORMAT = "it is damaged or of no known format; save it as PDF, Word (.docx),
 
 def unpack(path: Path, name: str, depth: Depth, encoding: str | None) -> Iterator[Piece | Flaw]:
     """Its bytes tell its format. Only CoNLL-U is told by `name`'s extension."""
-    room = _MOST_GROWTH + 2 * path.stat().st_size
+    room = limits.UNPACKED_BYTES + 2 * path.stat().st_size
 
     def opened(found: Iterable[Found], place: str, level: int) -> Iterator[Piece | Flaw]:
         nonlocal room
         try:
-            if level > _DEEPEST:
-                raise UnreadError(f"it has files within files over {_DEEPEST} deep")
+            if level > limits.FILE_NESTING:
+                raise UnreadError(f"it has files within files over {limits.FILE_NESTING} deep")
             for it in _decoded(found):
                 if not isinstance(it, Packed):
                     yield it
                 elif (room := room - len(it.data)) < 0:
-                    raise UnreadError(f"it unpacks to over {_MOST_GROWTH >> 30} GB")
+                    raise UnreadError(TOO_MUCH)
                 elif it.data.strip():
                     yield from _hidden_as(it, opened(_read_bytes(it, depth), it.place, level + 1))
         except UnreadError as error:
@@ -57,12 +57,28 @@ def _decoded(found: Iterable[Found]) -> Iterator[Found]:
     """Each text is followed by what it has escaped or encoded."""
     for it in found:
         if isinstance(it, Piece) and it.sort is not Sort.OCR:
-            piece, blobs = without_blobs(it)
-            yield piece
-            yield from (piece._replace(text=plain) for plain in unescaped(piece.text))
+            whole, blobs = without_blobs(it)
+            for piece in _in_stretches(whole):
+                yield piece
+                yield from (piece._replace(text=plain) for plain in unescaped(piece.text))
             yield from blobs
         else:
             yield it
+
+
+def _in_stretches(piece: Piece) -> Iterator[Piece]:
+    """A search takes many times its text's memory. They overlap, so that no name is cut."""
+    text, start, line = piece.text, 0, 0
+    while len(text) - start > _AT_ONCE:
+        end = _word_edge(text, start + _AT_ONCE)
+        yield piece._replace(text=text[start:end], numbers=piece.numbers[line:])
+        resume = _word_edge(text, end - _RUN_ON)
+        start, line = resume, line + text.count("\n", start, resume)
+    yield piece._replace(text=text[start:], numbers=piece.numbers[line:]) if start else piece
+
+
+def _word_edge(text: str, before: int) -> int:
+    return max(text.rfind(" ", before - _RUN_ON, before) + 1, before - _RUN_ON)
 
 
 def _hidden_as(packed: Packed, inside: Iterable[Piece | Flaw]) -> Iterator[Piece | Flaw]:

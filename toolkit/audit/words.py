@@ -15,6 +15,7 @@ _CAPITAL = f"{UPPER}Ѐ-Я"
 # A capital after a small letter opens a word, and so does a digit: AnaGil2024.
 _WORD = regex(rf"[^{_CAPITAL}\W\d_]+|[{_CAPITAL}]+[^{_CAPITAL}\W\d_]*|\d+")
 _UNSEEN = regex(f"[{INVISIBLE}{COMBINING}]+")
+_PILED_ACCENTS = regex(f"([{COMBINING}]{{8}})[{COMBINING}]+")  # Sorting them is quadratic.
 _TYPED = {"ß": "ss", "ı": "i", "ł": "l", "ø": "o", "æ": "ae"}  # Folding leaves them.
 _PARTING = regex(rf"[\n\v\t{APART}]|[.!?]\s")
 
@@ -23,7 +24,8 @@ def as_read(text: str) -> str:
     """With accents composed, ligatures parted and nothing invisible."""
     if text.isascii():
         return text
-    return _UNSEEN.sub("", unicodedata.normalize("NFKC", text).replace("\u00ad\n", "-\n"))
+    text = unicodedata.normalize("NFKC", _PILED_ACCENTS.sub(r"\1", text))
+    return _UNSEEN.sub("", text.replace("\u00ad\n", "-\n"))
 
 
 class Words:

@@ -42,9 +42,9 @@ def screen(path: Path) -> int:
     if not check_file(path, Signature.PDF):
         raise ToolkitError(_NO_PDF)
     try:
-        with _bounded_decoding(), open_pdf(path) as pdf:
+        with bounded_decoding(), open_pdf(path) as pdf:
             check_limit(len(pdf.pages), limits.PAGES, "pages")
-            _check_streams(pdf)
+            check_streams(pdf)
             workload = Workload(pdf)
             for number, page in enumerate(pdf.pages, 1):
                 with on_page(number):
@@ -85,7 +85,7 @@ def on_page(number: int) -> Iterator[None]:
 
 
 @contextmanager
-def _bounded_decoding() -> Iterator[None]:
+def bounded_decoding() -> Iterator[None]:
     """qpdf's limits are the process's, and a picture may rightly be larger."""
     most = limits.PDF_STREAM_BYTES
     before = pikepdf.settings.set_qpdf_limits(flate_max_memory=most, run_length_max_memory=most)
@@ -95,7 +95,7 @@ def _bounded_decoding() -> Iterator[None]:
         pikepdf.settings.set_qpdf_limits(**before)  # type: ignore[arg-type]
 
 
-def _check_streams(pdf: pikepdf.Pdf) -> None:
+def check_streams(pdf: pikepdf.Pdf) -> None:
     """Damage is passed over here: most of it is in what is removed, or in what viewers mend."""
     total = 0
     for stream in (it for it in pdf.objects if isinstance(it, Stream)):
