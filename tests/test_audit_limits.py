@@ -101,3 +101,8 @@ def test_a_pdf_with_values_of_the_wrong_type_gives_no_internal_error(tmp_path, v
         pdf.save(tmp_path / "a.pdf")
     findings = blocking(tmp_path / "a.pdf")
     assert findings and "internal error" not in str(findings)
+
+
+def test_a_pdf_whose_name_is_not_utf_8_is_read(tmp_path):
+    path = print_pdf("Vino Huerga.", tmp_path / "a.pdf").rename(tmp_path / "a\udcf1o.pdf")
+    assert {finding.label for finding in blocking(path)} == {"PER"}

@@ -3,6 +3,7 @@
 import os
 import shutil
 from collections.abc import Iterator
+from math import prod
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,14 +11,13 @@ import pikepdf
 
 from toolkit import limits
 from toolkit.audit.pdf_copies import PICTURE_DPI, save_pictures, save_revealed
-from toolkit.audit.pdf_objects import read_leftovers, read_objects, revision_ends
+from toolkit.audit.pdf_objects import read_leftovers, read_objects, revision_ends, size_of
 from toolkit.audit.pdf_pages import page_image, page_texts
 from toolkit.audit.pictures import read_pixels
 from toolkit.audit.pieces import EARLIER, UNSEEN, Depth, Flaw, Found, Piece, Sort, inside
 from toolkit.audit.programs import UnreadError
 from toolkit.errors import ToolkitError
-from toolkit.readers.pdf.objects import integer
-from toolkit.readers.pdf.screening import bounded_decoding, check_streams
+from toolkit.readers.pdf_sizes import bounded_decoding, check_sizes
 
 _DPI = 300
 _RUN_ON = 2  # Words of a name that a page may take over from the one before.
@@ -27,10 +27,13 @@ _LARGE = 100_000  # Pixels. A smaller picture is seldom more than a logo.
 def read_pdf(source: Path | bytes, place: str, depth: Depth) -> Iterator[Found]:
     with TemporaryDirectory(prefix="pseudokit-") as name:
         folder, known = Path(name), set[int]()
+        path = folder / "whole.pdf"
         if isinstance(source, bytes):
-            (path := folder / "whole.pdf").write_bytes(source)
-        else:
+            path.write_bytes(source)
+        elif str(source).isprintable():
             path = source
+        else:  # pikepdf takes no path that is not UTF-8.
+            shutil.copyfile(source, path)
         try:
             yield from _read_revision(path, place, depth, known, folder)
             yield from _read_earlier(path, place, depth, known, folder)
@@ -65,10 +68,8 @@ def _read_revision(
 def _check_size(path: Path) -> None:
     """Before Poppler, which would unpack anything."""
     with bounded_decoding(), pikepdf.open(path) as pdf:
-        if len(pdf.pages) > limits.PAGES:
-            raise UnreadError(f"it has over {limits.PAGES:,} pages")
         try:
-            check_streams(pdf)
+            check_sizes(pdf)
         except ToolkitError as error:
             raise UnreadError(f"it {error}") from None
 
@@ -93,7 +94,7 @@ def _read_pages(pdf: pikepdf.Pdf, path: Path, places: list[str], depth: Depth) -
 
 def _has_scan(page: pikepdf.Page) -> bool:
     pictures = page.get_images().values()
-    return sum(integer(it.get("/Width")) * integer(it.get("/Height")) for it in pictures) > _LARGE
+    return sum(prod(size_of(it)) for it in pictures) > _LARGE
 
 
 def _read_earlier(

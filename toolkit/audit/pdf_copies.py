@@ -7,8 +7,7 @@ from pathlib import Path
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Page, Pdf, Stream
 
-from toolkit.audit.pdf_objects import SHOWS_TEXT, decoded, is_picture
-from toolkit.readers.pdf.objects import integer
+from toolkit.audit.pdf_objects import SHOWS_TEXT, decoded, is_picture, size_of
 
 _EVERYWHERE = [-15_000, -15_000, 15_000, 15_000]
 PICTURE_DPI = 72  # At which a picture's page has a pixel for each of its own.
@@ -53,7 +52,7 @@ def save_pictures(pdf: Pdf, path: Path) -> list[int]:
         for key in {"/SMask", "/Mask", "/OC"}.intersection(picture.keys()):
             del picture[key]
         picture.Subtype = Name.Image  # A thumbnail need not say so.
-        width, height = integer(picture.Width), integer(picture.Height)
+        width, height = size_of(picture)
         drawing = Stream(pdf, f"{width} 0 0 {height} 0 0 cm /It Do".encode())
         _add_page(pdf, [0, 0, width, height], drawing, Dictionary(XObject=Dictionary(It=picture)))
     del pdf.pages[:count]

@@ -3,6 +3,7 @@
 import mmap
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 from pathlib import Path
 
 import pikepdf
@@ -37,6 +38,11 @@ _KINDS_BY_KEY = {
 
 def is_picture(stream: Stream) -> bool:
     return "/Width" in stream and "/Height" in stream
+
+
+def size_of(picture: pikepdf.Object) -> list[int]:
+    sides = picture.get("/Width"), picture.get("/Height")
+    return [int(side) if isinstance(side, int | Decimal) else 0 for side in sides]
 
 
 def decoded(stream: Stream) -> bytes:

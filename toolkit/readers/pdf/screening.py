@@ -9,24 +9,21 @@ from pathlib import Path
 import pikepdf
 from pikepdf import Name, Object, Stream
 
-from toolkit import limits
 from toolkit.errors import PageError, ToolkitError
 from toolkit.readers.image_files import DamagedImageError, opened
 from toolkit.readers.pdf.objects import Identity, descendants, dictionaries, integer, open_pdf
 from toolkit.readers.pdf.streams import (
     DAMAGE,
-    ONE_STREAM,
     before_last_filter,
     check_picture,
     filters_of,
 )
 from toolkit.readers.pdf.workload import Workload
+from toolkit.readers.pdf_sizes import bounded_decoding, cause_of, check_sizes
 from toolkit.readers.refusals import (
     Signature,
     check_file,
-    check_limit,
     check_pixels,
-    check_unpacked,
 )
 
 DAMAGED = "the PDF is damaged; get a fresh copy, or repair it with qpdf"
@@ -43,8 +40,8 @@ def screen(path: Path) -> int:
         raise ToolkitError(_NO_PDF)
     try:
         with bounded_decoding(), open_pdf(path) as pdf:
-            check_limit(len(pdf.pages), limits.PAGES, "pages")
-            check_streams(pdf)
+            for picture in check_sizes(pdf):
+                _check_pixels(picture, pdf)
             workload = Workload(pdf)
             for number, page in enumerate(pdf.pages, 1):
                 with on_page(number):
@@ -54,7 +51,9 @@ def screen(path: Path) -> int:
     except pikepdf.PasswordError as error:
         raise ToolkitError(LOCKED) from error
     except pikepdf.PdfError as error:
-        raise ToolkitError(ENCRYPTED if "encrypt" in _cause(error) else damage_of(path)) from error
+        raise ToolkitError(
+            ENCRYPTED if "encrypt" in cause_of(error) else damage_of(path)
+        ) from error
 
 
 def damage_of(path: Path) -> str:
@@ -82,42 +81,6 @@ def on_page(number: int) -> Iterator[None]:
         yield
     except ToolkitError as error:
         raise PageError(number, str(error)) from error
-
-
-@contextmanager
-def bounded_decoding() -> Iterator[None]:
-    """qpdf's limits are the process's, and a picture may rightly be larger."""
-    most = limits.PDF_STREAM_BYTES
-    before = pikepdf.settings.set_qpdf_limits(flate_max_memory=most, run_length_max_memory=most)
-    try:
-        yield
-    finally:
-        pikepdf.settings.set_qpdf_limits(**before)  # type: ignore[arg-type]
-
-
-def check_streams(pdf: pikepdf.Pdf) -> None:
-    """Damage is passed over here: most of it is in what is removed, or in what viewers mend."""
-    total = 0
-    for stream in (it for it in pdf.objects if isinstance(it, Stream)):
-        if stream.get("/Subtype") == Name.Image:
-            _check_pixels(stream, pdf)
-        else:
-            size = _unpacked_size(stream)
-            total += size
-            check_unpacked(size, limits.PDF_STREAM_BYTES, ONE_STREAM)
-            check_unpacked(total, limits.UNPACKED_BYTES, "data")
-
-
-def _unpacked_size(stream: Stream) -> int:
-    try:
-        return len(memoryview(stream.get_stream_buffer(pikepdf.StreamDecodeLevel.specialized)))
-    except pikepdf.PdfError as error:
-        return limits.PDF_STREAM_BYTES + 1 if "memory limit" in _cause(error) else 0
-
-
-def _cause(error: pikepdf.PdfError) -> str:
-    """qpdf tells its causes apart only in words, after the file's name."""
-    return str(error).rpartition(": ")[2]
 
 
 def _check_pixels(picture: Stream, pdf: pikepdf.Pdf) -> None:

@@ -11,10 +11,10 @@ from pikepdf import Array, Name, Object, Stream
 
 from toolkit import limits
 from toolkit.readers.image_files import opened
+from toolkit.readers.pdf_sizes import ONE_STREAM
 from toolkit.readers.refusals import check_unpacked
 
 DAMAGE = pikepdf.PdfError, zlib.error, ValueError
-ONE_STREAM = "data in one stream"
 _FLUSHED = b"\x00\x00\xff\xff"  # Some writers end on this, with no last block.
 _AT_ONCE = 1 << 24  # Bytes.
 

@@ -16,7 +16,8 @@ from toolkit.readers.pdf.objects import (
     dictionary,
     name_of,
 )
-from toolkit.readers.pdf.streams import DAMAGE, ONE_STREAM, whole_content
+from toolkit.readers.pdf.streams import DAMAGE, whole_content
+from toolkit.readers.pdf_sizes import ONE_STREAM
 from toolkit.readers.refusals import check_limit, check_unpacked
 
 AS_PICTURE = "print the page as an image, or scan it"
