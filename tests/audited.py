@@ -1,7 +1,8 @@
 """A small report, and what the audit says of a file against it."""
 
 import toolkit
-from toolkit.writers.report import HEADER, Change, to_tsv
+from toolkit.change import Change
+from toolkit.writers.report import HEADER, to_tsv
 
 NAME, SURNAME, NUMBER = "Ana Pérez Huerga", "Huerga", "11.954.872-K"
 ROWS = [

@@ -14,12 +14,12 @@ from toolkit.api import (
     tag,
     train,
 )
-from toolkit.audit import Finding
+from toolkit.change import Change
 from toolkit.errors import ToolkitError, UsageError
-from toolkit.options import Options, Pattern
-from toolkit.summary import Message, Summary
+from toolkit.options.given import Pattern
+from toolkit.stored_options import Options
+from toolkit.summary import Finding, Message, Summary
 from toolkit.version import __version__
-from toolkit.writers.report import Change
 
 __all__ = [
     "Change",

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from toolkit.audit import Finding
+from toolkit.change import Change
 from toolkit.errors import UsageError
-from toolkit.options import Options, Paths, StrPath, paths_of
-from toolkit.summary import Progress, Summary
+from toolkit.options.given import Paths, StrPath, paths_of
+from toolkit.stored_options import Options
+from toolkit.summary import Finding, Progress, Summary
 from toolkit.system.garbage import collected_seldom
-from toolkit.writers.report import Change
 
 if TYPE_CHECKING:
     from toolkit.scoring.figures import Evaluation

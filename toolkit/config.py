@@ -9,7 +9,8 @@ from typing import Any
 
 from toolkit import limits
 from toolkit.errors import ToolkitError, UsageError
-from toolkit.options import KEEP, Options, Pattern, paths_of
+from toolkit.options import KEEP, Options
+from toolkit.options.given import Pattern, paths_of
 from toolkit.readers.text import read_text
 from toolkit.text.regex import regex
 

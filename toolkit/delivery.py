@@ -13,7 +13,8 @@ from toolkit.batches.results import gather_documents
 from toolkit.errors import UsageError, explain
 from toolkit.inputs import Input, gather
 from toolkit.jobs.job import Finish, Job, Product, Work
-from toolkit.options import Options, paths_of
+from toolkit.options import Options
+from toolkit.options.given import paths_of
 from toolkit.outputs import check_file, check_folder
 from toolkit.pipeline import TaggedParts, release_input, render_input
 from toolkit.readers import Format

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from zlib import crc32
 
-from toolkit.options import StrPath
+from toolkit.options.given import StrPath
 from toolkit.version import __version__
 
 # A checkout and a wheel must agree. Only a wheel has the lexicons inside the package.

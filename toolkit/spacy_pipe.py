@@ -13,9 +13,10 @@ from toolkit import labels
 from toolkit.document import Mention
 from toolkit.errors import explained
 from toolkit.languages.identify import identify
-from toolkit.options import Options, StrPath
+from toolkit.options.given import StrPath
 from toolkit.profiles import DEFAULT, LANGUAGES
 from toolkit.stages.finding import find_mentions
+from toolkit.stored_options import Options
 from toolkit.system.garbage import collected_seldom
 
 _DETAILS = ("kind", "found_by", "confidence")

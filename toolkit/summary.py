@@ -4,10 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
-
-if TYPE_CHECKING:
-    from toolkit.audit import Finding
+from typing import NamedTuple
 
 Progress = Callable[[float, int], None]  # Inputs done, in part too; inputs in all.
 COUNTS = ("documents", "pages", "ocr_pages", "segments", "dropped_segments")
@@ -21,6 +18,23 @@ class Message(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.path}: {self.text}"
+
+
+class Finding(NamedTuple):
+    """Of the audit."""
+
+    place: str  # Empty for the file as a whole.
+    what: str
+    label: str = ""
+    report_line: int = 0
+    text: str = ""  # Only in a listing without a report, and in a summary's `held`.
+    blocks: bool = True
+
+    def __str__(self) -> str:
+        line = f"line {self.report_line} of the report" * bool(self.report_line)
+        about = ", ".join(filter(None, (self.label, line)))
+        what = f"{self.what} ({about})" if about else self.what
+        return ": ".join(filter(None, (self.place, what, self.text)))
 
 
 @dataclass
@@ -38,7 +52,7 @@ class Summary:
     notices: list[Message] = field(default_factory=list)
     failures: list[Message] = field(default_factory=list)
     # Why each of the failures that the audit held back was. A finding's `text` is the original.
-    held: dict[Path, list["Finding"]] = field(default_factory=dict, repr=False)
+    held: dict[Path, list[Finding]] = field(default_factory=dict, repr=False)
 
     def add(self, other: "Summary") -> None:
         for count in COUNTS:

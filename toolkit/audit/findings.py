@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from toolkit.audit import Finding
 from toolkit.audit.originals import Kind
 from toolkit.audit.pieces import Depth, Flaw, Piece, Sort
 from toolkit.audit.search import DENY_LIST, Hit, Search
 from toolkit.audit.unpacking import unpack
+from toolkit.summary import Finding
 
 _NOUNS = {
     Kind.DENIED: "a denied string",

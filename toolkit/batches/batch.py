@@ -114,7 +114,8 @@ class Batch:
 
     def _read(self, work: Callable[[Job], T], given: Input) -> T:
         _check(given.path)
-        memory = "" if self._read_as else readers.memory_kind(given.path, self.options)
+        encoding, has_pair = self.options.encoding, bool(self.options.pair)
+        memory = "" if self._read_as else readers.memory_kind(given.path, encoding, has_pair)
         kind = self._read_as or (Format.MEMORY if memory else readers.format_of(given.path))
         scratch = self._folders[given] = new_folder(self.scratch)
         job = Job(given, kind, self.options, scratch, self.secret, memory=memory)

@@ -5,7 +5,6 @@ from itertools import chain, islice
 from pathlib import Path
 
 from toolkit import languages
-from toolkit.audit import Finding
 from toolkit.audit.findings import findings_of, hits_in_file
 from toolkit.audit.kept import Kept, read_kept
 from toolkit.audit.pieces import Depth, Flaw
@@ -17,6 +16,7 @@ from toolkit.jobs.job import REPORT
 from toolkit.languages.identify import identify
 from toolkit.options import Options
 from toolkit.readers.report import Row, stream_report
+from toolkit.summary import Finding
 from toolkit.system.hush import hushed
 
 _SAMPLE = 200  # The rows that tell a report's language.

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from toolkit.audit import Finding
 from toolkit.audit.findings import findings_of, hits_in_file
 from toolkit.audit.kept import Kept
 from toolkit.audit.pieces import Depth, Flaw
@@ -14,7 +13,7 @@ from toolkit.options import Options
 from toolkit.readers import LAID_OUT_SUFFIXES, memory_kind
 from toolkit.readers.bitext.kinds import RECORDS
 from toolkit.readers.report import stream_report
-from toolkit.summary import Message
+from toolkit.summary import Finding, Message
 
 _NAMED = 3  # Findings in a message.
 
@@ -43,7 +42,8 @@ def _audited(source: Path, product: Product, options: Options, holds: bool) -> P
     kept = Kept(entries)
     for suffix, own in found.items():
         left = [it if isinstance(it, Flaw) else kept.others(it) for it in own]
-        if options.fields and suffix != ".conllu" and memory_kind(source, options) == RECORDS:
+        has_fields = options.fields and suffix != ".conllu"
+        if has_fields and memory_kind(source, options.encoding) == RECORDS:
             left, untouched = by_field(product.drafts[suffix], left, search, options)
             entries += untouched
         if holds and not product.summary.failures and (findings := findings_of(left)):

@@ -5,7 +5,6 @@ from itertools import chain
 from pathlib import Path
 
 from toolkit import labels, languages
-from toolkit.audit import Finding
 from toolkit.audit.pieces import (
     APART,
     AUTHOR,
@@ -26,6 +25,7 @@ from toolkit.document import BY_TAGGER, Mention
 from toolkit.languages.identify import identify
 from toolkit.options import Options
 from toolkit.stages.finding import check_model, find_mentions
+from toolkit.summary import Finding
 from toolkit.text.regex import regex
 
 _SAMPLE = 20_000  # The characters that tell a file's language.

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import click
 from click.core import ParameterSource
 
-from toolkit import labels
+from toolkit import Options, labels
 from toolkit.options import (
     FORMATS,
     LABEL_SETS,
@@ -16,7 +16,6 @@ from toolkit.options import (
     PAIRS,
     PRESETS,
     TIMEOUT,
-    Options,
 )
 from toolkit.profiles import LANGUAGES
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from toolkit import labels
+from toolkit.change import Change
 from toolkit.document import Document, Part
 from toolkit.jobs.job import DROPPED, PRIVATE, REPORT, Job, Product
 from toolkit.languages import SUPPORTED
@@ -39,7 +40,7 @@ class Drafted(NamedTuple):
     document: Document
     conllu: str
     text: str
-    changes: list[report.Change]
+    changes: list[Change]
     dropped_comments: set[str]
     segments: Segments | None
 
@@ -131,7 +132,7 @@ def _draft_memory(job: Job, outcomes: Iterable[Outcome]) -> Path:
     return draft
 
 
-def _clash(job: Job, line: int, change: report.Change) -> Message:
+def _clash(job: Job, line: int, change: Change) -> Message:
     """A document's or a sentence's id may hold a name."""
     return Message(
         job.input.path,

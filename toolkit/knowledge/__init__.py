@@ -1,1 +1,1 @@
-"""What users know and we do not: their lists, their patterns and their models."""
+"""Applies what users know and we do not: their lists, their patterns and their models."""

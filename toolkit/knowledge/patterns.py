@@ -1,92 +1,26 @@
-"""Users' own regular expressions."""
+"""Finds the matches of users' own regular expressions."""
 
-import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
-from math import prod
+from collections.abc import Iterable, Iterator
 
-import regex  # Unlike `re`, it can be given a time limit.
-
-from toolkit import labels, limits
 from toolkit.document import Mention
-from toolkit.errors import ToolkitError, UsageError
-from toolkit.options import Pattern
+from toolkit.errors import ToolkitError
+from toolkit.options.given import Pattern
+from toolkit.options.patterns import SECONDS, TOO_SLOW, compiled_pattern, group_of
 
 FOUND_BY = "user pattern"
-_GROUP = "value"
-_NAME = regex.compile(r"[\w -]*")
-_COUNT = regex.compile(r"\{0*(\d{1,18})\d*(?:,\d*)?\}")
-_TOO_SLOW = "takes too long; avoid a repetition inside another, as in (a+)+"
-_SECONDS, _SECONDS_A_CHARACTER = 2.0, 5e-6
-# A pattern that matches nothing between some two of these does so all over a document.
-_PROBES = ("", " Ab c-12, D3.\n\n_ é/Ж")
-
-
-@lru_cache(maxsize=1024)
-def _compiled(expression: str) -> "regex.Pattern[str]":
-    return regex.compile(expression, regex.MULTILINE)
-
-
-def checked(given: Iterable[Sequence[str] | Mapping[str, str]]) -> tuple[Pattern, ...]:
-    """With their labels as ours."""
-    patterns = []
-    for number, fields in enumerate(given, 1):
-        try:
-            patterns.append(_checked(fields))
-        except ToolkitError as error:
-            raise UsageError(f"pattern {number} {error}") from None
-    return tuple(patterns)
-
-
-def _checked(fields: Sequence[str] | Mapping[str, str]) -> Pattern:
-    try:
-        label, expression, name = (
-            Pattern(**fields) if isinstance(fields, Mapping) else Pattern(*fields)
-        )
-        # Compiling writes out what is counted.
-        if prod(_largest_counts(expression)) > limits.PATTERN_REPEATS:
-            raise ToolkitError(f"counts to over {limits.PATTERN_REPEATS:,}; write + in its place")
-        compiled = _compiled(expression)
-        group = _group_of(compiled)
-        found = [m[group] for probe in _PROBES for m in compiled.finditer(probe, timeout=_SECONDS)]
-    except TypeError:
-        raise ToolkitError("needs a label and a regex, and may have a name") from None
-    except (regex.error, RecursionError, OverflowError, ValueError, KeyError) as error:
-        raise ToolkitError(f"is not a regular expression: {error}") from None
-    except (TimeoutError, MemoryError):
-        raise ToolkitError(_TOO_SLOW) from None
-    if label.upper() not in labels.UNDERSTOOD:
-        raise ToolkitError(f"has an unknown label; choose among {' '.join(sorted(labels.ALL))}")
-    if "" in found:
-        raise ToolkitError("matches the empty string; write + in place of *")
-    if "\b" in expression:
-        raise ToolkitError(
-            "has a backspace where \\b must be meant; write it between single quotes in TOML, or "
-            "as a raw string in Python"
-        )
-    if not _NAME.fullmatch(name):
-        raise ToolkitError("has a name of more than letters, digits, spaces and hyphens")
-    return Pattern(labels.ours(label), unicodedata.normalize("NFC", expression), name.strip())
-
-
-def _largest_counts(expression: str) -> list[int]:
-    return sorted(int(count) or 1 for count in _COUNT.findall(expression))[-3:]
+_SECONDS_A_CHARACTER = 5e-6
 
 
 def find_by_patterns(patterns: Iterable[Pattern], text: str) -> Iterator[Mention]:
     """A pattern that runs out of time fails the document, since its finds would be missing."""
-    limit = _SECONDS + _SECONDS_A_CHARACTER * len(text)
+    limit = SECONDS + _SECONDS_A_CHARACTER * len(text)
     for number, (label, expression, name) in enumerate(patterns, 1):
-        compiled, found_by = _compiled(expression), f"{FOUND_BY} {name or number}"
+        compiled, found_by = compiled_pattern(expression), f"{FOUND_BY} {name or number}"
         try:
             matches = list(compiled.finditer(text, timeout=limit))
         except TimeoutError:
-            raise ToolkitError(f"pattern {number} {_TOO_SLOW}") from None
+            raise ToolkitError(f"pattern {number} {TOO_SLOW}") from None
         for match in matches:
-            if words := (match[_group_of(compiled)] or "").strip():
-                start = text.index(words, match.start(_group_of(compiled)))
+            if words := (match[group_of(compiled)] or "").strip():
+                start = text.index(words, match.start(group_of(compiled)))
                 yield Mention(start, start + len(words), label, "", found_by)
-
-
-def _group_of(compiled: "regex.Pattern[str]") -> int:
-    return int(compiled.groupindex.get(_GROUP, 0))

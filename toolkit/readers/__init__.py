@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Protocol, cast
 from toolkit.errors import ToolkitError
 
 if TYPE_CHECKING:
-    from toolkit.options import Options
     from toolkit.readers.page import OcrSettings, Page
 
 
@@ -59,20 +58,19 @@ def format_of(path: Path) -> Format:
     raise ToolkitError(f"this format is not read; {next(advice, _SAVE_AS_ANY)}")
 
 
-def memory_kind(path: Path, options: "Options") -> str:
-    """Which kind of translation memory a file is, if any. Its content tells, not its extension."""
+def memory_kind(path: Path, encoding: str | None, has_pair: bool = False) -> str:
+    """Which kind of translation memory a file is, if any. Its content tells, not its extension.
+
+    A sentence a line is one only where a pair of languages is given.
+    """
     suffix = path.suffix.lower()
     if any(suffix in SUFFIXES[known].split() for known in (*LAID_OUT, Format.CONLLU)):
         return ""
     from toolkit.readers.bitext import kind_of
     from toolkit.readers.lines import has_sentence_lines
 
-    kind = kind_of(path, options.encoding) or ""
-    return (
-        "lines"
-        if not kind and options.pair and has_sentence_lines(path, options.encoding)
-        else kind
-    )
+    kind = kind_of(path, encoding) or ""
+    return "lines" if not kind and has_pair and has_sentence_lines(path, encoding) else kind
 
 
 def has_pages(path: Path) -> bool:

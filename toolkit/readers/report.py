@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from toolkit import labels, limits
+from toolkit.change import FORMULA_SIGN, Change, check_of
 from toolkit.errors import LineError, ToolkitError
 from toolkit.readers.text import stream_text
 from toolkit.text.regex import regex
-from toolkit.writers.report import FORMULA_SIGN, Change, check_of
 
 _NEEDED = ("original_text", "entity_group", "anonymized_text")
 _HEADER = regex(r"(?im)^.*?original[_ -]text[\"' ]*([\t,;|])")

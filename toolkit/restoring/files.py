@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -128,7 +127,7 @@ def _restored(
 def _memory_kind(file: Path, options: Options) -> str:
     """A sentence a line is text like any other."""
     with _blaming(file):
-        return readers.memory_kind(file, replace(options, lang=None))
+        return readers.memory_kind(file, options.encoding)
 
 
 def _restore_memory(

@@ -7,8 +7,8 @@ from typing import Any
 
 from toolkit.config import overridden, settings_in
 from toolkit.errors import ToolkitError, UsageError
-from toolkit.knowledge.lists import lines_of
 from toolkit.options import Options
+from toolkit.options.lists import lines_of
 from toolkit.review.decisions import Decisions
 
 _PLAIN = ("lang", "mode", "labels", "strict", "notice", "valid_ids", "preset", "keep_tokens")

@@ -4,12 +4,12 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
 
+from toolkit.change import Change, check_of, exactly
 from toolkit.document import Part
 from toolkit.stages.placing import Placed
 from toolkit.stages.plan import Plan
 from toolkit.text.regex import regex
 from toolkit.text.spacing import visible
-from toolkit.writers.report import Change, check_of, exactly
 
 _OTHER_SPACE = regex(r"[^\S ]")
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate, islice, takewhile
 
 from toolkit import labels
+from toolkit.change import Change
 from toolkit.text.regex import regex
 from toolkit.text.script import in_latin
 from toolkit.text.spelling import compact, fold, key
-from toolkit.writers.report import Change
 
 _PIECE = regex(r"[^\W\d_]{3,}+|\d{5,}+")
 _STEM = 5  # Letters: enough to know a name whatever its ending.

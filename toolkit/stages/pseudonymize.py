@@ -6,6 +6,7 @@ from itertools import chain, filterfalse, groupby
 from typing import NamedTuple
 
 from toolkit import labels, languages
+from toolkit.change import Change
 from toolkit.document import Document, Mention, Part, Store
 from toolkit.options import Options
 from toolkit.stages.accounts import is_account, with_accounts
@@ -19,7 +20,6 @@ from toolkit.stages.rewrite import rewrite
 from toolkit.stages.titles import renamed
 from toolkit.stages.traces import remove_traces
 from toolkit.surrogates.keys import Keys
-from toolkit.writers.report import Change
 
 
 class Planned(NamedTuple):

@@ -1,13 +1,12 @@
 """What a user can choose."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple, Self
 
 from toolkit import labels
 from toolkit.errors import UsageError
+from toolkit.options.given import Paths, Pattern, StrPath, Terms
 from toolkit.profiles import LANGUAGES, covering
 from toolkit.summary import Message
 
@@ -22,29 +21,10 @@ TIMEOUT = 300.0  # Seconds for a step in a worker process, unless another limit 
 KEEP = "keep"  # One more mode, for a label.
 _REPLACEABLE = labels.ALL - labels.KEPT
 
-StrPath = str | PathLike[str]
-Paths = StrPath | Iterable[StrPath]
-Terms = Iterable[str] | Mapping[str, str]  # A list's lines, or each string with its label.
-
-
-def paths_of(given: Paths) -> list[Path]:
-    return [Path(given)] if isinstance(given, str | PathLike) else [*map(Path, given)]
-
-
-class Pattern(NamedTuple):
-    """Each match of `regex`, or its group `value`, is a mention."""
-
-    label: str
-    regex: str
-    name: str = ""  # For the report.
-
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    """Each field is the command-line option, or the configuration's key, of the same name.
-
-    The deny and allow lists are read when the options are made.
-    """
+    """As the stages see them. Users make the subclass `toolkit.Options`."""
 
     lang: str | None = None
     mode: str = "surrogate"
@@ -76,27 +56,10 @@ class Options:
     patterns: Sequence[Pattern] = ()
     model: StrPath | None = None
     decided: StrPath | None = field(default=None, repr=False)  # Only `from_decisions` gives it.
-    # Each list's files and terms together, as `knowledge.lists.read_list` gives them.
+    # Each list's files and terms together, as `lists.read_list` gives them.
     denied: str = field(default="", init=False, repr=False)
     allowed: str = field(default="", init=False, repr=False)
     notices: Sequence[Message] = field(default=(), init=False, repr=False)  # About the lists.
-
-    @classmethod
-    def from_config(cls, path: StrPath, **given: Any) -> Self:
-        """Those of a TOML file. The ones that are `given` win, and their lists are added."""
-        from toolkit.config import overridden, read_config
-
-        settings = read_config(Path(path))
-        settings.pop("output", None)
-        return cls(**overridden(settings, given))
-
-    @classmethod
-    def from_decisions(cls, path: StrPath, **given: Any) -> Self:
-        """Those of a review, for `run` to carry out its decisions. `given` is as for a config."""
-        from toolkit.review.decisions import load
-        from toolkit.review.settings import settings_of
-
-        return cls(**settings_of(load(Path(path)), Path(path), given), decided=path)
 
     def __post_init__(self) -> None:
         if self.lang not in (None, *LANGUAGES, *PAIRS):
@@ -150,7 +113,7 @@ class Options:
             raise UsageError("--labels chooses what --mode label writes; give that too")
 
     def _read_knowledge(self) -> None:
-        from toolkit.knowledge.lists import read_list
+        from toolkit.options.lists import read_list
 
         denied, of_deny = read_list("deny", self.deny, self.deny_terms, self.encoding)
         allowed, of_allow = read_list("allow", self.allow, self.allow_terms, self.encoding)
@@ -158,7 +121,7 @@ class Options:
         self._set("allowed", allowed)
         self._set("notices", (*of_deny, *of_allow))
         if self.patterns:
-            from toolkit.knowledge.patterns import checked
+            from toolkit.options.patterns import checked
 
             self._set("patterns", checked(self.patterns))
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 
 from toolkit import labels, limits
 from toolkit.errors import ToolkitError, UsageError
-from toolkit.knowledge.list_files import lines_in
-from toolkit.options import Paths, Terms, paths_of
+from toolkit.options.given import Paths, Terms, paths_of
+from toolkit.options.list_files import lines_in
 from toolkit.readers.plain import read_plain
 from toolkit.summary import Message
 from toolkit.text.regex import regex
