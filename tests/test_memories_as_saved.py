@@ -9,10 +9,12 @@ from base64 import b64encode
 import pytest
 from lxml import etree
 from test_memory_formats import in_tmx, in_xliff, trans_unit, tu
-from using import pseudokit, report
+from using import files_under, pseudokit, report
 
 import toolkit
 from toolkit import limits
+from toolkit.readers.conllu import read_conllu
+from toolkit.stages.memory.pieces import laid_in
 
 ENGLISH, WELSH = "Mrs Siân Probert lives in Cardiff.", "Mae Mrs Siân Probert yn byw yng Nghaerdydd."
 ROW, UNIT = f"{ENGLISH},{WELSH}\n", tu(ENGLISH, WELSH)
@@ -202,3 +204,13 @@ def test_a_pair_too_long_to_match_is_dropped_and_listed(run):
 
 def test_a_reference_may_have_any_number_of_zeros(run):
     assert "Probert" not in run("m.tmx", in_tmx(UNIT.replace("P", f"&#{'0' * 5000}80;"))).text
+
+
+def test_long_records_go_in_smaller_batches_that_change_nothing(tmp_path, monkeypatch):
+    lines = "".join(json.dumps({"text": f"{ENGLISH} It is no. {n}."}) + "\n" for n in range(9))
+    whole = Run(tmp_path / "whole", "m.jsonl", lines, lang="en")
+    monkeypatch.setattr("toolkit.document._BATCH_CHARACTERS", 100)
+    cut = Run(tmp_path / "cut", "m.jsonl", lines, lang="en")
+    assert files_under(cut.out) == files_under(whole.out)
+    pseudokit("tag", cut.source, "-o", tagged := tmp_path / "m.conllu", "--lang", "en")
+    assert [len(laid_in(part)) for part in read_conllu(tagged, "m")] == [3, 3, 3]

@@ -80,7 +80,7 @@ def test_xml_stays_well_formed_and_keeps_no_name(tmp_path):
 
 def test_a_table_keeps_no_name_and_gains_no_formula(tmp_path):
     def formulas(text, separator):
-        rows = csv.reader(io.StringIO(text, ""), delimiter=separator)
+        rows = csv.reader(io.StringIO(text, ""), delimiter=separator, skipinitialspace=True)
         return sum(cell.lstrip().startswith("=x") for row in rows for cell in row)
 
     for text, memory in accepted(tmp_path, "m.csv", TABLES, TABLE_BITS):

@@ -16,6 +16,7 @@ from toolkit.sentence import Sentence
 from toolkit.text.regex import regex
 
 PART_WORDS = 15_000
+_BATCH_SEGMENTS, _BATCH_CHARACTERS = 500, 300_000
 _LONGEST_WORD = 50  # Characters. Endless tokens or spaces fill a part too.
 _NOT_IN_SENTENCE_ID = regex(r"[\s/]")  # A slash marks a parallel corpus.
 
@@ -115,26 +116,30 @@ def in_parts(
     document: Document, sentences: Iterable[Sentence], size: int = PART_WORDS
 ) -> Iterator[Part]:
     """The cuts depend on the sentences alone, not on where they came from."""
-    part, words = Part(document, []), 0
+    part, words, characters = Part(document, []), 0, 0
     for sentence in sentences:
-        if _opens_batch(sentence, part) if document.scope else words >= size:
+        if _opens_batch(sentence, part, characters) if document.scope else words >= size:
             part.last = False
             following = Part(document, [], part.before + len(part.sentences))
             yield part
-            part, words = following, 0
+            part, words, characters = following, 0, 0
         part.sentences.append(sentence)
-        words += max(len(sentence.forms), len(sentence.text) // _LONGEST_WORD)
+        characters += (length := len(sentence.text))
+        words += max(len(sentence.forms), length // _LONGEST_WORD)
     yield part
 
 
-def batch_of(segment: int) -> int:
-    """The segments of one batch make one part of a memory."""
-    return segment // 500
+def is_new_batch(first: int, segment: int, characters: int) -> bool:
+    """After those from `first` on. The segments of one batch make one part of a memory."""
+    is_long = characters > _BATCH_CHARACTERS  # A record may be a whole judgment.
+    return is_long or first // _BATCH_SEGMENTS != segment // _BATCH_SEGMENTS
 
 
-def _opens_batch(sentence: Sentence, part: Part) -> bool:
+def _opens_batch(sentence: Sentence, part: Part, characters: int) -> bool:
     numbers = [it.comment("segment") for it in (*part.sentences[:1], sentence)]
-    return all(map(str.isdecimal, numbers)) and len({batch_of(int(n)) for n in numbers}) > 1
+    if not (part.sentences and all(map(str.isdecimal, numbers))):
+        return False
+    return is_new_batch(int(numbers[0]), int(numbers[1]), characters)
 
 
 def sentence_prefix(document_id: str) -> str:

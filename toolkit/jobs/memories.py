@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from toolkit import languages
 from toolkit.columns import UD
 from toolkit.detect.file_names import may_name
-from toolkit.document import Document, Part, batch_of
+from toolkit.document import Document, Part, is_new_batch
 from toolkit.errors import ToolkitError
 from toolkit.jobs.drafting import Drafted, drafted
 from toolkit.jobs.job import Job
@@ -141,12 +141,13 @@ def _batches(job: Job, summary: Summary) -> Iterator[_Batch]:
     lang = _with_languages(opening[0], columns, options).texts[0].lang  # As its CoNLL-U opens.
     document = Document(name, UD, digest, lang, extracted=True, file_name=name, scope=scope_of(job))
     pairs: list[tuple[int, Segment]] = []
-    count = before = 0
+    count = before = characters = 0
     for segment in chain(opening, segments):
-        if pairs and batch_of(segment.number) > batch_of(pairs[0][1].number):
+        if pairs and is_new_batch(pairs[0][1].number, segment.number, characters):
             yield _Batch(document, options, columns, pairs, before, False)
-            pairs, before = [], before + len(pairs)
+            pairs, before, characters = [], before + len(pairs), 0
         count += any(text.role in MAIN for text in segment.texts)
+        characters += sum(len(text.text) + 1 for text in segment.texts)  # With our line end.
         pairs.append((count, segment))
     yield _Batch(document, options, columns, pairs, before, True)
     summary.notices += [Message(path, notice) for notice in notices]
