@@ -116,3 +116,8 @@ def test_a_whole_run_has_no_internal_error(tmp_path, name, samples, bits):
     assert not [it for it in summary.failures if "internal" in it.text or ".part" in it.text]
     released = [it.read_text("utf-8") for it in (tmp_path / "out/release").iterdir()]
     assert released and not [text for text in released if "Mr Huw Tapsell" in text]
+
+
+def test_two_stray_marks_make_no_bare_cell_of_two_lines(tmp_path):
+    memory = File(tmp_path, 'id,en,cy\n2,",b\nHuw"\n', "m.csv")
+    assert memory.replaced({"Huw": "Aled"}) == b'id,en,cy\n2,",b\nAled"\n'

@@ -86,7 +86,8 @@ class Cutter:
         if '"' not in row:
             return row.split(self.separator)
         cells: list[str] = self._cell.findall(self.separator + row)
-        if len(cells) < self._width and self._parts_like_a_row(row):
+        is_one_line = "\n" not in row and "\r" not in row
+        if len(cells) < self._width and is_one_line and self._parts_like_a_row(row):
             return row.split(self.separator)
         return cells
 
