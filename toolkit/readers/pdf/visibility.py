@@ -18,6 +18,7 @@ DARKEST_GROUND = 48  # Black print on anything darker is as good as struck out.
 SMALLEST_PRINT = 1.5  # Points.
 NARROWEST = 2.5  # Pixels.
 MOST_LAYERS = 6
+_FAR = 1e9  # Pixels.
 
 
 def visible_glyphs(drawing: Drawing, glyphs: Glyphs, bare: Grey, scale: float) -> Mask:
@@ -68,6 +69,7 @@ def _overlaps(low: NDArray[np.float64], high: NDArray[np.float64]) -> Iterator[t
 
 def _show(changed: Mask, boxes: NDArray[np.float64], solid: Mask) -> Mask:
     """A letter shows if the middle of it does: a tail or an edge beside a box is not enough."""
+    boxes = np.nan_to_num(boxes).clip(-_FAR, _FAR)  # A damaged font can put a glyph anywhere.
     # PDFium moves a glyph by up to a pixel, which is more than a thin one is wide.
     slack = (NARROWEST - (boxes[:, 2:] - boxes[:, :2])).clip(0) / 2
     boxes = boxes + np.hstack([-slack, slack])

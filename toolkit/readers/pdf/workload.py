@@ -23,7 +23,8 @@ from toolkit.readers.refusals import check_limit, check_unpacked
 AS_PICTURE = "print the page as an image, or scan it"
 _USE = re.compile(rb"/([^\s/\[\]<>()]+)\s+(Do|gs|scn|SCN)\b")
 _ESCAPE = re.compile(rb"#([0-9A-Fa-f]{2})")
-_INLINE_PICTURE = re.compile(rb"BI\s*/.*?(?:\sEI\b|\Z)", re.DOTALL)
+# Pixels can spell EI, but hardly with plain text after it.
+_INLINE_PICTURE = re.compile(rb"BI\s*/.*?(?:EI\s(?=[\s -~]{12})|\Z)", re.DOTALL)
 _STRING = re.compile(rb"\((?:[^\\()]++|\\.)*+\)?|<[\dA-Fa-f\s]++>", re.DOTALL)
 _OPERATOR = re.compile(rb"[A-Za-z'\"](?<![/\w].)[A-Za-z]*+")
 _MARKED = re.compile(rb"(?:B[DM]|EM)C\b")
