@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 import pytest
+from audited import labels_in
 from using import pseudonymized, tagged_conllu, write
 
 import toolkit
@@ -102,3 +103,24 @@ def test_what_only_passes_for_text_is_refused(content, message, tmp_path):
 def test_one_stray_replacement_character_is_no_reason_to_refuse(tmp_path):
     source = write(tmp_path / "a.txt", "Firma Begoña Mu\ufffdoz.")
     assert not toolkit.run(source, tmp_path / "out", toolkit.Options(lang="es")).failures
+
+
+@pytest.mark.parametrize("unseen", "\u00ad\u200b\u2060")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mrs Siân Pro|bert lives in Cardiff.",
+        "Ap|pli|cant: John Smith\nAd|dress: 4 Mill Lane\nTe|le|phone: 01632 960123\nSig|ned: yes",
+    ],
+)
+def test_unseen_marks_do_not_change_which_language_a_text_is_in(text, unseen):
+    def told(text):
+        return {change.lang for change in pseudonymized(text, lang=None).changes}
+
+    assert told(text.replace("|", unseen)) == told(text.replace("|", "")) != set()
+
+
+@pytest.mark.parametrize("original", ["Ana Gil Mun\u0303oz", "Ana Gil Mu\u00adñoz"])
+def test_the_audit_knows_a_surname_however_its_original_was_saved(original, tmp_path):
+    left = write(tmp_path / "a.txt", "Firma el Sr. Muñoz.")
+    assert labels_in(left, rows=[(original, "PER", "Marta Soto Uroz")]) == {"PER"}

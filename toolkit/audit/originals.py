@@ -11,8 +11,8 @@ from toolkit.document import BY_TAGGER
 from toolkit.languages.forms import Forms, forms_of
 from toolkit.languages.rules import Language
 from toolkit.readers.report import Row
+from toolkit.text.cleaned import Cleaned
 from toolkit.text.regex import regex
-from toolkit.text.script import in_latin
 from toolkit.text.spelling import NAME_WORD, UPPER, fold
 
 EVERYDAY = 10  # The percentage of its uses as a plain word, from which a name does not tell.
@@ -50,7 +50,7 @@ def spellings(
     text: str, label: str, part: str, language: Language, with_minor: bool
 ) -> Iterator[Spelling]:
     """The most telling first. `part` is the mention's finer kind."""
-    text = " ".join(in_latin(text).split())
+    text = " ".join(Cleaned(text).text.split())
     if label in labels.NUMBERS or label in ("REF", "CONTACT"):
         yield from _of_number(_SCHEME.sub("", text), label, forms_of(language))
     elif label == "PER" and not _PATH.search(text):

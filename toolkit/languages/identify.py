@@ -11,7 +11,7 @@ from functools import lru_cache
 from toolkit.lexicon import lexicon, own_lexicon
 from toolkit.profiles import DEFAULT, PROFILES, covered_by
 from toolkit.text.regex import NOTHING, Pattern, regex
-from toolkit.text.spelling import LETTER, fold
+from toolkit.text.spelling import INVISIBLE, LETTER, fold
 
 UNKNOWN = "und"
 _OTHER_NAMES = {
@@ -51,6 +51,7 @@ _GLANCE, _SAMPLE = 300, 50_000
 # One that is no part of an address, a code or a longer word.
 FREE_WORD = regex(rf"(?<![\w./@'’-]){LETTER}+(?![\w/@'’-]|\.\w)")
 _FIELD = regex(rf"(?m)^ *({LETTER}{{4,}})(?: {LETTER}+){{0,3}} ?:")
+_UNSEEN = regex(f"[{INVISIBLE}]")
 _TELLING = 4  # Fewer different small words may be chance: i is Serbian, Welsh and English.
 _FEWEST_SIGNS = 2  # So many different ones make a text in the base language a mixed one.
 _WORDS_PER_SIGN = 25  # In any other text, they must be as dense as in the language itself.
@@ -74,7 +75,7 @@ def identify(text: str, default: str = DEFAULT) -> str:
     if not text:
         return default
     clear = _at_a_glance(text, _GLANCE) or _at_a_glance(text, 5 * _GLANCE)
-    found = clear or _on_reading(unicodedata.normalize("NFC", text[:_SAMPLE]), default)
+    found = clear or _on_reading(_plain(text[:_SAMPLE]), default)
     for code, signs in _SIGNS.items():
         if found == PROFILES[code].base:
             if _has(signs, text):
@@ -82,6 +83,10 @@ def identify(text: str, default: str = DEFAULT) -> str:
         elif not clear and _is_full_of(signs, text[:_SAMPLE]):
             return code
     return found
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFC", _UNSEEN.sub("", text))
 
 
 def speaker_of(word: str) -> str:

@@ -89,7 +89,7 @@ class Options:
             raise UsageError("the scheduler's address is empty; give one such as tcp://host:8786")
         try:
             "".encode(self.encoding or "utf-8")
-        except LookupError:
+        except (LookupError, ValueError):
             raise UsageError(f"unknown encoding {self.encoding}; try utf-8 or cp1252") from None
         if self.overrules:
             self._read_knowledge()
