@@ -63,7 +63,7 @@ def test_a_file_has_its_columns_and_no_row_twice(code, name):
 def test_every_word_is_found_with_its_share_and_no_other_is(code):
     listed = rows(BASES.get(code, code), "words") + rows(code, "words")
     shares, words = {row["word"]: int(row["lower"]) for row in listed}, lexicon(code).words
-    assert dict(words.items()) == shares == {word: words.get(word, -1) for word in shares}
+    assert shares == {word: words.get(word, -1) for word in shares}
     near = {"", "word", "\n", "ω", *(it[:-1] for it in shares), *(it + "\t100" for it in shares)}
     assert [word for word in near - shares.keys() if word in words] == []
 

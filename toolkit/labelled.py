@@ -16,13 +16,13 @@ from toolkit.errors import LineError, ToolkitError
 from toolkit.inputs import gather
 from toolkit.languages.identify import NAMES, identify
 from toolkit.profiles import DEFAULT, LANGUAGES
-from toolkit.readers import SUFFIXES, Format
+from toolkit.readers import Format
 from toolkit.readers.conllu import read_conllu
 from toolkit.readers.text import read_text
 from toolkit.stages.iob import only_tagged, read_mentions
 from toolkit.text.regex import regex
 
-_CONLLU, _JSON_LINES = SUFFIXES[Format.CONLLU].split(), (".jsonl", ".ndjson")
+_CONLLU, _JSON_LINES = Format.CONLLU.suffixes, (".jsonl", ".ndjson")
 _MARK = regex(r"⟦(\w+)\|([^⟦⟧]+)⟧|[⟦⟧]")
 _SEPARATOR = regex(r"(?m)^[ \t]*%%[ \t]*(?:\n|\Z)")
 

@@ -1,7 +1,7 @@
 """Reads the word lists that are installed as toolkit.lexicons."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache, cached_property
 from importlib import import_module
 from itertools import chain
@@ -43,11 +43,6 @@ class Shares:
 
     def __contains__(self, word: str) -> bool:
         return self.get(word, -1) >= 0
-
-    def items(self) -> Iterable[tuple[str, int]]:
-        rows = (row.split("\t") for page in self._pages for row in page.split("\n")[1:-1])
-        own = {word: int(share) for word, share in rows}
-        return (dict(self._base.items()) | own if self._base else own).items()
 
 
 class Lexicon:

@@ -16,7 +16,7 @@ from toolkit.audit.markup import read_markup
 from toolkit.audit.pieces import AUTHOR, FILES, Depth, Flaw, Found, Packed, Piece, Sort
 from toolkit.audit.programs import TOO_MUCH, UnreadError
 from toolkit.errors import ToolkitError
-from toolkit.readers import LAID_OUT_SUFFIXES, SUFFIXES, Format
+from toolkit.readers import LAID_OUT_SUFFIXES, Format
 from toolkit.readers.text import stream_text
 from toolkit.text.regex import regex
 
@@ -99,7 +99,7 @@ def _read_file(path: Path, suffix: str, depth: Depth, encoding: str | None) -> I
             raise UnreadError(_NO_FORMAT)
         opening = as_text(file.read(_OPENING)) or ""
         file.seek(0)
-        if suffix in SUFFIXES[Format.CONLLU].split():
+        if suffix in Format.CONLLU.suffixes:
             read = read_columns
         else:
             read = read_json_lines if _JSON.match(opening) else read_lines

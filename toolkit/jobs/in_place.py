@@ -42,7 +42,7 @@ class ForeignError(ToolkitError):
 
 def source_of(job: Job) -> Source:
     if job.source is None:
-        reader = import_module(f"toolkit.readers.{job.format.value}")
+        reader = import_module(f"toolkit.readers.{job.format.module}")
         if job.format not in PAGED:
             job.source, job.pages = reader.read_document(
                 job.input.path, lambda text: _ocr(job, job.options.one_lang or identify(text, ""))
@@ -69,7 +69,7 @@ def draft_revised(
     is_everyday = partial(_is_everyday, lang, set(key(job.options.denied).split()))
     revision = replace(revision_of(job, lang, splices), is_everyday=is_everyday, pool=job.pool)
     draft = new_draft(job.scratch)
-    notices = import_module(f"toolkit.writers.{job.format.value}").write(revision, draft)
+    notices = import_module(f"toolkit.writers.{job.format.module}").write(revision, draft)
     # The writer says what became of each picture.
     summary.notices[:] = [it for it in summary.notices if not it.text.endswith(PICTURE)]
     summary.notices += [Message(job.input.path, notice) for notice in notices]

@@ -1,6 +1,6 @@
 """One reader a format. A reader knows no language."""
 
-from enum import Enum
+from enum import Enum, auto
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, cast
@@ -11,27 +11,31 @@ if TYPE_CHECKING:
     from toolkit.readers.page import OcrSettings, Page
 
 
+class Kind(Enum):
+    """What a format's reader gives. A laid-out format has a writer of its reader's name."""
+
+    PLAIN = auto()
+    PAGED = auto()  # Laid out, with `count_pages` and `read_page`.
+    FLOWING = auto()  # Laid out, with `read_document`.
+
+
 class Format(Enum):
-    """Each value is the reader's module."""
+    """The reader's module, its kind and its extensions."""
 
-    TEXT = "text"
-    CONLLU = "conllu"
-    PDF = "pdf"
-    IMAGE = "image"
-    DOCX = "docx"
-    MEMORY = "bitext"
+    TEXT = "text", Kind.PLAIN, ".txt .text .md"
+    CONLLU = "conllu", Kind.PLAIN, ".conllu .conllup .conll .iob2"
+    PDF = "pdf", Kind.PAGED, ".pdf"
+    IMAGE = "image", Kind.PAGED, ".png .jpg .jpeg .jfif .tif .tiff"
+    DOCX = "docx", Kind.FLOWING, ".docx .docm .dotx .dotm"
+    MEMORY = "bitext", Kind.PLAIN, ""
+
+    def __init__(self, module: str, kind: Kind, suffixes: str) -> None:
+        self.module, self.kind, self.suffixes = module, kind, suffixes.split()
 
 
-PAGED = (Format.PDF, Format.IMAGE)
-LAID_OUT = (*PAGED, Format.DOCX)  # The writer of each has its reader's name.
-SUFFIXES = {
-    Format.TEXT: ".txt .text .md",
-    Format.CONLLU: ".conllu .conllup .conll .iob2",
-    Format.PDF: ".pdf",
-    Format.IMAGE: ".png .jpg .jpeg .tif .tiff",
-    Format.DOCX: ".docx .docm .dotx .dotm",
-}
-LAID_OUT_SUFFIXES = " ".join(SUFFIXES[known] for known in LAID_OUT).split()
+PAGED = tuple(it for it in Format if it.kind is Kind.PAGED)
+LAID_OUT = tuple(it for it in Format if it.kind is not Kind.PLAIN)
+LAID_OUT_SUFFIXES = [suffix for known in LAID_OUT for suffix in known.suffixes]
 _SAVE_AS = {
     ".doc .dot .odt .ott .rtf .pages .wpd .wps": "save it as .docx",
     ".xls .xlsx .xlsm .ods .numbers": "save it as PDF, or a table of translations as UTF-8 CSV",
@@ -51,8 +55,8 @@ class PagedReader(Protocol):
 
 
 def format_of(path: Path) -> Format:
-    for known, suffixes in SUFFIXES.items():
-        if path.suffix.lower() in suffixes.split():
+    for known in Format:
+        if path.suffix.lower() in known.suffixes:
             return known
     advice = (to for suffixes, to in _SAVE_AS.items() if path.suffix.lower() in suffixes.split())
     raise ToolkitError(f"this format is not read; {next(advice, _SAVE_AS_ANY)}")
@@ -63,8 +67,7 @@ def memory_kind(path: Path, encoding: str | None, has_pair: bool = False) -> str
 
     A sentence a line is one only where a pair of languages is given.
     """
-    suffix = path.suffix.lower()
-    if any(suffix in SUFFIXES[known].split() for known in (*LAID_OUT, Format.CONLLU)):
+    if path.suffix.lower() in (*LAID_OUT_SUFFIXES, *Format.CONLLU.suffixes):
         return ""
     from toolkit.readers.bitext import kind_of
     from toolkit.readers.lines import has_sentence_lines
@@ -74,11 +77,11 @@ def memory_kind(path: Path, encoding: str | None, has_pair: bool = False) -> str
 
 
 def has_pages(path: Path) -> bool:
-    return any(path.suffix.lower() in SUFFIXES[paged].split() for paged in PAGED)
+    return any(path.suffix.lower() in paged.suffixes for paged in PAGED)
 
 
 def _paged(path: Path) -> PagedReader:
-    return cast(PagedReader, import_module(f"{__name__}.{format_of(path).value}"))
+    return cast(PagedReader, import_module(f"{__name__}.{format_of(path).module}"))
 
 
 def count_pages(path: Path) -> int:
