@@ -20,7 +20,7 @@ from toolkit.stages.language import with_language
 from toolkit.stages.memory.pieces import PER_SEGMENT
 from toolkit.stages.pseudonymize import Released, pseudonymize
 from toolkit.summary import Message, Summary
-from toolkit.system.executor import Executor, InProcess, untimed
+from toolkit.system.executor import Executor, InProcess, importing
 from toolkit.system.files import digest_of
 
 TaggedParts = Callable[[Job, Summary], Iterator[Part]]
@@ -161,7 +161,7 @@ def _tagged(
     parts: Iterator[Part], options: Options, store: Store, pool: Executor
 ) -> Iterator[Part]:
     """Cut afresh, as they would be if they were read from a file."""
-    with untimed():
+    with importing("toolkit.stages.tag"):
         from toolkit.stages.tag import tag
 
     for document, own in groupby(parts, attrgetter("document")):

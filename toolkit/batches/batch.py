@@ -51,6 +51,7 @@ class Batch:
         self._begun: dict[Input, float] = {}
         self._finished: set[Input] = set()
         self._folders: dict[Input, Path] = {}  # For each one's drafts.
+        self._spare: list[Path] = []  # Empty ones. A new folder costs as much as a short file.
         self._bytes = sum(given.size for given in inputs)
         is_long = self._bytes > BYTES_A_STEP or any(readers.has_pages(it.path) for it in inputs)
         jobs = options.jobs if len(inputs) > 1 or is_long else 1
@@ -102,7 +103,16 @@ class Batch:
     def clear(self, given: Input) -> None:
         """Removes what is left of its drafts, which may be what has filled the disk."""
         if folder := self._folders.pop(given, None):
-            shutil.rmtree(folder, ignore_errors=True)
+            if any(folder.glob("*")):
+                shutil.rmtree(folder, ignore_errors=True)
+            else:
+                self._spare.append(folder)
+
+    def _empty_folder(self) -> Path:
+        try:
+            return self._spare.pop()
+        except IndexError:
+            return new_folder(self.scratch)
 
     def _start(self, attempt: Callable[[], T]) -> Pending[T]:
         return self._threads.submit(attempt) if self._threads else self._pool.start(attempt)
@@ -117,7 +127,7 @@ class Batch:
         encoding, has_pair = self.options.encoding, bool(self.options.pair)
         memory = "" if self._read_as else readers.memory_kind(given.path, encoding, has_pair)
         kind = self._read_as or (Format.MEMORY if memory else readers.format_of(given.path))
-        scratch = self._folders[given] = new_folder(self.scratch)
+        scratch = self._folders[given] = self._empty_folder()
         job = Job(given, kind, self.options, scratch, self.secret, memory=memory)
         if kind not in readers.PAGED:
             return self._do(work, job)

@@ -98,7 +98,7 @@ class _Worker:
     def outcome(self, task: bytes, timeout: float, lent: Elsewhere | None) -> bytes | None:
         """None if it has been silent for too long."""
         started: dict[int, Pending[bytes]] = {}
-        counts = False
+        counts = self._has_begun
         try:
             self._pipe.send_bytes(task)
             while self._pipe.poll(min(timeout if counts else max(timeout, _LOADING), _LONGEST)):

@@ -1,21 +1,26 @@
 """Tasks and their outcomes as bytes, which whoever only passes them on need not open."""
 
+import io
 import pickle
 from abc import abstractmethod
 from collections.abc import Callable
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from toolkit.errors import ToolkitError, explain
-from toolkit.system.executor import Executor, Pending, untimed
+from toolkit.system.executor import Executor, Pending, importing
 
 T = TypeVar("T")
 
 
+class _Opener(pickle.Unpickler):
+    def find_class(self, module: str, name: str) -> Any:
+        with importing(module):
+            return super().find_class(module, name)
+
+
 def outcome_of(task: bytes) -> bytes:
     try:
-        with untimed():  # It imports what the task needs.
-            work = pickle.loads(task)
-        return pickle.dumps(work())
+        return pickle.dumps(_Opener(io.BytesIO(task)).load()())
     except Exception as error:
         return failure(error)
 

@@ -67,7 +67,7 @@ def serve(pipe: Connection, folder: str, setting: Setting) -> None:
     set_up_process()
     timekeepers.append(lambda counts: pipe.send(Timed(counts)))
     with suppress(EOFError, OSError), hushed():
-        pipe.send(Timed(False))
+        pipe.send(Timed(True))
         while pipe.poll(setting.idle):
             pipe.send(outcome_of(pipe.recv_bytes()))
     _end(folder)

@@ -1,9 +1,10 @@
 """Where tasks run: in this process, in others, or on a cluster."""
 
+import sys
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import islice
 from typing import Generic, Protocol, TypeVar
 
@@ -74,6 +75,11 @@ def untimed() -> Iterator[None]:
     finally:
         for tell in timekeepers:
             tell(True)
+
+
+def importing(module: str) -> AbstractContextManager[None]:
+    """Untimed, the first time. To say so for every task would wake the parent each time."""
+    return nullcontext() if module in sys.modules else untimed()
 
 
 def in_order(started: Iterable[Pending[T]], ahead: int) -> Iterator[T]:
