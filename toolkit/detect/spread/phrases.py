@@ -15,7 +15,7 @@ from toolkit.languages.rules import Language
 from toolkit.text.regex import regex
 from toolkit.text.spelling import HYPHENATED_ENDING, NAME_WORD, fold
 
-_DIGITS = regex(r"\d+")
+_DIGITS, _NEXT_WORD = regex(r"\d+"), regex(rf" ({NAME_WORD.pattern})")
 
 
 @lru_cache(maxsize=512)
@@ -107,11 +107,20 @@ class KnownPhrases:
                 if not plain or len(form.bases) > 1
             )
 
-        return passage.spans_of(
+        spans = passage.spans_of(
             chunk
             for chunk in vocabulary.chunks_with(self._keys)
             if any(may_open(word, chunk.islower()) for word in NAME_WORD.findall(fold(chunk)))
         )
+        return (span for span in spans if self._goes_on(passage.text, *span))
+
+    def _goes_on(self, text: str, start: int, end: int) -> bool:
+        """Whether the next word fits too. Among many names, most everyday words open one."""
+        following = _NEXT_WORD.match(text, end)
+        if not following or not text[start:end].isalpha():
+            return True
+        word, seconds = fold(text[start:end]), self._forms.own_bases(fold(following[1]))
+        return bool(self._opened_by(word, ["", *seconds]) or self._town_of(word))
 
     def find(self, passage: Passage) -> Iterator[Mention]:
         self._admit({word.text for word in passage.words})
