@@ -271,6 +271,13 @@ def test_what_is_not_settled_is_left_and_listed(tmp_path, doubtful, cause):
     assert not re.search("Inés|Nuria|Rosa|Belén|Mario|enero|28.600", result.output)
 
 
+def test_a_place_in_conllu_is_told_without_its_ids(tmp_path):
+    key, file = key_of(tmp_path, "es", *ROWS["es"]), tmp_path / "summary.conllu"
+    pseudokit("extract", write(tmp_path / "Gil.txt", "Firma Nuria Suárez. Es [PER-7]."), "-o", file)
+    said = pseudokit("restore", file, "--report", key, "-o", tmp_path / "out.txt", expect=1).output
+    assert "document 1, sentence 2, column 4: " in said and "Gil" not in said
+
+
 def test_a_surrogate_of_two_documents_needs_one_to_be_chosen(tmp_path):
     key_of(tmp_path / "private", "es", ("PER", "Nuria Suárez", "Inés Pérez"), name="one")
     key_of(tmp_path / "private", "es", ("PER", "Jaime Suárez", "Mario Huerga"), name="two")

@@ -157,6 +157,9 @@ def test_nor_does_a_crash(given, heard, monkeypatch):
     ]
     monkeypatch.setattr("toolkit.scoring.evaluating.score", crash)
     said.append(pseudokit("evaluate", treebank, expect=1).output)
+    said.append(outcome(toolkit.evaluate, treebank))
+    monkeypatch.setattr("toolkit.adapting.with_languages", crash)
+    said.append(outcome(toolkit.train, treebank, "a.tagger"))
     assert all("internal error (KeyError at test_side_leaks.py" in it for it in said)
     assert not canaries_in("".join(said) + heard())
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from toolkit.change import Change
-from toolkit.errors import UsageError
+from toolkit.errors import UsageError, explained
 from toolkit.options.given import Paths, StrPath, paths_of
 from toolkit.stored_options import Options
 from toolkit.summary import Finding, Progress, Summary
@@ -163,6 +163,7 @@ def serve(
 
 
 @collected_seldom()
+@explained()
 def evaluate(
     gold: Paths,
     options: Options = _DEFAULTS,
@@ -181,6 +182,7 @@ def evaluate(
     return evaluating.evaluate(paths_of(gold), options, theirs, table, progress)
 
 
+@explained()
 def train(
     inputs: Paths, out: StrPath, options: Options = _DEFAULTS, epochs: int = EPOCHS
 ) -> Summary:

@@ -169,7 +169,7 @@ def _as_text(document: Given, edits: Sequence[Edit]) -> str:
 
 def _documents(file: Path, encoding: str | None) -> Iterator[Given]:
     if _is(file, readers.Format.CONLLU):
-        for part in read_conllu(file, file.stem, encoding, sys.maxsize):
-            yield Given(part.document.id, Squeezed(part.text), part)
+        for number, part in enumerate(read_conllu(file, file.stem, encoding, sys.maxsize), 1):
+            yield Given(part.document.id, Squeezed(part.text), part, number)
     else:
         yield Given(file.stem, Squeezed(read_text(file, encoding)), None)

@@ -173,5 +173,6 @@ def _places(document: Given, offsets: Sequence[int]) -> Iterator[str]:
     starts = part.starts if part else [0, *(end.end() for end in _LINE_END.finditer(raw))]
     for offset in offsets:
         index = bisect_right(starts, offset) - 1
-        line = f"sentence {part.sentence_id(index)}" if part else f"line {index + 1}"
+        # An id may hold a name.
+        line = f"document {document.number}, sentence {index + 1}" if part else f"line {index + 1}"
         yield f"{line}, column {offset - starts[index] + 1}"

@@ -17,6 +17,7 @@ class Given(NamedTuple):
     name: str
     text: Squeezed
     part: Part | None  # All its sentences, where it is CoNLL-U.
+    number: int = 1  # In its file.
 
     @property
     def has_id(self) -> bool:
@@ -62,7 +63,7 @@ class Releases:
 
 
 def _fits(accounts: Iterable[Account], document: Given) -> list[Fit]:
-    _, text, part = document
+    _, text, part, _ = document
     spaced = not part or part.document.layout.misc is not None
     fits = []
     for account in accounts:
