@@ -42,7 +42,7 @@ def audit(path: Path, report: Path | None, deep: bool, options: Options) -> list
 
 
 def _against(path: Path, report: Path, deep: bool, options: Options) -> list[Finding]:
-    search = search_for(report, options, with_minor=True)
+    search = search_for(report, options.encoding, options, with_minor=True)
     search.allow(options.allowed)
     listed = report.with_name(report.name.removesuffix(REPORT) + KEPT)
     kept = Kept(read_kept(listed) if listed.is_file() else ())
@@ -53,8 +53,10 @@ def _against(path: Path, report: Path, deep: bool, options: Options) -> list[Fin
     return findings_of(it if isinstance(it, Flaw) else kept.others(it) for it in found)
 
 
-def search_for(report: Path, options: Options, with_minor: bool = False) -> Search:
-    rest = _rows(report, options.encoding)
+def search_for(
+    report: Path, encoding: str | None, options: Options, with_minor: bool = False
+) -> Search:
+    rest = _rows(report, encoding)
     rows = list(islice(rest, _SAMPLE))
     named = (row.lang for row in rows if row.lang in languages.SUPPORTED)
     lang = options.one_lang or next(named, "") or identify(" ".join(row.original for row in rows))

@@ -1,7 +1,5 @@
 """The quick audit of a draft, before it is released."""
 
-from pathlib import Path
-
 from toolkit.audit.findings import findings_of, hits_in_file
 from toolkit.audit.kept import Kept
 from toolkit.audit.pieces import Depth, Flaw
@@ -9,10 +7,10 @@ from toolkit.checking.auditing import search_for
 from toolkit.checking.keeping import by_field, draft_kept, kept_in_text
 from toolkit.jobs.drafting import given_back
 from toolkit.jobs.job import PRIVATE, REPORT, Job, Product
-from toolkit.options import Options
 from toolkit.readers import LAID_OUT_SUFFIXES, memory_kind
 from toolkit.readers.bitext.kinds import RECORDS
 from toolkit.readers.report import stream_report
+from toolkit.readers.text import OUR_OWN
 from toolkit.summary import Finding, Message
 
 _NAMED = 3  # Findings in a message.
@@ -20,19 +18,22 @@ _NAMED = 3  # Findings in a message.
 
 def finished(holds: bool, product: Product, job: Job) -> Product:
     """With a laid-out file given back, and all of it audited."""
-    return _audited(job.input.path, given_back(job, product), job.options, holds)
+    return _audited(given_back(job, product), job, holds)
 
 
-def _audited(source: Path, product: Product, options: Options, holds: bool) -> Product:
+def _audited(product: Product, job: Job, holds: bool) -> Product:
     """A failure in its summary says that it must be held back.
 
     Without `holds` nothing fails, but what the options keep is listed for a later audit.
     """
+    source, options = job.input.path, job.options
     if not holds and (options.format or not options.keeps):
         return product
-    search, depth = search_for(product.drafts[REPORT], options), Depth(timeout=options.ocr_timeout)
+    search = search_for(product.drafts[REPORT], OUR_OWN, options)
+    depth = Depth(timeout=options.ocr_timeout)
+    encoding = None if job.memory else OUR_OWN  # A memory keeps the one that it came in.
     found = {
-        suffix: list(hits_in_file(draft, product.name + suffix, search, depth))
+        suffix: list(hits_in_file(draft, product.name + suffix, search, depth, encoding))
         for suffix, draft in product.drafts.items()
         if suffix not in PRIVATE
     }

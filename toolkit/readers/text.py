@@ -13,6 +13,7 @@ from toolkit.errors import LineError, ToolkitError
 from toolkit.text.garbling import CODE_PAGES, is_garbled
 from toolkit.text.regex import regex
 
+OUR_OWN = "our own"  # In place of an encoding, for what this run has written: that is UTF-8.
 _SAMPLE, _PIECE = 1 << 18, 1 << 15
 _MARK = "\ufeff"
 _UNICODE = ("utf_8", "utf_32_le", "utf_32_be", "utf_16_le", "utf_16_be")
@@ -55,6 +56,8 @@ def stream_verbatim(path: Path, codec: str) -> Iterator[str]:
 
 def codec_of(path: Path, encoding: str | None = None) -> str:
     """The codec that reads and writes the file as it is, mark and all. Its beginning tells."""
+    if encoding == OUR_OWN:
+        return "utf_8"
     with path.open("rb") as file:
         data = file.read(_SAMPLE + 2)
     # No codec of ours is inside a character there.
