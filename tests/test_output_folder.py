@@ -18,6 +18,7 @@ from pages import print_pdf
 from using import files_under, pseudokit, report, tagged_conllu, write
 
 import toolkit
+from toolkit import rendering
 
 OPTIONS = toolkit.Options(seed="s", lang="es")
 ANA, LUIS = "Firma doña Ana Pérez Gil.", "Firma don Luis Soto Ruiz."
@@ -93,8 +94,9 @@ def test_a_users_own_folders_of_those_names_are_read_or_else_spared():
 
 def test_a_report_is_never_taken_for_a_document():
     run()
-    shutil.copy("out/private/a_replacements.tsv", "in")
-    assert "a report" in told(run().failures)["a_replacements.tsv"]
+    for name in ("a_replacements.tsv", "key.txt"):
+        shutil.copy("out/private/a_replacements.tsv", Path("in", name))
+        assert "a report" in told(run().failures)[name]
     Path("in/b.tsv").symlink_to("../out/private/a_replacements.tsv")
     with pytest.raises(toolkit.UsageError, match=r"b\.tsv"):
         run()
@@ -118,6 +120,50 @@ def test_an_output_that_is_an_input_is_refused(given, out):
 
 def test_one_file_among_its_own_inputs_is_written_again():
     assert [toolkit.tag("in", "in/all.conllu", OPTIONS).documents for _ in range(2)] == [1, 1]
+
+
+def test_so_is_one_that_was_made_of_conllu():
+    toolkit.extract("in", "stages/words.conllu", OPTIONS)
+    for _ in range(2):
+        assert toolkit.tag("stages", "stages/tagged.conllu", OPTIONS).documents == 1
+
+
+def test_results_beside_their_inputs_are_read_only_when_they_are_named():
+    write(Path("tagged/a.conllu"), TAGGED)
+    for _ in range(2):
+        summary = toolkit.pseudonymize("tagged", "tagged", replace(OPTIONS, format="comtext"))
+        assert [path.name for path in summary.outputs] == ["a.conllu"] and not summary.failures
+    assert len(summary.notices) == 2
+    assert toolkit.pseudonymize(summary.written[0], "out", OPTIONS).documents == 1
+    with pytest.raises(toolkit.UsageError, match="but an earlier run's results"):
+        run("out", "again")
+
+
+def test_no_page_of_the_source_waits_beside_what_render_writes(monkeypatch):
+    """It would stay there if the run were killed."""
+    run(source := print_pdf(ANA, Path("a.pdf")))
+    before, meanwhile, revise = files_under(Path("out/release")), [], rendering.draft_revised
+
+    def watched(*args):
+        meanwhile.extend(it for it in Path("out/release").rglob("*") if it.is_file())
+        assert {it.name for it in meanwhile if it.stat().st_size} == before.keys()
+        return revise(*args)
+
+    monkeypatch.setattr(rendering, "draft_revised", watched)
+    given = {"source": source, "report": "out/private/a_replacements.tsv"}
+    summary = toolkit.render("out/release/a.conllu", "out/release/b.pdf", OPTIONS, **given)
+    assert meanwhile and not summary.failures
+
+
+def test_results_cross_to_another_disk_with_their_modes(monkeypatch):
+    def refused(*_):
+        raise OSError(errno.EXDEV, os.strerror(errno.EXDEV))
+
+    run(out="usual")
+    monkeypatch.setattr(os, "rename", refused)
+    assert not run().failures and files_under(Path("out")) == files_under(Path("usual"))
+    for name in files_under(Path("out")):
+        assert Path("out", name).stat().st_mode == Path("usual", name).stat().st_mode
 
 
 def test_what_is_no_file_costs_only_itself():

@@ -61,6 +61,13 @@ def test_a_stream_is_read_as_the_file_would_be(tmp_path, name, data):
     assert not (tmp_path / "results").exists()
 
 
+def test_a_stream_in_an_old_encoding_is_known_by_its_content_too():
+    line = '{"text": "Firma don Luis Mu\\u00f1oz Ibáñez."}\n'.encode("cp850")
+    options = "--encoding", "cp850", "--lang", "es", "--mode", "label"
+    sent = pseudokit("run", "-", "-o", "-", *options, stdin=line)
+    assert sent.stdout == '{"text": "Firma don [PER-1]."}\n'
+
+
 def test_a_stream_into_a_folder_is_named_stdin(tmp_path):
     result = pseudokit("run", "-", "--json", stdin=NOTE.encode())
     assert '"path": "-"' in result.stdout
@@ -97,6 +104,7 @@ def test_a_failed_stream_sends_nothing(temporary):
         (("run", "-", "-o", "-", "--case", "x"), "for one file"),
         (("run", "-", "-o", "-", "--report", "-"), "must not go out"),
         (("run", "a.txt", "-o", "-", "--report", "a.txt"), "overwrite"),
+        (("run", "-", "-o", "-", "--report", "a.txt"), "overwrite"),
         (("run", "a.txt", "--report", "r.tsv"), "--report is for -o -"),
     ],
 )

@@ -153,7 +153,7 @@ def to_file(
 ) -> Summary:
     """For work that gives one draft."""
     summary = Summary()
-    with _failing_into(summary, out), scratch_in(out.parent) as scratch:
+    with _failing_into(summary, out), _scratch_away_from(out.parent, options) as scratch:
         with Batch([given], options, scratch, read_as=read_as) as batch:
             [(_, product)] = batch.products(work)
         if isinstance(product, Message):
@@ -165,6 +165,16 @@ def to_file(
             summary.written.append(out)
             summary.outputs[given.path] = [out]
     return summary
+
+
+@contextmanager
+def _scratch_away_from(folder: Path, options: Options) -> Iterator[Path]:
+    """The folder will be sent out, with any original pages that a killed run has left in it."""
+    from tempfile import TemporaryDirectory
+
+    # The first tells at once of a folder that cannot be written. A cluster sees only that one.
+    with scratch_in(folder) as shared, TemporaryDirectory(prefix="pseudokit-") as own:
+        yield shared if options.scheduler else Path(own)
 
 
 @contextmanager

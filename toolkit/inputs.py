@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from toolkit.errors import UsageError, explain
 
+NO_FILES = "the folders given hold no files"
 # What systems and editors leave in folders.
 _LITTER = re.compile(
     r"\..*|~\$.*|thumbs\.db|desktop\.ini|__macosx|lost\+found|\$recycle\.bin", re.IGNORECASE
@@ -44,7 +45,7 @@ def gather(
     """In the order given, a folder's files by name. `outputs` in a folder are passed over.
 
     A batch gives `passes_over` to decide that. A sub-folder that cannot be read is then an input,
-    which will fail alone.
+    which will fail alone, and there may be none.
     """
     walk, found = _Walk(outputs, passes_over), dict[_Parts, tuple[Path, int]]()
     for given in paths:
@@ -52,8 +53,8 @@ def gather(
         for path in walk.files_of(given):
             below = path.parts[known:]
             found.setdefault(above + below, (path, len(below) or 1))
-    if not found:
-        raise UsageError("the folders given hold no files")
+    if not (found or passes_over):
+        raise UsageError(NO_FILES)
     names = _distinct({full: depth for full, (_, depth) in found.items()})
     return [Input(path, names[full]) for full, (path, _) in found.items()]
 
@@ -120,7 +121,7 @@ def _tidy(name: str) -> str:
 def _distinct(depths: dict[_Parts, int]) -> dict[_Parts, str]:
     """The first name of each file that no other has, even where case is not told apart."""
     names: dict[_Parts, str] = {}
-    for step in range(2 * max(map(len, depths))):
+    for step in range(2 * max(map(len, depths), default=0)):
         wanted = {it: _name(it, depth, step) for it, depth in depths.items() if it not in names}
         if not wanted:
             break

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from toolkit import readers
+from toolkit.batches.results import is_report
 from toolkit.errors import ToolkitError, explain
 from toolkit.inputs import Input
-from toolkit.jobs.job import BYTES_A_STEP, REPORT, Job
+from toolkit.jobs.job import BYTES_A_STEP, Job
 from toolkit.options import Options
 from toolkit.pools import pool_for
 from toolkit.readers import Format
@@ -162,7 +163,7 @@ def _check(path: Path) -> None:
         raise ToolkitError("a folder that cannot be read; check its permissions")
     if not stat.S_ISREG(mode):
         raise ToolkitError("not an ordinary file")
-    if path.name.endswith(REPORT):
+    if is_report(path):
         raise ToolkitError("a report, which pairs originals with surrogates, is never released")
 
 

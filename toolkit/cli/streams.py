@@ -4,7 +4,7 @@ import re
 import shutil
 import sys
 from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 from types import TracebackType
 from typing import Self
@@ -13,6 +13,7 @@ from toolkit import Message, Summary, ToolkitError, UsageError
 
 STANDARD = Path("-")
 _NAME = "stdin"
+_OPENING = 1 << 15  # Bytes.
 _SIGNATURES = {
     b"%PDF-": ".pdf",
     b"PK\x03\x04": ".docx",
@@ -78,12 +79,15 @@ class Streams:
         if len(inputs) > 1 or inputs[0].is_dir() or case is not None:
             raise UsageError("-o - is for one file; give several, or a case, an output folder")
         if report:
+            from toolkit.batches.results import is_report
             from toolkit.inputs import gather
             from toolkit.outputs import check_file
 
             if report == STANDARD:
                 raise UsageError("the report must not go out with the release; give it a file")
             gather(inputs, [check_file(report)])
+            if report.exists() and report.stat().st_size and not is_report(report):
+                raise UsageError(f"{report} is no report, and --report would overwrite it")
         self._report = report
         return self.file(output)
 
@@ -155,16 +159,14 @@ class Streams:
 
 def _suffix_for(path: Path) -> str:
     """A stream has no name to go by. A memory is told from other text later, by its content."""
-    from toolkit.readers.text import stream_text
+    from toolkit.readers.text import marked_codec
 
     with path.open("rb") as file:
-        start = file.read(max(map(len, _SIGNATURES)))
+        start = file.read(_OPENING)
     for signature, suffix in _SIGNATURES.items():
         if start.startswith(signature):
             return suffix
-    with suppress(ToolkitError):  # The reader says why it is not text.
-        opening = next(stream_text(path), "")
-        for pattern, suffix in _OPENINGS.items():
-            if re.match(pattern, opening):
-                return suffix
-    return ".txt"
+    # Only what is ASCII tells, so the encoding can be left to the reader, which has --encoding.
+    text = start.decode(marked_codec(start) or "ascii", "ignore").replace("\0", "")
+    opening = text.removeprefix("\ufeff").replace("\r", "\n")
+    return next((it for pattern, it in _OPENINGS.items() if re.match(pattern, opening)), ".txt")

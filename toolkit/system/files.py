@@ -1,5 +1,6 @@
 """Puts outputs on disk whole or not at all: they are written as drafts, and then renamed."""
 
+import errno
 import hashlib
 import io
 import os
@@ -137,17 +138,29 @@ def publish(drafts: Mapping[Path, Path], outdated: Iterable[Path] = ()) -> None:
     beside = {path: _hidden_in(path.parent) for path in drafts}
     try:
         for path, draft in drafts.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
+            if not path.parent.is_dir():
+                path.parent.mkdir(parents=True, exist_ok=True)
             if path.is_dir():
-                raise IsADirectoryError(21, "a folder has that name", str(path))
-            if draft.stat().st_dev != path.parent.stat().st_dev:  # A copy is private at once too.
-                beside[path].touch(draft.stat().st_mode & 0o777)
-            shutil.move(draft, beside[path])
+                raise IsADirectoryError(errno.EISDIR, "a folder has that name", str(path))
+            _move(draft, beside[path])
         for path in outdated:
             path.unlink(missing_ok=True)
         for path, draft in beside.items():
             draft.replace(path)
-    finally:
+    except BaseException:
         for draft in beside.values():
             with suppress(OSError):
                 draft.unlink()
+        raise
+
+
+def _move(draft: Path, place: Path) -> None:
+    """`shutil.move` makes a copy private only at the end, and a network share may refuse that."""
+    try:
+        draft.rename(place)
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+        place.touch(draft.stat().st_mode & 0o777)
+        shutil.copyfile(draft, place)
+        draft.unlink()
