@@ -4,6 +4,7 @@ from toolkit import labels
 from toolkit.text.regex import regex
 
 MASK = "*****"  # Of one length, because the length of a name is a clue to it.
+LABEL = r"\[[A-Z]+-\d+\]"  # A pattern: [PER-1].
 
 # Bare and without numbers, as Techiaith's anonymiser writes them. The names between Xs are its own.
 ONTONOTES = {
@@ -18,7 +19,7 @@ ONTONOTES = {
 }
 EMAIL, URL = "XEMAILX", "XURLX"
 BARE_LABEL = "|".join(sorted({*ONTONOTES.values(), EMAIL, URL}))
-_PLACEHOLDER = regex(rf"(?:\[[A-Z]+-\d+\]|{BARE_LABEL}|\*{{5}})?[ …]*")
+_PLACEHOLDER = regex(rf"(?:{LABEL}|{BARE_LABEL}|\*{{5}})?[ …]*")
 
 
 def is_placeholder(text: str) -> bool:

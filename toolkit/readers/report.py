@@ -123,7 +123,7 @@ def _is_mangled(change: Change) -> bool:
 def _has_lost_letters(change: Change) -> bool:
     """A code page has a "?" for a letter that it lacks. A row that had one before has a check."""
     texts = change.original_text + change.anonymized_text
-    return "?" in texts and change.entity_group.upper() in labels.NAMES | {"ADR"}
+    return "?" in texts and change.entity_group.upper() in labels.NAMES_AND_ADDRESSES
 
 
 def _row(line: int, change: Change) -> Row:

@@ -17,7 +17,8 @@ from toolkit.stages.as_written import annotation_of, as_written
 from toolkit.stages.tagged import Tagged
 from toolkit.surrogates import replacements
 from toolkit.surrogates.ledger import Ledger
-from toolkit.surrogates.wishes import Wish, WishedContext, WishedSources, wish_for
+from toolkit.surrogates.wish_reading import wish_for
+from toolkit.surrogates.wishes import Wish, WishedContext, WishedSources
 from toolkit.text.cleaned import Cleaned
 from toolkit.text.script import in_latin
 

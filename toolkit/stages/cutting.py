@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
+from toolkit.placeholders import LABEL
 from toolkit.text.regex import regex
 from toolkit.text.spacing import ends_of
 from toolkit.text.spelling import COMBINING
@@ -12,8 +13,8 @@ from toolkit.text.spelling import COMBINING
 _ATOM = regex(rf"(?s)(?:[^\W\d_]++|[{COMBINING}]++)++|\d++|\s++|.")
 # Marks that no corpus leaves on a word. A full stop may belong to it, and [PER-1] is one word.
 _MARKS = regex(r"""[;"„“”«»()]|[,:](?!\S)""")
-_WORD = regex(r"""\[[A-Z]+-\d+\]|[^\s;"„“”«»()]+?(?=[,:]?(?:[\s;"„“”«»()]|\Z))|\S""")
-_LABEL = regex(r"\[[A-Z]+-\d+\]")
+_WORD = regex(rf"""{LABEL}|[^\s;"„“”«»()]+?(?=[,:]?(?:[\s;"„“”«»()]|\Z))|\S""")
+_LABEL = regex(LABEL)
 
 
 def cut(text: str, old_text: str, old_forms: Sequence[str]) -> list[str]:

@@ -34,8 +34,8 @@ class Digest:
             self._length += len(self._excerpts[-1])
             for mention in cluster:
                 self._mentions.append(mention.at(mention.start + moved, mention.end + moved))
-                for word in re.finditer(r"\w+", tagged.text[mention.start : mention.end]):
-                    if tagged.annotation:
+                if tagged.annotation:
+                    for word in re.finditer(r"\w+", tagged.text[mention.start : mention.end]):
                         at = mention.start + word.start()
                         self._annotations[at + moved] = tagged.annotation(at)
 

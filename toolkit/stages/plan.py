@@ -30,8 +30,6 @@ from toolkit.text.spelling import key
 if TYPE_CHECKING:
     from toolkit.surrogates.twins import Twins
 
-__all__ = ["Plan", "Scope", "Tagged"]
-
 _TOO_COMMON = frozenset({"DATE", "MONEY", labels.AGREEMENT})  # To tell anything by recurring.
 
 

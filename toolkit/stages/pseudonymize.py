@@ -15,8 +15,9 @@ from toolkit.stages.iob import read_mentions
 from toolkit.stages.memory.pieces import PER_SEGMENT, Segments
 from toolkit.stages.originals import Originals
 from toolkit.stages.placing import place
-from toolkit.stages.plan import Plan, Scope, Tagged
+from toolkit.stages.plan import Plan, Scope
 from toolkit.stages.rewrite import rewrite
+from toolkit.stages.tagged import Tagged
 from toolkit.stages.titles import renamed
 from toolkit.stages.traces import remove_traces
 from toolkit.surrogates.keys import Keys

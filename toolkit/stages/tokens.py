@@ -6,11 +6,11 @@ Tokens are small, so that a mention never has to share one with the words around
 import re
 from collections.abc import Iterator, Sequence, Set
 
+from toolkit.placeholders import LABEL
 from toolkit.text.regex import Pattern
 from toolkit.text.spelling import COMBINING, INVISIBLE, LETTER, UPPER
 
 _IN_WORD = rf"(?:[^\W_]|[{COMBINING}{INVISIBLE}])"
-_LABEL = r"\[[A-Z]+-\d+\]"
 _EMAIL = r"(?<![\w.%+-])[\w.%+-]{1,64}@[\w-]+(?:\.[\w-]+)*"
 _URL = r"""(?:https?://|www\.)[^\s<>"«»“”]*[^\s<>"«»“”.,;:!?)\]']"""
 _DATE = r"(?<!\d)(?:\d\d?[/-]\d\d?[/-](?:\d{4}|\d\d)|\d{4}-\d\d-\d\d)(?!\d)"
@@ -23,7 +23,7 @@ _INITIALS = (
 _ORDINAL = r"(?<![\w.,])\d{1,2}\.?[ºª]"
 # Not a separator inside a number, nor an apostrophe or a middle dot inside a word.
 _PUNCTUATION = rf"(?!(?<=\d)[.,:]\d|(?<={LETTER})['’·]{LETTER})(?P<mark>(?!{_IN_WORD})\S)(?P=mark)*"
-_ANYWHERE = [_LABEL, _EMAIL, _URL, _DATE, _NUMBER_SIGN, _INITIALS, _ORDINAL, _PUNCTUATION]
+_ANYWHERE = [LABEL, _EMAIL, _URL, _DATE, _NUMBER_SIGN, _INITIALS, _ORDINAL, _PUNCTUATION]
 
 
 def stands_alone(clitic: Pattern) -> Pattern:

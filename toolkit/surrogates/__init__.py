@@ -7,7 +7,7 @@ from typing import Protocol
 from toolkit import labels
 from toolkit.document import Mention, Replacement
 from toolkit.options import KEEP
-from toolkit.placeholders import MASK, is_placeholder
+from toolkit.placeholders import MASK
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.countries import with_article
 from toolkit.surrogates.court import without_public
@@ -15,8 +15,6 @@ from toolkit.surrogates.drawn import Surrogate
 from toolkit.surrogates.labelling import label_for
 from toolkit.surrogates.modes import Modes
 from toolkit.surrogates.sources import Sources
-
-__all__ = ["MASK", "Denials", "is_placeholder", "replacements", "sources_for"]
 
 _SMALL_WORDS = 16  # Characters beside a mention in which a word may have to agree with it.
 _ANY_NAME = "Bob"  # Small words have their plain form beside it.

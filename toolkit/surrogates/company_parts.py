@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from toolkit.detect.passage import Span
 from toolkit.languages.acronyms import ACRONYM, initials_of, letters_of
 from toolkit.languages.grammar import STREET
 from toolkit.languages.organisation_words import (
@@ -16,7 +17,7 @@ from toolkit.languages.organisation_words import (
     OrganisationWords,
 )
 from toolkit.languages.rules import Language
-from toolkit.surrogates.place_parts import Span, parts_of
+from toolkit.surrogates.place_parts import parts_of
 from toolkit.text.regex import regex
 from toolkit.text.spelling import fold, key
 

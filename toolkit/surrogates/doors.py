@@ -1,9 +1,13 @@
 """Surrogate house numbers, floors and doors."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 
 from toolkit.dice import Dice
+from toolkit.document import Mention
 from toolkit.surrogates.context import Context
+from toolkit.surrogates.drawn import Edit
+from toolkit.surrogates.number_reading import DIGITS
 from toolkit.surrogates.place_words import FLOOR, LETTER, NUMBER, ROMAN, SPELT, floors
 from toolkit.text.spelling import cased_like, fold
 
@@ -33,6 +37,17 @@ def new_door(context: Context, street: str, role: str, old: str) -> str:
             doors[thing] = ring[(at + dice.randrange(1, len(ring))) % len(ring)]
     new = doors[thing].zfill(len(old) * old.startswith("0"))
     return new.capitalize() if role == FLOOR and old.istitle() else cased_like(old, new)
+
+
+def other_numbers(
+    context: Context, mention: Mention, edits: Sequence[Edit], street: str = ""
+) -> list[Edit]:
+    """Those in a name that no edit has taken change as doors do: "PC 1234 Young"."""
+    return [
+        Edit(*number.span(), new_door(context, street, NUMBER, number[0]))
+        for number in DIGITS.finditer(context.text, mention.start, mention.end)
+        if not any(edit.start <= number.start() < edit.end for edit in edits)
+    ]
 
 
 def _nearby(number: int, dice: Dice) -> int:

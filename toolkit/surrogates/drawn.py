@@ -27,6 +27,10 @@ class Edit(NamedTuple):
     gender: str = ""
     standing: Standing | None = None
 
+    @property
+    def uninflected(self) -> str:
+        return self.name or self.text
+
 
 class Surrogate(NamedTuple):
     text: str

@@ -16,15 +16,11 @@ from toolkit.surrogates.company_parts import (
     company_name,
 )
 from toolkit.surrogates.context import Context
-from toolkit.surrogates.doors import new_door
+from toolkit.surrogates.doors import other_numbers
 from toolkit.surrogates.drawn import Edit, Surrogate
 from toolkit.surrogates.people import People
-from toolkit.surrogates.place_words import NUMBER
 from toolkit.surrogates.places import Places
-from toolkit.text.regex import regex
 from toolkit.text.spelling import NAME_WORD, cased_like, fold, key, punctuated_like
-
-_DIGITS = regex(r"\d+")
 
 
 def _inner(company: Mention, part: CompanyPart) -> Mention:
@@ -139,7 +135,7 @@ class Organisations:
     def _own(self, mention: Mention, name: CompanyName, part: CompanyPart) -> tuple[Edit, str]:
         """With the name that is meant."""
         context, grammar, brands = self._context, self._context.grammar, self._brands
-        start, end = mention.start + part.words[0][0], mention.start + part.words[-1][1]
+        start, end = _inner(mention, part)[:2]
         old = context.text[start:end]
         reading = grammar.read(ORGANISATION, *context.for_grammar(mention.start, part.words))
         links = context.language.organisations.links
@@ -225,7 +221,5 @@ class Organisations:
                 text = cased_like(word[0], context.grammar.inflect(*how))
                 edits.append(Edit(*word.span(), text, new, reading.lemmas[0], *how))
         identity = " ".join(fold(edit.original_lemma) for edit in edits)
-        digits = _DIGITS.finditer(context.text, mention.start, mention.end)
-        free = [d for d in digits if not any(e.start <= d.start() < e.end for e in edits)]
-        edits += [Edit(*d.span(), new_door(context, identity, NUMBER, d[0])) for d in free]
+        edits += other_numbers(context, mention, edits, identity)
         return context.edited(mention, sorted(edits), identity or context.text_of(mention))

@@ -15,19 +15,16 @@ from toolkit.languages.grammar import GIVEN, SURNAME
 from toolkit.languages.rules import Language
 from toolkit.surrogates.cast import Person
 from toolkit.surrogates.context import Context
-from toolkit.surrogates.doors import new_door
+from toolkit.surrogates.doors import other_numbers
 from toolkit.surrogates.drawn import Edit, Standing, Surrogate
 from toolkit.surrogates.keys import NoSurrogateError
 from toolkit.surrogates.ledger import Ledger
 from toolkit.surrogates.name_pools import OPENS_COMPOUND, following, pool
 from toolkit.surrogates.name_words import INITIAL
 from toolkit.surrogates.names import Part, read_names
-from toolkit.surrogates.place_words import NUMBER
 from toolkit.surrogates.who import Identified, Who
-from toolkit.text.regex import regex
 from toolkit.text.spelling import cased_like, fold, initial_of
 
-_NUMBER = regex(r"\d+")
 _LETTERS = "ABDEGIJKLMNOPRSTV"  # Initials that all our languages have.
 _FITTING, _NEW_LETTER, _VETTED = 8, 40, 80  # The attempts for which each wish holds.
 _CROWDED = 2000  # Among so many names, no wish can be met.
@@ -194,11 +191,7 @@ class People:
                     raise NoSurrogateError(person.identity)
                 gender = slot[0] if part.role == GIVEN else person.gender
                 edits.append(self._edit(mention, part, person, self._names.given[slot], gender))
-        text, start, end = self._context.text, mention.start, mention.end
-        for number in _NUMBER.finditer(text, start, end):  # "PC 1234 Young"
-            if not any(edit.start <= number.start() < edit.end for edit in edits):
-                edits.append(Edit(*number.span(), new_door(self._context, "", NUMBER, number[0])))
-        return sorted(edits)
+        return sorted(edits + other_numbers(self._context, mention, edits))
 
     def _edit(self, mention: Mention, part: Part, person: Person, new: str, gender: str) -> Edit:
         context, grammar = self._context, self._context.grammar

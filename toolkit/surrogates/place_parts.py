@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from toolkit.detect.passage import Span
 from toolkit.gazetteer import LOCALITY
 from toolkit.languages.forms import forms_of
 from toolkit.languages.grammar import PLACE, STREET
@@ -24,8 +25,6 @@ from toolkit.text.regex import regex
 from toolkit.text.spelling import fold, key
 
 _CHUNK = regex(r"\S+")
-
-Span = tuple[int, int]
 
 
 class PlacePart(NamedTuple):

@@ -20,7 +20,7 @@ from toolkit.text.spelling import NAME_WORD, cased_like, fold, key, punctuated_l
 class StrictSources(Sources):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._strict, self._rules = context, proper_noun_rules(context.language)
+        self._rules = proper_noun_rules(context.language)
         self._countries, self._brands = Countries(context), Brands(context)
 
     def _replace(self, mention: Mention, original: str) -> Surrogate:
@@ -42,7 +42,7 @@ class StrictSources(Sources):
     def _is_phrase(self, name: str) -> bool:
         """A surname for each word would not do for "Blue Sky Travel"."""
         words = key(name).split()
-        return len(words) > 1 and any(map(forms_of(self._strict.language).is_ordinary, words))
+        return len(words) > 1 and any(map(forms_of(self._context.language).is_ordinary, words))
 
     def _keeps_name(self, original: str, surrogate: str) -> bool:
         """A body whose name only describes it is otherwise given one more word."""
@@ -56,7 +56,7 @@ class StrictSources(Sources):
 
     def _institution(self, mention: Mention) -> Surrogate:
         """Only the word that says what it is stays. That word has the case and the gender."""
-        context, text = self._strict, self._strict.text_of(mention)
+        context, text = self._context, self._context.text_of(mention)
         if ACRONYM.fullmatch(text):
             return self._acronym(text)
         words = NAME_WORD.findall(text)
@@ -79,7 +79,7 @@ class StrictSources(Sources):
 
     def _head(self, words: list[str]) -> tuple[str, bool]:
         """With whether it goes after the name, as in English."""
-        language = self._strict.language
+        language = self._context.language
         words = [word[: len(bare(language, fold(word)))] for word in words]
         heads = [word for word in words if sort_of(language, fold(word)) == HEAD]
         if len(words) < 2:
@@ -97,14 +97,14 @@ class StrictSources(Sources):
 
     def _stems(self, words: list[str]) -> list[str]:
         """The same in every case and mutation."""
-        language = self._strict.language
+        language = self._context.language
         small = language.function_words | self._rules.links
         telling = [word for word in map(fold, words) if word not in small] or [fold(words[0])]
         return [self._rules.stem(word) for word in telling]
 
     def _without_countries(self, mention: Mention, surrogate: Surrogate) -> Surrogate:
         """A company's or an address's surrogate otherwise keeps its country."""
-        context, text = self._strict, surrogate.text
+        context, text = self._context, surrogate.text
         own = Passage(context.text[mention.start : mention.end], context.language)
         done = 0
         for at in own.capitals:

@@ -25,8 +25,7 @@ from toolkit.text.spelling import LETTER, UPPER, fold, key
 if TYPE_CHECKING:
     from toolkit.surrogates.twins import Twins
 
-_NAMED = labels.NAMES | {"ADR"}
-_READ_IN_CONTEXT = _NAMED | {"DATE"}
+_READ_IN_CONTEXT = labels.NAMES_AND_ADDRESSES | {"DATE"}
 _VALUES = ("DATE", "MONEY")
 _CAPITALISED = regex(rf"(?<!\w)([{UPPER}]{LETTER}{{2,}})(?=\s?(\w*))")
 
@@ -74,7 +73,11 @@ class Sources:
     ) -> tuple[Surrogate, str]:
         said = twins.said(mention)
         same = [it for it in said if original in (it.original, it.surrogate.original_lemma)]
-        if same and same[0].original == original and mention.label not in _NAMED:
+        if (
+            same
+            and same[0].original == original
+            and mention.label not in labels.NAMES_AND_ADDRESSES
+        ):
             return same[0].surrogate, same[0].entity
         if same and same[0].uninflected and not self._context.grammar.inflects:
             return Surrogate(same[0].uninflected, same[0].surrogate.identity), same[0].entity

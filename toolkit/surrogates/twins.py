@@ -48,7 +48,7 @@ class Twins:
             return
         self._drawn[mention], plain, is_plain = [], surrogate.text, True
         for edit in surrogate.edits:
-            old, name = text[edit.start : edit.end], edit.name or edit.text
+            old, name = text[edit.start : edit.end], edit.uninflected
             self._drawn[mention].append((key(edit.original_lemma or old), name))
             is_plain = is_plain and edit.text in plain
             plain = plain.replace(edit.text, cased_like(old, name), 1)
@@ -122,7 +122,7 @@ class Twins:
 
 
 def _with_name(edit: Edit, name: str, text: str, language: Language) -> Edit:
-    if name == (edit.name or edit.text):
+    if name == edit.uninflected:
         return edit
     old = text[edit.start : edit.end]
     name = name[0] if len(old) == 1 and old.isalpha() else name

@@ -1,6 +1,5 @@
 """A surrogate that somebody has chosen, in each form that its original has."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,13 +7,11 @@ from functools import cached_property
 from toolkit import labels
 from toolkit.document import Mention
 from toolkit.languages.grammar import GIVEN, ORGANISATION, PLACE, STREET, SURNAME
-from toolkit.languages.rules import Language
 from toolkit.surrogates import sources_for
 from toolkit.surrogates.context import Context
 from toolkit.surrogates.drawn import Edit, Standing, Surrogate
-from toolkit.surrogates.name_words import INITIAL, likeliest_roles
+from toolkit.surrogates.name_words import INITIAL
 from toolkit.text.spelling import (
-    NAME_WORD,
     cased_like,
     compact,
     fold,
@@ -22,8 +19,6 @@ from toolkit.text.spelling import (
     key,
     punctuated_like,
 )
-
-_INFLECTED = labels.NAMES | {"ADR"}
 
 
 @dataclass(frozen=True)
@@ -54,7 +49,7 @@ class WishedContext(Context):
             edits = [self._with(it, self.towns) if it.kind == PLACE else it for it in edits]
         elif wish.name and any(edit.standing for edit in edits):
             edits = self._of_person(edits, wish)
-        elif edits and all(_key_of(edit) in wish.pieces for edit in edits):
+        elif edits and all(key(edit.uninflected) in wish.pieces for edit in edits):
             edits = [self._with(edit, wish.pieces) for edit in edits]
         else:
             edits = [self._whole(mention, edits, wish.text)]
@@ -63,8 +58,8 @@ class WishedContext(Context):
         return super().edited(mention, edits, identity)
 
     def _with(self, edit: Edit, pieces: Mapping[str, str]) -> Edit:
-        new = pieces.get(_key_of(edit))
-        return edit if new in (None, edit.name or edit.text) else self._inflected(edit, str(new))
+        new = pieces.get(key(edit.uninflected))
+        return edit if new in (None, edit.uninflected) else self._inflected(edit, str(new))
 
     def _inflected(self, edit: Edit, name: str) -> Edit:
         old, text, lemma = self.text[edit.start : edit.end], name, name
@@ -132,63 +127,12 @@ class WishedSources:
     def draw(self, mention: Mention, original: str) -> tuple[Surrogate, str]:
         drawn, entity = self._sources.draw(mention, original)
         wish = self._context.wish
-        if wish and not (wish.text and drawn.text and mention.label in _INFLECTED):
+        if wish and not (wish.text and drawn.text and mention.label in labels.NAMES_AND_ADDRESSES):
             drawn = Surrogate(_spelt_like(drawn.text, mention.label, wish), drawn.identity)
         return drawn, self._entity or entity
 
     def says_nothing(self, mention: Mention) -> bool:
         return False
-
-
-def wish_for(context: WishedContext, text: str) -> Wish:
-    """The context's mentions are the fullest form: one, or the cells that hold a name."""
-    sources, first = WishedSources(context, ""), context.mentions[0]
-    drawn = [sources.draw(it, context.text[it.start : it.end])[0].text for it in context.mentions]
-    edits = [edit for mention in context.mentions for edit in context.edits.get(mention, ())]
-    if first.label == "PER":
-        return _for_person(context.language, edits, text)
-    return Wish(text, drawn[0], pieces=_pieces(context.text, first, edits, text))
-
-
-def _for_person(language: Language, edits: Sequence[Edit], text: str) -> Wish:
-    """What is no plain name, such as "A. G." or "Witness 1", is written whole in every form."""
-    words, particles = list[str](), ""
-    known = language.names.particles | language.names.foreign_particles
-    for word in text.replace(",", " ").split():
-        if fold(word) in known and (word.islower() or (words and text.isupper())):
-            particles += f"{word.lower()} "
-        elif len(word) > 1 and word[0].isupper() and all(map(NAME_WORD.fullmatch, word.split("-"))):
-            words.append(particles + (word.title() if text.isupper() else word))
-            particles = ""
-        else:
-            return Wish(text)
-    olds = [edit for edit in edits if edit.kind and edit.standing]
-    if not (words and olds) or particles:
-        return Wish(text)
-    roles = [edit.kind for edit in olds]
-    if len(set(roles)) == 1:
-        roles = roles[:1] * len(words)
-    elif "," in text:
-        surnames = len([w for w in text.partition(",")[0].split() if fold(w) not in known])
-        roles = [SURNAME] * surnames + [GIVEN] * (len(words) - surnames)
-    elif len(words) != len(olds) or (roles[0] == SURNAME and not _is_drawn(words, olds)):
-        roles = likeliest_roles(language, tuple(fold(w.split()[-1]) for w in words), "", "")
-    name = {}
-    for role in dict.fromkeys(edit.kind for edit in olds):
-        own = [word for word, its in zip(words, roles, strict=True) if its == role]
-        last = sum(edit.kind == role for edit in olds) - 1
-        name[role] = [*own[:last], *filter(None, [" ".join(own[last:])])]
-    return Wish(text, name=name, gender=_gender(language, name.get(GIVEN, ()), olds))
-
-
-def _is_drawn(words: Sequence[str], edits: Sequence[Edit]) -> bool:
-    return any(key(word) == _key_of(edit) for word, edit in zip(words, edits, strict=True))
-
-
-def _gender(language: Language, given: Sequence[str], edits: Sequence[Edit]) -> str:
-    bearers = language.lexicon.given.get(fold(given[0].split()[0]), {}) if given else {}
-    usual = edits[0].gender
-    return usual if not bearers or bearers.get(usual) else max(bearers, key=bearers.__getitem__)
 
 
 def _standings(edits: Sequence[Edit]) -> Iterator[Standing | None]:
@@ -209,29 +153,6 @@ def _slot(wish: Wish, standing: Standing | None) -> str | None:
     if not standing or standing.role not in wish.name:
         return None
     return "".join(wish.name[standing.role][standing.rank : standing.rank + 1])
-
-
-def _pieces(whole: str, mention: Mention, edits: Sequence[Edit], text: str) -> dict[str, str]:
-    """Where the text has kept the words between the names and numbers, each of those."""
-    starts, ends = [mention.start, *(it.end for it in edits)], [*(it.start for it in edits)]
-    gaps = (whole[start:end] for start, end in zip(starts, [*ends, mention.end], strict=True))
-    pattern = "(.+?)".join(" ".join(map(re.escape, re.split(r"\s+", gap))) for gap in gaps)
-    if len(edits) > 8 or not (match := re.fullmatch(pattern, text, re.IGNORECASE)):
-        return {}
-    pieces: dict[str, str] = {}
-    for edit, new in zip(edits, match.groups(), strict=True):
-        drawn = edit.name or edit.text
-        if key(new) in (key(drawn), key(edit.lemma)):
-            new = drawn
-        elif new.isupper() and edit.text.isupper() and not drawn.isupper():
-            new = new.title()
-        if pieces.setdefault(key(drawn), new) != new:
-            return {}
-    return pieces
-
-
-def _key_of(edit: Edit) -> str:
-    return key(edit.name or edit.text)
 
 
 def _as_loud(original: str, text: str) -> str:

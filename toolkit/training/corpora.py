@@ -75,7 +75,7 @@ def read_statutes(corpora: Path, name: str, most: int, chance: Random) -> Iterat
 
     Only the first half is read, so that the second can show how little is changed.
     """
-    lang, lines = STATUTES[name], read_text(corpora / name, None).splitlines()
+    lang, lines = STATUTES[name], read_text(corpora / name).splitlines()
     text = "\n".join(line.rpartition("\t")[2] for line in lines[: len(lines) // 2])
     every = list(passages(Labelled(name, in_latin(text), [], frozenset(_COVERED), lang)))
     for it in chance.sample(every, min(most, len(every))):
@@ -86,7 +86,7 @@ def read_statutes(corpora: Path, name: str, most: int, chance: Random) -> Iterat
 
 def read_welsh_sentences(corpora: Path) -> Iterator[Labelled]:
     """They have names. Only words that are commoner in lower case are taken to be none."""
-    text = read_text(corpora / _WELSH, None)
+    text = read_text(corpora / _WELSH)
     counts = Counter(_WORD.findall(text))
     mentions = [
         Mention(*word.span(), "OTHER|PER")

@@ -130,11 +130,12 @@ def _in_bytes(graph: bytes) -> bytes:
     """The LSTM runs twice as fast on 8-bit numbers. With 7-bit weights, no processor overflows."""
     with TemporaryDirectory() as folder:
         path = Path(folder, "graph.onnx")
+        usual = logging.root.manager.disable
         logging.disable(logging.WARNING)  # It advises a step that this graph does not need.
         try:
             quantize_dynamic(
                 onnx.load_from_string(graph), path, ["LSTM"], per_channel=True, reduce_range=True
             )
         finally:
-            logging.disable(logging.NOTSET)
+            logging.disable(usual)
         return path.read_bytes()

@@ -11,7 +11,8 @@ from toolkit.languages.forms import forms_of
 from toolkit.languages.rules import Language
 from toolkit.options import Options
 from toolkit.profiles import DECLINED, PROFILES
-from toolkit.stages.plan import Scope, Tagged
+from toolkit.stages.plan import Scope
+from toolkit.stages.tagged import Tagged
 from toolkit.surrogates.keys import Keys
 from toolkit.text.spelling import cased_like, fold
 from toolkit.training.editing import Edit, edited

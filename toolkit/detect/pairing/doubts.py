@@ -7,7 +7,7 @@ from toolkit.detect.passage import Span
 from toolkit.document import BY_TAGGER, Mention
 
 BY_PAIRING = "translation"
-NAMED, VALUES = labels.NAMES | {"ADR"}, ("DATE", "MONEY")
+NAMED, VALUES = labels.NAMES_AND_ADDRESSES, ("DATE", "MONEY")
 SHORT = 5  # Characters.
 _FIRM = (BY_PAIRING, "deny list", "user pattern", "input", "strict")
 _SURE, _WEAK = 0.9, 0.6

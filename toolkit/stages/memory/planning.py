@@ -13,7 +13,8 @@ from toolkit.profiles import PROFILES
 from toolkit.segment import KEY, SIDE, USER
 from toolkit.stages.accounts import is_account
 from toolkit.stages.memory.pieces import Laid, Piece, without_placeholders
-from toolkit.stages.plan import Plan, Scope, Tagged
+from toolkit.stages.plan import Plan, Scope
+from toolkit.stages.tagged import Tagged
 from toolkit.stages.targets import Targets
 from toolkit.surrogates.twins import Twins
 from toolkit.text.regex import regex

@@ -19,7 +19,8 @@ from toolkit.stages.memory.planning import (
     plan_segment,
     within,
 )
-from toolkit.stages.plan import Plan, Scope, Tagged
+from toolkit.stages.plan import Plan, Scope
+from toolkit.stages.tagged import Tagged
 from toolkit.surrogates.keys import Keys
 
 
