@@ -1,9 +1,13 @@
+import signal
+
 import pytest
 from hypothesis import HealthCheck, settings
 from serving import Server
 
 import toolkit.training  # noqa: F401 It sets how threads wait, before spaCy imports torch.
 
+# A shell's background job ignores Ctrl-C, and the commands that the tests stop would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -64,8 +64,10 @@ def _libraries() -> Check:
 def _trial() -> Check:
     subject = "Tagger and lexicons"
     try:
+        from toolkit import tagger
         from toolkit.pipeline import run_text
 
+        tagger.load()  # A run would not repeat what a library says, in case it quotes the text.
         for lang in LANGUAGES:
             list(run_text("Ana Gil, 12/03/2021.", "trial", "trial", Options(lang=lang)))
     except Exception as error:  # Whatever is broken, to name it is the job.

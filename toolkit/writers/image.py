@@ -1,10 +1,10 @@
 """Gives an image file back, repainted, with nothing in it but its pages' pixels."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from PIL import Image, PngImagePlugin, TiffImagePlugin
 
@@ -27,11 +27,17 @@ def write(revision: Revision, draft: Path) -> list[str]:
     if kind != "TIFF":
         draft.write_bytes(next(files))
     else:
-        with TiffImagePlugin.AppendingTiffWriter(draft, new=True) as pages:
-            for data in files:
-                pages.write(data)
-                pages.newFrame()
+        with draft.open("w+b") as tiff:
+            _append_pages(tiff, files)
     return mark_notices(revision.pages)
+
+
+def _append_pages(tiff: IO[bytes], files: Iterable[bytes]) -> None:
+    """Pillow's writer seeks once more when it is freed, so it must go before its file closes."""
+    pages = TiffImagePlugin.AppendingTiffWriter(tiff)
+    for data in files:
+        pages.write(data)
+        pages.newFrame()
 
 
 def revised(revision: Revision, page: Page) -> tuple[Image.Image, dict[str, Any]]:

@@ -3,6 +3,7 @@
 import io
 import tempfile
 from collections.abc import Iterable
+from contextlib import ExitStack
 from pathlib import Path
 
 from flask import Response, send_file
@@ -72,7 +73,9 @@ def decisions_file(work: Casework) -> Response:
 def _zipped(
     work: Casework, name: str, members: Iterable[tuple[str, Path | Iterable[str]]]
 ) -> Response:
-    file = tempfile.TemporaryFile(dir=work.folder.scratch)  # noqa: SIM115 The response closes it.
-    write_zip(file, members)
-    file.seek(0)
+    with ExitStack() as unless_sent:
+        file = unless_sent.enter_context(tempfile.TemporaryFile(dir=work.folder.scratch))
+        write_zip(file, members)
+        file.seek(0)
+        unless_sent.pop_all()  # The response closes it.
     return send_file(file, "application/zip", True, name)
