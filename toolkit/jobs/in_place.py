@@ -12,6 +12,7 @@ from toolkit import labels, languages
 from toolkit.document import Part
 from toolkit.errors import ToolkitError
 from toolkit.jobs.job import Job
+from toolkit.jobs.paging import ocr_with
 from toolkit.languages.identify import identify
 from toolkit.languages.statements import statement
 from toolkit.lexicon import lexicon
@@ -56,7 +57,7 @@ def source_of(job: Job) -> Source:
 
 def _ocr(job: Job, lang: str | None) -> OcrSettings:
     models = languages.OCR_MODELS
-    return OcrSettings(models.get(lang, models[None]), job.options.ocr_timeout)
+    return ocr_with(models.get(lang, models[None]), job.options.ocr_timeout)
 
 
 def draft_revised(

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from toolkit import languages, readers
 from toolkit.languages.identify import identify
+from toolkit.lexicon import lexicon
 from toolkit.options import Options
-from toolkit.profiles import DEFAULT
-from toolkit.readers.page import OcrSettings
+from toolkit.profiles import DEFAULT, PROFILES
+from toolkit.readers.page import Known, OcrSettings
 from toolkit.readers.stored_pages import StoredPages
 from toolkit.system.executor import Executor
+from toolkit.text.script import in_latin
+from toolkit.text.spelling import key
 
 _TELLING_PAGES = 5
 
@@ -30,11 +33,11 @@ def read_pages(
             on_page(len(pages), count)
 
     def starting_from(usual: str) -> OcrSettings:
-        return OcrSettings(_models_of(usual), timeout, partial(_models_for, usual))
+        return replace(ocr_with(_models_of(usual), timeout), models_for=partial(_models_for, usual))
 
     again = []
     if lang:
-        settings = OcrSettings(languages.OCR_MODELS[lang], timeout)
+        settings = ocr_with(languages.OCR_MODELS[lang], timeout)
     else:  # The first pages show the language, whose own model reads a scan better.
         read(range(1, min(count, _TELLING_PAGES) + 1), starting_from(DEFAULT))
         is_needed = pages.scanned or count > len(pages)
@@ -45,6 +48,20 @@ def read_pages(
         settings = replace(settings, is_settled=True)
     read([*again, *range(len(pages) + 1, count + 1)], settings)
     return pages
+
+
+def ocr_with(models: tuple[str, ...], timeout: float) -> OcrSettings:
+    return OcrSettings(models, timeout, look_up=_look_up)
+
+
+@lru_cache(maxsize=10_000)
+def _look_up(word: str) -> Known:
+    """In the languages that have two alphabets."""
+    folded = key(in_latin(word))
+    lists = [lexicon(code) for code, it in PROFILES.items() if it.has_cyrillic]
+    if any(it.bearers(folded) for it in lists):
+        return Known.AS_NAME
+    return Known.AS_WORD if any(folded in it.words for it in lists) else Known.NOT
 
 
 def _language_of(pages: StoredPages) -> str:

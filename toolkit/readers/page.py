@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import NamedTuple
 
 from toolkit.readers.lettering import Lettering
@@ -21,6 +22,18 @@ UNREAD_PRINT, INKED_OUT = "print that could not be read", "what showed through a
 CHOSEN = "a chosen area"  # By a reviewer.
 
 
+class Known(IntEnum):
+    """Whether a language's lists have a word."""
+
+    NOT = 0
+    AS_WORD = 1
+    AS_NAME = 2
+
+
+def _unknown(_word: str) -> Known:
+    return Known.NOT
+
+
 @dataclass(frozen=True)
 class OcrSettings:
     """`models[0]` is the Tesseract model; the others are tried on a page that it reads badly."""
@@ -29,6 +42,7 @@ class OcrSettings:
     timeout: float = 120.0  # Seconds, for each run of Tesseract or Poppler.
     models_for: Callable[[str], Sequence[str]] | None = None  # Chooses by a few lines of a page.
     is_settled: bool = False  # Earlier pages were read with `models[0]`, so no sample comes first.
+    look_up: Callable[[str], Known] = _unknown  # A word, in either of two alphabets.
 
 
 class Word(NamedTuple):

@@ -12,12 +12,13 @@ from toolkit.readers.boxes import holds, meets, middle
 from toolkit.readers.ocr.attempts import GOOD, READABLE, best_attempt
 from toolkit.readers.ocr.codes import read_codes
 from toolkit.readers.ocr.gathering import placed_reading, unread_lines
-from toolkit.readers.ocr.latin import read_latin_addresses, read_latin_words
+from toolkit.readers.ocr.latin import read_latin_addresses
 from toolkit.readers.ocr.leftovers import leftover_lines, only
 from toolkit.readers.ocr.light import light_print
 from toolkit.readers.ocr.paper import whiten
 from toolkit.readers.ocr.phrases import Phrase
 from toolkit.readers.ocr.scan import Scan, find_pose
+from toolkit.readers.ocr.scripts import read_other_script
 from toolkit.readers.ocr.second_look import read_in_other_script, read_missed
 from toolkit.readers.ocr.tesseract import (
     SURE,
@@ -101,9 +102,7 @@ def _read_lines(
         with suppress(MissingModelError):
             words, missed = read_in_other_script(scan, words, missed, other)
     words = read_latin_addresses(scan, read_codes(scan, words, tesseract), tesseract)
-    for other in others:
-        words = read_latin_words(scan, words, other)
-    return scan, tesseract, words, missed
+    return scan, tesseract, read_other_script(scan, words, tesseract, settings.look_up), missed
 
 
 def _read_apart(white: Grey, size: Size, number: int, settings: OcrSettings) -> Reading:
