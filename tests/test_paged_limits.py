@@ -35,6 +35,20 @@ def inflating(pdf):
     return pdf.make_stream(megabyte + megabyte[2:] * 4000, Filter=Name.FlateDecode)
 
 
+def lzw(pdf):
+    """Each code is the one before it and a byte more, until the table is cleared."""
+    codes = [32, *range(258, 4094), 256]
+    bits = "".join(f"{it:0{(258 + at).bit_length()}b}" for at, it in enumerate(codes)) * 400
+    packed = zlib.compress(int(bits, 2).to_bytes(len(bits) // 8))
+    return pdf.make_stream(packed, Filter=[Name.FlateDecode, Name.LZWDecode])
+
+
+def endless_rule(pdf):
+    rule = pdf.make_indirect(pikepdf.Array([Name.Or]))
+    rule.extend([rule, rule, rule])
+    return Dictionary(Type=Name.OCMD, VE=rule)
+
+
 def drawing(make, content=b"/X Do", category="/XObject"):
     pdf = new_document(LINE + content)
     pdf.pages[0].Resources[category] = Dictionary(X=make(pdf))
@@ -114,6 +128,14 @@ PDFS = {
     "font": (
         lambda: changed(lambda it: setattr(it.font, "ToUnicode", inflating(it.pdf))),
         "200 MB of data in one stream",
+    ),
+    "lzw": (
+        lambda: changed(lambda it: setattr(it.page, "Contents", lzw(it.pdf))),
+        "200 MB of data in one stream",
+    ),
+    "layer": (
+        lambda: drawing(endless_rule, b"/OC /X BDC 0 0 9 9 re f EMC", "/Properties"),
+        "1,000 terms",
     ),
     "pixels": (lambda: drawing(image(b"", 40_000)), "170 million pixels"),
     "jpeg": (lambda: drawing(image(huge_jpeg(), 8, Filter=Name.DCTDecode)), "170 million pixels"),

@@ -2,6 +2,7 @@
 
 import io
 import tempfile
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,7 +12,9 @@ from fontTools.ttLib import TTFont
 from fpdf.enums import TextMode
 from pages import FONT, asides_of, box_of, new_pdf, print_pdf, read, save, scan, write_text
 from PIL import Image, ImageFilter, ImageOps
+from pytesseract import pytesseract
 
+from toolkit import Options, extract
 from toolkit.errors import PageError, ToolkitError
 from toolkit.readers import image as image_reader
 from toolkit.readers.ocr.codes import address_closed_up
@@ -340,3 +343,40 @@ def test_a_name_in_latin_letters_is_read_in_a_cyrillic_line(tmp_path):
     text = f"{CYRILLIC}\n\nСведок Oliver Whitfield је изјавио да га Сара и Вера нису виделе."
     path = scan(print_pdf(text, tmp_path / "a.pdf"), tmp_path / "a.png")
     assert read(path, ("srp", "srp_latn")).text == text
+
+
+LATIN = "Rešenje se dostavlja Aleksandru Petroviću, koji stanuje u Beogradu, i objavljuje se odmah."
+
+
+@pytest.mark.parametrize(
+    ("page", "line"),
+    [
+        (CYRILLIC, "Сведок Ana Komac је изјавио да Marko Pap није био у стану."),
+        (LATIN, "Svedok Сара Кос je izjavio da ТАМАРА НОВАК nije bila u banci OTP."),
+    ],
+    ids=["cyrillic", "latin"],
+)
+def test_a_name_that_makes_a_word_in_the_other_alphabet_is_read_in_its_own(page, line, tmp_path):
+    path = scan(print_pdf(f"{page}\n\n{line}", tmp_path / "a.pdf"), tmp_path / "a.png")
+    extract(path, tmp_path / "a.conllu", Options(lang="sr"))
+    assert f"# text = {line}\n" in (tmp_path / "a.conllu").read_text("utf-8")
+
+
+def test_a_title_does_not_pass_for_the_count_of_pages(picture, tmp_path):
+    pdf = page_over(picture)
+    pdf.set_title("Licencia\nPages: todas")
+    assert read(save(pdf, tmp_path / "a.pdf")).text == TEXT
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a full device")
+def test_a_disk_that_fills_under_tesseract_is_named(picture, tmp_path, monkeypatch):
+    run = pytesseract.run_tesseract
+
+    def on_full_disk(image, base, *rest):
+        Path(f"{base}.tsv").symlink_to("/dev/full")
+        run(image, base, *rest)
+
+    monkeypatch.setattr(pytesseract, "run_tesseract", on_full_disk)
+    picture.save(tmp_path / "a.png")
+    [failure] = extract(tmp_path / "a.png", tmp_path / "a.conllu", Options(lang="es")).failures
+    assert "make room" in failure.text

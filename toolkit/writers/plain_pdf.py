@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from contextlib import closing
 from datetime import UTC, datetime
 from importlib.resources import as_file, files
 
@@ -45,10 +46,11 @@ def to_pdf(documents: Iterable[Sequence[Sentence]]) -> tuple[bytes, int]:
             text = text.replace(character, " " * character.isspace() if unseen else "□")
         return text
 
-    for document in documents:
-        for page in pages_of(document, printable):
-            _draw(pdf, setter, page)
-    return bytes(pdf.output()), missing
+    with closing(font):  # fpdf2 closes its file only if it gets as far as the output.
+        for document in documents:
+            for page in pages_of(document, printable):
+                _draw(pdf, setter, page)
+        return bytes(pdf.output()), missing
 
 
 def _draw(pdf: FPDF, setter: Setter, page: Page) -> None:

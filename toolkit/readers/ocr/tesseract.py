@@ -23,6 +23,7 @@ DOUBTFUL, SURE = 45, 70  # Confidence.
 _OPTIONS = "--dpi 200 -c tessedit_do_invert=0 -c tessedit_create_tsv=1"
 _ONE_BLOCK, _RAW_LINE = 6, 13  # Modes of page segmentation.
 _NO_MODEL = re.compile("Failed loading language|Error opening data file")
+_BLOCK = 1 << 16  # Bytes: as much as a disk gives a file at a time.
 _GAP = 16  # Pixels around each strip on a sheet.
 _TALLEST_SHEET = 30_000  # Tesseract's coordinates have 16 bits.
 _STRIPS_TO_A_SHEET = 10  # Part of Tesseract's time grows with the square of a page's words.
@@ -73,6 +74,12 @@ def _untangled(line: list[Found]) -> list[Found]:
             second.box[0] = max(second.box[0], first.box[2])
             second.box[2] = max(second.box[2], second.box[0] + 1)
     return line
+
+
+def _check_room(table: Path) -> None:
+    """On a full disk Tesseract fails without saying why, or cuts its table short in silence."""
+    with table.open("ab") as file:
+        file.write(b" " * _BLOCK)
 
 
 class _Sheet:
@@ -129,7 +136,12 @@ class Tesseract:
         with TemporaryDirectory(prefix="pseudokit-") as folder:
             image, table = Path(folder, "pages.tif"), Path(folder, "words.tsv")
             pages[0].save(image, save_all=True, append_images=pages[1:])
-            self._run(image, table, mode)
+            try:
+                self._run(image, table, mode)
+            except PageError:
+                _check_room(table)
+                raise
+            _check_room(table)
             rows = [line.split("\t") for line in table.read_text("utf-8").split("\n")[1:]]
         for place, line in groupby((row for row in rows if len(row) == 12), lambda row: row[:5]):
             if words := [_word(row) for row in line if row[11].strip()]:

@@ -2,7 +2,27 @@
 
 from pikepdf import Array, Dictionary, Name, Object, Pdf
 
-_DEEPEST = 32  # Of a visibility expression, which may refer to itself.
+from toolkit import limits
+from toolkit.readers.refusals import check_limit
+
+_DEEPEST = 32  # Of a visibility expression, which may refer to itself. PDFium stops there too.
+
+
+def check_expressions(pdf: Pdf) -> None:
+    """One that names itself twice has billions of terms, and PDFium works them all out."""
+    for root in filter(_is_expression, pdf.objects):
+        level, terms = [root], 0
+        for _ in range(_DEEPEST):
+            arrays = [it for it in level if isinstance(it, Array)]
+            terms += sum(map(len, arrays))
+            check_limit(
+                terms, limits.LAYER_TERMS, "terms in a layer's rule", "print it to a new PDF"
+            )
+            level = [it for array in arrays for it in array.as_list()]
+
+
+def _is_expression(value: object) -> bool:
+    return isinstance(value, Array) and len(value) > 1 and value[0] in (Name.And, Name.Or, Name.Not)
 
 
 class Layers:

@@ -11,15 +11,15 @@ from pikepdf import Name, Object, Stream
 
 from toolkit.errors import PageError, ToolkitError
 from toolkit.readers.image_files import DamagedImageError, opened
+from toolkit.readers.pdf.layers import check_expressions
 from toolkit.readers.pdf.objects import Identity, descendants, dictionaries, integer, open_pdf
 from toolkit.readers.pdf.streams import (
     DAMAGE,
     before_last_filter,
     check_picture,
-    filters_of,
 )
 from toolkit.readers.pdf.workload import Workload
-from toolkit.readers.pdf_sizes import bounded_decoding, cause_of, check_sizes
+from toolkit.readers.pdf_sizes import bounded_decoding, cause_of, check_sizes, filters_of
 from toolkit.readers.refusals import (
     Signature,
     check_file,
@@ -42,6 +42,7 @@ def screen(path: Path) -> int:
         with bounded_decoding(), open_pdf(path) as pdf:
             for picture in check_sizes(pdf):
                 _check_pixels(picture, pdf)
+            check_expressions(pdf)
             workload = Workload(pdf)
             for number, page in enumerate(pdf.pages, 1):
                 with on_page(number):

@@ -11,17 +11,12 @@ from pikepdf import Array, Name, Object, Stream
 
 from toolkit import limits
 from toolkit.readers.image_files import opened
-from toolkit.readers.pdf_sizes import ONE_STREAM
+from toolkit.readers.pdf_sizes import ONE_STREAM, filters_of
 from toolkit.readers.refusals import check_unpacked
 
 DAMAGE = pikepdf.PdfError, zlib.error, ValueError
 _FLUSHED = b"\x00\x00\xff\xff"  # Some writers end on this, with no last block.
 _AT_ONCE = 1 << 24  # Bytes.
-
-
-def filters_of(stream: Stream) -> list[Object]:
-    filters = stream.get("/Filter", Array())
-    return list(filters.as_list()) if isinstance(filters, Array) else [filters]
 
 
 def before_last_filter(stream: Stream, pdf: pikepdf.Pdf) -> bytes:

@@ -8,7 +8,7 @@ import pypdfium2 as pdfium
 from pikepdf import Array, Dictionary, Name, Stream
 from PIL import Image
 
-from toolkit.readers.pdf.streams import filters_of
+from toolkit.readers.pdf_sizes import filters_of
 from toolkit.readers.refusals import check_pixels
 
 

@@ -11,7 +11,8 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, Stream
 from PIL import Image, ImageOps
 
-from toolkit.readers.pdf.streams import before_last_filter, filters_of
+from toolkit.readers.pdf.streams import before_last_filter
+from toolkit.readers.pdf_sizes import filters_of
 from toolkit.writers.pdf.pictures import codecs
 from toolkit.writers.pdf.pictures.codecs import Encoded
 from toolkit.writers.pdf.pictures.decoding import as_bilevel, masks_of, size_of
