@@ -205,7 +205,7 @@ def test_a_list_as_people_save_it(tmp_path, saved):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("Zarzal\tPERSONA", "line 2: after a tab comes one label"),
+        ("Zarzal\tPERSONA", "line 2: a second column can only be one label"),
         ("Zarzal\tLAW", "line 2: LAW is never replaced"),
         ("Zarzal PER", "line 2: is PER a label?"),
         ("\tPER", "line 2: it has no letter or digit"),

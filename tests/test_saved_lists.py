@@ -36,6 +36,12 @@ def denied(tmp_path, saved, name="deny.txt"):
         pytest.param("PÉREZ GIL Ana", ANA, id="without a comma"),
         pytest.param('"Pérez Gil, Ana",PER\n"Zarzal",', BOTH, id="quoted"),
         pytest.param("1. Ana Pérez Gil\n2. Zarzal", BOTH, id="numbered"),
+        pytest.param("Lista:\n1. Luis Soto\n2. Zarzal\nAna Pérez Gil", BOTH, id="some numbered"),
+        pytest.param("1.\tAna Pérez Gil\n2.\tZarzal", BOTH, id="numbered in Word"),
+        pytest.param("•\tAna Pérez Gil\n\uf0b7\tZarzal", BOTH, id="bullets in Word"),
+        pytest.param("17 Ana Pérez Gil", ANA, id="a row's number"),
+        pytest.param("Roble, Zarzal, Encina", ["zarzal"], id="words on a line"),
+        pytest.param("Luis Soto   Ana Pérez Gil", ANA, id="side by side"),
         pytest.param("• Ana Pérez Gil\n- **Zarzal**", BOTH, id="bullets"),
         pytest.param("Ana Pérez Gil - abogada\nZarzal (proyecto)", BOTH, id="remarks"),
         pytest.param("Luis Soto, Ana Pérez Gil, Eva Ruiz", ANA, id="several on a line"),
@@ -57,6 +63,7 @@ def test_a_list_finds_what_it_means(tmp_path, saved, expected):
     [
         ("Ana\nZarzal;proyecto", "line 2: .*one label"),
         ("Zarzal,proyecto\nHalcón,ave", "line 1: .*one label"),
+        ("Zarzal\tGroup\nRoble", "line 1: .*one label"),
         ("1,01981E+11", "line 1: a spreadsheet has rounded"),
         ("Zarz*", "line 1: a list has no wildcards"),
         ("Ana\nLuis Mu\ufffdoz", "line 2: its accented letters were lost"),
@@ -70,6 +77,20 @@ def test_a_list_that_would_find_nothing_is_refused(tmp_path, saved, message):
     with pytest.raises(UsageError, match=message) as refusal:
         denied(tmp_path, saved)
     assert "Zarz" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("saved", "entries"),
+    [
+        ("Andy\nBob", "Andy\t\nBob\t"),
+        ("1. maja\n27. marta", "1. maja\t\n27. marta\t"),
+        ("First name,Last name\nJude,Law\nPER,OLSEN", "Jude Law\t\nPER OLSEN\t"),
+        ("Ime i prezime;Oznaka\nAna Ilić;PER", "Ana Ilić\tPER"),
+        ("Nombre;Apellidos;Tipo\nZarzal;;COM", "Zarzal\tCOM"),
+    ],
+)
+def test_an_entry_is_not_taken_for_a_header_a_number_or_a_label(tmp_path, saved, entries):
+    assert Options(deny=write(tmp_path / "deny.txt", saved)).denied == entries
 
 
 def test_a_remark_or_a_second_name_is_never_allowed():

@@ -54,6 +54,10 @@ FORMS = {
     "full-width": swapped("0123456789@", "０１２３４５６７８９＠"),
     "entities": lambda text: re.sub(r"[^\0-\x7f]", as_entity, text),
     "garbled": as_windows_shows_utf_8,
+    "question marks": swapped("ñíĐđćĆâ", "???????"),
+    "signs of DOS": swapped("ñí", "¤¡"),
+    "UTF-8 on an old Mac": lambda text: text.replace("ñ", "√±").replace("í", "√≠"),
+    "a no-break space and a space": lambda text: text.replace(" ", "\u00a0 "),
 }
 
 
@@ -77,6 +81,37 @@ def test_the_same_mentions_go_and_come_back(form, tmp_path):
     assert back.read_bytes() == source.read_bytes()
 
 
+def test_a_name_that_has_lost_letters_is_the_same_person():
+    text = "Firma don Óscar Núñez Pérez. Luego ?scar N??ez P?rez habl? con ?ngeles, la vecina."
+    result = pseudonymized(text, lang="es")
+    assert [change.entity for change in result.changes] == ["PER-1", "PER-1", "PER-2"]
+    assert result.text.count("?") == 1
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "expected"),
+    [
+        ("es", "¿Vino doña Mari?, preguntó.", "¿Vino doña [PER-1]?, preguntó."),
+        ("en", "Is that Mr Okafor?are you sure?", "Is that Mr [PER-1]?are you sure?"),
+        ("en", "Phone: 029  2012  3456", "Phone: [CONTACT-1]"),
+        ("en", "Morris | SR  90  12  47  A", "[PER-1] | [IDPER-1]"),
+        ("en", "Hours  37.5  42.0  16.0  24.0", "Hours  37.5  42.0  16.0  24.0"),
+    ],
+)
+def test_question_marks_and_double_spaces_are_read_as_they_are_meant(lang, text, expected):
+    assert pseudonymized(text, lang=lang, mode="label").text == expected
+
+
+def test_a_folder_named_in_english_is_nobody(tmp_path):
+    for folder in ("cases", "Scanned_Documents", "camps"):
+        (tmp_path / "in" / folder).mkdir(parents=True)
+        write(tmp_path / "in" / folder / "a.txt", TEXTS["es"])
+    toolkit.run(tmp_path / "in", tmp_path / "out", toolkit.Options(lang="es"))
+    released = {path.name for path in (tmp_path / "out" / "release").iterdir()}
+    assert {"cases", "Scanned_Documents"} < released
+    assert "camps" not in released
+
+
 def test_a_latin_letter_in_a_cyrillic_name_reads_as_it_looks():
     text = "Уговор потписује Петар Симић. Затим је Cимић изјавио да се зове Пeтap Симић."
     changes = pseudonymized(text, lang="sr").changes
@@ -91,8 +126,10 @@ def test_a_latin_letter_in_a_cyrillic_name_reads_as_it_looks():
         ("%PDF-1.4\n1 0 obj (Ana Gil) endobj", "extension of its format"),
         (tagged_conllu("Firma [PER Ana Gil] .", "es"), "it is CoNLL-U"),
         ("Hola.\nFirma I\ufffdaki Mu\ufffdoz.", "line 2: its accented letters were lost"),
+        ("To: a\nContent-Transfer-Encoding: quoted-printable\n\nMu=C3=B1oz", "e-mail's source"),
+        ("To: a\nContent-Transfer-Encoding: base64\n\n" + "QW5hIEdpbCwg" * 4, "e-mail's source"),
     ],
-    ids=["RTF", "PDF", "CoNLL-U", "lost accents"],
+    ids=["RTF", "PDF", "CoNLL-U", "lost accents", "quoted-printable", "base64"],
 )
 def test_what_only_passes_for_text_is_refused(content, message, tmp_path):
     summary = toolkit.run(write(tmp_path / "a.txt", content), tmp_path / "out")

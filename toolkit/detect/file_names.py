@@ -28,6 +28,8 @@ _GAPS = ("", " ", ".", "-")
 _SURE = 0.89
 _COMMON = 500  # Bearers. A rarer name counts only if the document has it.
 _VERY_COMMON = 5000
+# Surnames in Spain, and far more often what a folder is called.
+_OF_FILING = {"cases", "pages", "plans", "company", "box", "server", "prior", "anon"}
 
 
 def find_in_file_name(
@@ -170,8 +172,17 @@ def _is_run_together(passage: Passage, word: Word, known: Known) -> bool:
     )
 
 
+def _is_english(passage: Passage, word: Word, known: Known) -> bool:
+    """Files are often named in English: Court_Cases is nobody, unless the text has a Cases."""
+    is_rare = passage.lexicon.bearers(word.folded) < _COMMON or word.folded in _OF_FILING
+    is_word = lexicon("en").words.get(word.folded) == 100
+    return is_rare and is_word and not _is_known(passage, word, known)
+
+
 def _is_name(passage: Passage, run: list[Word], known: Known) -> bool:
     words = passage.lexicon
+    if all(_is_english(passage, word, known) for word in run):
+        return False
     for word in run:
         common = words.bearers(word.folded) >= _COMMON or _ends_like_surname(passage, word)
         common = common and not words.is_ordinary(word.folded)

@@ -12,6 +12,7 @@ from toolkit.detect.vocabulary import Vocabulary
 from toolkit.document import Mention
 from toolkit.languages.clue import Clue
 from toolkit.languages.forms import forms_of
+from toolkit.languages.lost_letters import with_lost_letters
 from toolkit.languages.rules import Language, Phrase
 from toolkit.system.lazy import lazy
 from toolkit.text import spelling
@@ -59,9 +60,9 @@ class Passage:
     """`text`, `folded` and `figures` are one text in three spellings, with the same offsets."""
 
     def __init__(self, text: str, language: Language) -> None:
-        self.text = text
         self.language = language
         self.lexicon = forms_of(language)
+        self.text = with_lost_letters(text, self.lexicon)
         self.phrases_found: dict[Phrase, list[Mention]] = {}
         self._places: dict[tuple[Clue, str], list[int]] = {}
 

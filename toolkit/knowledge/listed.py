@@ -14,12 +14,13 @@ from toolkit.detect.passage import Passage, Span
 from toolkit.languages.forms import Forms
 from toolkit.text.cleaned import Cleaned
 from toolkit.text.regex import regex
-from toolkit.text.spelling import LETTER, fold
+from toolkit.text.spelling import LETTER, UPPER, fold
 
 _PIECE, _WORD = regex(rf"{LETTER}+|\d+"), regex(r"[^\W_]+")
 _NOT_IN_KEY, _SIGN = regex(r"[^\w\n]+|_"), regex(r"[^\w\s'\"«»„“”-]")
 _DIGIT, _NUMBER = regex(r"\d"), regex(r'"?([1-9]\d{6,})(?:[.,]0)?"?')
-_BETWEEN = regex(r",(?<!\d,)|,(?!\d)|[()<>]| [-—/#]")  # Ana Gil (abogada), Luis Soto.
+_BETWEEN = regex(r",(?<!\d,)|,(?!\d)|[()<>]| [-—/#]|  ")  # Ana Gil (abogada), Luis Soto.
+_AFTER_NUMBER = regex(rf"\d{{1,5}}[.)]? +([{UPPER}].*)")  # That of a row, or of a house.
 _REMARK = regex(r"([^(#]*[^\W\d_]{3}) +[(#]")
 _LONGEST_GAP, _LONGEST_NAME = 80, 6
 _SHORTEST_CODE = 7  # A shorter number grouped otherwise is another: 12/2024 is not 122.024.
@@ -122,11 +123,16 @@ def _meant_too(text: str, label: str) -> list[str]:
     """What a line holds that would go unfound if only the whole line were looked for."""
     if number := _NUMBER.fullmatch(text):  # A spreadsheet drops a zero, and a data frame adds one.
         return [f"{form}\t{label}" for form in (number[1], f"0{number[1]}") if form != text]
+    bare = _AFTER_NUMBER.match(text) if label in ("PER", "") else None
+    meant = [f"{bare[1]}\t{label}"] if bare and _is_name(bare[1]) else []
     if not _BETWEEN.search(text):
-        return []
-    meant = [f"{remark[1]}\t{label}"] if (remark := _REMARK.match(text)) else []
-    for piece in map(str.strip, _BETWEEN.split(text) if label in ("PER", "") else ()):
-        if " " in piece and _is_name(piece):
+        return meant
+    meant += [f"{remark[1]}\t{label}"] if (remark := _REMARK.match(text)) else []
+    pieces = [piece.strip() for piece in _BETWEEN.split(text)]
+    # Two words with a comma are one name, but three are a list.
+    is_list = text.count(",") > 1 and all(piece.istitle() for piece in pieces if piece)
+    for piece in pieces if label in ("PER", "") else ():
+        if (" " in piece and _is_name(piece)) or (is_list and len(piece) > 3 and piece.isalpha()):
             meant.append(f"{piece}\t{label}")
         elif "@" in piece or (" " not in piece and _is_code(_key(piece))):
             meant.append(f"{piece}\t")

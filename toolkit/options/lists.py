@@ -63,8 +63,8 @@ def _entry(line: str, option: str) -> str:
     elif label not in labels.UNDERSTOOD:
         known = " ".join(sorted(labels.ALL))
         raise ToolkitError(
-            f"after a tab comes one label, which is among {known}; give each string a line of its "
-            "own, in quotation marks if it has a comma or a semicolon"
+            f"a second column can only be one label, which is among {known}; give each string a "
+            "line of its own, in quotation marks if it has a comma or a semicolon"
         )
     if option == "deny" and label in labels.KEPT:
         raise ToolkitError(f"{label} is never replaced; give another label, or none")

@@ -22,6 +22,12 @@ _ADVICE = {
     "rtf": "it is RTF, so save it as text or as .docx",
     "conllu": "it is CoNLL-U, so give it the extension .conllu",
 }
+# An e-mail's source, in which Muñoz is Mu=C3=B1oz and an attachment cannot be read at all.
+_PACKED = regex(
+    r"(?i)\nContent-Transfer-Encoding: *(?:quoted-printable(?s:.{0,20000}?)=(?:[C-F][\dA-F]|\r?\n)"
+    r"|base64(?s:.{0,2000}?)\n[a-z\d+/]{20})"
+)
+_E_MAIL = "it is an e-mail's source; open it in a mail program, and save it as text or as PDF"
 # In a name, or a whole word of Cyrillic.
 _LOST_LETTER = regex("[A-Z][a-z]{0,20}\ufffd(?!s\\b)[A-Za-z]|[a-z]i\ufffd\\s|\ufffd{4}")
 _ACCENTED = regex("[À-ÖØ-öø-ӿ]")
@@ -35,6 +41,8 @@ def read_plain(path: Path, encoding: str | None, most: int = limits.TEXT_BYTES) 
     text = decoded(data, encoding)
     if len(text) > limits.RUN_CHARACTERS and (run := _ENDLESS.search(text)):
         raise LineError(text.count("\n", 0, run.start()) + 1, _TOO_LONG)
+    if "ncoding:" in text and _PACKED.search(text):
+        raise ToolkitError(_E_MAIL)
     # An earlier program may have put one sign for every letter that it could not read.
     if "\ufffd" in text and not _ACCENTED.search(text) and (lost := _LOST_LETTER.search(text)):
         raise LineError(text.count("\n", 0, lost.start()) + 1, _LOST)

@@ -10,7 +10,7 @@ from charset_normalizer import from_bytes
 
 from toolkit import limits
 from toolkit.errors import LineError, ToolkitError
-from toolkit.text.garbling import CODE_PAGES, is_garbled
+from toolkit.text.garbling import CODE_PAGES, best_spelt
 from toolkit.text.regex import regex
 
 OUR_OWN = "our own"  # In place of an encoding, for what this run has written: that is UTF-8.
@@ -92,12 +92,12 @@ def _codec(data: bytes, encoding: str | None) -> str:
         preemptive_behaviour=False,
     )
     # The library's own ranking reads a third of Spanish files as Windows-1250.
-    readings = {max(it.could_be_from_charset): str(it) for it in matches if "\0" not in str(it)}
-    if readings.keys() & {"ascii", "utf_8"}:
+    possible = sorted(codec for match in matches for codec in match.could_be_from_charset)
+    if {"ascii", "utf_8"}.intersection(possible) and b"\0" not in data:
         return code_page if code_page and data.isascii() else "utf_8"
-    fitting = [codec for codec, text in readings.items() if not is_garbled(text, codec)]
-    if len(fitting) == 1:
-        return fitting[0]
+    readings = {data.decode(codec, _AS_NUL): codec for codec in possible}
+    if codec := best_spelt({codec: text for text, codec in readings.items() if "\0" not in text}):
+        return codec
     if not code_page or b"\0" in data:
         raise ToolkitError(_NOT_TEXT if b"\0" in data else _UNCLEAR)
     return code_page

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 from operator import attrgetter
 
-from toolkit.detect.passage import joined
+from toolkit.detect.passage import Passage, joined
 from toolkit.document import Annotation
 from toolkit.languages.rules import Language
 from toolkit.options import KEEP, Options
@@ -70,8 +70,9 @@ class Drawer:
             options = replace(options, mode="surrogate", modes={}, labels=None)
         mentions = [it.at(*cleaned.clean_span(*it[:2])) for it in tagged.mentions]
         annotation = annotation_of(tagged, cleaned) if tagged.language.grammar.inflects else None
+        text = Passage(cleaned.text, tagged.language).text
         context = WishedContext(
-            cleaned.text, mentions, tagged.language, self.ledger, options, self._words, annotation
+            text, mentions, tagged.language, self.ledger, options, self._words, annotation
         )
         context.wish, context.towns = wish, self.towns
         return context

@@ -158,7 +158,7 @@ class Scope:
         options, language, mentions = self._options, tagged.language, list(mentions)
 
         # The titles follow the text, so that they share its surrogates.
-        text, title_at = cleaned.text, {}
+        text, title_at = passage.text, {}
         for title in dict.fromkeys(tagged.titles):
             title_at[title] = at = len(text) + 2
             latin = spelt(title)

@@ -15,6 +15,7 @@ _LOOKALIKES = {
     " ": regex("[\u00a0\u2000-\u200a\u202f\u205f\u3000]"),
     "-": regex("[\x1e\u2010-\u2013\u2212]"),  # The first is Word's that does not break.
     "'": regex("\u02bc"),  # Unicode counts it as a letter.
+    "?": regex("\ufffd"),
     "Đ": regex("Ð"),
     "đ": regex("ð"),
     "\n": regex("[\r\f\v\x85\u2028\u2029]"),
@@ -41,6 +42,12 @@ _UNSEEN = regex(f"[\x1f{INVISIBLE}]+")  # The first is Word's optional hyphen.
 _ZERO_WIDTH = "\u200b\u2060\ufeff"
 _LATER_BYTE = "[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"
 _TELLING_ASCII = "\n\r\f\v\x1b\x1e\x1f`&"
+# The signs of old code pages, but for those that may stand inside a word.
+_SIGN = "[¡-©¬®¯±¶¸¿×÷ˆ-˝‚†‡•‰‹›€™\u2200-\u2211\u2213-\u25ff\uf8ff]"
+_FOR_LETTER = (
+    rf"{_SIGN}(?:(?<=[{LOWER}{UPPER}].){_SIGN}{{0,2}}(?=[{LOWER}])"
+    rf"|(?<=[{UPPER}].){_SIGN}{{0,2}}(?=[{UPPER}]+\b))"
+)
 
 
 def _as_utf_8(garbled: str) -> str:
@@ -81,6 +88,8 @@ _NOISE: list[tuple[Pattern, Pattern, Callable[[str], str]]] = [
     (regex("&"), regex(r"&(?:\w{2,8}|#\d{2,5}|#x\w{2,4});"), _entity),
     # UTF-8 that was once read as Windows-1252, and saved so: PÃ©rez.
     (regex("[ÂÃÄÅ€]"), regex(f"(?:[ÂÃÄÅ]|â€){_LATER_BYTE}"), _as_utf_8),
+    # Whatever stands for a letter reads as a question mark: Mu¤oz, P√©rez.
+    (regex(_SIGN), regex(_FOR_LETTER), lambda _: "?"),
 ]
 # A heading's capitals, with a space after each and more between words: N O V I  S A D.
 _CAPITAL = rf"(?:[{_UPPER}]|[LN][Jj]|D[Žž])\b"
@@ -113,7 +122,9 @@ def _edits(raw: str, present: str) -> Iterator[tuple[int, int, str]]:
             raw[end : end + 1].isupper() or raw[start - 1 : start].isupper()
         )
         yield start, end, LATIN[letter[0]].upper() if in_capitals else LATIN[letter[0]]
-    yield from ((*span, "") for span in spare_spaces(raw))
+    odd_spaces = _LOOKALIKES[" "]
+    spaced = odd_spaces.sub(" ", raw) if odd_spaces.search(present) else raw
+    yield from ((*span, "") for span in spare_spaces(spaced))
 
 
 class Cleaned:

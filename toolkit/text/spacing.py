@@ -6,6 +6,10 @@ from itertools import pairwise
 from toolkit.text.regex import regex
 
 _LOOSE = regex(r"(?<=\S) {2,3}(?=\S)")
+# The groups of a telephone, an account or an identity number: 029  2012  3456, JK  48  21  07  C.
+_GROUP = r"(?:\(?\+?[A-Z]{0,4}\d[\dA-Z]{0,6}\)?|[A-Z]{1,4})(?!\w|[.,:/]\d)"
+_GROUPED = regex(rf"(?<![\w.,/]){_GROUP}(?:  ?{_GROUP}){{1,9}}")
+_NUMBER = regex(r"(?!(?:(?:19|20)\d\d *)+\Z)(?:\D*\d){6}")  # Not a row of years.
 _COLUMN = regex(r"\S {4}|[\t|]")
 _FEWEST_SMALL = 4  # Words in lower case that make a line prose.
 _REACH = 40  # How far ahead a word is looked for in a stale `# text`.
@@ -16,7 +20,7 @@ def visible(text: str) -> str:
 
 
 def spare_spaces(text: str) -> Iterator[tuple[int, int]]:
-    """Those that justify a line of prose, or were typed twice. Elsewhere they part columns."""
+    """Those that justify a line of prose, or are doubled in a number. Others part columns."""
     at = 0
     while (found := text.find("  ", at)) >= 0:
         start = text.rfind("\n", 0, found) + 1
@@ -24,6 +28,10 @@ def spare_spaces(text: str) -> Iterator[tuple[int, int]]:
         small = sum(map(str.islower, text[start:at].split()))
         if small >= _FEWEST_SMALL and not _COLUMN.search(text, start, at):
             yield from ((it.start(), it.end() - 1) for it in _LOOSE.finditer(text, start, at))
+        else:
+            for run in _GROUPED.finditer(text, start, at):
+                gaps = _LOOSE.finditer(text, *run.span()) if _NUMBER.match(run[0]) else ()
+                yield from ((it.start(), it.end() - 1) for it in gaps)
 
 
 def joined(forms: Sequence[str], gaps: Sequence[str]) -> str:
