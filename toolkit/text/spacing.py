@@ -7,9 +7,11 @@ from toolkit.text.regex import regex
 
 _LOOSE = regex(r"(?<=\S) {2,3}(?=\S)")
 # The groups of a telephone, an account or an identity number: 029  2012  3456, JK  48  21  07  C.
-_GROUP = r"(?:\(?\+?[A-Z]{0,4}\d[\dA-Z]{0,6}\)?|[A-Z]{1,4})(?!\w|[.,:/]\d)"
+_GROUP = r"(?:\(?\+?\d{1,8}[A-Z]?\)?|[A-Z]{2}\d\d|[A-Z]{1,4})(?!\w|[.,:/]\d)"
 _GROUPED = regex(rf"(?<![\w.,/]){_GROUP}(?:  ?{_GROUP}){{1,9}}")
-_NUMBER = regex(r"(?!(?:(?:19|20)\d\d *)+\Z)(?:\D*\d){6}")  # Not a row of years.
+_NUMBER = regex(r"(?!(?:(?:19|20)\d\d *)+\Z)(?=.*\d\)? +\d)(?:\D*\d){6}")  # Not years.
+_ONE_SPACE = regex(r"\S \S")
+_LONGEST_TELEPHONE = 13  # Digits.
 _COLUMN = regex(r"\S {4}|[\t|]")
 _FEWEST_SMALL = 4  # Words in lower case that make a line prose.
 _REACH = 40  # How far ahead a word is looked for in a stale `# text`.
@@ -30,8 +32,14 @@ def spare_spaces(text: str) -> Iterator[tuple[int, int]]:
             yield from ((it.start(), it.end() - 1) for it in _LOOSE.finditer(text, start, at))
         else:
             for run in _GROUPED.finditer(text, start, at):
-                gaps = _LOOSE.finditer(text, *run.span()) if _NUMBER.match(run[0]) else ()
+                gaps = _LOOSE.finditer(text, *run.span()) if _is_one_number(run[0]) else ()
                 yield from ((it.start(), it.end() - 1) for it in gaps)
+
+
+def _is_one_number(groups: str) -> bool:
+    """Where single spaces part the groups of many digits, double ones part two numbers."""
+    is_short = sum(map(str.isdigit, groups)) <= _LONGEST_TELEPHONE
+    return bool(_NUMBER.match(groups)) and (is_short or not _ONE_SPACE.search(groups))
 
 
 def joined(forms: Sequence[str], gaps: Sequence[str]) -> str:
