@@ -14,7 +14,7 @@ _DAMAGED = regex(
 )
 _NEXT_WORD = regex(rf"\?(?=[{UPPER}][{LOWER}])")
 _ACCENTED = "éáíóúñćšžđŵŷ'"  # One for each letter that the lists may have in its place.
-_MOST_GUESSED = 2  # Letters of one word.
+_MOST_GUESSED = 2  # Letters of what may be a name. Each makes thirteen times the guesses.
 _COMMON = 100  # Bearers, with which a name is likelier than a word.
 
 
@@ -44,7 +44,7 @@ def _mended(word: str, forms: Forms, is_damaged: bool) -> str:
 @lru_cache(maxsize=4096)
 def _listed(word: str, forms: Forms) -> str:
     """The likeliest word or name that the lists have, if any."""
-    if word.count("?") > _MOST_GUESSED:
+    if word.count("?") > (1 if word[0].islower() else _MOST_GUESSED):
         return ""
     guesses = (_filled(word, it) for it in product(_ACCENTED, repeat=word.count("?")))
     whole = (guess for guess in guesses if "'" not in (guess[0], guess[-1]))
