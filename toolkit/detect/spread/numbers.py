@@ -13,7 +13,7 @@ from toolkit.system.lazy import lazy
 from toolkit.text.regex import regex
 from toolkit.text.spelling import WORD, compact, figures, fold
 
-_GROUP, _DIGIT = regex(r"[0-9A-Z]+"), regex(r"[0-9]")
+_GROUP, _DIGIT, _RUN = regex(r"[0-9A-Z]+"), regex(r"[0-9]"), regex(r"[0-9]+")
 _GAP = regex(r"[\s./_@:-]{1,3}")
 _NOT_DIGITS = bytes(code for code in range(256) if not 48 <= code < 58)
 _SHORTEST, _LONGEST = 5, 80
@@ -76,11 +76,12 @@ class KnownNumbers:
     def spots(self, passage: Passage) -> Iterator[Span]:
         if not self._known:
             return
-        if len(self._digits) > _FEW:
-            yield from (find[:2] for find in self.find(passage))
-            return
-        vocabulary, digits = passage.vocabulary, _digits(passage.text)
+        vocabulary = passage.vocabulary
         yield from passage.spans_of(vocabulary.slipped | vocabulary.chunks_with(self._words))
+        if len(self._digits) > _FEW:
+            yield from self._among_runs(passage.text)
+            return
+        digits = _digits(passage.text)
         if present := [number for number in self._digits if number in digits]:
             offsets = [digit.start() for digit in _DIGIT.finditer(passage.text)]
             for number in present:
@@ -89,6 +90,17 @@ class KnownNumbers:
                     start, end = offsets[at], offsets[at + len(number) - 1] + 1
                     if end - start < 2 * _LONGEST:
                         yield start, end
+
+    def _among_runs(self, text: str) -> Iterator[Span]:
+        """Where neighbouring runs of digits are those of a known number."""
+        runs = list(_RUN.finditer(text))
+        for at, first in enumerate(runs):
+            digits = b""
+            for last in runs[at : at + _LONGEST]:
+                if last.end() - first.start() >= 2 * _LONGEST:
+                    break
+                if (digits := digits + last[0].encode()) in self._digits:
+                    yield first.start(), last.end()
 
     def find(self, passage: Passage) -> Iterator[Mention]:
         for first in _GROUP.finditer(passage.figures) if self._known else ():
