@@ -7,7 +7,7 @@ import random
 import re
 
 import pytest
-from using import ROOT, pseudokit, released, write
+from using import ROOT, pseudokit, released, tagged_conllu, write
 
 from toolkit import languages
 from toolkit.detect.file_names import find_in_file_name
@@ -192,3 +192,11 @@ def test_the_quick_look_misses_no_repeat_that_reading_the_whole_text_finds(lang)
         assert whole <= {find[:3] for find in known.find_in_rest(passage, rest)}
         compared += len(whole)
     assert compared > 50
+
+
+def test_a_regrouped_number_is_found_among_hundreds_of_known_ones(tmp_path):
+    known = " , ".join(f"[IDOTH {48151000 + 7 * n}]" for n in range(250))
+    text = tagged_conllu(f"Constan {known} . Se repite 48 151 063 , y no 48 151 064 .", "es")
+    pseudokit("pseudonymize", "-i", write(tmp_path / "a.conllu", text), "-o", tmp_path / "out")
+    result = (tmp_path / "out/release/a.conllu").read_text("utf-8")
+    assert "48 151 063" not in result and "48 151 064" in result
