@@ -9,6 +9,8 @@ from using import EXAMPLES, LETTER, files_under, pdf_text, pseudokit, report, wr
 from word_files import build, paragraph
 
 NOTE = "Firma Ana Pérez Gil, con DNI 12345678Z, en la sede del ayuntamiento.\n"
+MEMORY = f"""<?xml version="1.0"?><tmx version="1.4"><header srclang="es"/><body>
+<tu><tuv xml:lang="es"><seg>{NOTE}</seg></tuv></tu></body></tmx>"""
 SEED = ("--seed", "test")
 
 
@@ -47,6 +49,7 @@ def test_a_pipeline_gives_what_run_gives(tmp_path):
         pytest.param("stdin.txt", f"# Acta\n\n1. {NOTE}".encode(), id="markdown"),
         pytest.param("stdin.jsonl", f'{{"text": "{NOTE.strip()}"}}\n'.encode(), id="json-lines"),
         pytest.param("stdin.conllu", "1\tAna\tB-PER\n2\tva\tO\n\n".encode("utf-16"), id="conllu"),
+        pytest.param("stdin.tmx", MEMORY.encode(), id="tmx"),
         pytest.param("stdin.pdf", (EXAMPLES / "licencia.pdf").read_bytes(), id="pdf"),
         pytest.param("stdin.docx", None, id="word"),
     ],
@@ -87,6 +90,21 @@ def test_render_audit_and_restore_take_streams(tmp_path):
     assert pseudokit("restore", "-", "-o", "-", *key, stdin=text).stdout == NOTE
     pseudokit("audit", "-", *key, stdin=text)
     pseudokit("audit", "-", *key, stdin=NOTE.encode(), expect=1)
+
+
+def test_the_key_to_an_earlier_release_is_not_lost(tmp_path):
+    for text in (NOTE, NOTE, NOTE.replace("Ana", "Eva")):
+        pseudokit("run", "-", "-o", "-", "--report", "keys/r.tsv", stdin=text.encode())
+    earlier, last = sorted((tmp_path / "keys").iterdir())
+    assert [report(it)[0]["original_text"][:3] for it in (earlier, last)] == ["Ana", "Eva"]
+    assert earlier.stat().st_mode & 0o777 == 0o600
+
+
+def test_the_output_does_not_overwrite_the_configuration(tmp_path):
+    config = write(tmp_path / "c.toml", 'lang = "es"')
+    result = pseudokit("tag", "-", "-o", config, "--config", config, stdin=NOTE.encode(), expect=2)
+    assert "overwrite" in result.stderr
+    assert config.read_text("utf-8") == 'lang = "es"'
 
 
 def test_a_failed_stream_sends_nothing(temporary):

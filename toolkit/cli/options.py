@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import click
 from click.core import ParameterSource
 
-from toolkit import Options, labels
+from toolkit import Options, UsageError, labels
 from toolkit.options import (
     FORMATS,
     LABEL_SETS,
@@ -75,6 +75,9 @@ def _given(config: Path | None, chosen: dict[str, Any]) -> dict[str, Any]:
     from toolkit.config import ONLY_IN_FILE, overridden, read_config
 
     settings = overridden(read_config(config), typed)
+    output = click.get_current_context().params.get("output")
+    if output and output.exists() and output.samefile(config):
+        raise UsageError(f"{config}: the output would overwrite it; choose another -o")
     return {key: settings[key] for key in settings if key in (*chosen, *ONLY_IN_FILE)}
 
 

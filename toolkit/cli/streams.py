@@ -25,6 +25,8 @@ _SIGNATURES = {
 _OPENINGS = {
     r"\s*(?:#.*\n\s*)*1(?:-\d+)?\t.*\t|# (?:global\.columns|newdoc id) =": ".conllu",
     r'\s*\{\s*"': ".jsonl",
+    r"\s*(?:<[?!][^>]*>\s*)*<tmx\b": ".tmx",
+    r"\s*(?:<[?!][^>]*>\s*)*<xliff\b": ".xlf",
 }
 
 
@@ -114,12 +116,11 @@ class Streams:
     def _release(self, summary: Summary) -> Path:
         """The document in its own format. Its report is put away first."""
         from toolkit.jobs.job import REPORT
-        from toolkit.system.files import publish
 
         [report] = (path for path in summary.written if path.name.endswith(REPORT))
         if self._report:
             try:
-                publish({self._report: report})
+                summary.notices += _keep(report, self._report)
             except OSError as error:
                 raise ToolkitError(f"cannot write {self._report}: {error.strerror}") from None
         else:
@@ -157,8 +158,20 @@ class Streams:
         return Message(self._path(message.path), self._told(message.text))
 
 
+def _keep(report: Path, place: Path) -> list[Message]:
+    """One that is there is the only key to a release that may have gone out, so it stays too."""
+    from toolkit.system.files import digest_of, new_draft, publish
+
+    earlier = {}
+    if place.exists() and place.stat().st_size and (old := digest_of(place)) != digest_of(report):
+        copy = shutil.copyfile(place, new_draft(report.parent, private=True))
+        earlier[place.with_stem(f"{place.stem}.{old[:8]}")] = copy
+    publish({**earlier, place: report})
+    return [Message(place, f"the report that was there is now {path}") for path in earlier]
+
+
 def _suffix_for(path: Path) -> str:
-    """A stream has no name to go by. A memory is told from other text later, by its content."""
+    """A stream has no name to go by. A table is told from other text later, by its content."""
     from toolkit.readers.text import marked_codec
 
     with path.open("rb") as file:
