@@ -21,7 +21,8 @@ LookUp = Callable[[str], Known]
 
 CYRILLIC = re.compile("[Ѐ-џ]")
 _MODELS = [it.ocr_models for it in PROFILES.values() if it.has_cyrillic]  # Latin, then Cyrillic.
-_UNMISTAKABLE = re.compile("[DFGLNQRSVWZČĆŠŽdfgqszčćđšžЂЖЉЊЋФЧШбђжљњћфчш]")
+_ONLY_LATIN = re.compile("[DFGNQRSVWZČĆŠŽdfgqszčćđšž]|L(?!I)")  # Ц is read as LI.
+_UNMISTAKABLE = re.compile(_ONLY_LATIN.pattern + "|[ЂЖЛЉЊЋФЦЧШбђжлљњћфчш]")
 _WORD = re.compile(r"[(„“\"']*([^\W\d_]+(?:[-'’][^\W\d_]+)*)[.,:;)“”\"']*")
 _CLEAR, _PLAIN = 80, 90  # Confidence. Tesseract gives 96 to a word that it knows, and 92 to others.
 _CREDIT = {Known.NOT: 0, Known.AS_WORD: 8, Known.AS_NAME: 12}  # In the same measure.
@@ -49,23 +50,36 @@ class _Word(NamedTuple):
         return self.confidence + _CREDIT[self.known] + _FOR_ITS_SHAPE * bool(self.bare)
 
     @property
+    def is_name(self) -> bool:
+        return self.bare[:1].isupper()
+
+    @property
     def is_suspect(self) -> bool:
         if not any(map(str.isalpha, self.text)):
             return self.confidence < SURE and any(map(str.isdigit, self.text))
         if len(self.text) < _SHORTEST or self.known:
             return self.confidence < _CLEAR and not self.text.islower()
         if self.text.islower():
-            return self.confidence < _CLEAR and "." not in self.text[:-1]
+            # The Cyrillic model often makes a small letter of a Latin capital.
+            least = _PLAIN if CYRILLIC.search(self.text) else _CLEAR
+            return self.confidence < least and "." not in self.text[:-1]
         return self.confidence < _CLEAR or not _UNMISTAKABLE.search(self.bare)
 
     def may_replace(self, old: "_Word") -> bool:
-        if old.known and not self.known and not (old.is_suspect or old.confidence < SURE):
+        """On a poor scan both readings are bad, and the line's own alphabet is the likelier."""
+        if len(self.bare) < (_SHORTEST if old.confidence > DOUBTFUL else 1):
             return False
-        shortest = _SHORTEST if old.confidence > DOUBTFUL else 1
-        least = DOUBTFUL
-        if old.bare and not self.known:
-            least = SURE if _UNMISTAKABLE.search(self.bare) else _CLEAR
-        return len(self.bare) >= shortest and self.confidence > least
+        if not old.bare:
+            return self.confidence > (DOUBTFUL if self.is_name else _CLEAR)
+        if old.known and not self.known and not old.is_suspect:
+            return False
+        if not self.known and old.confidence > SURE and _ONLY_LATIN.search(old.bare):
+            return False
+        if not self.is_name:
+            return self.confidence > _PLAIN and not (old.known and old.confidence > DOUBTFUL)
+        if self.known == Known.AS_NAME or _UNMISTAKABLE.search(self.bare):
+            return self.confidence > SURE
+        return max(self.confidence, old.confidence) > _PLAIN
 
     def gain_on(self, old: "_Word") -> float:
         if in_latin(self.text) == in_latin(old.text):
@@ -105,9 +119,11 @@ def _whole_words(scan: Scan, words: Sequence[Found]) -> list[slice]:
     def is_joined(at: int) -> bool:
         if not (words[at - 1].text[-1].isalpha() and is_split(words, at)):
             return False
-        _, top, _, bottom = bounds(boxes_of(words[at - 1 : at + 1]))
-        between = scan.pixels[top:bottom, words[at - 1].box[2] : words[at].box[0]]
-        _, starts, ends = runs(between.min(axis=0, keepdims=True, initial=255) >= INK)
+        (_, top, end, bottom), start = words[at - 1].box.tolist(), words[at].box[0]
+        between = scan.pixels[top:bottom, end:start]
+        if between.min(initial=255) >= INK:
+            return bool(start - end < _NARROWEST_SPACE * scan.letter)
+        _, starts, ends = runs(between.min(axis=0, keepdims=True) >= INK)
         return bool((ends - starts).max(initial=0) < _NARROWEST_SPACE * scan.letter)
 
     starts = [at for at in range(len(words)) if not (at and is_joined(at))]
@@ -140,7 +156,7 @@ def _better(
         for own, found in readings:
             old, new = _Word.of(words[own], look_up), _Word.of(found, look_up)
             if new.may_replace(old):
-                offers.append((own, found[0], new.gain_on(old), new.bare[0].isupper()))
+                offers.append((own, found[0], new.gain_on(old), new.is_name))
     # The parts of a name are in one alphabet.
     edges = _edges([span for span, _, gain, is_name in offers if is_name and gain > _MARGIN])
     edges = {at for at in edges if at < len(words) and is_split(words, at)}
