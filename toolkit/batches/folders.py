@@ -1,6 +1,5 @@
 """The two ways to lay out releases and their reports in the output folder."""
 
-import shutil
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
@@ -10,7 +9,7 @@ from pathlib import Path
 from toolkit.inputs import Input
 from toolkit.jobs.job import PRIVATE, REPORT, Product
 from toolkit.summary import Message
-from toolkit.system.files import digest_of, fitted, make_private_folder, new_draft, publish
+from toolkit.system.files import digest_of, keep_copy, make_private_folder, publish
 from toolkit.system.locks import locked
 
 KEPT = "_kept.tsv"  # Beside the report: the originals that the release keeps on purpose.
@@ -119,10 +118,7 @@ class Split:
     def _keep(self, path: Path, scratch: Path) -> Path:
         """Where a copy of it now is."""
         make_private_folder(folder := self._private / "earlier")
-        ending = f".{digest_of(path)[:8]}{path.suffix}"
-        place = folder / (fitted(path.stem, len(ending.encode())) + ending)
-        publish({place: shutil.copyfile(path, new_draft(scratch, private=True))})
-        return place
+        return keep_copy(path, folder, scratch)
 
 
 class Beside:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from toolkit.change import Change
 from toolkit.errors import UsageError
 from toolkit.inputs import NO_FILES, Input, gather
 from toolkit.jobs.job import REPORT
@@ -16,7 +17,7 @@ _ONLY_OURS = f"done/{_DIGIT * 32}.json", f"cases/*.{_DIGIT * 12}.json", "review/
 _OPENING = 4096  # Bytes.
 _BY_CLOCK = regex(rf"(.*_\d{{4}}_\d\d_\d\d__\d\d_\d\d_\d\d)(?:\.conllu|{REPORT})")
 _DOCUMENT_ID = regex(r"(?m)^# newdoc id = ([^\r\n]+)")
-_REPORT_HEADER = b"doc_id\tsentence_id\tstart_token_num\tend_token_num\toriginal_text\t"
+_REPORT_HEADER = "".join(f"{column}\t" for column in Change._fields[:5]).encode()
 _PASSED_OVER = "passed over, as the results of an earlier run"
 _IN_THE_WAY = "it is among the inputs, and the output would overwrite it; choose another -o"
 

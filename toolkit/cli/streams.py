@@ -160,13 +160,11 @@ class Streams:
 
 def _keep(report: Path, place: Path) -> list[Message]:
     """One that is there is the only key to a release that may have gone out, so it stays too."""
-    from toolkit.system.files import digest_of, new_draft, publish
+    from toolkit.system.files import digest_of, keep_copy, publish
 
-    earlier = {}
-    if place.exists() and place.stat().st_size and (old := digest_of(place)) != digest_of(report):
-        copy = shutil.copyfile(place, new_draft(report.parent, private=True))
-        earlier[place.with_stem(f"{place.stem}.{old[:8]}")] = copy
-    publish({**earlier, place: report})
+    differs = place.exists() and place.stat().st_size and digest_of(place) != digest_of(report)
+    earlier = [keep_copy(place, place.parent, report.parent)] if differs else []
+    publish({place: report})
     return [Message(place, f"the report that was there is now {path}") for path in earlier]
 
 

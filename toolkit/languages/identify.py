@@ -11,7 +11,7 @@ from functools import lru_cache
 from toolkit.lexicon import lexicon, own_lexicon
 from toolkit.profiles import DEFAULT, PROFILES, covered_by
 from toolkit.text.regex import NOTHING, Pattern, regex
-from toolkit.text.spelling import INVISIBLE, LETTER, fold
+from toolkit.text.spelling import LETTER, fold, without_invisible
 
 UNKNOWN = "und"
 _OTHER_NAMES = {
@@ -51,7 +51,6 @@ _GLANCE, _SAMPLE = 300, 50_000
 # One that is no part of an address, a code or a longer word.
 FREE_WORD = regex(rf"(?<![\w./@'’-]){LETTER}+(?![\w/@'’-]|\.\w)")
 _FIELD = regex(rf"(?m)^ *({LETTER}{{4,}})(?: {LETTER}+){{0,3}} ?:")
-_UNSEEN = regex(f"[{INVISIBLE}]")
 _TELLING = 4  # Fewer different small words may be chance: i is Serbian, Welsh and English.
 _FEWEST_SIGNS = 2  # So many different ones make a text in the base language a mixed one.
 _WORDS_PER_SIGN = 25  # In any other text, they must be as dense as in the language itself.
@@ -86,7 +85,7 @@ def identify(text: str, default: str = DEFAULT) -> str:
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFC", _UNSEEN.sub("", text))
+    return unicodedata.normalize("NFC", without_invisible(text))
 
 
 def speaker_of(word: str) -> str:

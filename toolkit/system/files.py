@@ -106,6 +106,14 @@ def digest_of(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def keep_copy(path: Path, folder: Path, scratch: Path) -> Path:
+    """Where a private copy now is. It is named by its content, so it replaces no other."""
+    ending = f".{digest_of(path)[:8]}{path.suffix}"
+    place = folder / (fitted(path.stem, len(ending.encode())) + ending)
+    publish({place: shutil.copyfile(path, new_draft(scratch, private=True))})
+    return place
+
+
 def make_private_folder(folder: Path) -> None:
     if not folder.parent.is_dir():
         folder.parent.mkdir(parents=True, exist_ok=True)

@@ -15,6 +15,7 @@ NAME_WORD = regex(
 )
 CELL_GAP = regex(r" *[\t|][ \t|]*| {2,}|;")
 INVISIBLE = "\u00ad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff"
+_INVISIBLE = regex(f"[{INVISIBLE}]")
 COMBINING = "\u0300-\u036f"
 UPPER, LOWER = "A-ZÀ-ÖØ-ÞĆČĐŠŽŴŶẀẂẄỲ", "a-zß-öø-ÿćčđšžŵŷẁẃẅỳ"
 _ASCII = bytes(range(128))
@@ -30,6 +31,10 @@ class _Folded(dict[int, str]):
 
 
 _FOLDED = _Folded()
+
+
+def without_invisible(text: str) -> str:
+    return _INVISIBLE.sub("", text)
 
 
 def not_ascii(text: str) -> set[str]:

@@ -12,7 +12,7 @@ from toolkit.readers.bitext.roles import role_named
 from toolkit.readers.bitext.rows import MARK, Cutter, is_empty
 from toolkit.segment import SIDE, SOURCE, TARGET
 from toolkit.text.regex import Pattern, regex
-from toolkit.text.spelling import INVISIBLE
+from toolkit.text.spelling import without_invisible
 
 SAMPLE_LINES = 2 * limits.LINES_ABOVE_HEADER
 _MAX_TITLES = 5
@@ -26,7 +26,6 @@ _ANY_SIDE = regex(
     rf"(?:(?P<source>{_SOURCES}|original|origen|fuente|izvor|извор|оригинал|gwreiddiol)"
     rf"|{_TARGETS}|translation|destino|traducci[oó]n|prevod|превод|cyfieithiad){_AFTER_SIDE}"
 )
-_UNSEEN = regex(f"[{INVISIBLE}]")
 _ENDS_LIKE_PROSE = regex(r"[^\W\d][.:!?]\Z")
 
 
@@ -93,7 +92,7 @@ def _header(index: int, height: int, separator: str, row: str, sides: Pattern) -
 
 
 def _as_read(heading: str) -> str:
-    visible = _UNSEEN.sub("", unicodedata.normalize("NFC", heading))
+    visible = without_invisible(unicodedata.normalize("NFC", heading))
     return " ".join(visible.lower().split()).strip(" #*:'")
 
 
